@@ -1,0 +1,1 @@
+"""Three fruit card games for browsers, terminals and AI research."""
