@@ -1,1 +1,22 @@
-"""The command line: wiring only."""
+"""The command line: wiring only. Commands import what is heavy when they run."""
+
+import sys
+
+import typer
+
+from fruitbowl.engine.errors import UserError
+
+app = typer.Typer(
+    help="Three fruit card games for browsers, terminals and AI research.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+def main() -> None:
+    """Run a command; a user's mistake is one message and exit status 2."""
+    try:
+        app(prog_name="fruitbowl")
+    except UserError as error:
+        print(f"fruitbowl: {error}", file=sys.stderr)
+        sys.exit(2)

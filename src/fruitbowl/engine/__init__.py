@@ -1,0 +1,1 @@
+"""What every game stands on: positions, kernels, states, records, errors and words."""
