@@ -1,0 +1,118 @@
+"""Renders templates in the visitor's language, with addresses that work under a sub-path."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlencode
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context
+from starlette.requests import HTTPConnection
+from starlette.responses import HTMLResponse, Response
+
+from fruitbowl.engine.language import LANGUAGES, translations
+from fruitbowl.engine.words import Phrase
+
+STATIC = Path(__file__).with_name("static")
+_TEMPLATES = Path(__file__).with_name("templates")
+_LANGUAGE_COOKIE = "fruitbowl-language"
+_LANGUAGE_NAMES = {"en": "English", "fr": "Français"}
+_YEAR = 365 * 24 * 3600
+
+
+@cache
+def environment(language: str) -> Environment:
+    """The Jinja environment of one language. It translates any Phrase that a template prints."""
+    catalogue = translations(language)
+
+    def say(value: object) -> object:
+        return value.render(catalogue) if isinstance(value, Phrase) else value
+
+    env = Environment(
+        loader=FileSystemLoader(_TEMPLATES),
+        autoescape=True,
+        auto_reload=False,
+        extensions=["jinja2.ext.i18n"],
+        finalize=say,
+        lstrip_blocks=True,
+        trim_blocks=True,
+        undefined=StrictUndefined,
+    )
+    env.policies["ext.i18n.trimmed"] = True
+    env.install_gettext_translations(catalogue, newstyle=True)  # type: ignore[attr-defined]
+    env.filters["say"] = say
+    env.globals.update(language=language, static=_static)
+    return env
+
+
+def render(
+    request: HTTPConnection, template: str, /, status_code: int = 200, **context: Any
+) -> HTMLResponse:
+    """A whole page. A `?lang=` in the address is remembered for the pages that follow."""
+    language = language_of(request)
+    page = environment(language).get_template(template)
+    html = page.render(root=root_of(request), other_languages=_switches(request), **context)
+    response = HTMLResponse(html, status_code, headers={"Cache-Control": "no-store"})
+    if request.query_params.get("lang") == language:
+        remember(request, response, _LANGUAGE_COOKIE, language)
+    return response
+
+
+def root_of(request: HTTPConnection) -> str:
+    """The prefix of every address on this site: empty, or a sub-path such as `/games`."""
+    return str(request.scope.get("root_path", "")).rstrip("/")
+
+
+def remember(request: HTTPConnection, response: Response, name: str, value: str) -> None:
+    """Keeps a cookie for a year, out of reach of scripts and of other sites' forms."""
+    response.set_cookie(
+        name,
+        value,
+        max_age=_YEAR,
+        path=root_of(request) + "/",
+        secure=request.url.scheme == "https",
+        httponly=True,
+        samesite="lax",
+    )
+
+
+def language_of(request: HTTPConnection) -> str:
+    """The language picked with the switch, else the browser's favourite among ours."""
+    wishes = [request.query_params.get("lang"), request.cookies.get(_LANGUAGE_COOKIE)]
+    wishes += _accepted(request.headers.get("accept-language", ""))
+    return next((wish for wish in wishes if wish and wish in LANGUAGES), "en")
+
+
+def _accepted(header: str) -> list[str]:
+    """The languages of an Accept-Language header, best first, without their regions."""
+    weighted = []
+    for item in header.lower().replace(" ", "").split(","):
+        tag, _, quality = item.partition(";q=")
+        try:
+            weighted.append((float(quality or 1), tag.partition("-")[0]))
+        except ValueError:
+            continue
+    weighted.sort(key=lambda pair: -pair[0])
+    return [tag for quality, tag in weighted if quality > 0]
+
+
+def _switches(request: HTTPConnection) -> list[tuple[str, str, str]]:
+    """The code, own name and link of each language other than the page's."""
+    query = [pair for pair in request.query_params.multi_items() if pair[0] != "lang"]
+    return [
+        (code, _LANGUAGE_NAMES[code], "?" + urlencode([*query, ("lang", code)]))
+        for code in LANGUAGES
+        if code != language_of(request)
+    ]
+
+
+@pass_context
+def _static(context: Context, name: str) -> str:
+    return f"{context['root']}/static/{name}?v={_version(name)}"
+
+
+@cache
+def _version(name: str) -> str:
+    """Changes with the file, so that no browser pairs new pages with an old stylesheet."""
+    return hashlib.sha256((STATIC / name).read_bytes()).hexdigest()[:8]
