@@ -1,13 +1,12 @@
 """Renders templates in the visitor's language, with addresses that work under a sub-path."""
 
 import hashlib
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
-from jinja2.runtime import Context
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, Response
 
@@ -17,17 +16,19 @@ from fruitbowl.engine.words import Phrase
 STATIC = Path(__file__).with_name("static")
 _TEMPLATES = Path(__file__).with_name("templates")
 _LANGUAGE_COOKIE = "fruitbowl-language"
-_LANGUAGE_NAMES = {"en": "English", "fr": "Français"}
 _YEAR = 365 * 24 * 3600
 
 
-@cache
-def environment(language: str) -> Environment:
-    """The Jinja environment of one language. It translates any Phrase that a template prints."""
+@lru_cache(maxsize=16)
+def environment(language: str, root: str = "") -> Environment:
+    """The Jinja environment of a language and sub-path. It translates any Phrase it prints."""
     catalogue = translations(language)
 
     def say(value: object) -> object:
         return value.render(catalogue) if isinstance(value, Phrase) else value
+
+    def static(name: str) -> str:
+        return f"{root}/static/{name}?v={_version(name)}"
 
     env = Environment(
         loader=FileSystemLoader(_TEMPLATES),
@@ -42,7 +43,7 @@ def environment(language: str) -> Environment:
     env.policies["ext.i18n.trimmed"] = True
     env.install_gettext_translations(catalogue, newstyle=True)  # type: ignore[attr-defined]
     env.filters["say"] = say
-    env.globals.update(language=language, static=_static)
+    env.globals.update(language=language, root=root, static=static)
     return env
 
 
@@ -51,8 +52,8 @@ def render(
 ) -> HTMLResponse:
     """A whole page. A `?lang=` in the address is remembered for the pages that follow."""
     language = language_of(request)
-    page = environment(language).get_template(template)
-    html = page.render(root=root_of(request), other_languages=_switches(request), **context)
+    page = environment(language, root_of(request)).get_template(template)
+    html = page.render(other_languages=_switches(request), **context)
     response = HTMLResponse(html, status_code, headers={"Cache-Control": "no-store"})
     if request.query_params.get("lang") == language:
         remember(request, response, _LANGUAGE_COOKIE, language)
@@ -101,15 +102,10 @@ def _switches(request: HTTPConnection) -> list[tuple[str, str, str]]:
     """The code, own name and link of each language other than the page's."""
     query = [pair for pair in request.query_params.multi_items() if pair[0] != "lang"]
     return [
-        (code, _LANGUAGE_NAMES[code], "?" + urlencode([*query, ("lang", code)]))
-        for code in LANGUAGES
+        (code, name, "?" + urlencode([*query, ("lang", code)]))
+        for code, name in LANGUAGES.items()
         if code != language_of(request)
     ]
-
-
-@pass_context
-def _static(context: Context, name: str) -> str:
-    return f"{context['root']}/static/{name}?v={_version(name)}"
 
 
 @cache
