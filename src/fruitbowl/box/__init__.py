@@ -1,0 +1,1 @@
+"""For people with the real box: rules answers and the score pad."""
