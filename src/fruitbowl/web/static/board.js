@@ -1,0 +1,121 @@
+// Brings a board to life. It knows no rule: the server's markup says everything.
+//
+//   button[data-move]     sends that move; with data-auto, by itself after a moment
+//   [data-when="a=b"]     shows while the radio group `a` has the value `b` ("a=": none yet)
+//   button[data-pattern]  builds its move from the chosen [data-part] radios
+//   [data-echo]           repeats the words of that part
+//   [data-refuses]        shows while the built move is in its list ("*": any other illegal one)
+//   [data-place]          is somewhere that a card can lie
+//   [data-from]           holds a card that has just come from the first such place that exists
+
+const FLIGHT_MS = 550;
+const STAGGER_MS = 110;
+const AUTO_MS = 900;
+
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+let autoTimer;
+
+/** Notes where cards lie. Call it just before the board is patched. */
+export function before(root) {
+  const places = new Map();
+  for (const place of root.querySelectorAll("[data-place]")) {
+    if (!places.has(place.dataset.place) || place.closest("label")?.control?.checked) {
+      places.set(place.dataset.place, place.getBoundingClientRect());
+    }
+  }
+  return { places, arrivals: describeArrivals(root) };
+}
+
+/** Shows the controls that apply and flies the cards that moved. `snapshot` may be null. */
+export function after(root, snapshot) {
+  refresh(root);
+  planAutoMove();
+  // A page is also redrawn when somebody comes or goes; the same cards must not fly again.
+  if (snapshot && !calm.matches && snapshot.arrivals !== describeArrivals(root)) {
+    root.querySelectorAll("[data-from]").forEach((slot, order) => {
+      fly(slot, snapshot.places, Math.min(order, 3) * STAGGER_MS);
+    });
+  }
+}
+
+function describeArrivals(root) {
+  return [...root.querySelectorAll("[data-from]")].map((slot) => slot.outerHTML).join();
+}
+
+function fly(slot, places, delay) {
+  const from = places.get(slot.dataset.from.split(" ").find((name) => places.has(name)));
+  const to = slot.getBoundingClientRect();
+  if (!from?.width || !to.width) return;
+  const x = from.x + from.width / 2 - to.x - to.width / 2;
+  const y = from.y + from.height / 2 - to.y - to.height / 2;
+  const scale = Math.min(from.width / to.width, from.height / to.height);
+  slot.querySelector(".card")?.animate(
+    [
+      { transform: `translate(${x}px, ${y}px) scale(${scale})`, zIndex: 4 },
+      { transform: "none", zIndex: 4 },
+    ],
+    { duration: FLIGHT_MS, delay, easing: "cubic-bezier(.45, 0, .2, 1)", fill: "backwards" },
+  );
+}
+
+function refresh(root) {
+  for (const element of root.querySelectorAll("[data-when]")) {
+    const [group, value] = element.dataset.when.split("=");
+    element.hidden = (root.querySelector(`[name="${group}"]:checked`)?.value ?? "") !== value;
+  }
+  for (const echo of root.querySelectorAll("[data-echo]")) {
+    echo.textContent = chosen(root, echo.dataset.echo)?.dataset.words ?? "…";
+  }
+  for (const button of root.querySelectorAll("[data-pattern]")) buildMove(root, button);
+}
+
+function chosen(root, part) {
+  const radios = [...root.querySelectorAll(`[data-part="${part}"]:checked`)];
+  return radios.find((radio) => !radio.closest("[hidden]"));
+}
+
+function buildMove(root, button) {
+  let complete = true;
+  const move = button.dataset.pattern.replace(/\{(\w+)\}/g, (_, part) => {
+    const radio = chosen(root, part);
+    complete &&= Boolean(radio);
+    return radio?.value;
+  });
+  const legal = JSON.parse(button.closest("[data-legal]").dataset.legal).includes(move);
+  button.disabled = !legal;
+  button.dataset.move = legal ? move : "";
+
+  const reasons = [...root.querySelectorAll("[data-refuses]")];
+  const listing = (item) => reasons.find((it) => it.dataset.refuses.split("|").includes(item));
+  const shown = complete && !legal && (listing(move) ?? listing("*"));
+  for (const reason of reasons) reason.hidden = reason !== shown;
+}
+
+// A hidden tab waits, so that a seat open in two tabs does not move twice.
+function planAutoMove() {
+  clearTimeout(autoTimer);
+  const button = document.querySelector("#board [data-auto]");
+  if (button && !document.hidden) {
+    autoTimer = setTimeout(() => button.matches("#board [data-auto]") && button.click(), AUTO_MS);
+  }
+}
+
+document.addEventListener("visibilitychange", planAutoMove);
+
+document.addEventListener("change", ({ target }) => {
+  const board = target.closest("#board");
+  if (!board) return;
+  refresh(board);
+  board.querySelector(".confirm")?.scrollIntoView({
+    behavior: calm.matches ? "auto" : "smooth",
+    block: "nearest",
+  });
+});
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("#board [data-move]");
+  // The second half of a double click would land on whatever the first one brought up.
+  if (button && event.detail < 2) {
+    button.dispatchEvent(new CustomEvent("move", { bubbles: true, detail: button.dataset.move }));
+  }
+});
