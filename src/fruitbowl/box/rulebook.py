@@ -1,0 +1,78 @@
+"""Each game's rules as short passages: the one source of the pages, the terminal and the docs."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from fruitbowl.engine.language import translations
+from fruitbowl.engine.words import Phrase, phrase
+
+TEXTS = Path(__file__).with_name("texts")
+_HEADINGS = {
+    "play": phrase("How to play"),
+    "scoring": phrase("Scoring"),
+    "options": phrase("Ways to play"),
+    "rulings": phrase("Finer points"),
+    "assumed": phrase("What we assume"),
+    "notation": phrase("Notation"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """The answer to one question. `text` is Markdown; `words` only help the search."""
+
+    id: str
+    published: bool
+    title: str
+    text: str
+    words: str
+
+    @property
+    def mark(self) -> Phrase:
+        return phrase("Published rule") if self.published else phrase("Our ruling")
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    id: str
+    heading: Phrase
+    passages: tuple[Passage, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Rulebook:
+    language: str
+    credit: str
+    sections: tuple[Section, ...]
+
+    @property
+    def passages(self) -> dict[str, Passage]:
+        return {passage.id: passage for section in self.sections for passage in section.passages}
+
+    def markdown(self) -> str:
+        parts = []
+        for section in self.sections:
+            parts.append(f"## {section.heading.render(translations(self.language))}")
+            parts += [self.markdown_of(passage) for passage in section.passages]
+        return "\n\n".join(parts)
+
+    def markdown_of(self, passage: Passage) -> str:
+        mark = passage.mark.render(translations(self.language))
+        return f"**{passage.title}** · *{mark}*\\\n{passage.text}"
+
+
+@cache
+def rulebook(package: str, language: str) -> Rulebook:
+    """The rules of the game in `fruitbowl.games.<package>`, in one of our languages."""
+    source = tomllib.loads((TEXTS / f"{package}.toml").read_text(encoding="utf-8"))
+    sections = tuple(
+        Section(
+            name,
+            heading,
+            tuple(Passage(row["id"], row["published"], **row[language]) for row in source[name]),
+        )
+        for name, heading in _HEADINGS.items()
+    )
+    return Rulebook(language, source["credit"][language], sections)

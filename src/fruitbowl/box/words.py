@@ -1,0 +1,48 @@
+"""Boils what people type down to words that compare equal however they were spelled."""
+
+import re
+import tomllib
+import unicodedata
+from functools import cache
+
+import snowballstemmer
+
+from fruitbowl.box.rulebook import TEXTS
+
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
+
+
+def fold(text: str) -> str:
+    """Lower case without accents."""
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_LIGATURES)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def words_of(text: str) -> list[str]:
+    """Folded words and numbers, without the punctuation between them."""
+    return re.findall(r"[^\W\d_]+|\d+", fold(text))
+
+
+class Tongue:
+    """Turns sentences of one language into search terms. FTS5 itself stems English only."""
+
+    def __init__(self, stemmer: str, fillers: str, vague: str, alike: list[str]) -> None:
+        self._stemmer = stemmer
+        self._alike = {entry: line.split(",")[0] for line in alike for entry in line.split(", ")}
+        longest_first = sorted(self._alike, key=len, reverse=True)
+        self._any_alike = re.compile(rf"\b(?:{'|'.join(longest_first)})\b")
+        self.fillers = frozenset(fillers.split())
+        self.vague_terms = frozenset(self.terms(vague))
+
+    def terms(self, text: str) -> list[str]:
+        """The stems of the words that carry meaning."""
+        plain = self._any_alike.sub(lambda entry: self._alike[entry[0]], " ".join(words_of(text)))
+        words = [word for word in plain.split() if word not in self.fillers]
+        stems = snowballstemmer.stemmer(self._stemmer).stemWords(words)
+        # Without its accent, the stemmer leaves an ending on "piochée".
+        return [stem.removesuffix("e") if len(stem) > 4 else stem for stem in stems]
+
+
+@cache
+def tongue(language: str) -> Tongue:
+    return Tongue(**tomllib.loads((TEXTS / "languages.toml").read_text(encoding="utf-8"))[language])
