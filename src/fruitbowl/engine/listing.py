@@ -1,0 +1,56 @@
+"""What is known of a game before its rules are imported, which takes a second."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from importlib.resources import files
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from fruitbowl.engine.edition import Edition, Options, fold
+from fruitbowl.engine.errors import UserError, quoted
+from fruitbowl.engine.files import read_toml
+from fruitbowl.engine.words import Phrase
+
+EditionSource = str | PathLike[str] | Mapping[str, Any] | Edition | None
+
+
+@dataclass(frozen=True, eq=False)
+class Listing:
+    name: str
+    title: str
+    tagline: Phrase
+    players: range
+    Options: type[Options]
+    Edition: type[Edition]
+    quick: Mapping[int, Mapping[str, Any]] = field(default_factory=dict)
+    """The options of a quick game, by player count, where the game has one."""
+
+    @property
+    def package(self) -> str:
+        """The name of this game's module or folder in every layer."""
+        return self.name.replace("-", "_")
+
+    @property
+    def standard_text(self) -> str:
+        """The edition file that ships with the game."""
+        return (files(f"fruitbowl.games.{self.package}") / "standard.toml").read_text("utf-8")
+
+    @cached_property
+    def standard(self) -> Edition:
+        return self.read_edition(read_toml(self.standard_text.encode()))
+
+    def read_edition(self, source: EditionSource) -> Edition:
+        """Validate an edition given as a path or as a file's contents; None is the standard one."""
+        if source is None:
+            return self.standard
+        if isinstance(source, self.Edition):
+            return source
+        data = read_toml(Path(source)) if isinstance(source, str | PathLike) else source
+        data = data.to_dict() if isinstance(data, Edition) else data
+        for key, game in data.items() if isinstance(data, Mapping) else ():
+            if fold(key) == "game" and fold(game) != self.name:
+                message = f"This edition is for {quoted(game)}, not for {self.name}."
+                raise UserError("bad-edition", message)
+        return self.Edition.read(data, "edition")

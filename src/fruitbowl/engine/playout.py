@@ -1,0 +1,35 @@
+"""Chance and random play, for any game, in compiled code."""
+
+from fruitbowl.engine.compiler import rule
+from fruitbowl.engine.dice import Dice, roll
+from fruitbowl.engine.position import Moves, Position, apply, cards_to_deal, deal_of, list_moves
+from fruitbowl.engine.seats import CHANCE, OVER
+
+
+@rule
+def random_deal(position: Position, dice: Dice) -> int:
+    return deal_of(position, roll(dice, cards_to_deal(position)))
+
+
+@rule
+def deal_until_a_decision(position: Position, dice: Dice) -> None:
+    while position.actor == CHANCE:
+        apply(position, random_deal(position, dice))
+
+
+@rule
+def random_move(position: Position, moves: Moves, dice: Dice) -> int:
+    list_moves(position, moves)
+    return moves.actions[roll(dice, moves.count)]
+
+
+@rule
+def play_out_randomly(position: Position, moves: Moves, dice: Dice) -> int:
+    """Play to the end, and count the decisions."""
+    decisions = 0
+    deal_until_a_decision(position, dice)
+    while position.actor != OVER:
+        apply(position, random_move(position, moves, dice))
+        deal_until_a_decision(position, dice)
+        decisions += 1
+    return decisions

@@ -1,0 +1,84 @@
+"""What compiled code knows of any game: a position, and four functions that each game writes.
+
+An action is a move's number. A game's decisions come first, and its deals after them.
+"""
+
+from typing import Annotated
+
+from fruitbowl.engine.compiler import per_game, rule
+from fruitbowl.engine.seats import MAX_PLAYERS, OVER
+from fruitbowl.engine.structs import Array, Int8, Int16, Int32, Struct, struct
+
+NO_CARD = -1
+MAX_MOVES = 160
+
+
+@struct
+class Position(Struct):
+    """The fields that every game's position starts with. It holds no future and no history."""
+
+    scores: Annotated[Array[Int32], MAX_PLAYERS]  # set when the game ends
+    winners: Int16  # one bit a seat
+    players: Int8
+    actor: Int8  # a seat, CHANCE or OVER
+
+
+@struct
+class Moves(Struct):
+    """A list of actions."""
+
+    count: Int16
+    actions: Annotated[Array[Int16], MAX_MOVES]
+
+
+@per_game
+def list_moves(position: Position, moves: Moves) -> None:
+    """Replace `moves` by the actions open to the seat whose turn it is, in rising order."""
+    raise NotImplementedError
+
+
+@per_game
+def apply(position: Position, action: int) -> None:
+    """Make a move or a deal that is known to be legal."""
+    raise NotImplementedError
+
+
+@per_game
+def cards_to_deal(position: Position) -> int:
+    """Count the cards that chance is about to pick from."""
+    raise NotImplementedError
+
+
+@per_game
+def deal_of(position: Position, index: int) -> int:
+    """Give the action that deals one of those cards, counting through them in rising order."""
+    raise NotImplementedError
+
+
+@rule
+def offer(moves: Moves, action: int) -> None:
+    moves.actions[moves.count] = action
+    moves.count += 1
+
+
+@rule
+def card_at(pile: Array[int], index: int) -> int:
+    """Count `index` cards into a pile that is given as the copies of each card."""
+    card = 0
+    while index >= pile[card]:
+        index -= pile[card]
+        card += 1
+    return card
+
+
+@rule
+def end_with_highest_score(position: Position) -> None:
+    """End a game whose scores are set. Tied players share the win."""
+    best = position.scores[0]
+    for seat in range(position.players):
+        best = max(best, position.scores[seat])
+    position.winners = 0
+    for seat in range(position.players):
+        if position.scores[seat] == best:
+            position.winners |= 1 << seat
+    position.actor = OVER

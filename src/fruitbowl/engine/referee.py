@@ -1,0 +1,76 @@
+"""The compiled half of a `State`: one call checks a move, makes it, deals, and lists the next."""
+
+from typing import Annotated
+
+from fruitbowl.engine.compiler import kernel, rule
+from fruitbowl.engine.dice import Dice
+from fruitbowl.engine.playout import random_deal
+from fruitbowl.engine.position import (
+    MAX_MOVES,
+    Moves,
+    Position,
+    apply,
+    cards_to_deal,
+    deal_of,
+    list_moves,
+    offer,
+)
+from fruitbowl.engine.seats import CHANCE, OVER
+from fruitbowl.engine.structs import Array, Bool, Int16, Struct, Structs, struct
+
+NOW, BEFORE = 0, 1
+BEGIN = -1
+
+
+@struct
+class Referee(Struct):
+    legal: Moves
+    played: Moves  # by the last call, from the position BEFORE
+    copies: Annotated[Array[Int16], MAX_MOVES]  # of each legal deal
+    dice: Dice
+    deals: Bool
+
+
+@kernel(nogil=False)  # Giving up the GIL would take longer than the move.
+def advance(positions: Structs, referees: Structs, action: int) -> int:
+    """Play an action, or only BEGIN. Count the moves made, or give -1 and change nothing."""
+    position: Position = positions[NOW]
+    referee: Referee = referees[0]
+    if action != BEGIN and not _is_listed(referee.legal, action):
+        return -1
+    positions[BEFORE] = position
+    referee.played.count = 0
+    if action != BEGIN:
+        apply(position, action)
+        offer(referee.played, action)
+    while referee.deals and position.actor == CHANCE:
+        deal = random_deal(position, referee.dice)
+        apply(position, deal)
+        offer(referee.played, deal)
+    if position.actor == OVER:
+        referee.legal.count = 0
+    elif position.actor == CHANCE:
+        _list_deals(position, referee)
+    else:
+        list_moves(position, referee.legal)
+    return referee.played.count
+
+
+@rule
+def _is_listed(moves: Moves, action: int) -> bool:
+    for index in range(moves.count):
+        if moves.actions[index] == action:
+            return True
+    return False
+
+
+@rule
+def _list_deals(position: Position, referee: Referee) -> None:
+    legal = referee.legal
+    legal.count = 0
+    for index in range(cards_to_deal(position)):
+        deal = deal_of(position, index)
+        if legal.count == 0 or deal != legal.actions[legal.count - 1]:
+            referee.copies[legal.count] = 0
+            offer(legal, deal)
+        referee.copies[legal.count - 1] += 1

@@ -1,0 +1,7 @@
+"""Who can be next to act. Seats count from 0."""
+
+from typing import Final
+
+CHANCE: Final = -1
+OVER: Final = -2
+MAX_PLAYERS: Final = 6

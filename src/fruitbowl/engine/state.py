@@ -1,0 +1,203 @@
+"""A game in progress."""
+
+import ctypes
+import operator
+import secrets
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from fruitbowl.engine.errors import ForbiddenMove, IllegalMove, UserError, quoted
+from fruitbowl.engine.facts import Event, Outcome
+from fruitbowl.engine.position import MAX_MOVES
+from fruitbowl.engine.record import write_record
+from fruitbowl.engine.referee import BEGIN, Referee
+from fruitbowl.engine.seats import CHANCE, OVER
+from fruitbowl.engine.structs import dtype_of, overlay
+from fruitbowl.engine.words import phrase
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import Game
+
+_REFEREE = dtype_of(Referee)
+# Where the referee's two lists of actions begin, counted in actions.
+_LEGAL, _PLAYED = 1, MAX_MOVES + 2
+_ACTION_SIZE = ctypes.sizeof(ctypes.c_int16)
+
+
+class State:
+    """Made by `Game.new` or `fruitbowl.replay`. A seat must learn only its view and events."""
+
+    __slots__ = (
+        "_advance",
+        "_history",
+        "_lists",
+        "_memory",
+        "_position",
+        "_positions",
+        "_referee",
+        "_referees",
+        "_trail",
+        "_unseeded",
+        "game",
+    )
+
+    def __init__(self, game: "Game", seed: int | None, deal: bool) -> None:
+        self.__setstate__((game, game.start_bytes * 2, bytes(_REFEREE.itemsize), b"", False))
+        self._begin(seed, deal)
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return self.game, *map(bytes, self._memory), bytes(self._history), self._unseeded
+
+    def __setstate__(self, parts: tuple[Any, ...]) -> None:
+        game, positions, referee, history, unseeded = parts
+        self.game: Game = game
+        self._advance = game.advance
+        self._memory = positions, referee = bytearray(positions), bytearray(referee)
+        self._positions = np.frombuffer(positions, dtype_of(game.layout))
+        self._position = overlay(game.layout, positions)
+        self._referees = np.frombuffer(referee, _REFEREE)
+        self._referee = overlay(Referee, referee)
+        self._lists = memoryview(referee).cast("h")
+        self._history = bytearray(history)
+        self._unseeded: bool = unseeded
+        self._trail: tuple[int, list[Any]] = (-1, [])
+
+    def __repr__(self) -> str:
+        return f"<{self.game.name} at step {self.step}>"
+
+    def copy(self) -> "State":
+        """Make an independent state. A seeded dealer deals both the same cards."""
+        twin = State.__new__(State)
+        twin.__setstate__((self.game, *self._memory, self._history, self._unseeded))
+        return twin
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> "State":
+        return self.copy()
+
+    @property
+    def actor(self) -> int | None:
+        """The seat to move, `CHANCE`, or None at the end."""
+        actor: int = self._position.actor
+        return None if actor == OVER else actor
+
+    @property
+    def step(self) -> int:
+        """The number of moves so far, deals included."""
+        return len(self._history) // _ACTION_SIZE
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self._position) if self._position.actor == OVER else None
+
+    def legal_actions(self) -> list[int]:
+        """The numbers of the legal moves, rising."""
+        lists = self._lists
+        return lists[_LEGAL : _LEGAL + lists[_LEGAL - 1]].tolist()
+
+    def legal_moves(self) -> list[str]:
+        names = self.game.move_names
+        return [names[action] for action in self.legal_actions()]
+
+    def chances(self) -> dict[str, int]:
+        """The copies left for each deal; empty unless chance is to move."""
+        if self._position.actor != CHANCE:
+            return {}
+        return dict(zip(self.legal_moves(), self._referee.copies, strict=False))
+
+    def play(self, move: str | int) -> None:
+        """Make a move given as text or number, or raise `IllegalMove` and change nothing."""
+        action = move if type(move) is int and 0 <= move < 0x8000 else self.game.action(move)
+        if self._unseeded:
+            self._referee.dice.state = secrets.randbits(64)
+        played = self._advance(self._positions, self._referees, action)
+        if played < 0:
+            raise self.refusal(action) or AssertionError(action)
+        self._history += self._lists[_PLAYED : _PLAYED + played]
+
+    def refusal(self, move: str | int) -> IllegalMove | None:
+        """The error that `play` would raise. Only the seat to move may be told."""
+        try:
+            action = self.game.action(move)
+        except IllegalMove as error:
+            return error
+        if action in self.legal_actions():
+            return None
+        if self._position.actor == OVER:
+            return ForbiddenMove("game-over", phrase("The game is over."))
+        return self.game.refusal(self._position, action)
+
+    def view(self, seat: int | None) -> Any:
+        """What a seat sees now, as its game's `View`. None is a spectator."""
+        return self.game.view(self._position, self._seat(seat), False)
+
+    def open_view(self) -> Any:
+        """A spectator's view with every card open. Never for a game that is being played."""
+        return self.game.view(self._position, None, True)
+
+    def events(self, seat: int | None) -> list[Event]:
+        """What the last `play`, or the opening deal, showed a seat. None is a spectator."""
+        seat = self._seat(seat)
+        if self._trail[0] != len(self._history):
+            self._trail = len(self._history), self._retrace()
+        tell = self.game.events
+        return [event for step in self._trail[1] for event in tell(*step, seat)]
+
+    def last_moves(self) -> list[str]:
+        """The moves that the last `play` made, with its deals: as secret as the record."""
+        return [self.game.move_names[action] for action in self._last_actions()]
+
+    def record(self, names: Sequence[str] | None = None) -> dict[str, Any]:
+        """Everything needed to replay this game, hidden cards included."""
+        game = self.game
+        moves = [game.move_names[action] for action in memoryview(bytes(self._history)).cast("h")]
+        return write_record(game.name, game.players, names, game.options, game.edition, moves)
+
+    def _begin(self, seed: int | None, deal: bool) -> None:
+        """Set the dealer, and let it make any deal that is due."""
+        self._unseeded = deal and seed is None
+        self._referee.deals = deal
+        if seed is not None:
+            self._referee.dice.state = _read_seed(seed)
+        elif deal:
+            self._referee.dice.state = secrets.randbits(64)
+        if not self._history or (deal and self._position.actor == CHANCE):
+            played = self._advance(self._positions, self._referees, BEGIN)
+            self._history += self._lists[_PLAYED : _PLAYED + played]
+
+    def _last_actions(self) -> list[int]:
+        return self._lists[_PLAYED : _PLAYED + self._lists[_PLAYED - 1]].tolist()
+
+    def _retrace(self) -> list[tuple[Any, int, Any]]:
+        """Give each of the last moves between its two positions, only when somebody asks."""
+        layout, size = self.game.layout, self._positions.itemsize
+        before = self._memory[0][size:]
+        actions = self._last_actions()
+        positions = [overlay(layout, before)]
+        if len(actions) > 1:
+            scratch = before * 2
+            arrays = np.frombuffer(scratch, self._positions.dtype), np.zeros(1, _REFEREE)
+            self._advance(*arrays, BEGIN)
+            for action in actions[:-1]:
+                self._advance(*arrays, action)
+                positions.append(overlay(layout, scratch[:size]))
+        positions.append(self._position)
+        return list(zip(positions, actions, positions[1:], strict=False))
+
+    def _seat(self, seat: int | None) -> int | None:
+        if seat is None:
+            return None
+        if isinstance(seat, bool) or seat not in range(self.game.players):
+            last = self.game.players - 1
+            raise UserError("no-seat", f"Seats go from 0 to {last}, not {quoted(seat)}.")
+        return int(seat)
+
+
+def _read_seed(seed: int) -> int:
+    try:
+        return operator.index(seed) % 2**64
+    except TypeError:
+        raise UserError("bad-seed", f"A seed is a whole number, not {quoted(seed)}.") from None

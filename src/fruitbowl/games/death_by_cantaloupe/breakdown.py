@@ -1,0 +1,19 @@
+"""A Death by Cantaloupe score, value by value."""
+
+from collections.abc import Iterator
+
+from fruitbowl.engine.facts import ScoreLine
+from fruitbowl.games.death_by_cantaloupe.edition import VALUES
+from fruitbowl.games.death_by_cantaloupe.position import Position, value_of
+
+
+def breakdown(cards: dict[int, str], position: Position, seat: int) -> Iterator[ScoreLine]:
+    """The last line's `count` is the distance from the target."""
+    player = position.seats[seat]
+    pile = [card for card, copies in enumerate(player.pile[:]) for _ in range(copies)]
+    for value in reversed(VALUES):
+        if banked := tuple(cards[card] for card in pile if value_of(card) == value):
+            yield ScoreLine("banked", value * len(banked), banked, len(banked))
+    missing = position.target - player.points
+    kind = "exact" if missing == 0 else "short" if missing > 0 else "over"
+    yield ScoreLine(kind, 0, count=abs(missing))

@@ -1,0 +1,106 @@
+"""Death by Cantaloupe, put together for the engine."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import chain
+
+from fruitbowl.engine.errors import ForbiddenMove, UserError
+from fruitbowl.engine.facts import Event, ScoreLine
+from fruitbowl.engine.game import Game
+from fruitbowl.engine.position import NO_CARD
+from fruitbowl.engine.seats import CHANCE
+from fruitbowl.engine.words import Phrase, phrase
+from fruitbowl.games.death_by_cantaloupe import LISTING, notation, refusals, rules, scoring, words
+from fruitbowl.games.death_by_cantaloupe.breakdown import breakdown
+from fruitbowl.games.death_by_cantaloupe.edition import Edition, Options
+from fruitbowl.games.death_by_cantaloupe.events import events_of
+from fruitbowl.games.death_by_cantaloupe.position import (
+    CANTALOUPE,
+    CRAZY_COCONUT,
+    DEAL,
+    FRUIT_CARDS,
+    Position,
+)
+from fruitbowl.games.death_by_cantaloupe.view import View, view_of
+
+
+class DeathByCantaloupe(Game[Position, Edition, Options]):
+    listing = LISTING
+    layout = Position
+    decisions = DEAL
+
+    explain = staticmethod(words.explain)
+
+    @cached_property
+    def cards(self) -> dict[int, str]:
+        return notation.name_cards(self.edition)
+
+    @cached_property
+    def _card_names(self) -> dict[int, Phrase]:
+        return words.name_cards(self.edition)
+
+    def card_name(self, card: str) -> Phrase:
+        return self._card_names[self.card_numbers[card]]
+
+    def announce(self, event: Event, names: Sequence[str]) -> Phrase | None:
+        return words.announce(self.card_name, event, names)
+
+    def name_moves(self) -> dict[int, str]:
+        return notation.name_moves(self.cards)
+
+    def respell(self, text: str) -> str:
+        return notation.respell(self.cards, text)
+
+    def set_up(self, position: Position) -> None:
+        edition, fruits = self.edition, list(self.edition.fruits)
+        for card, copies in enumerate(chain.from_iterable(edition.fruits.values())):
+            position.deck[card] = copies
+        position.deck[CRAZY_COCONUT] = edition.crazy_coconuts
+        for number, (demands, copies) in enumerate(edition.penalty_cards.items()):
+            position.deck[CANTALOUPE + number] = copies
+            position.penalties[number].length = len(demands)
+            for index, fruit in enumerate(demands):
+                position.penalties[number].fruits[index] = fruits.index(fruit)
+        position.deck_size = edition.size
+        position.fruits = len(fruits)
+        position.target = self.options.target
+        position.turn_limit = self.options.turn_limit
+        position.attack_while_penalised = self.options.attack_while_penalised
+        position.shield = self.options.shield
+        position.drawn = position.top_discard = NO_CARD
+        for player in position.seats:
+            player.penalty = NO_CARD
+        position.actor = CHANCE
+
+    def view(self, position: Position, seat: int | None, all_open: bool) -> View:
+        return view_of(self.cards, position, seat, all_open)
+
+    def events(
+        self, before: Position, action: int, after: Position, seat: int | None
+    ) -> Iterator[Event]:
+        return events_of(self.cards, before, action, after, seat)
+
+    def refusal(self, position: Position, action: int) -> ForbiddenMove:
+        return refusals.refusal(self._card_names, position, action)
+
+    def score_hands(self, position: Position, hands: list[Counter[int]], last: int | None) -> None:
+        for seat, hand in enumerate(hands):
+            for card in hand.elements():
+                if card >= FRUIT_CARDS:
+                    name = self._card_names[card]
+                    message = phrase("Only fruit lies in a points pile, not %(card)s.", card=name)
+                    raise UserError("not-fruit", message)
+                rules.bank(position.seats[seat], card)
+        scoring.score_game(position)
+
+    def breakdown(self, position: Position, seat: int) -> list[ScoreLine]:
+        return list(breakdown(self.cards, position, seat))
+
+    def reason(self, position: Position) -> str:
+        if position.winners:
+            return "target"
+        return "turn-limit" if position.turns_played else "unfinished"
+
+
+GAME = DeathByCantaloupe

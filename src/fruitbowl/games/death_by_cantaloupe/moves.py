@@ -1,0 +1,126 @@
+"""What a player of Death by Cantaloupe may do."""
+
+from fruitbowl.engine import position as engine
+from fruitbowl.engine.compiler import implements, rule
+from fruitbowl.engine.position import NO_CARD, Moves, offer
+from fruitbowl.games.death_by_cantaloupe.position import (
+    ATTACK,
+    BANK,
+    CANTALOUPE,
+    CRAZY_COCONUT,
+    DISCARD,
+    DRAW,
+    FRUIT_CARDS,
+    MAX_PLAYERS,
+    PASS,
+    PAY,
+    PAY_FROM_PILE,
+    RANKS,
+    WIPE,
+    Phase,
+    Player,
+    Position,
+    fruit_of,
+    value_of,
+)
+
+
+@rule
+def is_penalised(player: Player) -> bool:
+    return player.penalty != NO_CARD
+
+
+@rule
+def may_bank(position: Position, player: Player, card: int) -> bool:
+    """Never under a penalty, and never past the target."""
+    return not is_penalised(player) and player.points + value_of(card) <= position.target
+
+
+@rule
+def may_pay(player: Player, card: int) -> bool:
+    """A penalty names fruits; any value pays."""
+    return player.owed[fruit_of(card)] > 0
+
+
+@rule
+def may_attack(position: Position, player: Player) -> bool:
+    return position.attack_while_penalised or not is_penalised(player)
+
+
+@rule
+def may_be_attacked(position: Position, seat: int) -> bool:
+    """A player bears one penalty at a time."""
+    victim = position.seats[seat]
+    return seat != position.turn and not is_penalised(victim) and victim.shield == 0
+
+
+@rule
+def may_draw(position: Position) -> bool:
+    return position.deck_size + position.discard_size > 0
+
+
+@implements(engine.list_moves, Position)
+def list_moves(position: Position, moves: Moves) -> None:
+    moves.count = 0
+    player = position.seats[position.turn]
+    if position.phase == Phase.START:
+        if is_penalised(player):
+            list_payments_from_pile(position, player, moves)
+        offer(moves, DRAW if may_draw(position) else PASS)
+        return
+    for index in range(player.hand_size):
+        if is_first_copy(player, index):
+            list_uses(position, player, player.hand[index], moves)
+    for index in range(player.hand_size):
+        if is_first_copy(player, index):
+            offer(moves, DISCARD + player.hand[index])
+
+
+@rule
+def is_first_copy(player: Player, index: int) -> bool:
+    return index == 0 or player.hand[index] != player.hand[index - 1]
+
+
+@rule
+def list_payments_from_pile(position: Position, player: Player, moves: Moves) -> None:
+    for card in range(position.fruits * RANKS):
+        if player.pile[card] > 0 and may_pay(player, card):
+            offer(moves, PAY_FROM_PILE + card)
+
+
+@rule
+def list_uses(position: Position, player: Player, card: int, moves: Moves) -> None:
+    if card < FRUIT_CARDS:
+        if may_bank(position, player, card):
+            offer(moves, BANK + card)
+        elif may_pay(player, card):
+            offer(moves, PAY + card)
+    elif card == CRAZY_COCONUT:
+        if is_penalised(player):
+            offer(moves, WIPE)
+    elif may_attack(position, player):
+        for seat in range(position.players):
+            if may_be_attacked(position, seat):
+                offer(moves, attack_action(card, seat))
+
+
+@rule
+def attack_action(card: int, seat: int) -> int:
+    return ATTACK + (card - CANTALOUPE) * MAX_PLAYERS + seat
+
+
+@rule
+def victim_of(action: int) -> int:
+    return (action - ATTACK) % MAX_PLAYERS
+
+
+@rule
+def card_played(action: int) -> int:
+    """The card that leaves the hand, for an action from BANK up to the deals."""
+    if action >= DISCARD:
+        return action - DISCARD
+    if action >= ATTACK:
+        return CANTALOUPE + (action - ATTACK) // MAX_PLAYERS
+    if action == WIPE:
+        return CRAZY_COCONUT
+    return action - PAY if action >= PAY else action - BANK

@@ -1,0 +1,14 @@
+"""How Death by Cantaloupe ends: scores are the points piles, and only the exact target wins."""
+
+from fruitbowl.engine.compiler import rule
+from fruitbowl.engine.seats import OVER
+from fruitbowl.games.death_by_cantaloupe.position import Position
+
+
+@rule
+def score_game(position: Position) -> None:
+    for seat in range(position.players):
+        position.scores[seat] = position.seats[seat].points
+        if position.scores[seat] == position.target:
+            position.winners |= 1 << seat
+    position.actor = OVER

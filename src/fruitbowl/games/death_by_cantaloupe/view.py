@@ -1,0 +1,80 @@
+"""What a seat sees of Death by Cantaloupe. Hands are secret."""
+
+from dataclasses import dataclass
+
+from fruitbowl.engine import facts
+from fruitbowl.engine.position import NO_CARD
+from fruitbowl.engine.seats import OVER
+from fruitbowl.games.death_by_cantaloupe.position import RANKS, Phase, Player, Position
+
+_PHASES = tuple(phase.name.lower() for phase in Phase)
+
+
+@dataclass(frozen=True, slots=True)
+class PenaltyView(facts.Fact):
+    card: str
+    owed: tuple[str, ...]  # fruits, one entry for each card still to pay
+    paid: tuple[str, ...]  # cards
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerView(facts.Fact):
+    points: int
+    pile: tuple[str, ...]
+    hand_size: int
+    hand: tuple[str, ...] | None  # None unless this seat may look
+    penalty: PenaltyView | None
+    shielded: bool
+
+
+@dataclass(frozen=True, slots=True)
+class View(facts.View):
+    phase: str  # deal, start (before drawing), draw, play or over
+    turn: int
+    turns_played: int
+    target: int
+    players: tuple[PlayerView, ...]
+    drawn: str | None  # already in the hand; only for the seat that drew it
+    deck_size: int
+    discard: str | None  # the top one
+    discards: dict[str, int]  # all of them: they lie face up
+
+
+def view_of(cards: dict[int, str], position: Position, seat: int | None, all_open: bool) -> View:
+    sees_drawn = position.drawn != NO_CARD and (all_open or seat == position.turn)
+    return View(
+        seat=seat,
+        actor=None if position.actor == OVER else position.actor,
+        phase=_PHASES[position.phase],
+        turn=position.turn,
+        turns_played=position.turns_played,
+        target=position.target,
+        players=tuple(
+            _player(cards, player, all_open or owner == seat)
+            for owner, player in enumerate(position.seats[: position.players])
+        ),
+        drawn=cards[position.drawn] if sees_drawn else None,
+        deck_size=position.deck_size,
+        discard=cards.get(position.top_discard),
+        discards={cards[card]: n for card, n in enumerate(position.discards[:]) if n},
+    )
+
+
+def _player(cards: dict[int, str], player: Player, may_look: bool) -> PlayerView:
+    return PlayerView(
+        points=player.points,
+        pile=tuple(cards[card] for card, n in enumerate(player.pile[:]) if n for _ in range(n)),
+        hand_size=player.hand_size,
+        hand=tuple(cards[card] for card in player.hand[: player.hand_size]) if may_look else None,
+        penalty=None if player.penalty == NO_CARD else _penalty(cards, player),
+        shielded=player.shield > 0,
+    )
+
+
+def _penalty(cards: dict[int, str], player: Player) -> PenaltyView:
+    owed = (fruit for fruit, count in enumerate(player.owed[:]) for _ in range(count))
+    return PenaltyView(
+        card=cards[player.penalty],
+        owed=tuple(cards[fruit * RANKS].removesuffix("-5") for fruit in owed),
+        paid=tuple(cards[card] for card in player.paid[: player.paid_count]),
+    )

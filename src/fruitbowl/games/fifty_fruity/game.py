@@ -1,0 +1,64 @@
+"""Fifty Fruity, put together for the engine."""
+
+from collections import Counter
+
+from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.facts import ScoreLine
+from fruitbowl.engine.game import Game
+from fruitbowl.engine.position import NO_CARD
+from fruitbowl.engine.words import phrase
+from fruitbowl.games.fifty_fruity import LISTING, notation, refusals, rules, scoring, words
+from fruitbowl.games.fifty_fruity.breakdown import breakdown
+from fruitbowl.games.fifty_fruity.cards import CARDS, Card
+from fruitbowl.games.fifty_fruity.edition import Edition, Options
+from fruitbowl.games.fifty_fruity.events import events_of
+from fruitbowl.games.fifty_fruity.position import DEAL, Position
+from fruitbowl.games.fifty_fruity.view import view_of
+
+
+class FiftyFruity(Game[Position, Edition, Options]):
+    listing = LISTING
+    layout = Position
+    decisions = DEAL
+    cards = dict(enumerate(CARDS))  # noqa: RUF012
+
+    view = staticmethod(view_of)
+    events = staticmethod(events_of)
+    refusal = staticmethod(refusals.refusal)
+    card_name = staticmethod(words.card_name)
+    announce = staticmethod(words.announce)
+    explain = staticmethod(words.explain)
+
+    def name_moves(self) -> dict[int, str]:
+        return notation.MOVES
+
+    def set_up(self, position: Position) -> None:
+        deck = self.edition.deck_for(self.players)
+        for number, card in enumerate(CARDS):
+            position.deck[number] = deck[card]
+            position.box[number] = self.edition.modules.get(card, 0)
+        position.deck_size = deck.total()
+        position.box_size = sum(position.box)
+        position.direction = 1 if self.options.direction == "left" else self.players - 1
+        position.random_modules = self.options.modules == "random"
+        position.harsh_bomb = self.options.bomb == "harsh"
+        position.previous.cards[0] = position.last_card = NO_CARD
+        rules.start_turn(position, 0)
+        if self.options.modules != "off":
+            rules.start_draft(position)
+
+    def score_hands(self, position: Position, hands: list[Counter[int]], last: int | None) -> None:
+        if last is None and any(hand[Card.CAMERA] for hand in hands):
+            message = phrase("A Camera copies the last card of the deck: say which card that was.")
+            raise UserError("last-card", message)
+        for seat, hand in enumerate(hands):
+            for card, copies in hand.items():
+                position.seats[seat].cards[card] = copies
+        position.last_card = NO_CARD if last is None else last
+        scoring.score_game(position)
+
+    def breakdown(self, position: Position, seat: int) -> list[ScoreLine]:
+        return list(breakdown(position, seat))
+
+
+GAME = FiftyFruity

@@ -1,0 +1,105 @@
+"""A box of Fruit Passion, and its house rules."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from fruitbowl.engine import edition
+from fruitbowl.engine.edition import Copies, Folded, FoldedKeys, Fruit, Section, Whole, fold
+from fruitbowl.engine.errors import UserError, quoted
+
+MAX_FRUITS = 12
+MAX_NUMBER = 12
+MAX_CARDS = 500
+MIN_CARDS = 10
+
+Points = Annotated[tuple[Annotated[Whole, Field(ge=0, le=999)], ...], Field(max_length=MAX_NUMBER)]
+
+
+def _read_seats(value: Any) -> Any:
+    """Accept `none`, one seat, `0,2` and lists."""
+    if value is None or fold(value) == "none":
+        return ()
+    if isinstance(value, str):
+        return value.strip(" []()").replace(",", " ").split()
+    return (value,) if isinstance(value, int) else value
+
+
+class Options(edition.Options):
+    set_aside: Annotated[Whole, Field(ge=0, le=MAX_CARDS)] = 0
+    genius: bool = True
+    duplicates: Annotated[Literal["zero", "forgiven"], Folded] = "zero"
+    open_piles: Annotated[
+        tuple[Annotated[Whole, Field(ge=0, le=99)], ...],
+        BeforeValidator(_read_seats),
+        AfterValidator(lambda seats: tuple(sorted(set(seats)))),
+    ] = ()
+
+
+class Suit(Section):
+    """One fruit: the copies of each number, and the points for a run up to each number."""
+
+    copies: Annotated[tuple[Copies, ...], Field(min_length=1, max_length=MAX_NUMBER)]
+    points: Points
+
+    @model_validator(mode="after")
+    def _check_length(self) -> Self:
+        _check_table(self.points, len(self.copies), "numbers in copies")
+        return self
+
+
+class Genius(Section):
+    cards: tuple[Annotated[str, Folded], ...] = ()
+    points: Points = ()
+
+    @model_validator(mode="after")
+    def _check_length(self) -> Self:
+        _check_table(self.points, len(self.cards), "cards")
+        if len(set(self.cards)) < len(self.cards):
+            raise ValueError("cards names a card twice")
+        return self
+
+
+def _check_table(points: tuple[int, ...], needed: int, of: str) -> None:
+    if len(points) != needed:
+        raise ValueError(f"points has {len(points)} entries, but there are {needed} {of}")
+
+
+class Edition(edition.Edition):
+    fruits: Annotated[dict[Fruit, Suit], Field(min_length=1, max_length=MAX_FRUITS), FoldedKeys]
+    genius: Genius = Genius()
+
+    @property
+    def deck(self) -> dict[str, int]:
+        """The copies of each card, fruit by fruit, numbers rising."""
+        return {
+            f"{fruit}-{number}": copies
+            for fruit, suit in self.fruits.items()
+            for number, copies in enumerate(suit.copies, 1)
+        }
+
+    @model_validator(mode="after")
+    def _check_cards(self) -> Self:
+        deck = self.deck
+        size = sum(deck.values())
+        if size < MIN_CARDS:
+            raise ValueError(f"fruits: {size} cards are too few to deal; a game needs {MIN_CARDS}")
+        if size > MAX_CARDS:
+            raise ValueError(f"fruits: there are {size} cards, and the limit is {MAX_CARDS}")
+        for card in self.genius.cards:
+            if card not in deck:
+                raise ValueError(f"genius.cards: {quoted(card)} is not a card of this edition")
+        return self
+
+    def check(self, players: int, options: Options) -> None:
+        size = sum(self.deck.values())
+        if size - options.set_aside < MIN_CARDS:
+            message = (
+                f"set_aside: at least {MIN_CARDS} of the {size} cards must remain, "
+                f"so at most {size - MIN_CARDS} can be set aside."
+            )
+            raise UserError("bad-options", message)
+        if options.open_piles and options.open_piles[-1] >= players:
+            seat = options.open_piles[-1]
+            message = f"open_piles: there is no seat {seat}; seats go from 0 to {players - 1}."
+            raise UserError("bad-options", message)
