@@ -9,7 +9,8 @@ class Fact:
     """Frozen data that can be sent as JSON."""
 
     def to_dict(self) -> dict[str, Any]:
-        return {name: _plain(getattr(self, name)) for name in self.__match_args__}
+        names: tuple[str, ...] = self.__match_args__
+        return {name: _plain(getattr(self, name)) for name in names}
 
 
 def _plain(value: Any) -> Any:

@@ -8,12 +8,13 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from fruitbowl.engine.edition import Edition, Options, fold
+from fruitbowl.engine import edition
+from fruitbowl.engine.edition import fold
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.files import read_toml
 from fruitbowl.engine.words import Phrase
 
-EditionSource = str | PathLike[str] | Mapping[str, Any] | Edition | None
+EditionSource = str | PathLike[str] | Mapping[str, Any] | edition.Edition | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,8 +23,8 @@ class Listing:
     title: str
     tagline: Phrase
     players: range
-    Options: type[Options]
-    Edition: type[Edition]
+    Options: type[edition.Options]
+    Edition: type[edition.Edition]
     quick: Mapping[int, Mapping[str, Any]] = field(default_factory=dict)
     """The options of a quick game, by player count, where the game has one."""
 
@@ -38,19 +39,29 @@ class Listing:
         return (files(f"fruitbowl.games.{self.package}") / "standard.toml").read_text("utf-8")
 
     @cached_property
-    def standard(self) -> Edition:
+    def standard(self) -> edition.Edition:
         return self.read_edition(read_toml(self.standard_text.encode()))
 
-    def read_edition(self, source: EditionSource) -> Edition:
+    def read_edition(self, source: EditionSource) -> edition.Edition:
         """Validate an edition given as a path or as a file's contents; None is the standard one."""
         if source is None:
             return self.standard
         if isinstance(source, self.Edition):
             return source
         data = read_toml(Path(source)) if isinstance(source, str | PathLike) else source
-        data = data.to_dict() if isinstance(data, Edition) else data
+        data = data.to_dict() if isinstance(data, edition.Edition) else data
         for key, game in data.items() if isinstance(data, Mapping) else ():
             if fold(key) == "game" and fold(game) != self.name:
                 message = f"This edition is for {quoted(game)}, not for {self.name}."
                 raise UserError("bad-edition", message)
         return self.Edition.read(data, "edition")
+
+    def read_options(self, options: object, players: int) -> edition.Options:
+        """Validate options. The value `quick` stands for the quick game's at this player count."""
+        if isinstance(options, Mapping):
+            quick = {fold(name): value for name, value in self.quick.get(players, {}).items()}
+            options = {
+                name: quick.get(fold(name), value) if fold(value) == "quick" else value
+                for name, value in options.items()
+            }
+        return self.Options.read(options, "options")

@@ -143,8 +143,11 @@ class State:
         seat = self._seat(seat)
         if self._trail[0] != len(self._history):
             self._trail = len(self._history), self._retrace()
-        tell = self.game.events
-        return [event for step in self._trail[1] for event in tell(*step, seat)]
+        return [
+            event
+            for before, action, after in self._trail[1]
+            for event in self.game.events(before, action, after, seat)
+        ]
 
     def last_moves(self) -> list[str]:
         """The moves that the last `play` made, with its deals: as secret as the record."""

@@ -6,7 +6,7 @@ which reads a field several times faster than NumPy does and gives plain integer
 
 import ctypes
 import inspect
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, Protocol, TypeVar, get_args, get_origin, overload
 
@@ -63,22 +63,24 @@ def _ctype(hint: Any) -> Any:
     return _ctype(get_args(kind)[0]) * detail if get_origin(kind) is Array else detail
 
 
-@cache
-def dtype_of(cls: Any) -> np.dtype[Any]:
-    """The NumPy type with the same layout as a struct or one of its fields."""
+def _dtype_of(cls: Any) -> Any:
     if issubclass(cls, ctypes.Array):
-        item = dtype_of(cls._type_)
+        item = _dtype_of(cls._type_)
         return np.dtype((item.base, (cls._length_, *item.shape)))
     if not issubclass(cls, ctypes.Structure):
         return np.dtype(cls)
     fields = [field for base in reversed(cls.__mro__) for field in vars(base).get("_fields_", ())]
     layout: Any = {
         "names": [name for name, _ in fields],
-        "formats": [dtype_of(kind) for _, kind in fields],
+        "formats": [_dtype_of(kind) for _, kind in fields],
         "offsets": [getattr(cls, name).offset for name, _ in fields],
         "itemsize": ctypes.sizeof(cls),
     }
     return np.dtype(layout, align=True)
+
+
+dtype_of: Callable[[type[Struct]], np.dtype[Any]] = cache(_dtype_of)
+"""The NumPy type with the same layout as a struct."""
 
 
 def allocate(cls: type[Struct], count: int = 1) -> Structs:

@@ -1,7 +1,7 @@
 """The catalogue of games, and the two ways into one: `load` and `replay`."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -49,7 +49,7 @@ def configure(name: str, players: int, edition: EditionSource, options: object) 
         )
         raise UserError("players", message)
     box = listing.read_edition(edition)
-    rules = listing.Options.read(options, "options")
+    rules = listing.read_options(options, int(players))
     box.check(int(players), rules)
     box_text = box.model_dump_json(by_alias=True, exclude_none=True)
     return _shared(listing, int(players), box_text, rules.model_dump_json())
@@ -66,8 +66,17 @@ def _shared(listing: Listing, players: int, edition: str, options: str) -> "Game
 
 def replay(record: Mapping[str, Any], *, deal: bool = False, seed: int | None = None) -> "State":
     """Give the state that a record ends in. With `deal` or `seed` it then deals by itself."""
+    *_, state = retrace(record)
+    if deal or seed is not None:
+        state._begin(seed, deal=True)
+    return state
+
+
+def retrace(record: Mapping[str, Any]) -> Iterator["State"]:
+    """Yield one and the same state at a record's start, and again after each of its moves."""
     read = read_record(record)
     state = configure(read.game, read.players, read.edition, read.options or {}).new(deal=False)
+    yield state
     for number, move in enumerate(read.moves, 1):
         try:
             state.play(move)
@@ -81,6 +90,4 @@ def replay(record: Mapping[str, Any], *, deal: bool = False, seed: int | None = 
             damage = DamagedRecord("damaged-record", message)
             damage.state = state
             raise damage from None
-    if deal or seed is not None:
-        state._begin(seed, deal=True)
-    return state
+        yield state

@@ -19,7 +19,8 @@ _DUE = {
 def refusal(position: Position, action: int) -> ForbiddenMove:
     phase = Phase(position.phase)
     if phase == Phase.SAY and SAY <= action < DEAL:
-        if lies_twice(*position.turn.cards, *divmod(action - SAY, PHRASES)):
+        first_card, second_card = position.turn.cards
+        if lies_twice(first_card, second_card, *divmod(action - SAY, PHRASES)):
             message = phrase("You cannot fib twice: at least one statement must be true.")
             return ForbiddenMove("two-lies", message)
         message = phrase("You cannot say the same thing twice: one card could fit both.")
