@@ -1,1 +1,84 @@
-"""Players that see only what their seat sees."""
+"""Players that see only what their seat sees.
+
+`create` and `names` are public. Importing this package does not import Numba.
+"""
+
+import pkgutil
+import re
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from fruitbowl.bots.base import Bot, HouseBot
+from fruitbowl.bots.level import Level
+from fruitbowl.engine.errors import UserError, quoted
+from fruitbowl.engine.listing import Listing
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import Game
+
+__all__ = ["create", "names"]
+
+MAX_EFFORT = 1000
+
+
+def names(game: "Game | Listing", players: int = 2) -> list[str]:
+    """List the bots that can play a game, the ladder first and from the bottom.
+
+    A listing stands for its standard edition and default options, at a table of `players`.
+    """
+    if isinstance(game, Listing):
+        listing, setup = game, (players, game.standard, game.Options())
+    else:
+        listing, setup = game.listing, (game.players, game.edition, game.options)
+    return [name for name, level in _levels(listing).items() if level.obstacle(*setup) is None]
+
+
+def create(name: str, game: "Game", seat: int, seed: int | None = None) -> Bot:
+    """Seat one of our bots. No name makes this import a user's code."""
+    level, effort = _read(name, game, MAX_EFFORT)
+    if isinstance(seat, bool) or seat not in range(game.players):
+        raise UserError("no-seat", f"Seats go from 0 to {game.players - 1}, not {quoted(seat)}.")
+    bot: HouseBot = pkgutil.resolve_name(f"{__name__}.{level.home}")(game, seat, seed)
+    bot.effort = effort
+    return bot
+
+
+def check(name: str, game: "Game", max_effort: int = MAX_EFFORT) -> None:
+    """Raise what `create` would, without building a bot. A server passes a lower `max_effort`."""
+    _read(name, game, max_effort)
+
+
+def warm_up(name: str, game: "Game") -> None:
+    """Compile or load a bot's kernels, by letting it play the first moves of a game."""
+    state = game.new(seed=0)
+    seated = [create(name.partition(":")[0], game, seat, 0) for seat in range(game.players)]
+    for _ in range(12):
+        if state.actor is None:
+            return
+        for bot in seated:
+            for event in state.events(bot.seat):
+                bot.observe(event)
+        state.play(seated[state.actor].choose(state.view(state.actor), state.legal_moves()))
+
+
+def _levels(listing: Listing) -> dict[str, Level]:
+    own = import_module(f"{__name__}.{listing.package}").LEVELS
+    return {"random": Level("base:RandomBot"), **own}
+
+
+def _read(name: str, game: "Game", max_effort: int) -> tuple[Level, int]:
+    word, colon, effort = name.partition(":") if isinstance(name, str) else ("", "", "")
+    level = _levels(game.listing).get(word)
+    if level is None:
+        known = ", ".join(names(game))
+        raise UserError("unknown-bot", f"There is no bot {quoted(name)}. Choose from: {known}.")
+    if obstacle := level.obstacle(game.players, game.edition, game.options):
+        raise UserError("unfit-bot", f"The bot {word} cannot play this game: {obstacle}.")
+    if not colon:
+        return level, 1
+    if not level.scales:
+        raise UserError("bad-effort", f"The bot {word} takes no number: write just {word}.")
+    if not re.fullmatch("[1-9][0-9]{0,8}", effort) or int(effort) > max_effort:
+        message = f"In {word}:N, N is a whole number from 1 to {max_effort}, not {quoted(effort)}."
+        raise UserError("bad-effort", message)
+    return level, int(effort)

@@ -1,5 +1,8 @@
 """What every bot is."""
 
+import hashlib
+import random
+import secrets
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -15,7 +18,7 @@ class Bot:
     def __init__(self, game: "Game", seat: int, seed: int | None = None) -> None:
         self.game = game
         self.seat = seat
-        self.seed = seed
+        self.seed = secrets.randbits(64) if seed is None else seed
 
     def observe(self, event: Event) -> None:
         """Hear of something that this seat saw happen."""
@@ -23,3 +26,47 @@ class Bot:
     def choose(self, view: Any, moves: Sequence[str]) -> str:
         """Pick one of the legal moves."""
         raise NotImplementedError
+
+    def new_game(self, game: "Game", seats: Sequence[int]) -> None:
+        """Meet the same players again: whoever had seat `i` now has `seats[i]`.
+
+        This starts afresh, by running `__init__` again with another seed, so that no memory of the
+        last game's cards survives by accident. Override it to keep what you have learnt.
+        """
+        type(self).__init__(self, game, seats[self.seat], stir(self.seed, "next game"))
+
+
+class HouseBot(Bot):
+    """A bot of ours. Its choice is a function of its seed and of what it has observed.
+
+    It keeps no generator running and `choose` changes nothing, so its events alone rebuild it.
+    """
+
+    effort = 1
+    """The N of `hard:N`."""
+
+    def __init__(self, game: "Game", seat: int, seed: int | None = None) -> None:
+        super().__init__(game, seat, seed)
+        self._heard = 0
+
+    def observe(self, event: Event) -> None:
+        self._heard += 1
+
+    def luck(self) -> int:
+        """Give 63 random bits, which stay the same until the next event."""
+        return stir(self.seed, self.seat, self._heard)
+
+    def rng(self) -> random.Random:
+        """Give a generator for this decision."""
+        return random.Random(self.luck())
+
+
+class RandomBot(HouseBot):
+    def choose(self, view: Any, moves: Sequence[str]) -> str:
+        return moves[self.luck() % len(moves)]
+
+
+def stir(*parts: object) -> int:
+    """Make a seed that is unrelated to its parts, and so to a dealer with the same seed."""
+    digest = hashlib.blake2b(" ".join(map(str, parts)).encode(), digest_size=8).digest()
+    return int.from_bytes(digest) >> 1

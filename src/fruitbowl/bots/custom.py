@@ -1,0 +1,79 @@
+"""A user's own bot, named as `module:Class`.
+
+This runs the user's code, so only the command line may call it, and never a server.
+"""
+
+import inspect
+import sys
+import traceback
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module, invalidate_caches
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+from fruitbowl import bots
+from fruitbowl.bots.base import Bot
+from fruitbowl.engine.errors import UserError, quoted
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import Game
+
+
+def maker(name: str, game: "Game") -> Callable[["Game", int, int | None], Bot]:
+    """Check an entry of `--seats`, ours or the user's. Call the result with (game, seat, seed)."""
+    if name.partition(":")[2].strip().isidentifier():
+        return load(name)
+    bots.check(name, game)
+    return partial(bots.create, name)
+
+
+def load(name: str) -> type[Bot]:
+    """Import `module:Class`, from the installed packages or else the current directory."""
+    module_name, _, class_name = (part.strip() for part in name.partition(":"))
+    module = _import(module_name.removesuffix(".py"))
+    found = getattr(module, class_name, None)
+    if found is None:
+        where = getattr(module, "__file__", None) or module.__name__
+        raise _refusal(f"There is no class {quoted(class_name)} in {where}.")
+    if not (isinstance(found, type) and issubclass(found, Bot)):
+        raise _refusal(f"{quoted(name)} is not a subclass of fruitbowl.Bot.")
+    if found.choose is Bot.choose:
+        raise _refusal(f"{quoted(name)} needs a method choose(self, view, moves).")
+    try:
+        inspect.signature(found).bind("game", "seat", "seed")
+    except TypeError:
+        raise _refusal(f"{quoted(name)} must be built with (game, seat, seed).") from None
+    return found
+
+
+def _import(name: str) -> ModuleType:
+    if not all(part.isidentifier() for part in name.split(".")):
+        example = "For the class Mine in bots/mine.py, write bots.mine:Mine."
+        raise _refusal(f"{quoted(name)} is not a module's name. {example}")
+    # Last, so that a stray numpy.py cannot replace a library. It stays for the bot's own imports.
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.append(here)
+    invalidate_caches()
+    try:
+        return import_module(name)
+    except Exception as error:
+        if isinstance(error, ModuleNotFoundError) and f"{name}.".startswith(f"{error.name}."):
+            message = f"There is no module {quoted(name)}, installed or in the current directory."
+        else:
+            message = f"Importing {name} failed. {describe(error)}"
+        raise _refusal(message) from error
+
+
+def describe(error: BaseException) -> str:
+    """Say in one line what went wrong in a user's code, and where."""
+    text = f"{type(error).__name__}: {error}"
+    if isinstance(error, SyntaxError) or error.__traceback__ is None:
+        return text
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{text} ({Path(frame.filename).name}, line {frame.lineno})"
+
+
+def _refusal(message: str) -> UserError:
+    return UserError("bad-bot", message)
