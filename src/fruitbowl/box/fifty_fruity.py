@@ -1,0 +1,39 @@
+"""Fifty Fruity on the score pad."""
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from fruitbowl.box.contents import Contents, Doubt
+from fruitbowl.games.fifty_fruity.cards import CARDS, Card
+
+if TYPE_CHECKING:
+    from fruitbowl.games.fifty_fruity.game import FiftyFruity
+
+_SUITS = {
+    ("yellow",): "yellow, yellow banana, super banana, jaune, banane jaune, super banane, y, j",
+    ("green",): "green, green banana, vert, banane verte, g, v",
+    ("yellow", "green"): "banana, banane",
+}
+_SINGLES = {
+    "coconut": "coconut, coco, noix de coco",
+    "double-coconut": "double coconut, double coco, double noix de coco, noix de coco double",
+    "mango": "mango, mangue",
+    "chili": "chili, chilli, pepper, chili pepper, chilli pepper, piment",
+    "camera": "camera, appareil photo, appareil, photo",
+    "bomb": "bomb, bombe",
+    "cactus": "cactus, cacti, cactuses",
+}
+
+
+def contents(game: "FiftyFruity") -> Contents:
+    whole_deck = game.edition.deck_for(game.listing.players[-1])
+    rows = CARDS[: Card.GREEN_1], CARDS[Card.GREEN_1 : Card.COCONUT], CARDS[Card.COCONUT :]
+    return Contents(
+        copies=whole_deck + Counter(game.edition.modules),
+        rows=[list(row) for row in rows],
+        suits={name: suits for suits, names in _SUITS.items() for name in names.split(", ")},
+        singles={name: card for card, names in _SINGLES.items() for name in names.split(", ")},
+        doubts={"coconut": Doubt("double-coconut", frozenset({"bomb", "camera"}))},
+        has_last_card=True,
+        scoring_options=("bomb",),
+    )

@@ -1,0 +1,24 @@
+"""Fruit Passion on the score pad."""
+
+from typing import TYPE_CHECKING
+
+from fruitbowl.box.contents import Contents, fruit_suits
+from fruitbowl.games.fruit_passion.words import fruit_name
+
+if TYPE_CHECKING:
+    from fruitbowl.games.fruit_passion.game import FruitPassion
+
+_NICKNAMES = {"coco": "coconut", "passionfruit": "passion", "maracuja": "passion"}
+
+
+def contents(game: "FruitPassion") -> Contents:
+    fruits = game.edition.fruits
+    return Contents(
+        copies=game.edition.deck,
+        rows=[
+            [f"{fruit}-{number}" for number in range(1, len(suit.copies) + 1)]
+            for fruit, suit in fruits.items()
+        ],
+        suits=fruit_suits({fruit: fruit_name(fruit) for fruit in fruits}, _NICKNAMES),
+        scoring_options=("genius", "duplicates"),
+    )

@@ -1,0 +1,48 @@
+"""The score pad: real cards, scored by the game's own scoring code."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from fruitbowl.box.contents import contents_of
+from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.facts import Outcome
+from fruitbowl.engine.words import Phrase, phrase
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import Game
+
+
+@dataclass(frozen=True)
+class Sheet:
+    outcome: Outcome
+    warnings: list[Phrase]
+
+    def verdict(self, game: "Game", names: Sequence[str]) -> Phrase:
+        """Cards can be counted in the middle of a race, which nobody has won yet."""
+        if not self.outcome.winners:
+            return phrase("Nobody has won yet.")
+        return game.verdict(self.outcome, names)
+
+
+def add_up(game: "Game", hands: Sequence[Sequence[str]], last: str | None = None) -> Sheet:
+    """Our decks are partly assumed, so more copies than the edition holds is only a warning."""
+    contents = contents_of(game)
+    if last is not None and not contents.has_last_card:
+        message = phrase("No last card is turned over in %(game)s.", game=game.listing.title)
+        raise UserError("last-card", message)
+    outcome = game.score(hands, last)
+    seen = Counter(card for hand in (*hands, [last] if last else []) for card in hand)
+    warnings = [
+        phrase(
+            "%(card)s: you entered %(entered)s, but this edition has %(held)s. "
+            "They are all counted.",
+            card=game.card_name(card),
+            entered=entered,
+            held=contents.copies.get(card, 0),
+        )
+        for card, entered in seen.items()
+        if entered > contents.copies.get(card, 0)
+    ]
+    return Sheet(outcome, warnings)
