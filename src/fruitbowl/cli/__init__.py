@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from fruitbowl.cli.serve import serve
 from fruitbowl.engine.errors import UserError
 
 app = typer.Typer(
@@ -11,6 +12,8 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.callback(invoke_without_command=True, help=app.info.help)(serve)
+app.command()(serve)
 
 
 def main() -> None:

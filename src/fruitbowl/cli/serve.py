@@ -1,0 +1,62 @@
+"""`fruitbowl serve`, which is also what `fruitbowl` alone does."""
+
+from typing import Annotated
+
+import typer
+
+from fruitbowl.web.settings import Limits, Settings
+
+
+def serve(
+    context: typer.Context,
+    host: Annotated[
+        str, typer.Option(help="The address to listen on; 0.0.0.0 lets your home network in.")
+    ] = Settings.host,
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, show_default=f"{Settings.port}, or the next free one"),
+    ] = None,
+    db: Annotated[
+        str | None,
+        typer.Option(
+            envvar="FRUITBOWL_DB",
+            help="A file's path, sqlite:///PATH or postgresql://USER@HOST/NAME.",
+            show_default="a file in your data folder",
+        ),
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open the front page.")] = True,
+    public_url: Annotated[
+        str | None,
+        typer.Option(help="The address that players use behind a proxy or a tunnel."),
+    ] = None,
+    proxies: Annotated[
+        str, typer.Option(help="Addresses or networks whose X-Forwarded-For is believed.")
+    ] = Settings.proxies,
+    pace: Annotated[
+        float, typer.Option(min=0, max=10, help="Seconds that a bot takes for a move.")
+    ] = Settings.pace,
+    keep_days: Annotated[
+        float, typer.Option(min=0, help="Delete tables unused for this long; 0 keeps them.")
+    ] = Settings.keep_days,
+    limit: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=NUMBER", help="Change a limit, such as tables=50."),
+    ] = None,
+    verbose: Annotated[bool, typer.Option("--verbose", help="Log more.")] = False,
+) -> None:
+    """Serve the tables and open the browser."""
+    if context.invoked_subcommand is not None:
+        return
+    settings = Settings(
+        db=db,
+        host=host,
+        port=Settings.port if port is None else port,
+        public_url=public_url,
+        proxies=proxies,
+        pace=pace,
+        keep_days=keep_days,
+        limits=Limits().changed(limit or []),
+    )
+    from fruitbowl.web.server import run
+
+    run(settings, any_port=port is None, browser=browser, verbose=verbose)

@@ -1,0 +1,22 @@
+"""Tables: who sits where, whose turn it is, and the store that remembers. Knows no HTTP."""
+
+from fruitbowl.tables.feed import REACTIONS, Feed, Reaction, Update
+from fruitbowl.tables.names import MAX_NAME
+from fruitbowl.tables.service import Summary, Tables
+from fruitbowl.tables.setup import HUMAN, Seat
+from fruitbowl.tables.table import Table
+from fruitbowl.tables.tokens import new_token
+
+__all__ = [
+    "HUMAN",
+    "MAX_NAME",
+    "REACTIONS",
+    "Feed",
+    "Reaction",
+    "Seat",
+    "Summary",
+    "Table",
+    "Tables",
+    "Update",
+    "new_token",
+]

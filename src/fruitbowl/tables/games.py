@@ -1,0 +1,61 @@
+"""Games for tables: loaded off the event loop the first time, and shared between tables."""
+
+import asyncio
+import json
+import logging
+import time
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from fruitbowl.games import CATALOGUE, configure
+from fruitbowl.tables.workers import Lane
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import Game
+
+log = logging.getLogger(__name__)
+
+
+def load(name: str, players: int, options: Mapping[str, Any], edition: str | None) -> "Game":
+    """The game with these options and this box (as JSON). Wait for `Kernels.ready` first."""
+    return _load(name, players, json.dumps(options, sort_keys=True), edition)
+
+
+@lru_cache(maxsize=128)
+def _load(name: str, players: int, options: str, edition: str | None) -> "Game":
+    box = None if edition is None else json.loads(edition)
+    return configure(name, players, box, json.loads(options))
+
+
+def perks_of(name: str) -> list[str]:
+    """The options that are lists of seats. They follow a player when the seats turn."""
+    fields = CATALOGUE[name].Options.model_fields
+    return [option for option, field in fields.items() if field.default == ()]
+
+
+class Kernels:
+    """Compiles one game at a time, so that a request waits for at most one other game."""
+
+    def __init__(self) -> None:
+        self._compiler = Lane("compile", threads=1)
+        self._jobs: dict[str, asyncio.Task[None]] = {}
+
+    async def ready(self, name: str) -> None:
+        if name not in self._jobs:
+            self._jobs[name] = asyncio.create_task(self._compiler.run(_exercise, name))
+        await asyncio.shield(self._jobs[name])
+
+    async def prepare_all(self) -> None:
+        for name in CATALOGUE:
+            await self.ready(name)
+
+    def close(self) -> None:
+        self._compiler.close()
+
+
+def _exercise(name: str) -> None:
+    """Starting a game compiles its rules, or loads them from the cache."""
+    began = time.perf_counter()
+    load(name, 2, {}, None).new()
+    log.debug("%s is ready after %.1f s", name, time.perf_counter() - began)

@@ -1,0 +1,151 @@
+"""Opening a database: durable settings, migrations, and one server to an SQLite file."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, nullcontext
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+
+from fruitbowl.engine.errors import UserError
+
+_MIGRATION_LOCK = 0xF2017B0  # any number, as long as every server uses the same
+_SQLITE_SETTINGS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",  # a commit waits for the disk
+    "fullfsync = ON",  # on macOS too
+    "foreign_keys = ON",
+    "journal_size_limit = 16777216",
+)
+# A database that has gone silent must become an error, or players would wait for ever.
+POSTGRES_PATIENCE: dict[str, Any] = {
+    "connect_timeout": 5,
+    "tcp_user_timeout": 10_000,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+}
+
+
+def default_url() -> str:
+    return str(platformdirs.user_data_path("fruitbowl", appauthor=False) / "tables.db")
+
+
+@contextmanager
+def open_database(location: str) -> Iterator[sa.Engine]:
+    """Connect to a file's path, `sqlite:///…` or `postgresql://…`, and bring it up to date."""
+    url = _read_url(location)
+    sqlite = url.drivername == "sqlite"
+    name = str(url.database) if sqlite else url.set(query={}).render_as_string()
+    with _sole_use(Path(name)) if sqlite else nullcontext():
+        engine = _sqlite(url) if sqlite else _postgres(url)
+        try:
+            _migrate(engine, name)
+            yield engine
+        finally:
+            engine.dispose()
+
+
+def _read_url(location: str) -> sa.URL:
+    if "://" not in location:
+        location = f"sqlite:///{location}"
+    scheme, _, rest = location.partition("://")
+    backend = scheme.partition("+")[0]
+    if backend == "sqlite" and rest[1:] not in ("", ":memory:"):
+        return sa.URL.create("sqlite", database=str(Path(rest[1:]).expanduser()))
+    if backend in ("postgresql", "postgres"):
+        try:
+            return sa.make_url(location).set(drivername="postgresql")
+        except (sa.exc.ArgumentError, ValueError):
+            pass
+    raise UserError(
+        "bad-database",
+        "The database must be a file's path, sqlite:///PATH or postgresql://USER@HOST:PORT/NAME.",
+    )
+
+
+@contextmanager
+def _sole_use(path: Path) -> Iterator[None]:
+    """Lock a file beside the database. SQLite locks on every system, and a kill lets go."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)  # it holds everybody's hidden cards
+        lock = sqlite3.connect(f"{path.resolve()}.lock", timeout=1, check_same_thread=False)
+    except (OSError, sqlite3.Error) as error:
+        raise _cannot_open(str(path), error) from error
+    with closing(lock):
+        try:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise _cannot_open(str(path), error) from error
+            raise UserError(
+                "database-in-use",
+                f"Another Fruitbowl server is already using {path}. Use that one, stop it, or "
+                "give this one its own --db. Servers can share tables only on PostgreSQL.",
+            ) from None
+        yield
+
+
+def _sqlite(url: sa.URL) -> sa.Engine:
+    engine = sa.create_engine(url, hide_parameters=True)
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        for setting in _SQLITE_SETTINGS:
+            connection.execute(f"PRAGMA {setting}")
+
+    return engine
+
+
+def _postgres(url: sa.URL) -> sa.Engine:
+    patience = {name: value for name, value in POSTGRES_PATIENCE.items() if name not in url.query}
+    try:
+        engine = sa.create_engine(
+            url.set(drivername="postgresql+psycopg"),
+            connect_args=patience,
+            pool_pre_ping=True,
+            hide_parameters=True,
+        )
+    except ImportError:
+        message = "PostgreSQL needs the extra: pip install 'fruitbowl[postgres]'."
+        raise UserError("missing-extra", message) from None
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        if connection.execute("SHOW synchronous_commit").fetchone()[0] == "off":
+            connection.execute("SET synchronous_commit = on")
+        connection.execute("SET lock_timeout = '10s'")
+        connection.execute("SET idle_in_transaction_session_timeout = '10s'")
+        connection.commit()
+
+    return engine
+
+
+def _migrate(engine: sa.Engine, name: str) -> None:
+    config = Config()
+    scripts = str(Path(__file__).parent / "migrations")
+    config.set_main_option("script_location", scripts.replace("%", "%%"))
+    try:
+        with engine.begin() as connection:
+            if engine.name == "sqlite":  # its driver opens no transaction for DDL by itself
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            else:
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+    except sa.exc.DBAPIError as error:
+        raise _cannot_open(name, error.orig) from error
+    except CommandError as error:
+        reason = "it was written by a newer Fruitbowl, or by another program"
+        raise _cannot_open(name, reason) from error
+
+
+def _cannot_open(name: str, reason: object) -> UserError:
+    cause = str(reason).partition("\n")[0]
+    return UserError("bad-database", f"Cannot open the database {name}: {cause}.")

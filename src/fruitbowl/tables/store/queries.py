@@ -1,0 +1,143 @@
+"""Every statement that the tables need. The methods block, so `Journal` calls them in threads."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any, TypeVar
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+
+from fruitbowl.tables.store.rows import Change, Entry, Head, Kept, changes, holders, records, tables
+from fruitbowl.tables.tokens import new_id
+
+T = TypeVar("T")
+CHANNEL = "fruitbowl"
+_IDS_IN_A_NOTICE = 200  # a payload holds 8,000 bytes
+_IDS_IN_A_QUERY = 500
+
+
+def chunks(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
+
+
+def _latest(column: sa.Column[T], *conditions: sa.ColumnElement[bool]) -> sa.ScalarSelect[T]:
+    """A column of a table's newest change, found through the primary key."""
+    newest = sa.select(column).where(changes.c.table_id == tables.c.id, *conditions)
+    return newest.order_by(changes.c.revision.desc()).limit(1).scalar_subquery()
+
+
+class Store:
+    def __init__(self, engine: sa.Engine) -> None:
+        self.engine = engine
+        self.shared = engine.name == "postgresql"  # other processes may be writing too
+        self.name = new_id()  # tells this process's notices from theirs
+        self._insert = postgresql.insert if self.shared else sqlite.insert
+        self._add_holders = self._insert(holders).on_conflict_do_nothing()
+
+    def write(self, entries: Sequence[Entry]) -> list[bool]:
+        """Commit the entries together. False for one whose revision somebody else has written."""
+        try:
+            with self.engine.begin() as connection:
+                # In one order everywhere, so that two processes cannot deadlock.
+                self._write(connection, sorted(entries, key=lambda entry: entry.change.table_id))
+        except sa.exc.IntegrityError:
+            if len(entries) == 1:
+                return [False]
+            half = len(entries) // 2
+            return self.write(entries[:half]) + self.write(entries[half:])
+        return [True] * len(entries)
+
+    def _write(self, connection: sa.Connection, entries: Sequence[Entry]) -> None:
+        held = [
+            {"holder": holder, "table_id": entry.change.table_id}
+            for entry in entries
+            for holder in entry.holders
+        ]
+        for statement, rows in (
+            (tables.insert(), [entry.head._asdict() for entry in entries if entry.head]),
+            (changes.insert(), [entry.change._asdict() for entry in entries]),
+            (self._add_holders, held),
+            (records.insert(), [entry.kept._asdict() for entry in entries if entry.kept]),
+        ):
+            if rows:
+                connection.execute(statement, rows)
+        if self.shared:
+            for some in chunks(entries, _IDS_IN_A_NOTICE):
+                self._notify(connection, {"changed": [entry.change.table_id for entry in some]})
+
+    def notify(self, notices: Sequence[dict[str, Any]]) -> None:
+        """Tell the other processes something that is not stored."""
+        with self.engine.begin() as connection:
+            for notice in notices:
+                self._notify(connection, notice)
+
+    def _notify(self, connection: sa.Connection, notice: dict[str, Any]) -> None:
+        payload = json.dumps({"from": self.name, **notice})
+        connection.execute(sa.select(sa.func.pg_notify(CHANNEL, payload)))
+
+    def head(self, table_id: str) -> Head | None:
+        rows = self._rows(tables.select().where(tables.c.id == table_id))
+        return Head(*rows[0]) if rows else None
+
+    def changes_after(self, table_id: str, revision: int) -> list[Change]:
+        query = changes.select().where(
+            changes.c.table_id == table_id, changes.c.revision > revision
+        )
+        return [Change(*row) for row in self._rows(query.order_by(changes.c.revision))]
+
+    def revisions(self, table_ids: Sequence[str]) -> dict[str, int]:
+        query = sa.select(tables.c.id, _latest(changes.c.revision))
+        return {
+            table_id: revision
+            for some in chunks(table_ids, _IDS_IN_A_QUERY)
+            for table_id, revision in self._rows(query.where(tables.c.id.in_(some)))
+        }
+
+    def table_with_code(self, code: str) -> str | None:
+        rows = self._rows(sa.select(tables.c.id).where(tables.c.code == code))
+        return rows[0].id if rows else None
+
+    def tables_of(self, holder: str, most: int) -> Sequence[Any]:
+        """Id, game, latest setup and time of the latest change, newest first."""
+        touched = _latest(changes.c.at).label("touched")
+        setup = _latest(changes.c.setup, changes.c.setup.is_not(None))
+        query = sa.select(tables.c.id, tables.c.game, setup, touched).join_from(tables, holders)
+        return self._rows(
+            query.where(holders.c.holder == holder).order_by(touched.desc()).limit(most)
+        )
+
+    def record(self, record_id: str) -> str | None:
+        rows = self._rows(sa.select(records.c.record).where(records.c.id == record_id))
+        return rows[0].record if rows else None
+
+    def keep(self, kept: Kept) -> None:
+        """Store an uploaded record; the same one again only renews it."""
+        statement = self._insert(records).values(kept._asdict())
+        with self.engine.begin() as connection:
+            connection.execute(
+                statement.on_conflict_do_update(index_elements=["id"], set_={"at": kept.at})
+            )
+
+    def best_score(self, solo: str) -> int | None:
+        query = sa.select(sa.func.max(records.c.score)).where(records.c.solo == solo)
+        best: int | None = self._rows(query)[0][0]
+        return best
+
+    def abandoned(self, before: float) -> list[str]:
+        query = sa.select(tables.c.id).where(_latest(changes.c.at) < before)
+        return [row.id for row in self._rows(query)]
+
+    def delete_tables(self, table_ids: Sequence[str], before: float) -> list[str]:
+        """Delete those of the tables that are still abandoned, and say which they were."""
+        still = tables.delete().where(tables.c.id.in_(table_ids), _latest(changes.c.at) < before)
+        with self.engine.begin() as connection:
+            return list(connection.scalars(still.returning(tables.c.id)))
+
+    def delete_uploads(self, before: float) -> None:
+        old = records.delete().where(records.c.uploaded == sa.true(), records.c.at < before)
+        with self.engine.begin() as connection:
+            connection.execute(old)
+
+    def _rows(self, query: sa.Executable) -> Sequence[Any]:
+        with self.engine.connect() as connection:
+            return connection.execute(query).all()

@@ -1,0 +1,175 @@
+"""The routes. They parse bodies themselves, so that one parser enforces the limits."""
+
+import asyncio
+from contextlib import suppress
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Path, Request, Response, WebSocket, WebSocketDisconnect
+from fastapi.security import HTTPBearer
+from pydantic import BaseModel
+from pydantic_core import to_json
+
+from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.words import phrase
+from fruitbowl.tables import Feed, Tables, new_token
+from fruitbowl.tables.errors import Forbidden
+from fruitbowl.tables.seating import check_member
+from fruitbowl.tables.tokens import digest, token_for_key
+from fruitbowl.web.api import messages
+from fruitbowl.web.api.messages import Created, Hello, Join, Joined, Move, NewTable, Position
+from fruitbowl.web.errors import error_json, status_of
+from fruitbowl.web.site import site_of
+from fruitbowl.web.sockets import Model, converse, next_text, parse
+
+_HELLO_PATIENCE = 30
+_REFUSALS = {
+    403: "A wrong token, not your move, or a record before the end",
+    404: "No such table",
+    409: "A stale step, a full table or a name that is taken",
+    413: "The body is too large",
+    422: "A malformed request or an illegal move",
+    429: "Past a rate limit; see Retry-After",
+    503: "The database refused or is away, or the table is damaged",
+}
+
+TableId = Annotated[str, Path(alias="id")]
+_BEARER = [Depends(HTTPBearer(auto_error=False))]
+router = APIRouter(
+    prefix="/api/tables",
+    responses={
+        status: {"model": messages.Refusal, "description": text}
+        for status, text in _REFUSALS.items()
+    },
+)
+
+
+def _takes(model: type[BaseModel]) -> dict[str, Any]:
+    content = {"application/json": {"schema": model.model_json_schema()}}
+    return {"requestBody": {"required": True, "content": content}}
+
+
+async def _body(request: Request, model: type[Model]) -> Model:
+    try:
+        text = (await request.body()).decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise UserError("bad-request", "The body must be JSON in UTF-8.") from None
+    return parse(model, text, site_of(request).settings.limits.nesting)
+
+
+def _token(request: Request) -> str | None:
+    """None to watch. A header that names no token gives "", which holds no seat."""
+    header = request.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def _json(content: object, status: int = 200) -> Response:
+    return Response(to_json(content), status, media_type="application/json")
+
+
+@router.post("", openapi_extra=_takes(NewTable))
+async def create_table(request: Request) -> Created:
+    """Open a table. Play starts when its last seat fills."""
+    site, wish, token = site_of(request), await _body(request, NewTable), new_token()
+    site.limit(request, "tables")
+    table = await site.tables.create(
+        wish.game,
+        wish.seats,
+        token,
+        options=wish.options,
+        edition=wish.edition,
+        autostart=True,
+        pace=min(messages.BRISK, site.settings.pace) if wish.pace is None else wish.pace,
+    )
+    return Created(id=table.id, host_token=token)
+
+
+@router.post("/{id}/join", openapi_extra=_takes(Join))
+async def join(request: Request, table_id: TableId) -> Joined:
+    """Take the first free seat."""
+    tables, wish = site_of(request).tables, await _body(request, Join)
+    salt = (await tables.get(table_id)).head.salt
+    token = new_token() if wish.key is None else token_for_key(salt, wish.key)
+    table = await tables.join(table_id, token, wish.name, several=False)
+    return Joined(seat=table.seats_of(token)[0], token=token)
+
+
+@router.get(
+    "/{id}", response_model=Position, dependencies=_BEARER, openapi_extra={"security": [{}]}
+)
+async def look(request: Request, table_id: TableId) -> Response:
+    """The table as your seat sees it, or without a token as a watcher does."""
+    table, token = await site_of(request).tables.get(table_id), _token(request)
+    if token is not None:
+        check_member(table, token)
+    return _json(messages.position(table, digest(token)))
+
+
+@router.post(
+    "/{id}/moves", response_model=Position, dependencies=_BEARER, openapi_extra=_takes(Move)
+)
+async def move(request: Request, table_id: TableId) -> Response:
+    """Play a move. It is on disk before the answer is sent."""
+    tables, token, wish = site_of(request).tables, _token(request), await _body(request, Move)
+    try:
+        table = await tables.move(table_id, token, wish.step, wish.move)
+    except UserError as error:
+        return _json(await _refusal(tables, table_id, token, error), status_of(error))
+    return _json(messages.position(table, digest(token)))
+
+
+@router.get("/{id}/record")
+async def record(request: Request, table_id: TableId) -> dict[str, Any]:
+    """The whole game, deals included, once it is over."""
+    table = await site_of(request).tables.get(table_id)
+    if table.phase != "over":
+        raise Forbidden("not-over", phrase("The record is secret until the game is over."))
+    return table.record()
+
+
+@router.websocket("/{id}/live")
+async def live(socket: WebSocket, table_id: TableId) -> None:
+    site = site_of(socket)
+    tables, nesting = site.tables, site.settings.limits.nesting
+    await socket.accept()
+    try:
+        async with asyncio.timeout(_HELLO_PATIENCE):
+            token = parse(Hello, await next_text(socket), nesting).token
+    except WebSocketDisconnect:
+        return
+    except TimeoutError:
+        raise UserError("no-hello", 'Send {"token": ...} first.') from None
+    if token is not None:
+        check_member(await tables.get(table_id), token)
+
+    async def play(text: str) -> None:
+        try:
+            wish = parse(Move, text, nesting)
+            await tables.move(table_id, token, wish.step, wish.move)
+        except UserError as error:
+            refusal = await _refusal(tables, table_id, token, error)
+            await socket.send_text(to_json({**refusal, "events": []}).decode())
+
+    async with tables.subscribe(table_id, token) as feed:
+        await converse(socket, _relay(feed, socket), play)
+
+
+async def _relay(feed: Feed, socket: WebSocket) -> None:
+    async for update in feed:
+        if update.kind in ("hello", "change"):
+            message = messages.position(update.table, feed.holder)
+            message["events"] = [event.to_dict() for event in update.events(message["seat"])]
+            await socket.send_text(to_json(message).decode())
+
+
+async def _refusal(
+    tables: Tables, table_id: str, token: str | None, error: UserError
+) -> dict[str, Any]:
+    """The reason, and for a player the position that they should have answered."""
+    with suppress(UserError):
+        table = (await tables.rooms.get(table_id)).table
+        if table.seats_of(token):
+            return {**error_json(error), **messages.position(table, digest(token))}
+    return error_json(error)

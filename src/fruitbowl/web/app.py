@@ -1,0 +1,63 @@
+"""Putting the server together."""
+
+from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+
+from fruitbowl.tables import Tables
+from fruitbowl.tables.drafts import Dealer, fair_deal
+from fruitbowl.tables.store import Store, default_url
+from fruitbowl.tables.store.database import open_database
+from fruitbowl.web.api import routes
+from fruitbowl.web.errors import handle_errors
+from fruitbowl.web.guard import Guard
+from fruitbowl.web.limits import Limiter
+from fruitbowl.web.settings import Settings
+from fruitbowl.web.site import Site
+
+
+def create_app(settings: Settings, deal: Dealer = fair_deal) -> FastAPI:
+    """Open the database now, so that a bad one is a `UserError` before anything is served."""
+    database = ExitStack()
+    tables = Tables(
+        Store(database.enter_context(open_database(settings.db or default_url()))),
+        pace=settings.pace,
+        idle_seconds=settings.idle_seconds,
+        keep_days=settings.keep_days,
+        deal=deal,
+    )
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        with database:
+            async with tables:
+                yield
+
+    app = FastAPI(
+        title="Fruitbowl",
+        version=version("fruitbowl"),
+        description=(
+            "Play at a table over HTTP. The WebSocket at `/api/tables/{id}/live` takes "
+            '`{"token"}` first, then moves, and sends a position with `events` on every change.'
+        ),
+        lifespan=lifespan,
+        docs_url=None,  # these two pages would load scripts from another host
+        redoc_url=None,
+        redirect_slashes=False,  # its redirects would carry the address behind a proxy
+    )
+    site = app.state.site = Site(settings, tables, Limiter(settings.limits))
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(Guard, site=site)
+    handle_errors(app)
+
+    @app.get("/healthz")
+    async def health() -> dict[str, str]:
+        """Answers as long as the server runs, even while games compile."""
+        return {"status": "ok"}
+
+    app.include_router(routes.router)
+    # The pages install themselves here.
+    return app

@@ -1,0 +1,76 @@
+"""Refusals as HTTP sees them: a status, and JSON for programs or a page for people."""
+
+import inspect
+from collections.abc import Sequence
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import JSONResponse, Response
+
+from fruitbowl.engine.errors import UserError, quoted
+from fruitbowl.engine.words import phrase
+from fruitbowl.tables.errors import Conflict, Forbidden, NotFound, Unavailable
+from fruitbowl.web.limits import TooLarge, TooMany
+from fruitbowl.web.site import site_of
+
+_STATUSES = {
+    Forbidden: 403,
+    NotFound: 404,
+    Conflict: 409,
+    TooLarge: 413,
+    TooMany: 429,
+    Unavailable: 503,
+}
+
+
+def status_of(error: UserError) -> int:
+    return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 422)
+
+
+def error_json(error: UserError) -> dict[str, Any]:
+    return {"error": {"code": error.code, "message": str(error), "values": error.values}}
+
+
+def malformed(problems: Sequence[Any]) -> UserError:
+    """The first of pydantic's complaints, without the input, which may hold a token."""
+    place = ".".join(str(part) for part in problems[0]["loc"] if part != "body")
+    where = f"{quoted(place)}: " if place else ""
+    return UserError("bad-request", f"{where}{problems[0]['msg']}.")
+
+
+async def refuse(request: Request, error: UserError, status: int | None = None) -> Response:
+    status = status or status_of(error)
+    site = site_of(request)
+    if request.scope["path"].startswith(site.path("/api/")):
+        response: Response = JSONResponse(error_json(error), status)
+    else:
+        page = site.error_page(request, error, status)
+        response = await page if inspect.isawaitable(page) else page
+    if isinstance(error, TooMany):
+        response.headers["Retry-After"] = str(error.retry_after)
+    return response
+
+
+def handle_errors(app: FastAPI) -> None:
+    @app.exception_handler(UserError)
+    async def refused(request: HTTPConnection, error: UserError) -> Response:
+        if not isinstance(request, Request):
+            raise error  # the guard tells a socket
+        return await refuse(request, error)
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(request: Request, error: RequestValidationError) -> Response:
+        return await refuse(request, malformed(error.errors()))
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(request: Request, error: HTTPException) -> Response:
+        if error.status_code == 404:
+            cause = UserError("not-found", phrase("There is nothing at this address."))
+        else:
+            cause = UserError("bad-request", f"{error.detail}.")
+        response = await refuse(request, cause, error.status_code)
+        response.headers.update(error.headers or {})
+        return response

@@ -1,0 +1,168 @@
+"""What every request and socket goes through, so that no route can forget it."""
+
+import asyncio
+import json
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.words import phrase
+from fruitbowl.tables.errors import Forbidden
+from fruitbowl.web.errors import error_json, refuse
+from fruitbowl.web.limits import too_large
+from fruitbowl.web.site import Site
+from fruitbowl.web.sockets import POLICY_VIOLATION
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    # A table's address is its invitation. "no-referrer" would also blank a form's Origin.
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+_BODY_PATIENCE = 60
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, site: Site) -> None:
+        self._app = app
+        self._limiter = site.limiter
+        self._limits = site.settings.limits
+        self._base = site.settings.base_path
+        self._public = urlsplit(site.settings.public_url or "").netloc.lower()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        if self._base:
+            scope = self._under_base(scope)
+        serve = self._request if scope["type"] == "http" else self._socket
+        return await serve(scope, receive, send)
+
+    def _under_base(self, scope: Scope) -> Scope:
+        """A proxy may pass the sub-path on or strip it."""
+        path = scope["path"]
+        if path == self._base:
+            path += "/"
+        elif not path.startswith(self._base + "/"):
+            path = self._base + path
+        return {**scope, "path": path, "root_path": self._base}
+
+    def _check_origin(self, scope: Scope) -> None:
+        """Refuse what another site's page sends. Programs send no Origin, and have no cookie."""
+        headers = Headers(scope=scope)
+        origin = headers.get("origin")
+        fetched_from = headers.get("sec-fetch-site")
+        if fetched_from == "same-origin" or (origin is None and fetched_from in (None, "none")):
+            return
+        host = (origin or "").partition("://")[2].lower()
+        ours = (self._public, headers.get("host", "").lower(), headers.get("x-forwarded-host"))
+        if not host or host not in ours:
+            raise Forbidden("bad-origin", phrase("That request came from another site."))
+
+    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        try:
+            self._limiter.spend(self._limiter.client(scope), "messages")
+            if scope["method"] not in ("GET", "HEAD"):
+                self._check_origin(scope)
+                receive = await self._whole_body(scope, receive)
+        except UserError as error:
+            response = await refuse(Request(scope), error)
+            response.headers["Connection"] = "close"  # the rest of the body is not wanted
+            await response(scope, receive, send_with_headers)
+        except ConnectionAbortedError:
+            return
+        else:
+            await self._app(scope, receive, send_with_headers)
+
+    async def _whole_body(self, scope: Scope, receive: Receive) -> Receive:
+        """Read the body within its limit, and give a `receive` that has it ready."""
+        limit = self._limits.body
+        if int(Headers(scope=scope).get("content-length", 0)) > limit:
+            raise too_large(limit)
+        body, more = bytearray(), True
+        try:
+            async with asyncio.timeout(_BODY_PATIENCE):
+                while more:
+                    message = await receive()
+                    if message["type"] == "http.disconnect":
+                        raise ConnectionAbortedError
+                    body += message.get("body", b"")
+                    more = message.get("more_body", False)
+                    if len(body) > limit:
+                        raise too_large(limit)
+        except TimeoutError:
+            raise UserError("too-slow", "The request's body took too long to arrive.") from None
+        ready: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+
+        async def receive_again() -> Message:
+            return ready.pop() if ready else await receive()
+
+        return receive_again
+
+    async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
+        client = self._limiter.client(scope)
+        try:
+            self._check_origin(scope)
+        except Forbidden:
+            return await send({"type": "websocket.close"})  # before the handshake: a 403
+        socket = _Socket(send)
+
+        async def receive_within_limits() -> Message:
+            message = await receive()
+            if message["type"] == "websocket.receive":
+                try:
+                    self._limiter.spend(client, "messages")
+                    content = message.get("bytes") or (message.get("text") or "").encode()
+                    if len(content) > self._limits.message:
+                        raise too_large(self._limits.message)
+                except UserError as error:
+                    await socket.refuse(error)
+                    return {"type": "websocket.disconnect", "code": POLICY_VIOLATION}
+            return message
+
+        try:
+            self._limiter.spend(client, "messages")
+            with self._limiter.connection(client):
+                await self._app(scope, receive_within_limits, socket.send)
+        except UserError as error:
+            await socket.refuse(error)
+        return None
+
+
+class _Socket:
+    """The sending side of a WebSocket, which the guard can end with a reason at any moment."""
+
+    def __init__(self, send: Send) -> None:
+        self._send = send
+        self._accepted = self._closed = False
+
+    async def send(self, message: Message) -> None:
+        if not self._closed:
+            self._accepted = True
+            self._closed = message["type"] == "websocket.close"
+            await self._send(message)
+
+    async def refuse(self, error: UserError) -> None:
+        """A browser shows scripts nothing of a failed handshake, so accept it first."""
+        try:
+            if not self._accepted:
+                await self.send({"type": "websocket.accept"})
+            await self.send({"type": "websocket.send", "text": json.dumps(error_json(error))})
+            await self.send({"type": "websocket.close", "code": POLICY_VIOLATION})
+        except OSError:  # the client has left
+            self._closed = True

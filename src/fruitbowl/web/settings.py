@@ -1,0 +1,74 @@
+"""What the host of a server can choose. Light, because `--help` shows these defaults."""
+
+from dataclasses import dataclass, field, fields, replace
+from typing import Self
+from urllib.parse import urlsplit
+
+from fruitbowl.engine.errors import UserError, quoted
+
+
+@dataclass(frozen=True)
+class Limits:
+    """For each client address, with room for a school behind one. 0 lifts a limit on a rate."""
+
+    body: int = 256 * 1024  # bytes in a request
+    message: int = 4096  # bytes in a WebSocket message
+    nesting: int = 12  # levels in JSON
+    connections: int = 500  # open WebSockets
+    tables: int = 300  # new tables and uploaded records, an hour
+    guesses: int = 120  # wrong short codes, an hour
+    messages: int = 12_000  # requests and WebSocket messages, a minute
+    loopback: int = 0  # 1 applies the rates to this computer's own programs too
+
+    def changed(self, assignments: list[str]) -> Self:
+        """Apply `NAME=NUMBER` texts."""
+        names = [limit.name for limit in fields(self)]
+        changes = {}
+        for assignment in assignments:
+            name, _, number = assignment.partition("=")
+            if name not in names or not (number.isdecimal() and len(number) < 12):
+                raise UserError(
+                    "bad-limit",
+                    f"Cannot read the limit {quoted(assignment)}. "
+                    f"Write NAME=NUMBER, where NAME is one of: {', '.join(names)}.",
+                )
+            if int(number) == 0 and name in ("body", "message", "nesting"):
+                raise UserError("bad-limit", f"The limit {name} must be above 0.")
+            changes[name] = int(number)
+        return replace(self, **changes)
+
+
+@dataclass(frozen=True)
+class Settings:
+    db: str | None = None  # the user's data folder
+    host: str = "127.0.0.1"
+    port: int = 8050
+    public_url: str | None = None
+    proxies: str = "127.0.0.1,::1"  # whose X-Forwarded-For is believed
+    pace: float = 1.2
+    idle_seconds: float = 600
+    keep_days: float = 90
+    limits: Limits = field(default_factory=Limits)
+
+    def __post_init__(self) -> None:
+        if self.public_url is not None and not _is_plain_url(self.public_url):
+            raise UserError(
+                "bad-public-url",
+                f"The public URL {quoted(self.public_url)} should look like "
+                "https://example.org or https://example.org/games.",
+            )
+
+    @property
+    def base_path(self) -> str:
+        """The sub-path with no slash at its end: "" or "/games"."""
+        return urlsplit(self.public_url or "").path.rstrip("/")
+
+
+def _is_plain_url(text: str) -> bool:
+    try:
+        url = urlsplit(text)
+        url.port  # noqa: B018
+    except ValueError:
+        return False
+    plain = text.isascii() and text.isprintable() and not set(text) & set(' ?#%;\\"<>')
+    return plain and url.scheme in ("http", "https") and bool(url.hostname) and "//" not in url.path
