@@ -49,9 +49,9 @@ def bot_name(taken: list[str]) -> str:
 
 
 def _alike(one: str, other: str) -> bool:
-    one, other = _outline(one), _outline(other)
-    return one.casefold() == other.casefold() or (
-        one.replace("I", "l").casefold() == other.replace("I", "l").casefold()
+    """The same in another case, or the same to the eye, where a capital I is a small L."""
+    return _outline(one.casefold()) == _outline(other.casefold()) or (
+        _outline(one).replace("I", "l").casefold() == _outline(other).replace("I", "l").casefold()
     )
 
 

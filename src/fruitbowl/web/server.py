@@ -80,7 +80,7 @@ def listen(host: str, port: int, *, or_another: bool = False) -> socket.socket:
             cause = "no such address"
             break
         except OSError as error:
-            cause = os.strerror(error.errno) if (error.errno or 0) > 0 else "no such address"
+            cause = os.strerror(error.errno) if error.errno in errno.errorcode else "no such address"
             if error.errno not in (errno.EADDRINUSE, errno.EACCES):
                 break
     raise UserError("cannot-listen", f"Cannot listen on {host!r}, port {port}: {cause}.")
