@@ -1,0 +1,127 @@
+"""The bots that play by feel: `honest`, and `easy` and `medium` with their tells."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from statistics import fmean
+from typing import TYPE_CHECKING
+
+from fruitbowl.bots.base import HouseBot
+from fruitbowl.bots.fifty_fruity.speech import KEEP, are_the_same, describe, say
+from fruitbowl.bots.fifty_fruity.worth import worths
+from fruitbowl.engine.facts import Event
+from fruitbowl.games.fifty_fruity.cards import CARDS, DESCRIBES
+from fruitbowl.games.fifty_fruity.events import Revealed
+from fruitbowl.games.fifty_fruity.view import View
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import Game
+
+
+class Honest(HouseBot):
+    """Tells the truth whenever the rules allow, and believes what it hears.
+
+    The other two are this player with habits, which the class attributes give as chances.
+    """
+
+    fibs = 0.0
+    """Of a fib that the rules do not force."""
+    about_the_better = 0.0
+    """That a fib talks the better card down. Otherwise it talks the worse card up."""
+    colour_in_truth = 1.0
+    colour_in_fib = 1.0
+    whims = 0.0
+    """Of keeping a card without listening."""
+
+    def choose(self, view: View, moves: Sequence[str]) -> str:
+        rng = self.rng()
+        if view.phase == "draft":
+            return rng.choice(moves)
+        worth = worths(view.players[view.drawer].cards)
+        if view.phase == "say":
+            return self._speak(view, worth, rng)
+        lead = self._lead_of_first(view, worth)
+        return rng.choice(KEEP) if lead == 0 or rng.random() < self.whims else KEEP[lead < 0]
+
+    def _lead_of_first(self, view: View, worth: Mapping[str, float]) -> float:
+        first, second = (sounds_worth(said, view.unseen, worth) for said in view.statements)
+        return first - second
+
+    def _speak(self, view: View, worth: Mapping[str, float], rng: Random) -> str:
+        cards = [card for card in view.drawn if card]
+        worse, better = sorted(rng.sample(range(2), 2), key=lambda index: worth[cards[index]])
+        claims, colours = cards.copy(), [self.colour_in_truth] * 2
+        if cards[0] == cards[1] or rng.random() < self.fibs:
+            fibbed = better if rng.random() < self.about_the_better else worse
+            tales = _tales(cards, view.unseen, worth, upwards=fibbed == worse)
+            claims[fibbed], colours[fibbed] = rng.choice(tales), self.colour_in_fib
+        said = [describe(c, rng.random() < odds) for c, odds in zip(claims, colours, strict=True)]
+        # Without its colour, a statement may fit the other card, or make a fib true.
+        fits_both = any(DESCRIBES[s] & set(cards) - {c} for s, c in zip(said, claims, strict=True))
+        if fits_both or are_the_same(*said):
+            said = [describe(claim, colour=True) for claim in claims]
+        return say(*said)
+
+
+class Easy(Honest):
+    """Mostly truthful. Its fibs are boasts about the worse card, and only they name a colour."""
+
+    fibs = 0.35
+    about_the_better = 0.0
+    colour_in_truth = 0.0
+    colour_in_fib = 1.0
+    whims = 0.3
+
+
+class Medium(Honest):
+    """Fibs more often than not, mostly to talk the better card down, and mumbles when it does.
+
+    It listens with more care: it spots a card that cannot be there, and once bitten it is shy.
+    """
+
+    fibs = 0.7
+    about_the_better = 0.85
+    colour_in_truth = 0.8
+    colour_in_fib = 0.2
+
+    def __init__(self, game: "Game", seat: int, seed: int | None = None) -> None:
+        super().__init__(game, seat, seed)
+        self._trust = 1
+
+    def observe(self, event: Event) -> None:
+        super().observe(event)
+        if isinstance(event, Revealed) and event.drawer == self.seat:
+            worth = worths(())
+            first, second = (max(map(worth.__getitem__, DESCRIBES[s])) for s in event.statements)
+            agreement = (first - second) * (worth[event.cards[0]] - worth[event.cards[1]])
+            self._trust += (agreement > 0) - (agreement < 0)
+
+    def _lead_of_first(self, view: View, worth: Mapping[str, float]) -> float:
+        possible = [not DESCRIBES[said].isdisjoint(view.unseen) for said in view.statements]
+        if all(possible):
+            return super()._lead_of_first(view, worth) * (1 if self._trust >= 0 else -1)
+        true = possible.index(True)
+        lead = sounds_worth(view.statements[true], view.unseen, worth) - _mean(view.unseen, worth)
+        return -lead if true else lead
+
+
+def sounds_worth(statement: str, unseen: Mapping[str, int], worth: Mapping[str, float]) -> float:
+    """Give a card's worth to one who believes what is said of it."""
+    fitting = sorted(DESCRIBES[statement])
+    left = {card: unseen[card] for card in fitting if card in unseen}
+    return _mean(left or dict.fromkeys(fitting, 1), worth)
+
+
+def _mean(pile: Mapping[str, int], worth: Mapping[str, float]) -> float:
+    return fmean([worth[card] for card in pile], list(pile.values()))
+
+
+def _tales(
+    cards: Sequence[str], unseen: Iterable[str], worth: Mapping[str, float], upwards: bool
+) -> list[str]:
+    """List the cards to claim in a fib: believable ones that turn the order round, if any do."""
+    sign = 1 if upwards else -1
+    believable = [card for card in unseen if card not in cards]
+    to_beat = max(sign * worth[card] for card in cards)
+    others = believable or [card for card in CARDS[:5] if card not in cards]
+    boldest = max(sign * worth[card] for card in others)
+    return [c for c in others if sign * worth[c] > to_beat or sign * worth[c] == boldest]
