@@ -1,9 +1,12 @@
 """The command line: wiring only. Commands import what is heavy when they run."""
 
+import io
 import sys
 
 import typer
 
+from fruitbowl.cli.play import play
+from fruitbowl.cli.replay import replay
 from fruitbowl.cli.serve import serve
 from fruitbowl.engine.errors import UserError
 
@@ -14,10 +17,15 @@ app = typer.Typer(
 )
 app.callback(invoke_without_command=True, help=app.info.help)(serve)
 app.command()(serve)
+app.command()(play)
+app.command()(replay)
 
 
 def main() -> None:
     """Run a command; a user's mistake is one message and exit status 2."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
     try:
         app(prog_name="fruitbowl")
     except UserError as error:

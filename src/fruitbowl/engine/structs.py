@@ -8,7 +8,17 @@ import ctypes
 import inspect
 from collections.abc import Callable, Iterator
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any, Protocol, TypeVar, get_args, get_origin, overload
+from typing import (
+    TYPE_CHECKING,
+    Annotated,
+    Any,
+    Protocol,
+    TypeVar,
+    cast,
+    get_args,
+    get_origin,
+    overload,
+)
 
 import numpy as np
 from numpy.typing import NDArray
@@ -79,7 +89,7 @@ def _dtype_of(cls: Any) -> Any:
     return np.dtype(layout, align=True)
 
 
-dtype_of: Callable[[type[Struct]], np.dtype[Any]] = cache(_dtype_of)
+dtype_of = cast(Callable[[type[Struct]], np.dtype[Any]], cache(_dtype_of))
 """The NumPy type with the same layout as a struct."""
 
 

@@ -1,0 +1,1 @@
+"""Games in a terminal, drawn from one seat's view."""

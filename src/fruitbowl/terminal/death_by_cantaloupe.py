@@ -1,0 +1,60 @@
+"""Death by Cantaloupe in a terminal."""
+
+from collections.abc import Sequence
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from fruitbowl.engine.game import Game
+from fruitbowl.games.death_by_cantaloupe.view import PlayerView, View
+from fruitbowl.terminal.menu import Menu
+from fruitbowl.terminal.renderer import grid, name_cell
+
+NEWS = 4
+AUTOMATIC = ("draw",)
+
+
+def board(game: Game, view: View, names: Sequence[str]) -> RenderableType:
+    table = grid("Seat", "", "Points", "Needs", "Points pile")
+    for seat, player in enumerate(view.players):
+        table.add_row(
+            str(seat),
+            name_cell(names, seat, view.actor),
+            Text(str(player.points), "bold"),
+            str(view.target - player.points),
+            Text("\n").join(filter(None, (_cards(player.pile), _status(player)))),
+        )
+    lines = [Text(f"Draw pile: {view.deck_size}    Discards: {sum(view.discards.values())}")]
+    if view.seat is not None:
+        lines.append(Text.assemble("Your hand: ", _cards(view.players[view.seat].hand or ())))
+    return Group(table, *lines)
+
+
+def menu(game: Game, view: View, moves: Sequence[str], names: Sequence[str]) -> Menu:
+    if view.phase == "start":
+        question = "Pay from your points pile, or draw?" if len(moves) > 1 else "No card is left."
+        return Menu(question, [(move, move) for move in moves])
+    discards = [(move, move) for move in moves if move.startswith("discard ")]
+    uses = [(_label(move, names), move) for move in moves if not move.startswith("discard ")]
+    if not uses:
+        return Menu("No card can be played, so discard one.", discards)
+    return Menu("Play one card.", [*uses, ("discard a card", Menu("Discard which?", discards))])
+
+
+def _label(move: str, names: Sequence[str]) -> str:
+    match move.split():
+        case ["attack", seat, _, card]:
+            return f"attack {names[int(seat)]}: {card.removeprefix('cantaloupe-')}"
+        case ["wipe"]:
+            return "wipe with crazy-coconut"
+    return move
+
+
+def _status(player: PlayerView) -> Text:
+    if player.penalty:
+        return Text(f"Penalty! Owes {', '.join(player.penalty.owed)}", "bold red")
+    return Text("Shielded" if player.shielded else "", "blue")
+
+
+def _cards(cards: Sequence[str]) -> Text:
+    return Text(" ").join(Text(card, "green" if card[-1].isdigit() else "red") for card in cards)

@@ -1,0 +1,102 @@
+"""A terminal game from start to save file."""
+
+import signal
+import sys
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from fruitbowl import bots, games
+from fruitbowl.bots.base import Bot, stir
+from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.files import read_json
+from fruitbowl.engine.game import Game
+from fruitbowl.engine.record import read_record
+from fruitbowl.engine.state import State
+from fruitbowl.terminal import saves, seating
+from fruitbowl.terminal.renderer import final_scores
+from fruitbowl.terminal.screen import Screen
+from fruitbowl.terminal.sitting import Sitting
+
+
+@dataclass(frozen=True)
+class Session:
+    state: State
+    seats: Sequence[str]
+    names: Sequence[str]
+    bots: Mapping[int, Bot]
+
+
+def start(
+    name: str, seats: str | None, seed: int | None, edition: Path | None, options: dict[str, str]
+) -> Session:
+    entries = seating.read_seats(seats or "you,medium")
+    game = games.configure(name, len(entries), edition, options)
+    seated = seating.seat_bots(entries, game, seed)
+    _warm_up(game, entries)
+    state = game.new(seed)
+    seating.tell_bots(seated, state)
+    return Session(state, entries, seating.name_seats(entries), seated)
+
+
+def resume(path: Path, name: str | None, seats: str | None, seed: int | None) -> Session:
+    """Bots get their memory back by hearing the game again."""
+    data = read_json(path)
+    record = read_record(data)
+    game = games.configure(record.game, record.players, record.edition, record.options or {})
+    if name is not None and games.find(name) is not game.listing:
+        raise UserError("other-game", f"That file holds a game of {game.name}, not {name}.")
+    entries = seating.read_seats(seats) if seats else seating.seats_of(record, game)
+    seated = seating.seat_bots(entries, game, seed)
+    _warm_up(game, entries)
+    for past in games.retrace(data):
+        seating.tell_bots(seated, past)
+    state = games.replay(data, deal=True, seed=None if seed is None else stir(seed, past.step))
+    if state.step > past.step:
+        seating.tell_bots(seated, state)
+    return Session(state, entries, seating.rename(record, entries), seated)
+
+
+def _warm_up(game: Game, seats: Sequence[str]) -> None:
+    with Screen().waiting("Compiling the rules. Only the first game has to wait for this."):
+        game.new(deal=False)
+        for entry in set(seats):
+            if entry.partition(":")[0] in bots.names(game):
+                bots.warm_up(entry, game)
+
+
+def play(session: Session, save: Path | None, pace: float) -> None:
+    """Play to the end, or else save the game, whatever stops it."""
+    screen, state = Screen(), session.state
+    sitting = Sitting(state, session.names, session.bots, screen)
+    if save:
+        saves.write_record(save, state.record(session.names))  # A bad path fails before play.
+    for stop in ("SIGHUP", "SIGTERM"):
+        if hasattr(signal, stop):
+            signal.signal(getattr(signal, stop), signal.default_int_handler)
+    watched = screen.erases and seating.PERSON in session.seats
+    try:
+        with suppress(KeyboardInterrupt, EOFError), screen.private():
+            sitting.play(pace if watched else 0)
+    finally:
+        _save(session, save, state.record(session.names))
+    if outcome := state.outcome:
+        board = sitting.renderer.board(state.game, state.view(None), session.names)
+        screen.say(*sitting.last_news)
+        screen.console.print("", board, "", final_scores(state.game, outcome, session.names))
+
+
+def _save(session: Session, wanted: Path | None, record: Mapping[str, Any]) -> None:
+    over = session.state.actor is None
+    if over and wanted is None:
+        return
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # A second Ctrl-C must not cut this short.
+    path = saves.rescue(wanted, record)
+    if not over:
+        command = saves.resume_command(record["game"], path, session.seats)
+        with suppress(OSError):  # The terminal or the pipe may be gone.
+            print(f"\nSaved to {path}. To resume:\n  {command}", flush=True)
+    elif path != wanted:
+        print(f"{wanted} could not be written, so the game is in {path}.", file=sys.stderr)

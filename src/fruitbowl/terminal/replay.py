@@ -1,0 +1,30 @@
+"""A record, told move by move."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from fruitbowl.engine.record import read_record
+from fruitbowl.engine.state import State
+from fruitbowl.games import retrace
+from fruitbowl.terminal.renderer import final_scores, renderer_of
+from fruitbowl.terminal.saves import resume_command
+from fruitbowl.terminal.screen import Screen
+from fruitbowl.terminal.seating import names_of
+
+
+def tell(record: Mapping[str, Any], end: State, path: Path) -> None:
+    """Of an unfinished game only the table is shown, so that it can still be played."""
+    screen, game, outcome = Screen(), end.game, end.outcome
+    names = names_of(read_record(record))
+    screen.say(f"{game.listing.title}: {', '.join(names)}")
+    if outcome:
+        for state in retrace(record):
+            lines = (game.announce(event, names) for event in state.events(None))
+            screen.say(*(str(line) for line in lines if line))
+    screen.console.print("", renderer_of(game).board(game, end.view(None), names), "")
+    if outcome:
+        screen.console.print(final_scores(game, outcome, names))
+    else:
+        screen.say(f"All {end.step} moves are legal, and the game is not over. To go on:")
+        screen.say(f"  {resume_command(game.name, path)}")

@@ -1,0 +1,61 @@
+"""Where a game is shown: a terminal that is redrawn, or a pipe that gets plain lines."""
+
+import sys
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from rich.console import Console, Group, RenderableType
+from rich.text import Text
+
+_ERASE = "\x1b[H\x1b[J"  # Some terminals keep in scrollback what the usual ESC[2J erases.
+
+
+class Screen:
+    def __init__(self) -> None:
+        self.console = Console(highlight=False, markup=False, emoji=False)
+        self.erases = sys.stdout.isatty() and not self.console.is_dumb_terminal
+
+    @contextmanager
+    def private(self) -> Iterator[None]:
+        """Use the alternate screen, of which scrollback keeps nothing."""
+        if not self.erases:
+            yield
+            return
+        self.console.set_alt_screen(True)
+        try:
+            yield
+        finally:
+            self.console.file.write(_ERASE)
+            self.console.set_alt_screen(False)
+
+    @contextmanager
+    def waiting(self, message: str) -> Iterator[None]:
+        """Say on standard error what we are waiting for, if it takes long enough to notice."""
+        timer = threading.Timer(1.5, print, (message,), {"file": sys.stderr})
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+
+    def show(self, *parts: RenderableType) -> None:
+        """Replace what is on a terminal, or add to a pipe."""
+        with self.console.capture() as frame:
+            self.console.print(Group(*parts))
+        self.console.file.write((_ERASE if self.erases else "\n") + frame.get())
+        self.console.file.flush()
+
+    def say(self, *lines: str) -> None:
+        """Add lines that are never wrapped, so that they can be copied."""
+        for line in lines:
+            self.console.print(line, soft_wrap=True)
+
+    def ask(self, prompt: str) -> str:
+        """Read a line, or raise `EOFError`."""
+        self.console.print(Text(prompt, "bold"), end="" if sys.stdin.isatty() else "\n")
+        return input().strip()
+
+
+def paragraph(lines: Sequence[str], style: str = "") -> Text:
+    return Text("\n".join(("", *lines, "")), style)

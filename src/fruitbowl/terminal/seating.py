@@ -1,0 +1,92 @@
+"""Who sits where in a terminal game, and what they are called."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from string import ascii_uppercase
+
+from fruitbowl import bots
+from fruitbowl.bots import custom
+from fruitbowl.bots.base import Bot, stir
+from fruitbowl.engine.errors import IllegalMove, UserError
+from fruitbowl.engine.game import Game
+from fruitbowl.engine.record import Record
+from fruitbowl.engine.state import State
+from fruitbowl.terminal.text import printable
+
+PERSON = "you"
+_BOT_NAME = re.compile(r"Bot [A-Z] \((.+)\)")
+
+
+def read_seats(text: str) -> list[str]:
+    """Split `--seats`. `human` is `you`, as it is at a browser table."""
+    entries = [entry.strip() for entry in text.split(",")]
+    return [PERSON if entry.lower() in (PERSON, "human") else entry for entry in entries]
+
+
+def name_seats(seats: Sequence[str]) -> list[str]:
+    """Letters tell players apart, since the notation has a use for numbers."""
+    return [
+        f"Player {letter}" if entry == PERSON else f"Bot {letter} ({entry})"
+        for letter, entry in zip(ascii_uppercase, seats, strict=False)
+    ]
+
+
+def names_of(record: Record) -> list[str]:
+    return [printable(name) for name in record.names or name_seats([PERSON] * record.players)]
+
+
+def rename(record: Record, seats: Sequence[str]) -> list[str]:
+    """Name the seats of a resumed game. People keep the names that they had."""
+    return [
+        old if entry == PERSON and not _BOT_NAME.fullmatch(old) else new
+        for entry, old, new in zip(seats, names_of(record), name_seats(seats), strict=True)
+    ]
+
+
+def seats_of(record: Record, game: Game) -> list[str]:
+    """Tell the seats of a saved game from its names. No name in a file makes us import code."""
+    if record.names is None:
+        return [PERSON, *["medium"] * (record.players - 1)]
+    matches = (_BOT_NAME.fullmatch(name) for name in record.names)
+    seats = [match[1] if match else PERSON for match in matches]
+    for entry in set(seats) - {PERSON}:
+        try:
+            bots.check(entry, game)
+        except UserError as error:
+            raise UserError("unknown-bot", f"Say who plays with --seats. {error}") from None
+    return seats
+
+
+def seat_bots(seats: Sequence[str], game: Game, seed: int | None) -> dict[int, Bot]:
+    if len(seats) != game.players:
+        message = f"This game has {game.players} players, but --seats names {len(seats)}."
+        raise UserError("players", message)
+    makers = {seat: custom.maker(e, game) for seat, e in enumerate(seats) if e != PERSON}
+    with bot_faults():
+        return {
+            seat: make(game, seat, None if seed is None else stir(seed, "bot", seat))
+            for seat, make in makers.items()
+        }
+
+
+def tell_bots(seated: Mapping[int, Bot], state: State) -> None:
+    """Give each bot what the last move showed its seat."""
+    for seat, bot in seated.items():
+        events = state.events(seat)
+        with bot_faults():
+            for event in events:
+                bot.observe(event)
+
+
+@contextmanager
+def bot_faults() -> Iterator[None]:
+    """Report a crash or an illegal move of a user's bot in one line."""
+    try:
+        yield
+    except IllegalMove as error:
+        raise UserError("bad-bot", f"A bot chose an illegal move. {error}") from error
+    except UserError:
+        raise
+    except Exception as error:
+        raise UserError("bad-bot", f"A bot failed. {custom.describe(error)}") from error

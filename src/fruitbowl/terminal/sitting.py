@@ -1,0 +1,142 @@
+"""One game at one keyboard, with any mix of people and bots."""
+
+import sys
+import time
+from collections import deque
+from collections.abc import Mapping, Sequence
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from fruitbowl.bots.base import Bot
+from fruitbowl.engine.errors import IllegalMove
+from fruitbowl.engine.facts import Event
+from fruitbowl.engine.state import State
+from fruitbowl.terminal.menu import Menu
+from fruitbowl.terminal.renderer import renderer_of
+from fruitbowl.terminal.screen import Screen, paragraph
+from fruitbowl.terminal.seating import bot_faults, tell_bots
+
+HELP = "Type a number or a move, such as {example}. Enter goes back; quit saves and stops."
+
+
+class Sitting:
+    """Shows each person only their own view. The bots must have heard all that came before."""
+
+    def __init__(
+        self, state: State, names: Sequence[str], bots: Mapping[int, Bot], screen: Screen
+    ) -> None:
+        self.state, self.names, self.bots, self.screen = state, names, bots, screen
+        self.game = state.game
+        self.renderer = renderer_of(self.game)
+        people = [seat for seat in range(self.game.players) if seat not in bots]
+        self.shared = len(people) > 1
+        self.viewer = people[0] if len(people) == 1 else None
+        self.news: dict[int | None, deque[list[str]]] = {
+            seat: deque(maxlen=self.renderer.NEWS) for seat in (None, *people)
+        }
+
+    def play(self, pace: float) -> None:
+        """Play to the end. A person who quits raises `EOFError`, as the end of input does."""
+        self._spread_news()
+        while (seat := self.state.actor) is not None:
+            if seat in self.bots:
+                self._bot_moves(seat, pace)
+            else:
+                self._person_moves(seat)
+            tell_bots(self.bots, self.state)
+            self._spread_news()
+
+    @property
+    def last_news(self) -> list[str]:
+        """The public news of the last move, unless a pipe has had it already."""
+        return self.news[None][-1] if self.screen.erases and self.news[None] else []
+
+    def _spread_news(self) -> None:
+        for viewer, news in self.news.items():
+            if lines := self._announce(self.state.events(viewer)):
+                news.append(lines)
+                if viewer == self.viewer and not self.screen.erases:
+                    self.screen.say(*lines)
+
+    def _announce(self, events: Sequence[Event]) -> list[str]:
+        return [str(line) for event in events if (line := self.game.announce(event, self.names))]
+
+    def _bot_moves(self, seat: int, pace: float) -> None:
+        """The pause includes the thinking, so that its length is no tell."""
+        due = time.monotonic() + pace
+        if self.shared:
+            self.viewer = None
+        moves = self.state.legal_moves()
+        automatic = self._is_automatic(moves)
+        if self.screen.erases and not automatic:
+            self._show(Text(f"{self.names[seat]} is thinking...", "dim"))
+        with bot_faults():
+            move = self.bots[seat].choose(self.state.view(seat), moves)
+            if not automatic:
+                time.sleep(max(0, due - time.monotonic()))
+            self.state.play(move)
+
+    def _person_moves(self, seat: int) -> None:
+        if self.viewer != seat:
+            self._hand_over(seat)
+        moves = self.state.legal_moves()
+        if self._is_automatic(moves):
+            self.state.play(moves[0])
+            return
+        menu = first = self.renderer.menu(self.game, self.state.view(seat), moves, self.names)
+        note, redraw = "", True
+        while True:
+            typed = self._ask(seat, menu, note, redraw)
+            choice, note, redraw = menu.pick(typed), "", False
+            if isinstance(choice, Menu):
+                menu = choice
+            elif not typed:
+                menu = first
+            elif not (note := self._obey(seat, choice or typed, moves)):
+                return
+
+    def _obey(self, seat: int, typed: str, moves: Sequence[str]) -> str:
+        """Make a move, or give the answer to anything else."""
+        if typed.lower() in ("quit", "q", "exit"):
+            raise EOFError
+        if typed.lower() in ("help", "?"):
+            return HELP.format(example=f'"{moves[0]}"')
+        if typed.isdigit():
+            return "That number is not on the menu."
+        try:
+            self.state.play(typed)
+        except IllegalMove as error:
+            return str(error)
+        return ""
+
+    def _ask(self, seat: int, menu: Menu, note: str, with_board: bool) -> str:
+        parts = [menu.draw(compact=self.screen.erases), *([Text(note, "yellow")] if note else [])]
+        if with_board or self.screen.erases:
+            self._show(*parts)
+        else:
+            self.screen.show(*parts)
+        return self.screen.ask(f"{self.names[seat]} (number, move or help)> ")
+
+    def _hand_over(self, seat: int) -> None:
+        """Cover every secret until the next person has the keyboard."""
+        self.viewer = None
+        message = f"Pass the keyboard to {self.names[seat]}."
+        if self.screen.erases and sys.stdin.isatty():
+            self._show(Text(message, "bold reverse"))
+            if self.screen.ask("Press Enter when nobody else is looking. ").lower() == "quit":
+                raise EOFError
+        elif not self.screen.erases:
+            self.screen.say(message)
+        self.viewer = seat
+
+    def _show(self, *below: RenderableType) -> None:
+        board = self.renderer.board(self.game, self.state.view(self.viewer), self.names)
+        if self.screen.erases:
+            news = [line for lines in self.news[self.viewer] for line in lines]
+            self.screen.show(Text(self.game.listing.title, "bold"), board, paragraph(news), *below)
+        else:
+            self.screen.show(board, *below)
+
+    def _is_automatic(self, moves: Sequence[str]) -> bool:
+        return len(moves) == 1 and moves[0] in self.renderer.AUTOMATIC
