@@ -5,13 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from fruitbowl.box.cards import read_cards
 from fruitbowl.box.contents import contents_of
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import Outcome
-from fruitbowl.engine.words import Phrase, phrase
+from fruitbowl.engine.words import Phrase, phrase, verbatim
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
+
+
+MAX_NAME = 24
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,30 @@ class Sheet:
         if not self.outcome.winners:
             return phrase("Nobody has won yet.")
         return game.verdict(self.outcome, names)
+
+
+def player_name(typed: str, seat: int) -> Phrase:
+    """A short name with no control characters, or "Player 1"."""
+    name = " ".join("".join(c for c in typed if c.isprintable()).split())[:MAX_NAME]
+    return verbatim(name) if name else phrase("Player %(number)s", number=seat + 1)
+
+
+def read_names(typed: str | None, players: int) -> list[str]:
+    names = [""] * players if typed is None else typed.split(",")
+    if len(names) != players:
+        raise UserError("names", f"There are {len(names)} names for {players} lists of cards.")
+    return [str(player_name(name, seat)) for seat, name in enumerate(names)]
+
+
+def read_hands(game: "Game", typed: Sequence[str], names: Sequence[str]) -> list[list[str]]:
+    """Read each player's cards, and say whose they are if they cannot be read."""
+    hands = []
+    for name, text in zip(names, typed, strict=True):
+        try:
+            hands.append(read_cards(game, text))
+        except UserError as error:
+            raise UserError(error.code, f"{name}: {error}") from None
+    return hands
 
 
 def add_up(game: "Game", hands: Sequence[Sequence[str]], last: str | None = None) -> Sheet:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from fruitbowl.engine.language import translations
 from fruitbowl.engine.words import Phrase, phrase
 
 TEXTS = Path(__file__).with_name("texts")
@@ -43,24 +42,12 @@ class Section:
 
 @dataclass(frozen=True, slots=True)
 class Rulebook:
-    language: str
     credit: str
     sections: tuple[Section, ...]
 
     @property
     def passages(self) -> dict[str, Passage]:
         return {passage.id: passage for section in self.sections for passage in section.passages}
-
-    def markdown(self) -> str:
-        parts = []
-        for section in self.sections:
-            parts.append(f"## {section.heading.render(translations(self.language))}")
-            parts += [self.markdown_of(passage) for passage in section.passages]
-        return "\n\n".join(parts)
-
-    def markdown_of(self, passage: Passage) -> str:
-        mark = passage.mark.render(translations(self.language))
-        return f"**{passage.title}** · *{mark}*\\\n{passage.text}"
 
 
 @cache
@@ -75,4 +62,4 @@ def rulebook(package: str, language: str) -> Rulebook:
         )
         for name, heading in _HEADINGS.items()
     )
-    return Rulebook(language, source["credit"][language], sections)
+    return Rulebook(source["credit"][language], sections)

@@ -1,0 +1,96 @@
+"""Rules and score sheets for a terminal; through a pipe they are plain lines."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from rich.console import Console
+from rich.markdown import Markdown
+from rich.text import Text
+
+from fruitbowl.box.pad import Sheet
+from fruitbowl.box.rulebook import Passage, rulebook
+from fruitbowl.box.search import search
+from fruitbowl.engine.edition import fold
+from fruitbowl.engine.errors import UserError, quoted
+from fruitbowl.engine.language import LANGUAGES, translations
+from fruitbowl.engine.listing import Listing
+from fruitbowl.engine.words import phrase
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import Game
+
+_READABLE_WIDTH = 90
+
+
+def print_rules(listing: Listing, language: str | None) -> None:
+    language = _checked(language)
+    book, console = rulebook(listing.package, language), _console()
+    console.print(Text(listing.title, "bold"))
+    _print_markdown(console, book.credit)
+    for section in book.sections:
+        heading = section.heading.render(translations(language))
+        console.print(Text(f"\n{heading.upper()}", "bold magenta"))
+        for passage in section.passages:
+            console.print()
+            _print_passage(console, passage, language)
+
+
+def print_answers(listing: Listing, question: str, language: str | None) -> None:
+    """Without `language`, the answer is in that of the question."""
+    answers = search(listing.package, question, _checked(language))
+    language = _checked(language or answers.language)
+    passages, console = rulebook(listing.package, language).passages, _console()
+    if not answers.ids:
+        message = phrase(
+            "Nothing in the rules matches %(question)s. Try other words, or read them all: "
+            "fruitbowl rules %(game)s",
+            question=quoted(question),
+            game=listing.name,
+        )
+        console.print(Text(message.render(translations(language))))
+    for place, name in enumerate(answers.ids):
+        if place == 1:
+            console.print(Text(f"\n{phrase('See also').render(translations(language))}", "dim"))
+        if place:
+            console.print()
+        _print_passage(console, passages[name], language)
+
+
+def print_sheet(game: "Game", sheet: Sheet, names: Sequence[str]) -> None:
+    outcome, console = sheet.outcome, _console()
+    for seat, name in enumerate(names):
+        style = "bold green" if seat in outcome.winners else "bold"
+        console.print(Text(f"{name}: {outcome.scores[seat]}", style))
+        for line in outcome.breakdown[seat]:
+            points = f"{line.points:+}" if line.points else "0" if line.cards else ""
+            console.print(Text.assemble((f"{points:>6}  ", "cyan"), str(game.explain(line))))
+        console.print()
+    console.print(Text(str(sheet.verdict(game, names)), "bold"))
+
+
+def _checked(language: str | None) -> str:
+    code: str = fold(language or "en")
+    if code not in LANGUAGES:
+        known = " or ".join(LANGUAGES)
+        raise UserError("language", f"The language is {known}, not {quoted(language)}.")
+    return code
+
+
+def _console() -> Console:
+    console = Console(soft_wrap=True, highlight=False)
+    console.width = min(console.width, _READABLE_WIDTH)
+    return console
+
+
+def _print_passage(console: Console, passage: Passage, language: str) -> None:
+    mark = passage.mark.render(translations(language))
+    colour = "green" if passage.published else "yellow"
+    console.print(Text.assemble((passage.title, "bold"), " ", (f"({mark})", colour)))
+    _print_markdown(console, passage.text)
+
+
+def _print_markdown(console: Console, text: str) -> None:
+    if console.is_terminal:
+        console.print(Markdown(text), soft_wrap=False)
+    else:
+        console.print(Text(text))

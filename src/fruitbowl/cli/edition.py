@@ -1,0 +1,26 @@
+"""`fruitbowl edition`: write out and check the contents of a box."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fruitbowl.cli.options import GameName
+
+edition = typer.Typer(help="Write out a deck to correct, and check it.", no_args_is_help=True)
+
+
+@edition.command()
+def show(game: GameName) -> None:
+    """Print our edition of a game. Save it with > FILE and edit it to match your box."""
+    from fruitbowl.games import find
+
+    print(find(game).standard_text, end="")
+
+
+@edition.command()
+def check(file: Annotated[Path, typer.Argument(metavar="FILE", help="An edition.")]) -> None:
+    """Check an edition file, and say who can play with it."""
+    from fruitbowl.box.inspection import inspect_edition
+
+    print("\n".join(inspect_edition(file)))

@@ -1,0 +1,29 @@
+"""`fruitbowl rules`: show or search a game's rules."""
+
+from typing import Annotated
+
+import typer
+
+from fruitbowl.cli.options import GameName
+
+
+def rules(
+    game: GameName,
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[WORDS]...", help="A question, in English or French."),
+    ] = None,
+    language: Annotated[
+        str | None,
+        typer.Option(metavar="en|fr", help="The answer's language, if not the question's."),
+    ] = None,
+) -> None:
+    """Show a game's rules, or answer a question about them."""
+    from fruitbowl.box import printing
+    from fruitbowl.games import find
+
+    question = " ".join(words or ()).strip()
+    if question:
+        printing.print_answers(find(game), question, language)
+    else:
+        printing.print_rules(find(game), language)
