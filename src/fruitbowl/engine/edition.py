@@ -1,5 +1,6 @@
 """What the three games' editions and options share: tolerant spelling and clear complaints."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from typing import Annotated, Any, Self
@@ -14,44 +15,62 @@ from pydantic import (
     model_validator,
 )
 
-from fruitbowl.engine.errors import UserError, quoted
+from fruitbowl.engine.complaints import complaint, fault
+from fruitbowl.engine.errors import quoted
+from fruitbowl.engine.words import Phrase, phrase
 
 MAX_COPIES = 99
 MAX_NAME = 24
+_MAX_KEYS = 100
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def fold(value: Any) -> Any:
     """Spell a name as ids do: `" Star Fruit"` is `star-fruit`. What is not text passes."""
     if not isinstance(value, str):
         return value
-    words = unicodedata.normalize("NFC", value).lower().replace("_", " ").replace("-", " ")
+    words = re.sub("[-_‐‑–]", " ", unicodedata.normalize("NFC", value.lower()))
     return "-".join(words.split())
 
 
 def _fold_keys(table: Any) -> Any:
     if not isinstance(table, Mapping):
         return table
+    if len(table) > _MAX_KEYS:
+        raise fault(phrase("is longer than the limit of %(most)s", most=_MAX_KEYS))
     folded: dict[str, Any] = {}
     for key, value in table.items():
         name = fold(str(key))
         if name in folded:
-            raise ValueError(f"{quoted(name)} is given twice")
+            raise fault(phrase("%(key)s is given twice", key=quoted(name)))
         folded[name] = value
     return folded
 
 
 def _check_fruit(name: str) -> str:
-    if len(name) > MAX_NAME or not name.replace("-", "").isalpha():
-        raise ValueError(f"a fruit's name is 1 to {MAX_NAME} letters, not {quoted(name)}")
+    # Many scripts write their vowels as marks.
+    kinds = [unicodedata.category(letter)[0] for letter in name.replace("-", "")]
+    if len(name) > MAX_NAME or kinds[:1] != ["L"] or not set(kinds) <= {"L", "M"}:
+        message = phrase(
+            "a fruit's name is 1 to %(most)s letters, not %(name)s",
+            most=MAX_NAME,
+            name=quoted(name),
+        )
+        raise fault(message)
     return name
 
 
 def _refuse_booleans(value: Any) -> Any:
-    if isinstance(value, bool):
-        raise ValueError("should be a whole number")
-    return value
+    """pydantic would read true as 1, and refuses its text."""
+    return str(value).lower() if isinstance(value, bool) else value
 
 
+def _tidy(text: str) -> str:
+    """One line that is safe to print in a terminal."""
+    return " ".join(_CONTROLS.sub(" ", text).split())
+
+
+Tidied = AfterValidator(_tidy)
 Folded = BeforeValidator(fold)
 FoldedKeys = BeforeValidator(_fold_keys)
 Whole = Annotated[int, BeforeValidator(_refuse_booleans)]
@@ -64,7 +83,22 @@ class Section(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", alias_generator=fold)
 
-    _keys = model_validator(mode="before")(_fold_keys)
+    @model_validator(mode="before")
+    @classmethod
+    def _check_keys(cls, data: Any) -> Any:
+        data = _fold_keys(data)
+        known = [fold(name) for name in cls.model_fields]
+        for key in data if isinstance(data, Mapping) else ():
+            if key not in known:
+                raise fault(cls._unknown(key))
+        return data
+
+    @classmethod
+    def _unknown(cls, key: str) -> Phrase:
+        known = ", ".join(map(fold, cls.model_fields))
+        return phrase(
+            "unknown key %(key)s; the keys here are %(known)s", key=quoted(key), known=known
+        )
 
     @classmethod
     def read(cls, data: object, what: str) -> Self:
@@ -72,27 +106,25 @@ class Section(BaseModel):
         try:
             return cls.model_validate(data)
         except ValidationError as error:
-            problems = "; ".join(_describe(problem) for problem in error.errors()[:3])
-            raise UserError(f"bad-{what}", f"Bad {what}: {problems}.") from None
-
-
-def _describe(problem: Mapping[str, Any]) -> str:
-    entry = ".".join(quoted(str(part))[1:-1] for part in problem["loc"] if part != "[key]")
-    cause = "unknown key" if problem["type"] == "extra_forbidden" else problem["msg"]
-    cause = cause.removeprefix("Value error, ").removeprefix("Input ")
-    return f"{entry}: {cause}" if entry else cause
+            raise complaint(error, what) from None
 
 
 class Edition(Section):
     """The contents of one box."""
 
     game: Annotated[str, Folded]
-    name: Annotated[str, Field(max_length=80)] = "custom"
-    assumed: Annotated[tuple[Annotated[str, Field(max_length=400)], ...], Field(max_length=20)] = ()
+    name: Annotated[str, Field(max_length=80), Tidied] = "custom"
+    assumed: Annotated[
+        tuple[Annotated[str, Field(max_length=400), Tidied], ...], Field(max_length=20)
+    ] = ()
 
     def to_dict(self) -> dict[str, Any]:
         """Give the edition as its file has it."""
         return self.model_dump(mode="json", by_alias=True, exclude_none=True)
+
+    def size_for(self, players: int) -> int:
+        """How many cards a game with the default options uses."""
+        raise NotImplementedError
 
     def check(self, players: int, options: Any) -> None:
         """Raise a `UserError` if this box cannot serve that game."""
@@ -105,11 +137,10 @@ class Options(Section):
     def to_dict(self) -> dict[str, Any]:
         return self.model_dump(mode="json")
 
-    @model_validator(mode="before")
     @classmethod
-    def _refuse_unknown(cls, data: Any) -> Any:
-        for name in data if isinstance(data, Mapping) else ():
-            if fold(str(name)).replace("-", "_") not in cls.model_fields:
-                known = ", ".join(cls.model_fields)
-                raise ValueError(f"there is no option {quoted(name)}; this game has {known}")
-        return data
+    def _unknown(cls, key: str) -> Phrase:
+        return phrase(
+            "there is no option %(key)s; this game has %(known)s",
+            key=quoted(key.replace("-", "_")),
+            known=", ".join(cls.model_fields),
+        )

@@ -12,7 +12,7 @@ from fruitbowl.engine import edition
 from fruitbowl.engine.edition import fold
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.files import read_toml
-from fruitbowl.engine.words import Phrase
+from fruitbowl.engine.words import Phrase, phrase
 
 EditionSource = str | PathLike[str] | Mapping[str, Any] | edition.Edition | None
 
@@ -52,7 +52,11 @@ class Listing:
         data = data.to_dict() if isinstance(data, edition.Edition) else data
         for key, game in data.items() if isinstance(data, Mapping) else ():
             if fold(key) == "game" and fold(game) != self.name:
-                message = f"This edition is for {quoted(game)}, not for {self.name}."
+                message = phrase(
+                    "This edition is for %(other)s, not for %(game)s.",
+                    other=quoted(game),
+                    game=self.name,
+                )
                 raise UserError("bad-edition", message)
         return self.Edition.read(data, "edition")
 

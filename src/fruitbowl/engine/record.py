@@ -5,14 +5,18 @@ from typing import TYPE_CHECKING, Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from fruitbowl.engine.edition import Edition, Folded, Options, Section, Whole, fold
+from fruitbowl.engine.complaints import fault
+from fruitbowl.engine.edition import Edition, Folded, Options, Section, Tidied, Whole, fold
 from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.words import phrase
 
 if TYPE_CHECKING:
     from fruitbowl.engine.state import State
 
 FORMAT = 1
 MAX_MOVES = 400_000
+
+Name = Annotated[str, Field(max_length=200), Tidied]
 
 
 class DamagedRecord(UserError):
@@ -24,26 +28,34 @@ class DamagedRecord(UserError):
 class Record(Section):
     """A record whose shape is checked. Replaying it checks the rest."""
 
-    format: Annotated[Whole, Field(ge=1)]
+    format: Annotated[Whole, Field(ge=1, le=FORMAT)]
     game: Annotated[str, Folded]
     players: Whole
-    names: list[Annotated[str, Field(max_length=200)]] | None = None
+    names: Annotated[list[Name], Field(fail_fast=True)] | None = None
     options: dict[str, Any] | None = None
     edition: dict[str, Any] | None = None
-    moves: Annotated[list[str], Field(max_length=MAX_MOVES)]
+    moves: Annotated[list[str], Field(max_length=MAX_MOVES, fail_fast=True)]
 
     @model_validator(mode="after")
     def _one_name_a_player(self) -> Self:
         if self.names is not None and len(self.names) != self.players:
-            raise ValueError(f"names: {len(self.names)} names for {self.players} players")
+            message = phrase(
+                "names: %(names)s names for %(players)s players",
+                names=len(self.names),
+                players=self.players,
+            )
+            raise fault(message)
         return self
 
 
 def read_record(data: object) -> Record:
     """Check a record's shape, or raise a `UserError`."""
     for key, value in data.items() if isinstance(data, Mapping) else ():
-        if fold(key) == "format" and isinstance(value, int) and value > FORMAT:
-            message = f"This record has a newer format than {FORMAT}. Update Fruitbowl to open it."
+        if fold(key) == "format" and isinstance(value, int | float) and value > FORMAT:
+            message = phrase(
+                "This record has a newer format than %(format)s. Update Fruitbowl to open it.",
+                format=FORMAT,
+            )
             raise UserError("newer-record", message)
     return Record.read(data, "record")
 

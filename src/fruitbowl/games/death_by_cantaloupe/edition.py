@@ -6,8 +6,10 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from fruitbowl.engine import edition
+from fruitbowl.engine.complaints import fault, too_many_cards
 from fruitbowl.engine.edition import Copies, FoldedKeys, Fruit, Whole
 from fruitbowl.engine.errors import UserError, quoted
+from fruitbowl.engine.words import Phrase, phrase
 
 MAX_FRUITS = 16
 MAX_PENALTIES = 32
@@ -46,16 +48,24 @@ class Edition(edition.Edition):
     def size(self) -> int:
         return sum(map(sum, self.fruits.values())) + self.crazy_coconuts + len(self.penalties)
 
+    def size_for(self, players: int) -> int:
+        return self.size
+
     @model_validator(mode="after")
     def _check_fruits(self) -> Self:
         for fruit, copies in self.fruits.items():
             if len(copies) != len(VALUES):
-                needed = "it needs 3, the copies of the 5, the 10 and the 15"
-                raise ValueError(f"fruits.{fruit}: has {len(copies)} entries, but {needed}")
+                message = phrase(
+                    "fruits.%(fruit)s: has %(given)s entries, but it needs 3, "
+                    "the copies of the 5, the 10 and the 15",
+                    fruit=fruit,
+                    given=len(copies),
+                )
+                raise fault(message)
         if self.size > MAX_CARDS:
-            raise ValueError(f"fruits: there are {self.size} cards, and the limit is {MAX_CARDS}")
+            raise too_many_cards(self.size, MAX_CARDS)
         if self.size < 2 * HAND_SIZE:
-            raise ValueError(f"fruits: {self._too_few(2)}")
+            raise fault(self._too_few(2))
         return self
 
     @model_validator(mode="after")
@@ -63,19 +73,35 @@ class Edition(edition.Edition):
         for number, fruits in enumerate(self.penalties, 1):
             for fruit in fruits:
                 if not any(self.fruits.get(fruit, ())):
-                    asks = f"asks for {quoted(fruit)}, of which fruits has no card"
-                    raise ValueError(f"penalties: number {number} {asks}")
+                    message = phrase(
+                        "penalties: number %(number)s asks for %(fruit)s, "
+                        "of which fruits has no card",
+                        number=number,
+                        fruit=quoted(fruit),
+                    )
+                    raise fault(message)
         kinds = self.penalty_cards
         if len(kinds) > MAX_PENALTIES:
-            raise ValueError(f"penalties: {len(kinds)} differ, and the limit is {MAX_PENALTIES}")
+            message = phrase(
+                "penalties: %(kinds)s differ, and the limit is %(most)s",
+                kinds=len(kinds),
+                most=MAX_PENALTIES,
+            )
+            raise fault(message)
         if len({"-".join(fruits) for fruits in kinds}) < len(kinds):
-            raise ValueError("penalties: two different ones would be written alike; rename a fruit")
+            message = phrase("penalties: two different ones would be written alike; rename a fruit")
+            raise fault(message)
         return self
 
     def check(self, players: int, options: Options) -> None:
         if self.size < players * HAND_SIZE:
-            raise UserError("bad-edition", f"This edition's {self._too_few(players)}.")
+            message = phrase("Bad edition: %(problems)s.", problems=self._too_few(players))
+            raise UserError("bad-edition", message)
 
-    def _too_few(self, players: int) -> str:
-        needed = players * HAND_SIZE
-        return f"{self.size} cards are too few to deal: {players} players need {needed}"
+    def _too_few(self, players: int) -> Phrase:
+        return phrase(
+            "fruits: %(size)s cards are too few to deal: %(players)s players need %(needed)s",
+            size=self.size,
+            players=players,
+            needed=players * HAND_SIZE,
+        )

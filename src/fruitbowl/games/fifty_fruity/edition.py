@@ -6,8 +6,10 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, model_validator
 
 from fruitbowl.engine import edition
+from fruitbowl.engine.complaints import fault
 from fruitbowl.engine.edition import Copies, Folded, FoldedKeys
 from fruitbowl.engine.errors import UserError, quoted
+from fruitbowl.engine.words import phrase
 from fruitbowl.games.fifty_fruity.cards import CARDS
 
 MAX_CARDS = 299
@@ -16,7 +18,12 @@ MODULES_A_PLAYER = 2
 
 def _check_card(card: str) -> str:
     if card not in CARDS:
-        raise ValueError(f"there is no card {quoted(card)}; the cards are {', '.join(CARDS)}")
+        message = phrase(
+            "there is no card %(card)s; the cards are %(cards)s",
+            card=quoted(card),
+            cards=", ".join(CARDS),
+        )
+        raise fault(message)
     return card
 
 
@@ -38,21 +45,37 @@ class Edition(edition.Edition):
         piles = (pile for least, pile in self.deck.items() if int(least) <= players)
         return sum(map(Counter, piles), Counter[str]())
 
+    def size_for(self, players: int) -> int:
+        return self.deck_for(players).total()
+
     @model_validator(mode="after")
     def _check_sizes(self) -> Self:
         for players in sorted({"2", *self.deck}):
-            size = self.deck_for(int(players)).total()
-            has = f"deck.{players}: the deck for {players} players has {size} cards"
+            size = self.size_for(int(players))
             if size < 3:
-                raise ValueError(f"{has}, too few to deal: one turn needs 3")
-            if size > MAX_CARDS:
-                raise ValueError(f"{has}, and the limit is {MAX_CARDS}")
-            if size % 2 == 0:
-                raise ValueError(f"{has}, an even number; it must be odd, so that one is left")
+                cause = phrase("too few to deal: one turn needs 3")
+            elif size > MAX_CARDS:
+                cause = phrase("and the limit is %(most)s", most=MAX_CARDS)
+            elif size % 2 == 0:
+                cause = phrase("an even number; it must be odd, so that one is left")
+            else:
+                continue
+            message = phrase(
+                "deck.%(players)s: the deck for %(players)s players has %(size)s cards, %(cause)s",
+                players=players,
+                size=size,
+                cause=cause,
+            )
+            raise fault(message)
         return self
 
     def check(self, players: int, options: Options) -> None:
         needed, held = MODULES_A_PLAYER * players, sum(self.modules.values())
         if options.modules != "off" and held < needed:
-            message = f"modules: {players} players add {needed} cards; this edition has {held}."
+            message = phrase(
+                "modules: %(players)s players add %(needed)s cards; this edition has %(held)s.",
+                players=players,
+                needed=needed,
+                held=held,
+            )
             raise UserError("bad-edition", message)

@@ -5,8 +5,10 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from fruitbowl.engine import edition
+from fruitbowl.engine.complaints import fault, too_many_cards
 from fruitbowl.engine.edition import Copies, Folded, FoldedKeys, Fruit, Section, Whole, fold
 from fruitbowl.engine.errors import UserError, quoted
+from fruitbowl.engine.words import phrase
 
 MAX_FRUITS = 12
 MAX_NUMBER = 12
@@ -44,7 +46,7 @@ class Suit(Section):
 
     @model_validator(mode="after")
     def _check_length(self) -> Self:
-        _check_table(self.points, len(self.copies), "numbers in copies")
+        _check_table(self.points, len(self.copies), "copies")
         return self
 
 
@@ -56,13 +58,19 @@ class Genius(Section):
     def _check_length(self) -> Self:
         _check_table(self.points, len(self.cards), "cards")
         if len(set(self.cards)) < len(self.cards):
-            raise ValueError("cards names a card twice")
+            raise fault(phrase("cards names a card twice"))
         return self
 
 
 def _check_table(points: tuple[int, ...], needed: int, of: str) -> None:
     if len(points) != needed:
-        raise ValueError(f"points has {len(points)} entries, but there are {needed} {of}")
+        message = phrase(
+            "points has %(given)s entries, but %(other)s has %(needed)s",
+            given=len(points),
+            other=of,
+            needed=needed,
+        )
+        raise fault(message)
 
 
 class Edition(edition.Edition):
@@ -78,28 +86,45 @@ class Edition(edition.Edition):
             for number, copies in enumerate(suit.copies, 1)
         }
 
+    def size_for(self, players: int) -> int:
+        return sum(self.deck.values())
+
     @model_validator(mode="after")
     def _check_cards(self) -> Self:
         deck = self.deck
         size = sum(deck.values())
         if size < MIN_CARDS:
-            raise ValueError(f"fruits: {size} cards are too few to deal; a game needs {MIN_CARDS}")
+            message = phrase(
+                "fruits: %(size)s cards are too few to deal; a game needs %(least)s",
+                size=size,
+                least=MIN_CARDS,
+            )
+            raise fault(message)
         if size > MAX_CARDS:
-            raise ValueError(f"fruits: there are {size} cards, and the limit is {MAX_CARDS}")
+            raise too_many_cards(size, MAX_CARDS)
         for card in self.genius.cards:
             if card not in deck:
-                raise ValueError(f"genius.cards: {quoted(card)} is not a card of this edition")
+                message = phrase(
+                    "genius.cards: %(card)s is not a card of this edition", card=quoted(card)
+                )
+                raise fault(message)
         return self
 
     def check(self, players: int, options: Options) -> None:
-        size = sum(self.deck.values())
+        size = self.size_for(players)
         if size - options.set_aside < MIN_CARDS:
-            message = (
-                f"set_aside: at least {MIN_CARDS} of the {size} cards must remain, "
-                f"so at most {size - MIN_CARDS} can be set aside."
+            message = phrase(
+                "set_aside: at least %(least)s of the %(size)s cards must remain, "
+                "so at most %(most)s can be set aside.",
+                least=MIN_CARDS,
+                size=size,
+                most=size - MIN_CARDS,
             )
             raise UserError("bad-options", message)
         if options.open_piles and options.open_piles[-1] >= players:
-            seat = options.open_piles[-1]
-            message = f"open_piles: there is no seat {seat}; seats go from 0 to {players - 1}."
+            message = phrase(
+                "open_piles: there is no seat %(seat)s; seats go from 0 to %(last)s.",
+                seat=options.open_piles[-1],
+                last=players - 1,
+            )
             raise UserError("bad-options", message)
