@@ -5,8 +5,11 @@ import sys
 
 import typer
 
+from fruitbowl.cli.edition import edition
 from fruitbowl.cli.play import play
 from fruitbowl.cli.replay import replay
+from fruitbowl.cli.rules import rules
+from fruitbowl.cli.score import score
 from fruitbowl.cli.serve import serve
 from fruitbowl.engine.errors import UserError
 
@@ -19,6 +22,9 @@ app.callback(invoke_without_command=True, help=app.info.help)(serve)
 app.command()(serve)
 app.command()(play)
 app.command()(replay)
+app.command()(score)
+app.command()(rules)
+app.add_typer(edition, name="edition")
 
 
 def main() -> None:
