@@ -118,8 +118,8 @@ class _Reader:
             match token:
                 case Times(times):
                     self._repeat(times)
-                case Number(number):
-                    self._read_number(before, number, after)
+                case Number(number, chained=chained):
+                    self._read_number(number, chained or isinstance(before, Name), after)
                 case Name(card=str(card)):
                     self.suit = None
                     self._add_single(card)
@@ -130,10 +130,10 @@ class _Reader:
                 case Name() if len(token.suits) == 1 or not isinstance(before, Number):
                     raise self._numberless(token)  # but "green 3 bananas" is fine
 
-    def _read_number(self, before: Token | None, number: int, after: Token | None) -> None:
+    def _read_number(self, number: int, attached: bool, after: Token | None) -> None:
         if self.suit is None:
             self.numbers.append(number)
-        elif isinstance(before, Name) or not (isinstance(after, Name) and after.card):
+        elif attached or not (isinstance(after, Name) and after.card):
             self._add_numbered(self.suit, number)
         elif after.plural:  # "yellow 3 2 coconuts"
             self.numbers.append(number)

@@ -64,7 +64,7 @@ def add_up(game: "Game", hands: Sequence[Sequence[str]], last: str | None = None
     seen = Counter(card for hand in (*hands, [last] if last else []) for card in hand)
     warnings = [
         phrase(
-            "%(card)s: you entered %(entered)s, but this edition has %(held)s. "
+            "You entered “%(card)s” %(entered)s times, but this edition has %(held)s. "
             "They are all counted.",
             card=game.card_name(card),
             entered=entered,

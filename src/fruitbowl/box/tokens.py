@@ -14,7 +14,7 @@ from fruitbowl.engine.words import phrase
 
 # A comma between two digits only lists numbers, as in "fig 1,2,4".
 _BETWEEN_ITEMS = re.compile(r"[;\n\r+&|/]|(?<!\d),|,(?!\d)")
-_WORD = re.compile(r"\d{1,9}|[^\d\s,.:!?'’\"“”«»()\[\]{}#=_‐–—−-]+")
+_WORD = re.compile(r"(?:(?<=\d)[,-])?\d{1,9}|[^\d\s,.:!?'’\"“”«»()\[\]{}#=_‐–—−-]+")
 _RANGE = re.compile(r"(?<!\d)(\d\d?) ?(?:to|à|a|\.\.+) ?(\d\d?)(?!\d)")
 _TIMES_BEFORE = re.compile(r"^(\d+) ?x(?= )|(?<![\d-])(\d+)(?:x(?= )| ?x(?= ?[^\W\d]{2}| [^\W\d]))")
 _TIMES_AFTER = re.compile(r"(?<![^\W\d])x ?(\d{1,9})")
@@ -43,6 +43,7 @@ class Name:
 class Number:
     value: int
     spelled: bool = False
+    chained: bool = False  # to the number before it, as in "1-2" and "1,2"
 
 
 @dataclass(frozen=True)
@@ -101,8 +102,10 @@ def _tokens(contents: Contents, words: list[str]) -> Iterator[Token | None]:
         at += length or 1
         if name:
             yield name
-        elif word.isdecimal() or word in _NUMBERS:
-            yield Number(_NUMBERS.get(word) or int(word), spelled=word in _NUMBERS)
+        elif word.lstrip(",-").isdecimal():
+            yield Number(int(word.lstrip(",-")), chained=not word.isdecimal())
+        elif word in _NUMBERS:
+            yield Number(_NUMBERS[word], spelled=True)
         elif word in _JOINERS:
             yield None
         elif word not in _FILLERS:
@@ -126,7 +129,12 @@ def _names(contents: Contents) -> tuple[dict[tuple[str, ...], Name], dict[tuple[
     names = [(text, Name(card=card)) for text, card in contents.singles.items()]
     names += [(text, Name(suits)) for text, suits in contents.suits.items()]
     exact = {tuple(_WORD.findall(unicodedata.normalize("NFKC", t).lower())): n for t, n in names}
-    return exact, {tuple(map(_stem, words)): name for words, name in exact.items()}
+    loose: dict[tuple[str, ...], Name] = {}
+    for words, name in exact.items():
+        stems = tuple(map(_stem, words))
+        alike = loose.get(stems, name).suits if name.suits else ()  # such as pêche and péché
+        loose[stems] = Name(tuple(dict.fromkeys(alike + name.suits)), name.card)
+    return exact, loose
 
 
 def _stem(word: str) -> str:
