@@ -18,6 +18,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 _PACKAGE = Path(__file__).parent.parent
 _OPTIONS = {"error_model": "numpy"}  # no check for division by zero
+# A rule becomes part of its caller, so it needs no way in of its own and no reference counting.
+_RULE_OPTIONS = {**_OPTIONS, "forceinline": True, "no_cfunc_wrapper": True}
 
 # Numba names a record type in symbols by the order in which a process met it, so one kernel,
 # cached for two games by two processes, could get one name twice. The layout is a safe name.
@@ -28,7 +30,7 @@ numba.types.Record.mangling_args = property(
 
 def rule(function: F) -> F:
     """Let compiled code call a function. From Python it stays the plain function."""
-    return cast(F, register_jitable(**_OPTIONS)(function))
+    return cast(F, register_jitable(**_RULE_OPTIONS)(function))
 
 
 def kernel(**options: bool) -> Callable[[F], F]:
@@ -89,7 +91,7 @@ def per_game(declaration: F) -> F:
         matches = (f for cls, f in by_struct.items() if numba.from_dtype(dtype_of(cls)) == first)
         return next(matches, None)
 
-    overload(dispatch, jit_options=_OPTIONS, strict=False)(choose)
+    overload(dispatch, jit_options=_RULE_OPTIONS, strict=False)(choose)
     _IMPLEMENTATIONS[dispatch] = by_struct
     return cast(F, dispatch)
 

@@ -2,7 +2,15 @@
 
 from fruitbowl.engine.compiler import rule
 from fruitbowl.engine.dice import Dice, roll
-from fruitbowl.engine.position import Moves, Position, apply, cards_to_deal, deal_of, list_moves
+from fruitbowl.engine.position import (
+    Moves,
+    Position,
+    apply,
+    cards_to_deal,
+    deal_of,
+    list_moves,
+    move_at,
+)
 from fruitbowl.engine.seats import CHANCE, OVER
 
 
@@ -20,7 +28,7 @@ def deal_until_a_decision(position: Position, dice: Dice) -> None:
 @rule
 def random_move(position: Position, moves: Moves, dice: Dice) -> int:
     list_moves(position, moves)
-    return moves.actions[roll(dice, moves.count)]
+    return move_at(moves, roll(dice, moves.count))
 
 
 @rule

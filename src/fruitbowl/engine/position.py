@@ -5,6 +5,8 @@ An action is a move's number. A game's decisions come first, and its deals after
 
 from typing import Annotated
 
+import numpy as np
+
 from fruitbowl.engine.compiler import per_game, rule
 from fruitbowl.engine.seats import MAX_PLAYERS, OVER
 from fruitbowl.engine.structs import Array, Int8, Int16, Int32, Struct, struct
@@ -59,6 +61,19 @@ def deal_of(position: Position, index: int) -> int:
 def offer(moves: Moves, action: int) -> None:
     moves.actions[moves.count] = action
     moves.count += 1
+
+
+@rule
+def offer_if(moves: Moves, allowed: bool, action: int) -> None:
+    """Like `offer` under an `if`, without a branch that the processor would often guess wrong."""
+    moves.actions[moves.count] = action
+    moves.count += allowed
+
+
+@rule
+def move_at(moves: Moves, index: int) -> int:
+    """Read an action at full width: a narrow one would get its own compiled copy of `apply`."""
+    return np.int64(moves.actions[index])  # type: ignore[return-value]
 
 
 @rule

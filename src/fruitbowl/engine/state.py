@@ -1,9 +1,10 @@
 """A game in progress."""
 
-import ctypes
 import operator
 import secrets
+from array import array
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
 _REFEREE = dtype_of(Referee)
 # Where the referee's two lists of actions begin, counted in actions.
 _LEGAL, _PLAYED = 1, MAX_MOVES + 2
-_ACTION_SIZE = ctypes.sizeof(ctypes.c_int16)
 
 
 class State:
@@ -54,13 +54,13 @@ class State:
         game, positions, referee, history, unseeded = parts
         self.game: Game = game
         self._advance = game.advance
-        self._memory = positions, referee = bytearray(positions), bytearray(referee)
+        self._memory = positions, referee = bytearray(positions), array("h", referee)
         self._positions = np.frombuffer(positions, dtype_of(game.layout))
         self._position = overlay(game.layout, positions)
         self._referees = np.frombuffer(referee, _REFEREE)
         self._referee = overlay(Referee, referee)
-        self._lists = memoryview(referee).cast("h")
-        self._history = bytearray(history)
+        self._lists = referee
+        self._history = array("h", history)
         self._unseeded: bool = unseeded
         self._trail: tuple[int, list[Any]] = (-1, [])
 
@@ -87,7 +87,7 @@ class State:
     @property
     def step(self) -> int:
         """The number of moves so far, deals included."""
-        return len(self._history) // _ACTION_SIZE
+        return len(self._history)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -96,7 +96,8 @@ class State:
     def legal_actions(self) -> list[int]:
         """The numbers of the legal moves, rising."""
         lists = self._lists
-        return lists[_LEGAL : _LEGAL + lists[_LEGAL - 1]].tolist()
+        legal = lists[_LEGAL : _LEGAL + lists[_LEGAL - 1]]
+        return legal.tolist() if len(legal) < 32 else _long_list(legal.tobytes()).copy()
 
     def legal_moves(self) -> list[str]:
         names = self.game.move_names
@@ -156,7 +157,7 @@ class State:
     def record(self, names: Sequence[str] | None = None) -> dict[str, Any]:
         """Everything needed to replay this game, hidden cards included."""
         game = self.game
-        moves = [game.move_names[action] for action in memoryview(bytes(self._history)).cast("h")]
+        moves = [game.move_names[action] for action in self._history]
         return write_record(game.name, game.players, names, game.options, game.edition, moves)
 
     def _begin(self, seed: int | None, deal: bool) -> None:
@@ -197,6 +198,12 @@ class State:
             last = self.game.players - 1
             raise UserError("no-seat", f"Seats go from 0 to {last}, not {quoted(seat)}.")
         return int(seat)
+
+
+@lru_cache(maxsize=512)
+def _long_list(actions: bytes) -> list[int]:
+    """Long lists of actions recur, and making their numbers anew would cost more than a move."""
+    return array("h", actions).tolist()
 
 
 def _read_seed(seed: int) -> int:

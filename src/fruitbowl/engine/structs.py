@@ -6,6 +6,7 @@ which reads a field several times faster than NumPy does and gives plain integer
 
 import ctypes
 import inspect
+from array import array
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import (
@@ -98,6 +99,6 @@ def allocate(cls: type[Struct], count: int = 1) -> Structs:
     return np.zeros(count, dtype_of(cls))
 
 
-def overlay(cls: type[S], memory: Structs | bytearray) -> S:
+def overlay(cls: type[S], memory: "Structs | bytearray | array[int]") -> S:
     """See the first struct of some memory from Python. Writes go through."""
     return cls.from_buffer(memory)  # type: ignore[attr-defined, no-any-return]

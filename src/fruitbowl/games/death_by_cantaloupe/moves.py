@@ -2,7 +2,7 @@
 
 from fruitbowl.engine import position as engine
 from fruitbowl.engine.compiler import implements, rule
-from fruitbowl.engine.position import NO_CARD, Moves, offer
+from fruitbowl.engine.position import NO_CARD, Moves, offer, offer_if
 from fruitbowl.games.death_by_cantaloupe.position import (
     ATTACK,
     BANK,
@@ -51,7 +51,7 @@ def may_attack(position: Position, player: Player) -> bool:
 def may_be_attacked(position: Position, seat: int) -> bool:
     """A player bears one penalty at a time."""
     victim = position.seats[seat]
-    return seat != position.turn and not is_penalised(victim) and victim.shield == 0
+    return (seat != position.turn) & (not is_penalised(victim)) & (victim.shield == 0)
 
 
 @rule
@@ -69,11 +69,9 @@ def list_moves(position: Position, moves: Moves) -> None:
         offer(moves, DRAW if may_draw(position) else PASS)
         return
     for index in range(player.hand_size):
-        if is_first_copy(player, index):
-            list_uses(position, player, player.hand[index], moves)
+        list_uses(position, player, index, moves)
     for index in range(player.hand_size):
-        if is_first_copy(player, index):
-            offer(moves, DISCARD + player.hand[index])
+        offer_if(moves, is_first_copy(player, index), DISCARD + player.hand[index])
 
 
 @rule
@@ -84,24 +82,22 @@ def is_first_copy(player: Player, index: int) -> bool:
 @rule
 def list_payments_from_pile(position: Position, player: Player, moves: Moves) -> None:
     for card in range(position.fruits * RANKS):
-        if player.pile[card] > 0 and may_pay(player, card):
-            offer(moves, PAY_FROM_PILE + card)
+        offer_if(moves, (player.pile[card] > 0) & may_pay(player, card), PAY_FROM_PILE + card)
 
 
 @rule
-def list_uses(position: Position, player: Player, card: int, moves: Moves) -> None:
+def list_uses(position: Position, player: Player, index: int, moves: Moves) -> None:
+    card, new = player.hand[index], is_first_copy(player, index)
     if card < FRUIT_CARDS:
-        if may_bank(position, player, card):
-            offer(moves, BANK + card)
-        elif may_pay(player, card):
-            offer(moves, PAY + card)
-    elif card == CRAZY_COCONUT:
         if is_penalised(player):
-            offer(moves, WIPE)
-    elif may_attack(position, player):
+            offer_if(moves, new & may_pay(player, card), PAY + card)
+        else:
+            offer_if(moves, new & may_bank(position, player, card), BANK + card)
+    elif card == CRAZY_COCONUT:
+        offer_if(moves, new & is_penalised(player), WIPE)
+    elif new and may_attack(position, player):
         for seat in range(position.players):
-            if may_be_attacked(position, seat):
-                offer(moves, attack_action(card, seat))
+            offer_if(moves, may_be_attacked(position, seat), attack_action(card, seat))
 
 
 @rule

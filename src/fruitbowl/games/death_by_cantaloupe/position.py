@@ -6,6 +6,8 @@ The numbers leave room for the largest edition, so they mean the same in all.
 from enum import IntEnum
 from typing import Annotated
 
+import numpy as np
+
 from fruitbowl.engine import position
 from fruitbowl.engine.compiler import rule
 from fruitbowl.engine.structs import Array, Bool, Int8, Int16, Int32, Struct, struct
@@ -37,15 +39,19 @@ ATTACK = WIPE + 1  # + penalty * MAX_PLAYERS + seat
 DISCARD = ATTACK + MAX_PENALTIES * MAX_PLAYERS  # + card
 DEAL = DISCARD + KINDS  # + card
 
+# By fruit card. Looking up is faster than dividing.
+_FRUITS = np.repeat(np.arange(MAX_FRUITS), RANKS)
+_VALUES = np.tile(VALUES, MAX_FRUITS)
+
 
 @rule
 def fruit_of(card: int) -> int:
-    return card // RANKS
+    return int(_FRUITS[card])
 
 
 @rule
 def value_of(card: int) -> int:
-    return 5 * (card % RANKS + 1)
+    return int(_VALUES[card])
 
 
 class Phase(IntEnum):
