@@ -12,6 +12,7 @@ from starlette.responses import HTMLResponse, Response
 
 from fruitbowl.engine.language import LANGUAGES, translations
 from fruitbowl.engine.words import Phrase
+from fruitbowl.web import boards
 
 STATIC = Path(__file__).with_name("static")
 _TEMPLATES = Path(__file__).with_name("templates")
@@ -44,6 +45,7 @@ def environment(language: str, root: str = "") -> Environment:
     env.install_gettext_translations(catalogue, newstyle=True)  # type: ignore[attr-defined]
     env.filters["say"] = say
     env.globals.update(language=language, root=root, static=static)
+    boards.install(env)
     return env
 
 

@@ -4,7 +4,7 @@
 //   [data-when="a=b"]     shows while the radio group `a` has the value `b` ("a=": none yet)
 //   button[data-pattern]  builds its move from the chosen [data-part] radios
 //   [data-echo]           repeats the words of that part
-//   [data-refuses]        shows while the built move is in its list ("*": any other illegal one)
+//   [data-refuses]        shows while that is the built move ("*": any other illegal one)
 //   [data-place]          is somewhere that a card can lie
 //   [data-from]           holds a card that has just come from the first such place that exists
 
@@ -64,7 +64,7 @@ function refresh(root) {
     element.hidden = (root.querySelector(`[name="${group}"]:checked`)?.value ?? "") !== value;
   }
   for (const echo of root.querySelectorAll("[data-echo]")) {
-    echo.textContent = chosen(root, echo.dataset.echo)?.dataset.words ?? "…";
+    echo.textContent = chosen(root, echo.dataset.echo)?.getAttribute("aria-label") ?? "…";
   }
   for (const button of root.querySelectorAll("[data-pattern]")) buildMove(root, button);
 }
@@ -86,8 +86,8 @@ function buildMove(root, button) {
   button.dataset.move = legal ? move : "";
 
   const reasons = [...root.querySelectorAll("[data-refuses]")];
-  const listing = (item) => reasons.find((it) => it.dataset.refuses.split("|").includes(item));
-  const shown = complete && !legal && (listing(move) ?? listing("*"));
+  const reasonFor = (item) => reasons.find((it) => it.dataset.refuses === item);
+  const shown = complete && !legal && (reasonFor(move) ?? reasonFor("*"));
   for (const reason of reasons) reason.hidden = reason !== shown;
 }
 

@@ -1,0 +1,52 @@
+"""Draws each game's table from what one seat may know.
+
+A module named after the game's package gives `face(game, card)` and `lay_out(scene)`.
+"""
+
+from functools import cache, lru_cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Protocol, cast
+
+from jinja2 import Environment
+from markupsafe import Markup
+
+from fruitbowl.web.boards.faces import Face
+from fruitbowl.web.boards.scene import Board, Layout, Scene
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import Game
+
+__all__ = ["Board", "Scene", "install", "render_board"]
+
+
+class _Designer(Protocol):
+    def face(self, game: "Game", card: str) -> Face: ...
+
+    def lay_out(self, scene: Scene) -> Layout: ...
+
+
+def install(env: Environment) -> None:
+    """Gives an environment what boards/card.html needs."""
+
+    @lru_cache(maxsize=4096)
+    def card_face(game: "Game", card: str) -> Markup:
+        face = _designer(game.listing.package).face(game, card)
+        label = face.label or game.card_name(card)
+        return Markup(env.get_template("boards/face.html").render(face=face, label=label))
+
+    env.globals["card_face"] = card_face
+
+
+def render_board(env: Environment, scene: Scene) -> Board:
+    """Draws a scene in the environment's language."""
+    layout = _designer(scene.game.listing.package).lay_out(scene)
+    template = env.get_template(f"boards/{scene.game.listing.package}/{layout.template}.html")
+    html = template.render(layout.values, scene=scene, game=scene.game, view=scene.view)
+    say = env.filters["say"]
+    return Board(Markup(html), say(layout.prompt), say(layout.tip))
+
+
+@cache
+def _designer(package: str) -> _Designer:
+    """Imported at first use, because a game's rules bring Numba with them."""
+    return cast(_Designer, import_module(f"{__name__}.{package}"))

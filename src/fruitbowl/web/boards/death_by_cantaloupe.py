@@ -1,0 +1,170 @@
+"""The table of Death by Cantaloupe."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fruitbowl.engine.game import Game
+from fruitbowl.engine.words import Phrase, phrase
+from fruitbowl.games.death_by_cantaloupe import events
+from fruitbowl.games.death_by_cantaloupe.position import CANTALOUPE, CRAZY_COCONUT
+from fruitbowl.games.death_by_cantaloupe.view import PlayerView, View
+from fruitbowl.games.death_by_cantaloupe.words import fruit_name
+from fruitbowl.web.boards.faces import Face, Spot, counted_face, drawn, fruit_picture
+from fruitbowl.web.boards.scene import DEALING, Layout, Scene, last_copy
+
+
+class Use(NamedTuple):
+    """Something to do with a card: a move with its button's words, or the reason against it."""
+
+    move: str
+    words: Phrase
+    allowed: bool = True
+
+
+def face(game: Game, card: str) -> Face:
+    fruits, number = list(game.edition.fruits), game.card_numbers[card]
+    if number == CRAZY_COCONUT:
+        return counted_face(drawn(card), 1)
+    if number < CANTALOUPE:
+        fruit, _, value = card.rpartition("-")
+        return counted_face(fruit_picture(fruit, fruits), 1, value)
+    demands = list(game.edition.penalty_cards)[number - CANTALOUPE]
+    rows = [demands[:3], demands[3:]] if len(demands) > 3 else [demands]
+    size = 40 if len(demands) < 3 else 29
+    melon = 76 if len(rows) == 1 else 62
+    spots = [Spot(drawn("cantaloupe"), 50 - melon // 2, 9, melon)]
+    for row, y in zip(rows, [111 - size // 2] if len(rows) == 1 else [75, 104], strict=True):
+        for column, fruit in enumerate(row):
+            x = 50 - size * len(row) // 2 + size * column
+            spots.append(Spot(fruit_picture(fruit, fruits), x, y, size))
+    return Face("penalty", tuple(spots), shelf=melon + 11)
+
+
+def lay_out(scene: Scene) -> Layout:
+    view: View = scene.view
+    fruits = list(scene.game.edition.fruits)
+    owed = {fruit for player in view.players if player.penalty for fruit in player.penalty.owed}
+    values: dict[str, object] = {
+        "fruits": {fruit: (fruit_picture(fruit, fruits), fruit_name(fruit)) for fruit in owed},
+        "matches": [_matches(scene.game, player) for player in view.players],
+        "origins": dict(_origins(scene)),
+    }
+    if scene.outcome:
+        return Layout("scores", values, _verdict(scene))
+    if scene.legal:
+        values |= _choices(scene, view.players[view.turn])
+    return Layout("play", values, *_advice(scene))
+
+
+def _verdict(scene: Scene) -> Phrase:
+    assert scene.outcome
+    if scene.outcome.winners:
+        return scene.game.verdict(scene.outcome, scene.names)
+    return phrase("Time is up: nobody reached exactly %(n)s.", n=scene.view.target)
+
+
+def _advice(scene: Scene) -> tuple[Phrase, Phrase | None]:
+    view: View = scene.view
+    if scene.actor is None:
+        return DEALING, None
+    if not scene.legal:
+        return phrase("%(name)s is playing", name=scene.names[scene.actor]), None
+    if view.players[scene.actor].penalty:
+        tip = phrase("Pay the fruits on your Cantaloupe, one a turn. Until then you cannot bank.")
+    else:
+        tip = phrase(
+            "Bank fruit to reach exactly %(n)s. Cantaloupes slow the others.", n=view.target
+        )
+    if view.phase == "play":
+        return phrase("Your turn: play one card"), tip
+    if len(scene.legal) > 1:
+        return phrase("Your turn: draw, or pay from your points"), tip
+    if "pass" in scene.legal:
+        return phrase("Your turn: nothing is left to draw"), None
+    return phrase("Your turn: draw a card"), tip
+
+
+def _matches(game: Game, player: PlayerView) -> set[str]:
+    """The player's cards that help against their penalty."""
+    if not player.penalty:
+        return set()
+    cards = (*player.pile, *(player.hand or ()))
+    paying = {card for card in cards if card.rpartition("-")[0] in player.penalty.owed}
+    return {card for card in paying if game.card_numbers[card] < CRAZY_COCONUT} | {"crazy-coconut"}
+
+
+def _choices(scene: Scene, player: PlayerView) -> dict[str, object]:
+    if scene.view.phase == "play":
+        return {"uses": {card: _uses(scene, player, card) for card in player.hand or ()}}
+    payments = {}
+    for card in player.pile:
+        if (move := f"pay {card} from pile") in scene.legal:
+            words = phrase("Pay it and drop to %(n)s", n=player.points - _value(card))
+            payments[card] = Use(move, words)
+    return {"payments": payments}
+
+
+def _uses(scene: Scene, player: PlayerView, card: str) -> list[Use]:
+    """What a card is for, each use either on offer or refused; any card can also be discarded."""
+    uses = []
+    for move, words in _purposes(scene, player, card):
+        if move in scene.legal:
+            uses.append(Use(move, words))
+        elif reason := scene.why_not(move):
+            uses.append(Use(move, _with_victim(scene, move, reason), allowed=False))
+    paying = [use for use in uses if use.allowed and use.move.startswith("pay")]
+    return paying or uses
+
+
+def _purposes(scene: Scene, player: PlayerView, card: str) -> Iterator[tuple[str, Phrase]]:
+    number = scene.game.card_numbers[card]
+    if number == CRAZY_COCONUT:
+        yield "wipe", phrase("Wipe out the penalty")
+    elif number >= CANTALOUPE:
+        for seat in scene.seats[1:]:
+            yield f"attack {seat} with {card}", phrase("Attack %(name)s", name=scene.names[seat])
+    else:
+        total = player.points + _value(card)
+        yield f"bank {card}", phrase("Bank it: %(n)s points", n=total)
+        if player.penalty:
+            yield f"pay {card}", phrase("Pay the penalty")
+
+
+def _with_victim(scene: Scene, move: str, reason: Phrase) -> Phrase:
+    verb, target, *_ = (*move.split(), "")
+    if verb != "attack":
+        return reason
+    return phrase("%(name)s: %(reason)s", name=scene.names[int(target)], reason=reason)
+
+
+def _value(card: str) -> int:
+    return int(card.rpartition("-")[2])
+
+
+def _origins(scene: Scene) -> Iterator[tuple[object, str]]:
+    """Where each card that has just moved came from, by where it lies now."""
+    view: View = scene.view
+    for event in scene.events:
+        match event:
+            case events.Dealt(seat, opening=False):
+                yield ("hand", seat, last_copy(view.players[seat].hand or (), view.drawn)), "deck"
+            case events.Banked(seat, card):
+                yield ("pile", seat, last_copy(view.players[seat].pile, card)), _held(seat, card)
+            case events.Paid(seat, card, from_pile, cleared):
+                source = f"pile-{seat}-{card}" if from_pile else _held(seat, card)
+                penalty = view.players[seat].penalty
+                if cleared:
+                    yield "discard", source if card == view.discard else f"penalty-{seat}"
+                elif penalty:
+                    yield ("paid", seat, last_copy(penalty.paid, card)), source
+            case events.Wiped(seat):
+                yield "discard", f"penalty-{seat}"
+            case events.Attacked(seat, victim, card):
+                yield ("penalty", victim), _held(seat, card)
+            case events.Discarded(seat, card):
+                yield "discard", _held(seat, card)
+
+
+def _held(seat: int, card: str) -> str:
+    """The card's own place in an open hand, or else the closed hand's."""
+    return f"hand-{seat}-{card} hand-{seat}"

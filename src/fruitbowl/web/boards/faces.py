@@ -1,0 +1,96 @@
+"""What is printed on a card. Each game says which pictures; this module lays them out."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from fruitbowl.engine.words import Phrase
+
+# The fruit that art.svg draws. An edition may name any other.
+_DRAWN = frozenset(
+    {
+        *("apple", "avocado", "banana", "cherry", "chili", "coconut", "fig"),
+        *("grape", "mango", "papaya", "passion", "pear", "pineapple", "pomegranate", "strawberry"),
+    }
+)
+# How many pictures stand in each row, so that a number can be taken in at a glance.
+_ROWS = {1: [1], 2: [2], 3: [1, 2], 4: [2, 2], 5: [2, 1, 2], 6: [3, 3], 7: [2, 3, 2], 8: [3, 2, 3]}
+_ROWS |= {9: [3, 3, 3], 10: [3, 4, 3], 11: [4, 3, 4], 12: [4, 4, 4]}
+_SIZES = {1: 82, 2: 56, 3: 44, 4: 43, 5: 37, 6: 32, 7: 30, 8: 29, 9: 28}
+
+
+class Picture(NamedTuple):
+    """A symbol of art.svg. An invented fruit is told apart by its letters and its tone."""
+
+    symbol: str
+    tone: str
+    letters: str = ""
+
+
+class Spot(NamedTuple):
+    """A picture's square on a card that measures 100 by 140."""
+
+    picture: Picture
+    x: int
+    y: int
+    size: int
+
+
+class Face(NamedTuple):
+    """A whole card. It needs a `label` only if its game has no name for it."""
+
+    tone: str
+    spots: tuple[Spot, ...]
+    corner: str = ""
+    starred: bool = False
+    shelf: int = 0  # from this height down, pictures stand on a pale ground
+    label: Phrase | None = None
+
+
+def drawn(symbol: str) -> Picture:
+    """A picture that art.svg is known to have."""
+    return Picture(symbol, symbol)
+
+
+def fruit_picture(fruit: str, fruits: Sequence[str]) -> Picture:
+    """The picture of one of an edition's fruits."""
+    return drawn(fruit) if fruit in _DRAWN else _invented(tuple(fruits))[fruit]
+
+
+def counted_face(picture: Picture, count: int, corner: str = "") -> Face:
+    """A card with `count` of one picture: under the figure in its corner, or else in the middle."""
+    rise = 0 if corner else 19
+    spots = (Spot(picture, x, y - rise, size) for x, y, size in _places(count))
+    return Face(picture.tone, tuple(spots), corner)
+
+
+def _places(count: int) -> list[tuple[int, int, int]]:
+    size = _SIZES.get(count, 23)
+    if count == 2:
+        return [(6, 42, size), (38, 76, size)]
+    rows = _ROWS[count]
+    across = 48 if count == 5 else min(size, (88 - size) / max(max(rows) - 1, 1))
+    down = min(size + 6, (88 - size) / max(len(rows) - 1, 1))
+    return [
+        (
+            round(50 - size / 2 + across * (column - (width - 1) / 2)),
+            round(89 - size / 2 + down * (row - (len(rows) - 1) / 2)),
+            size,
+        )
+        for row, width in enumerate(rows)
+        for column in range(width)
+    ]
+
+
+@lru_cache(maxsize=64)
+def _invented(fruits: tuple[str, ...]) -> dict[str, Picture]:
+    """Gives each fruit two letters that no other has: kiwi and kiwano become Ki and Kw."""
+    pictures: dict[str, Picture] = {}
+    for position, fruit in enumerate(fruits):
+        taken = {picture.letters for picture in pictures.values()}
+        seconds = [*filter(str.isalpha, fruit[1:]), str(position + 1)]
+        letters = next(
+            mark for second in seconds if (mark := fruit[0].upper() + second) not in taken
+        )
+        pictures[fruit] = Picture("any-fruit", f"invented-{position % 8}", letters)
+    return pictures

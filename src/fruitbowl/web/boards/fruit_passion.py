@@ -1,0 +1,118 @@
+"""The table of Fruit Passion. Until the end, nothing here looks under a pile's top card."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fruitbowl.engine.facts import ScoreLine
+from fruitbowl.engine.game import Game
+from fruitbowl.engine.words import Phrase, phrase
+from fruitbowl.games.fruit_passion.events import Discarded, Drew, Kept, Took, TurnedUp
+from fruitbowl.games.fruit_passion.notation import DECK_NAMES
+from fruitbowl.games.fruit_passion.view import View
+from fruitbowl.games.fruit_passion.words import fruit_name
+from fruitbowl.web.boards.faces import Face, Picture, counted_face, fruit_picture
+from fruitbowl.web.boards.scene import DEALING, Layout, Scene
+
+_DRAWS = (
+    phrase("Draw from the left deck"),
+    phrase("Draw from the middle deck"),
+    phrase("Draw from the right deck"),
+)
+
+
+class Fanned(NamedTuple):
+    """A card of a pile that is being scored; its `mark` is run, idle, duplicate or missing."""
+
+    card: str
+    mark: str
+
+
+def face(game: Game, card: str) -> Face:
+    fruit, _, number = card.rpartition("-")
+    plain = counted_face(fruit_picture(fruit, list(game.edition.fruits)), int(number), number)
+    return plain._replace(starred=_is_starred(game, card), label=_label(game, card))
+
+
+def _is_starred(game: Game, card: str) -> bool:
+    return bool(game.options.genius) and card in game.edition.genius.cards
+
+
+def _label(game: Game, card: str) -> Phrase:
+    name = game.card_name(card)
+    return phrase("%(card)s, starred", card=name) if _is_starred(game, card) else name
+
+
+def lay_out(scene: Scene) -> Layout:
+    if scene.outcome:
+        fans = [[(line, _fan(line)) for line in lines] for lines in scene.outcome.breakdown]
+        return Layout("scores", {"fans": fans}, scene.game.verdict(scene.outcome, scene.names))
+    view: View = scene.view
+    fruits = list(scene.game.edition.fruits)
+    shown = {fruit: (fruit_picture(fruit, fruits), fruit_name(fruit)) for fruit in fruits}
+    scales: dict[tuple[int, ...], list[tuple[Picture, Phrase]]] = {}
+    for fruit, suit in scene.game.edition.fruits.items():
+        scales.setdefault(suit.points, []).append(shown[fruit])
+    values = {
+        "discard": view.discard and _label(scene.game, view.discard),
+        "scales": scales,
+        "decks": list(zip(DECK_NAMES, view.decks, _DRAWS, strict=True)),
+        "fruits": shown,
+        "origins": dict(_origins(scene)),
+        "wanted": view.drawn and _fruit_of(view.drawn),
+    }
+    return Layout("play", values, *_advice(scene))
+
+
+def _advice(scene: Scene) -> tuple[Phrase, Phrase | None]:
+    if scene.actor is None:
+        return DEALING, None
+    name, deciding = scene.names[scene.actor], scene.view.phase == "decide"
+    if not scene.legal:
+        if deciding:
+            return phrase("%(name)s is looking at a card", name=name), None
+        return phrase("%(name)s is choosing a card", name=name), None
+    if deciding:
+        tip = phrase("Remember what you keep: only a pile's top card will show.")
+        return phrase("Your turn: keep it or discard it"), tip
+    if "pass" in scene.legal:
+        return phrase("Your turn: take the last card or pass"), None
+    if scene.game.options.duplicates == "forgiven":
+        tip = phrase("Collect 1, 2, 3… of each fruit, in any order.")
+    else:
+        tip = phrase("Collect 1, 2, 3… of each fruit, in any order. A number twice spoils a fruit!")
+    return phrase("Your turn: draw, or take the face-up card"), tip
+
+
+def _origins(scene: Scene) -> Iterator[tuple[object, str]]:
+    """Where each card that has just moved came from, by where it lies now."""
+    for event in scene.events:
+        match event:
+            case TurnedUp(deck=deck):
+                yield "discard", deck
+            case Drew(deck=deck):
+                yield "drawn", deck
+            case Discarded():
+                yield "discard", "drawn"
+            case Kept(seat, card):
+                yield (seat, _fruit_of(card)), "drawn"
+            case Took(seat, card):
+                yield (seat, _fruit_of(card)), "discard"
+
+
+def _fruit_of(card: str) -> str:
+    return card.rpartition("-")[0]
+
+
+def _fan(line: ScoreLine) -> list[Fanned]:
+    """A line's cards in rising order, with a place kept for the card that ended its run."""
+    copies = Counter(line.cards)
+    scoring = list(copies)[: line.count]
+    fan = []
+    for card in line.cards:
+        doubled = line.kind == "duplicate" and copies[card] > 1
+        fresh = card in scoring and Fanned(card, "run") not in fan
+        fan.append(Fanned(card, "duplicate" if doubled else "run" if fresh else "idle"))
+    if line.about and line.kind != "duplicate":
+        fan.insert(sum(copies[card] for card in scoring), Fanned(line.about, "missing"))
+    return fan

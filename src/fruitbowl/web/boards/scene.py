@@ -1,0 +1,83 @@
+"""All that a board may know, and what it makes of it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from markupsafe import Markup
+
+from fruitbowl.engine.errors import IllegalMove
+from fruitbowl.engine.facts import Event, Outcome
+from fruitbowl.engine.words import Phrase, phrase
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import Game
+
+DEALING = phrase("Dealing…")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene:
+    """A table through one seat's eyes. It holds no state, so a board cannot leak one.
+
+    `legal` and `refusal` are for the seat to move only. `events` are those of the latest change
+    and decide nothing but which cards fly. `badges` are marks to put after each seat's name.
+    """
+
+    game: "Game"
+    view: Any
+    seat: int | None
+    names: Sequence[str]
+    legal: Sequence[str] = ()
+    refusal: Callable[[str], IllegalMove | None] | None = None
+    events: Sequence[Event] = ()
+    outcome: Outcome | None = None
+    badges: Sequence[Markup] = ()
+
+    @property
+    def actor(self) -> int | None:
+        """The seat to move: None at the end, and in a replay while a card is being dealt."""
+        actor: int | None = self.view.actor
+        return actor if actor in range(len(self.names)) else None
+
+    @property
+    def seats(self) -> list[int]:
+        """Every seat, going round from the viewer's own."""
+        count = len(self.names)
+        return [((self.seat or 0) + offset) % count for offset in range(count)]
+
+    @property
+    def ranking(self) -> list[int]:
+        assert self.outcome
+        scores = self.outcome.scores
+        return sorted(range(len(scores)), key=lambda seat: -scores[seat])
+
+    def initial(self, seat: int) -> str:
+        return self.names[seat][:1].upper()
+
+    def why_not(self, move: str) -> Phrase | None:
+        """The rule that forbids a move, in the engine's words."""
+        error = self.refusal(move) if self.refusal else None
+        return error.phrase if error else None
+
+
+class Layout(NamedTuple):
+    """What one game makes of a scene: a template with its values, and the lines above it."""
+
+    template: str
+    values: Mapping[str, object]
+    prompt: Phrase
+    tip: Phrase | None = None
+
+
+class Board(NamedTuple):
+    """A board's markup, what to do now in one line, and a tip for a first game."""
+
+    html: Markup
+    prompt: str
+    tip: str | None
+
+
+def last_copy(cards: Sequence[str], card: str | None) -> int | None:
+    """Cards have no ids, so the newcomer to a sorted pile is the last of its kind."""
+    return max((index for index, held in enumerate(cards) if held == card), default=None)

@@ -1,0 +1,58 @@
+"""A browser page that holds one board, without a table or a socket behind it."""
+
+from urllib.parse import urlsplit
+
+from fruitbowl.web.templating import STATIC, environment
+from tests.web.boards.scenes import board_of
+
+ROOT = "/games"
+_PAGE = """{% extends "base.html" %}
+{% block head %}{% for sheet in sheets %}<link rel="stylesheet" href="{{ static(sheet) }}">
+{% endfor %}{% endblock %}
+{% block main %}<h1>{{ board.prompt }}</h1><div id="cloth">{{ board.html }}</div>{% endblock %}"""
+_START = """async (script) => {
+  window.hooks = await import(script);
+  window.sent = [];
+  document.addEventListener("move", (event) => sent.push(event.detail));
+  hooks.after(document.body, null);
+  await document.fonts.ready;
+}"""
+_REDRAW = """(html) => {
+  const snapshot = hooks.before(document.body);
+  document.querySelector("#cloth").innerHTML = html;
+  hooks.after(document.body, snapshot);
+  sent.length = 0;
+}"""
+
+
+class Bench:
+    """Serves the page from memory, under a sub-path and a strict content policy."""
+
+    def __init__(self, page):
+        self.page, self.html, self.problems = page, "", []
+        page.route("**/*", self._serve)
+        page.on("pageerror", self.problems.append)
+        page.on("console", lambda line: line.type == "error" and self.problems.append(line.text))
+
+    def show(self, state, seat, language="en", **how):
+        env = environment(language, ROOT)
+        sheets = ["cards.css", "board.css", f"boards/{state.game.listing.package}.css"]
+        board = board_of(state, seat, language, ROOT, **how)
+        self.html = env.from_string(_PAGE).render(board=board, sheets=sheets, other_languages=[])
+        self.page.goto(f"http://localhost{ROOT}/")
+        self.page.evaluate(_START, env.globals["static"]("board.js"))
+
+    def redraw(self, state, seat):
+        self.page.evaluate(_REDRAW, str(board_of(state, seat, root=ROOT).html))
+
+    @property
+    def sent(self):
+        return self.page.evaluate("sent")
+
+    def _serve(self, route):
+        path = urlsplit(route.request.url).path
+        if path == f"{ROOT}/":
+            policy = {"Content-Security-Policy": "default-src 'self'"}
+            route.fulfill(body=self.html, content_type="text/html", headers=policy)
+        else:
+            route.fulfill(path=STATIC / path.removeprefix(f"{ROOT}/static/"))

@@ -1,0 +1,71 @@
+"""Makes any move of any game on a page's board, with the mouse or with the keyboard alone."""
+
+import json
+import re
+
+# The controls to work, in order, so that `element` shows and is chosen.
+_STEPS = """(element) => {
+  const steps = (node) => {
+    const found = [];
+    for (let box = node; box; box = box.parentElement) {
+      if (box.matches("details:not([open])")) found.unshift(box.querySelector("summary"));
+      if (box.hidden && box.dataset.when) {
+        const [group, value] = box.dataset.when.split("=");
+        found.unshift(...steps(document.querySelector(`[name="${group}"][value="${value}"]`)));
+      }
+    }
+    return node.checked ? found : [...found, node];
+  };
+  return steps(element).map((control) => control.id);
+}"""
+_WITHIN_REACH = """(control) => control === document.activeElement
+  || (control.type === "radio" && control.name === document.activeElement.name)"""
+
+
+def legal_moves(page):
+    """The moves that this page may make now."""
+    return json.loads(page.locator("#board").get_attribute("data-legal"))
+
+
+def play(page, move, keyboard=False):
+    """Works the controls for `move`, and returns once it is sent."""
+    if move == "draw" and not _is_a_choice(move, legal_moves(page)):
+        # The page makes this move by itself, and may do so at any moment.
+        if not keyboard:
+            page.evaluate("document.querySelector('#board [data-auto]')?.click()")
+        return
+    for control in _controls(page, move):
+        for name in control.evaluate(_STEPS):
+            step = page.locator(f'[id="{name}"]')
+            _press(page, step) if keyboard else step.click()
+
+
+def _is_a_choice(move, moves):
+    return move in moves and len(moves) > 1
+
+
+def _controls(page, move):
+    builder = page.locator("#board [data-pattern]")
+    if not builder.count():
+        return [page.locator(f'#board [data-move="{move}"]').first]
+    pattern = re.sub(r"\{(\w+)\}", r"(?P<\1>.+)", builder.get_attribute("data-pattern"))
+    parts = re.fullmatch(pattern, move).groupdict()
+    radios = [f'#board [data-part="{part}"][value="{value}"]' for part, value in parts.items()]
+    return [*map(page.locator, radios), builder]
+
+
+def _press(page, control):
+    _repeat(page, "Tab", lambda: control.evaluate(_WITHIN_REACH))
+    if control.get_attribute("type") == "radio":
+        _repeat(page, "ArrowRight", lambda: control.evaluate("it => it === document.activeElement"))
+        page.keyboard.press("Space")
+    else:
+        page.keyboard.press("Enter")
+
+
+def _repeat(page, key, done):
+    for _ in range(100):
+        if done():
+            return
+        page.keyboard.press(key)
+    raise AssertionError(f"{key} never reaches the control")
