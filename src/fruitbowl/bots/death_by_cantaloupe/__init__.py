@@ -2,4 +2,7 @@
 
 from fruitbowl.bots.level import Level
 
-LEVELS: dict[str, Level] = {}
+LEVELS = {
+    "easy": Level("death_by_cantaloupe.casual:Easy"),
+    "medium": Level("death_by_cantaloupe.casual:Medium"),
+}

@@ -2,4 +2,7 @@
 
 from fruitbowl.bots.level import Level
 
-LEVELS: dict[str, Level] = {}
+LEVELS = {
+    "easy": Level("fruit_passion.forgetful:Easy"),
+    "medium": Level("fruit_passion.forgetful:Medium"),
+}
