@@ -23,7 +23,11 @@ def fair_deal(chances: dict[str, int]) -> str:
 
 
 def arranged(table: Table, setup: Setup | None) -> Table | None:
-    return None if setup is None or setup == table.setup else table.next(time.time(), setup)
+    if setup is None or setup == table.setup:
+        return None
+    draft = table.next(time.time(), setup)
+    seating.check_bots(draft)
+    return draft
 
 
 def moved(table: Table, move: str, setup: Setup | None = None) -> Table:

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+from fruitbowl import bots
 from fruitbowl.games import CATALOGUE, configure
 from fruitbowl.tables.workers import Lane
 
@@ -49,6 +50,10 @@ class Kernels:
     async def prepare_all(self) -> None:
         for name in CATALOGUE:
             await self.ready(name)
+        for name in CATALOGUE:
+            game = load(name, 2, {}, None)
+            for level in bots.names(game):
+                await self._compiler.run(bots.warm_up, level, game)
 
     def close(self) -> None:
         self._compiler.close()

@@ -5,6 +5,7 @@ import math
 import secrets
 import time
 
+from fruitbowl import bots
 from fruitbowl.tables.table import Round, Table
 from fruitbowl.tables.workers import Lane, spare_cores
 
@@ -16,8 +17,6 @@ class Mind:
     """One bot for all the games of a table, with its own replay to draw its events from."""
 
     def __init__(self, level: str, seat_id: int, first: Round) -> None:
-        from fruitbowl import bots
-
         self.effort = math.inf  # until it has shown itself quick
         self._seat_id = seat_id
         self._round = first

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from fruitbowl import bots
 from fruitbowl.engine.edition import fold
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.words import phrase
@@ -19,18 +20,20 @@ if TYPE_CHECKING:
 
 STAND_IN = "medium"
 MAX_PACE = 10
+MAX_EFFORT = 10  # the N of hard:N
 
 
-def bot_levels(game: "Game") -> list[str]:
-    from fruitbowl import bots
-
-    return list(bots.names(game))
+def check_bots(table: Table) -> None:
+    """Some bots play only some games, so any change in the lobby can unseat one."""
+    for seat in table.seats:
+        if seat.bot is not None:
+            bots.check(seat.bot, table.game, MAX_EFFORT)
 
 
 def first_setup(game: "Game", kinds: Sequence[str], host: str, options: Mapping[str, Any]) -> Setup:
     setup = Setup(digest(host), (), {})
     for kind in kinds:
-        setup = replace(setup, seats=(*setup.seats, _new_seat(game, setup, kind)))
+        setup = replace(setup, seats=(*setup.seats, _new_seat(setup, kind)))
     return _with_options(game, setup, options)
 
 
@@ -53,7 +56,7 @@ def leave(table: Table, token: str | None, seat: int) -> Setup | None:
         return None
     if seat not in table.seats_of(token):
         raise Forbidden("not-your-seat", phrase("That is not your seat."))
-    return table.setup.with_seat(seat, _new_seat(table.game, table.setup, HUMAN))
+    return table.setup.with_seat(seat, _new_seat(table.setup, HUMAN))
 
 
 def check_arranger(table: Table, token: str | None, revision: int | None) -> None:
@@ -65,13 +68,13 @@ def check_arranger(table: Table, token: str | None, revision: int | None) -> Non
 
 
 def add_seat(table: Table, kind: str) -> Setup:
-    seats = (*table.seats, _new_seat(table.game, table.setup, kind))
+    seats = (*table.seats, _new_seat(table.setup, kind))
     return replace(table.setup, seats=seats)
 
 
 def set_seat(table: Table, seat: int, kind: str) -> Setup:
     _seat(table, seat)
-    return started_if_full(table.setup.with_seat(seat, _new_seat(table.game, table.setup, kind)))
+    return started_if_full(table.setup.with_seat(seat, _new_seat(table.setup, kind)))
 
 
 def remove_seat(table: Table, seat: int) -> Setup:
@@ -157,13 +160,10 @@ def check_member(table: Table, token: str | None) -> None:
         raise Forbidden("not-a-player", phrase("You have no seat at this table."))
 
 
-def _new_seat(game: "Game", setup: Setup, kind: str) -> Seat:
+def _new_seat(setup: Setup, kind: str) -> Seat:
     seat_id = 1 + max((seat.id for seat in setup.seats), default=0)
     if kind == HUMAN:
         return Seat(seat_id)
-    if kind not in (levels := bot_levels(game)):
-        choices = ", ".join([HUMAN, *levels])
-        raise UserError("unknown-bot", f"A seat cannot be {quoted(kind)}. Choose from: {choices}.")
     return Seat(seat_id, bot_name([seat.name for seat in setup.seats]), bot=kind)
 
 

@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar
 
+from fruitbowl import bots
 from fruitbowl.engine.edition import Edition
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.record import read_record
@@ -102,8 +103,7 @@ class Tables:
         return configure(name, 2 if players is None else players, edition, options or {})
 
     async def bots(self, game: "Game") -> list[str]:
-        await self._kernels.ready(game.name)
-        return seating.bot_levels(game)
+        return bots.names(game)
 
     async def work(self, chore: Callable[..., T], *args: object) -> T:
         """Run a review, a hint or the like where it cannot hold up play."""
@@ -132,6 +132,7 @@ class Tables:
             head = Head(table_id, tokens.new_code(), salt, rules.name, box, edition is not None)
             nothing = Table.founded(head, setup)
             table = nothing.next(time.time(), setup)
+            seating.check_bots(table)
             if await self._journal.append(drafts.completed(nothing, table, self._house.deal)):
                 log.info("Table %s opened: %s, %d seats", table_id[:6], rules.name, len(seats))
                 return self.rooms.add(table).table

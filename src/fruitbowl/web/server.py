@@ -80,7 +80,8 @@ def listen(host: str, port: int, *, or_another: bool = False) -> socket.socket:
             cause = "no such address"
             break
         except OSError as error:
-            cause = os.strerror(error.errno) if error.errno in errno.errorcode else "no such address"
+            number = error.errno or 0
+            cause = os.strerror(number) if number > 0 else "no such address"
             if error.errno not in (errno.EADDRINUSE, errno.EACCES):
                 break
     raise UserError("cannot-listen", f"Cannot listen on {host!r}, port {port}: {cause}.")
