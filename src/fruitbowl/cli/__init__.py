@@ -11,6 +11,7 @@ from fruitbowl.cli.replay import replay
 from fruitbowl.cli.rules import rules
 from fruitbowl.cli.score import score
 from fruitbowl.cli.serve import serve
+from fruitbowl.cli.simulate import simulate
 from fruitbowl.engine.errors import UserError
 
 app = typer.Typer(
@@ -20,6 +21,7 @@ app = typer.Typer(
 )
 app.callback(invoke_without_command=True, help=app.info.help)(serve)
 app.command()(serve)
+app.command()(simulate)
 app.command()(play)
 app.command()(replay)
 app.command()(score)

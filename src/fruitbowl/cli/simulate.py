@@ -1,0 +1,111 @@
+"""`fruitbowl simulate`."""
+
+import json
+import os
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fruitbowl.cli.options import EditionFile, GameName, JsonFlag, OptionFlags, read_options
+from fruitbowl.engine.errors import UserError, quoted
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import Game
+
+_INTERRUPTED = 130
+
+
+def simulate(
+    game: GameName,
+    seats: Annotated[
+        str, typer.Option(metavar="BOT,BOT", help="One bot a player: a level, or module:Class.")
+    ] = "medium,medium",
+    games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 1000,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Repeats a result.")] = None,
+    workers: Annotated[
+        int | None, typer.Option(metavar="N", help="Cores to use.", show_default="all")
+    ] = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+    ] = None,
+    option: OptionFlags = None,
+    edition: EditionFile = None,
+    compare: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE", help="Also play with this house rule. Repeat for more."),
+    ] = None,
+    compare_edition: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="Also play with this box.")
+    ] = None,
+    as_json: JsonFlag = False,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the figures.")] = None,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save a page with charts.")
+    ] = None,
+) -> None:
+    """Play bots against each other, with seats rotated, and report who wins."""
+    from fruitbowl.engine.files import write_text
+    from fruitbowl.lab import console, page, run, sheet, summary
+
+    entries = [entry.strip() for entry in seats.split(",")]
+    rules = _rules(game, len(entries), edition, option, compare or [], compare_edition or [])
+    for variant in rules.values():
+        seed = run.plan(variant, entries, games, seed).seed
+    files = [(path, write) for path, write in ((csv, sheet.to_csv), (html, page.to_html)) if path]
+    for path, _ in files:
+        _check_writable(path)
+    with console.watching(games * len(rules)) as monitor:
+        study = {
+            label: run.simulate(
+                variant, entries, games, seed, workers=workers, cluster=cluster, monitor=monitor
+            )
+            for label, variant in rules.items()
+        }
+    if as_json:
+        print(json.dumps(summary.to_dict(study)))
+    else:
+        console.show(study)
+    for path, write in files:
+        write_text(path, write(study))
+    if monitor.stopped:
+        raise typer.Exit(_INTERRUPTED)
+
+
+def _rules(
+    game: str,
+    players: int,
+    edition: Path | None,
+    flags: list[str] | None,
+    other_options: list[str],
+    other_editions: list[Path],
+) -> dict[str, "Game"]:
+    """Give the baseline, then each variant of it. One `--compare` may change several options."""
+    from fruitbowl.games import configure
+    from fruitbowl.lab.summary import BASELINE
+
+    options = _by_field(read_options(flags))
+    rules = {BASELINE: configure(game, players, edition, options)}
+    for text in other_options:
+        changes = _by_field(read_options(re.split(r"\s+(?=[\w-]+=)", text.strip())))
+        rules[text.strip()] = configure(game, players, edition, options | changes)
+    for path in other_editions:
+        label = str(path) if str(path) not in rules else f"edition {path}"
+        rules[label] = configure(game, players, path, options)
+    return rules
+
+
+def _by_field(options: dict[str, str]) -> dict[str, str]:
+    """Spell names alike, so that a variant's option replaces the baseline's."""
+    spelt = {name.lower().replace("-", "_"): value for name, value in options.items()}
+    if len(spelt) < len(options):
+        raise UserError("bad-options", "An option is given twice.")
+    return spelt
+
+
+def _check_writable(path: Path) -> None:
+    """Better now than after an hour of play."""
+    if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
+        message = f"Cannot write {quoted(str(path), 200)}: name a file in a folder you may write."
+        raise UserError("cannot-write", message)

@@ -1,0 +1,6 @@
+"""Bots against bots. The command `fruitbowl simulate` is public; these modules are not."""
+
+from fruitbowl.lab.report import Report
+from fruitbowl.lab.run import simulate
+
+__all__ = ["Report", "simulate"]

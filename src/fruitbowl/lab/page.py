@@ -1,0 +1,47 @@
+"""A study as one HTML page that needs no other file, and no script."""
+
+from importlib.resources import files
+
+from jinja2 import Environment, StrictUndefined
+
+from fruitbowl.lab import summary
+from fruitbowl.lab.charts import Histograms, Whiskers
+from fruitbowl.lab.report import Standing
+from fruitbowl.lab.summary import Study
+
+
+def to_html(study: Study) -> str:
+    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
+    template = environment.from_string((files(__package__) / "page.html").read_text("utf-8"))
+    baseline = summary.first(study)
+    played = {summary.printable(label): report for label, report in study.items() if report.games}
+    bots, seats = summary.entry_names(baseline), summary.seat_names(baseline)
+    rates, spreads = {}, {}
+    if played and len(seats) > 1:
+        rates["Wins by bot"] = _whiskers(bots, [report.entries for report in played.values()])
+        rates["Wins by seat"] = _whiskers(seats, [report.seats for report in played.values()])
+    if played:
+        spreads["Decisions in a game"] = Histograms.of(
+            {label: report.lengths for label, report in played.items()}
+        )
+        spreads["Final score"] = Histograms.of(
+            {
+                f"{bot}, {label}" if len(played) > 1 else bot: report.scores[entry]
+                for entry, bot in enumerate(bots)
+                for label, report in played.items()
+            }
+        )
+    return template.render(
+        summary=summary,
+        study=study,
+        baseline=baseline,
+        series=list(played),
+        rates=rates,
+        spreads=spreads,
+    )
+
+
+def _whiskers(names: list[str], series: list[list[Standing]]) -> Whiskers:
+    return Whiskers.of(
+        {name: [standings[row].wins for standings in series] for row, name in enumerate(names)}
+    )

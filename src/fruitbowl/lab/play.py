@@ -1,0 +1,51 @@
+"""Playing a run of whole blocks: the one job that a worker does."""
+
+import time
+from dataclasses import dataclass
+from functools import lru_cache
+
+from fruitbowl import bots
+from fruitbowl.bots import custom
+from fruitbowl.engine.game import Game
+from fruitbowl.lab.compiled import play_randomly
+from fruitbowl.lab.match import BLOCK, RANDOM, Match
+from fruitbowl.lab.monitor import Monitor
+from fruitbowl.lab.seated import play_block
+from fruitbowl.lab.tally import Tally, blank_results
+
+
+@dataclass(frozen=True)
+class Batch:
+    tally: Tally
+    seconds: float
+
+
+def play_batch(match: Match, games: range, monitor: Monitor | None = None) -> Batch:
+    warm_up(match.game, match.entries)
+    began = time.perf_counter()
+    if match.all_random:
+        tally = _play_compiled(match, games)
+    else:
+        tally = Tally(match.game.players)
+        for first in games[::BLOCK]:
+            tally.add(play_block(match, range(first, min(first + BLOCK, games.stop)), monitor))
+    return Batch(tally, time.perf_counter() - began)
+
+
+def _play_compiled(match: Match, games: range) -> Tally:
+    results = blank_results(len(games), match.game.players)
+    play_randomly(match.game, match.dice(games), results)
+    return Tally.of(results, games.start)
+
+
+@lru_cache(maxsize=16)
+def warm_up(game: Game, entries: tuple[str, ...]) -> None:
+    """Compile or load every kernel before the clock starts. A user's bot is only imported."""
+    rehearsal = Match(game, (RANDOM,) * game.players, games=1, seed=0)
+    if entries == rehearsal.entries:
+        _play_compiled(rehearsal, range(1))
+        return
+    play_block(rehearsal, range(1), None)
+    for entry in dict.fromkeys(entries):
+        if not isinstance(custom.maker(entry, game), type):
+            bots.warm_up(entry, game)

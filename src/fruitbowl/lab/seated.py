@@ -1,0 +1,112 @@
+"""Games among bots, each of which is told only its seat's view and events."""
+
+from fruitbowl.bots import custom
+from fruitbowl.bots.base import Bot, HouseBot
+from fruitbowl.engine.errors import IllegalMove, UserError, quoted
+from fruitbowl.engine.state import State
+from fruitbowl.engine.structs import Structs
+from fruitbowl.lab.compiled import pick
+from fruitbowl.lab.match import DEALER, FIRST_SEAT, RANDOM, Match, seat_of
+from fruitbowl.lab.monitor import Monitor
+from fruitbowl.lab.tally import Tally, blank_results
+
+
+def play_block(match: Match, games: range, monitor: Monitor | None) -> Tally:
+    """The same bots play the whole block, and may learn as they go."""
+    players = match.game.players
+    results = blank_results(len(games), players)
+    table = _Table(match)
+    played = 0
+    for number, dice in zip(games, match.dice(games), strict=True):
+        if monitor and monitor.stopped and (number % players == 0 or not played):
+            break
+        results[played] = table.play(number, dice)
+        played += 1
+        if monitor:
+            monitor.tick()
+    tally = Tally.of(results[:played], games.start)
+    tally.learning = any(type(bot).new_game is not Bot.new_game for bot in table.bots.values())
+    return tally
+
+
+class _Table:
+    """`random` seats have no bot: they roll their own dice, as in compiled play."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.bots: dict[int, Bot] = {}  # by entry
+        self._asked: int | None = None  # the entry whose code is running
+
+    def play(self, number: int, dice: Structs) -> list[int]:
+        """Give the game's row of results."""
+        try:
+            return self._play(self._seat(number, dice), dice)
+        except (Exception, SystemExit) as error:
+            if self._asked is None or self._is_ours(self._asked):
+                raise
+            name, seat = self.match.entries[self._asked], self._seat_of(self._asked, number)
+            cause = error if isinstance(error, _BadChoice) else f"crashed. {custom.describe(error)}"
+            where = f"In game {number + 1} with --seed {self.match.seed}"
+            raise UserError("bot-failed", f"{where}, {name} at seat {seat} {cause}") from error
+
+    def _is_ours(self, entry: int) -> bool:
+        """A fault in one of our bots is not the user's mistake, and keeps its traceback."""
+        bot = self.bots.get(entry)
+        return isinstance(bot, HouseBot) and type(bot).__module__.startswith("fruitbowl.")
+
+    def _seat_of(self, entry: int, number: int) -> int:
+        return seat_of(entry, number, self.match.game.players)
+
+    def _seat(self, number: int, dice: Structs) -> dict[int, int]:
+        """Make the bots, or move them on by one seat. Give the entry at each bot's seat."""
+        game, entries = self.match.game, {}
+        for entry, name in enumerate(self.match.entries):
+            if name == RANDOM:
+                continue
+            self._asked, seat = entry, self._seat_of(entry, number)
+            entries[seat] = entry
+            if entry in self.bots:
+                self.bots[entry].new_game(game, [*range(1, game.players), 0])
+            else:
+                seed = int(dice[FIRST_SEAT + seat]["state"])
+                self.bots[entry] = custom.maker(name, game)(game, seat, seed)
+        self._asked = None
+        return entries
+
+    def _play(self, entries: dict[int, int], dice: Structs) -> list[int]:
+        state = self.match.game.new(seed=int(dice[DEALER]["state"]))
+        listeners = [
+            (seat, entry, self.bots[entry].observe)
+            for seat, entry in entries.items()
+            if type(self.bots[entry]).observe is not Bot.observe
+        ]
+        decisions = 0
+        while True:
+            for seat, self._asked, observe in listeners:
+                for event in state.events(seat):
+                    observe(event)
+            if (actor := state.actor) is None:
+                break
+            self._asked = entries.get(actor)
+            if self._asked is None:
+                actions = state.legal_actions()
+                state.play(actions[pick(dice, actor, len(actions))])
+            else:
+                _make(state, self.bots[self._asked].choose(state.view(actor), state.legal_moves()))
+            decisions += 1
+        self._asked, outcome = None, state.outcome
+        assert outcome is not None
+        return [decisions, sum(1 << seat for seat in outcome.winners), *outcome.scores]
+
+
+class _BadChoice(Exception):
+    pass
+
+
+def _make(state: State, move: str) -> None:
+    try:
+        state.play(move)
+    except IllegalMove as error:
+        legal = state.legal_moves()
+        offered = "; ".join(legal[:8]) + ("; …" if len(legal) > 8 else "")
+        raise _BadChoice(f"chose {quoted(move)}. {error} Its moves were: {offered}") from None

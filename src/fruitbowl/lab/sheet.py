@@ -1,0 +1,44 @@
+"""A study as CSV: one figure a row, ready for a pivot table or a data frame."""
+
+import csv
+import io
+from collections.abc import Iterator
+
+from fruitbowl.lab import summary
+from fruitbowl.lab.report import Report
+from fruitbowl.lab.summary import Study
+
+COLUMNS = ("rules", "subject", "name", "measure", "value", "low", "high")
+
+
+def to_csv(study: Study) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(COLUMNS)
+    for label, report in study.items():
+        writer.writerows(map(_inert, (label, *row)) for row in _rows(report))
+    return text.getvalue()
+
+
+def _rows(report: Report) -> Iterator[tuple[object, ...]]:
+    groups = (
+        ("bot", summary.entry_names(report), report.entries),
+        ("seat", range(len(report.seats)), report.seats),
+    )
+    for subject, names, standings in groups:
+        for name, standing in zip(names, standings, strict=False):
+            yield subject, name, "win_rate", *standing.wins
+            yield subject, name, "score", *standing.score
+    figures = report.to_dict()
+    for measure in ("seed", "games", "decisions", "seconds", "stopped", "shared"):
+        yield "match", "", measure, figures[measure], "", ""
+    for measure, value in (figures["length"] or {}).items():
+        yield "match", "", f"length_{measure}", value, "", ""
+
+
+def _inert(cell: object) -> object:
+    """A spreadsheet would run text that starts like a formula."""
+    if not isinstance(cell, str):
+        return cell
+    text = summary.printable(cell)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -1,0 +1,105 @@
+"""Where games are played: here, in threads, in processes or on a cluster, all as an `Executor`."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from multiprocessing.connection import Connection
+
+from fruitbowl.lab.match import Match
+from fruitbowl.lab.monitor import Monitor
+from fruitbowl.lab.play import Batch, play_batch
+
+
+@dataclass(frozen=True)
+class Workers:
+    submit: Callable[[Match, range], Future[Batch]]
+    room: Callable[[], int]
+    """How many batches keep every worker busy."""
+    hear_stop: bool = True
+    """Whether batches under way end early when the monitor says so."""
+
+
+def cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+@contextmanager
+def here(monitor: Monitor) -> Iterator[Workers]:
+    """Play in the caller's thread, where a debugger and a profiler can follow a bot."""
+
+    def submit(match: Match, games: range) -> Future[Batch]:
+        done: Future[Batch] = Future()
+        done.set_result(play_batch(match, games, monitor))
+        return done
+
+    yield Workers(submit, lambda: 1)
+
+
+@contextmanager
+def threads(count: int, monitor: Monitor) -> Iterator[Workers]:
+    """For compiled play, which needs no GIL."""
+    with ThreadPoolExecutor(count) as pool:
+        yield Workers(partial(pool.submit, play_batch, monitor=monitor), lambda: 2 * count)
+
+
+@contextmanager
+def processes(count: int, monitor: Monitor) -> Iterator[Workers]:
+    """Workers hold one end of a pipe, and quit when we close the other, or die."""
+    context = multiprocessing.get_context("spawn")
+    lifeline, our_end = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(count, context, _start_process, (monitor, lifeline))
+
+    def submit(match: Match, games: range) -> Future[Batch]:
+        with _interrupts_held():  # this may start a process, which inherits the mask
+            return pool.submit(_play_in_process, match, games)
+
+    try:
+        yield Workers(submit, lambda: 2 * count)
+        pool.shutdown()
+    finally:
+        our_end.close()
+        pool.shutdown(cancel_futures=True)
+        lifeline.close()
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A terminal sends Ctrl-C to every process, even one that is still importing."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+_monitor: Monitor | None = None  # in a worker process
+
+
+def _start_process(monitor: Monitor, lifeline: Connection) -> None:
+    global _monitor
+    _monitor = monitor
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.stdout = sys.stderr  # a bot's prints must not end up in a report
+    threading.Thread(target=_quit_when_cut, args=(lifeline,), daemon=True).start()
+
+
+def _quit_when_cut(lifeline: Connection) -> None:
+    with suppress(EOFError, OSError):
+        lifeline.recv()
+    os._exit(1)
+
+
+def _play_in_process(match: Match, games: range) -> Batch:
+    return play_batch(match, games, _monitor)
