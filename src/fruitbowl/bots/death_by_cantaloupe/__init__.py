@@ -5,4 +5,5 @@ from fruitbowl.bots.level import Level
 LEVELS = {
     "easy": Level("death_by_cantaloupe.casual:Easy"),
     "medium": Level("death_by_cantaloupe.casual:Medium"),
+    "hard": Level("death_by_cantaloupe.hard:Hard", scales=True),
 }

@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 
 from fruitbowl.bots.base import HouseBot
+from fruitbowl.bots.death_by_cantaloupe.manners import grudge
 from fruitbowl.games.death_by_cantaloupe.edition import VALUES
 from fruitbowl.games.death_by_cantaloupe.view import View
 
@@ -22,9 +23,13 @@ class Choices:
     def of(self, verb: str) -> list[str]:
         return [move for move in self._moves if move.partition(" ")[0] == verb]
 
-    def attack_on_leader(self) -> str | None:
-        """Of those who can be attacked, the one with the most points."""
-        return max(self.of("attack"), key=self.victim_points, default=None)
+    def attack(self) -> str | None:
+        attack = max(self.of("attack"), key=self._grudge, default=None)
+        return attack if attack and self._grudge(attack) >= 0 else None
+
+    def _grudge(self, attack: str) -> int:
+        top = max(player.points for player in self.view.players)
+        return grudge(self.victim_points(attack), top, self.view.turns_played)
 
     def victim_points(self, attack: str) -> int:
         return self.view.players[int(attack.split()[1])].points
@@ -70,7 +75,7 @@ class Easy(HouseBot):
             return wins[0]
         if remedies := choices.of("wipe") + payments:
             return remedies[0]
-        if attack := choices.attack_on_leader():
+        if attack := choices.attack():
             behind = choices.victim_points(attack) > choices.me.points
             if not banks or (behind and rng.random() < 0.3):
                 return attack
@@ -92,7 +97,7 @@ class Medium(HouseBot):
             return "wipe"
         if payment:
             return payment
-        attack = choices.attack_on_leader()
+        attack = choices.attack()
         if attack and (not bank or choices.victim_points(attack) >= choices.me.points):
             return attack
         return bank or choices.spare_card()

@@ -1,0 +1,238 @@
+"""A rule of thumb for Death by Cantaloupe. It reads the player's own hand, and no other."""
+
+from typing import NamedTuple
+
+from fruitbowl.bots import playouts
+from fruitbowl.bots.death_by_cantaloupe.manners import grudge
+from fruitbowl.bots.playouts import NEVER
+from fruitbowl.engine.compiler import implements, rule
+from fruitbowl.games.death_by_cantaloupe.moves import (
+    card_played,
+    is_penalised,
+    may_attack,
+    may_be_attacked,
+    may_pay,
+    victim_of,
+)
+from fruitbowl.games.death_by_cantaloupe.position import (
+    ATTACK,
+    BANK,
+    CANTALOUPE,
+    CRAZY_COCONUT,
+    DISCARD,
+    DRAW,
+    FRUIT_CARDS,
+    PAY,
+    PAY_FROM_PILE,
+    RANKS,
+    WIPE,
+    Player,
+    Position,
+    fruit_of,
+    value_of,
+)
+
+_WIN = 1000.0
+_LAST_RESORT = -100.0
+_STEP = 5  # points
+_LARGEST = _STEP * RANKS
+
+
+class Weights(NamedTuple):
+    """Found by self-play, with benchmarks/tune.py. Banking five points is worth 1."""
+
+    bank_one_away: float = 3.0  # the winning card stays in hand
+    bank_two_away: float = 1.0
+    bank_no_nearer: float = -0.5  # near the end, it saves no turn
+    bank_last_of_fruit: float = -0.4
+    bank_new_fruit: float = 0.0
+    attack: float = 1.0
+    attack_per_fruit: float = 0.7
+    attack_per_unbanked_fruit: float = 0.7
+    attack_per_step_lost: float = 0.2
+    attack_near_winner: float = 2.0
+    attack_per_step_behind: float = 0.0
+    attack_while_penalised: float = 0.0
+    attack_per_bystander: float = -0.5
+    pay: float = 4.0
+    pay_per_step: float = -0.5
+    pay_last: float = 0.0
+    pay_with_winning_card: float = -1.0
+    wipe: float = 0.0
+    wipe_per_fruit: float = 2.0
+    pile: float = 1.5  # paying from the pile, against drawing
+    pile_per_step: float = -0.7
+    pile_per_fruit: float = 0.0
+    pile_hand_can_pay: float = -1.0
+    pile_hand_has_fruit: float = -2.0
+    pile_hand_can_wipe: float = -3.0
+    pile_hand_can_attack: float = -1.0
+    discard_last_of_fruit: float = -1.0
+    discard_cantaloupe: float = -3.0
+
+
+WEIGHTS = Weights()
+
+
+@implements(playouts.rate, Position)
+def rate(position: Position, action: int) -> float:
+    return weigh(position, action, WEIGHTS)
+
+
+@rule
+def weigh(position: Position, action: int, weights: Weights) -> float:
+    player = position.seats[position.turn]
+    if action < DRAW:
+        return _paying_from_pile(position, player, action - PAY_FROM_PILE, weights)
+    if action < BANK:
+        return 0.0
+    card = card_played(action)
+    if action >= DISCARD:
+        return _LAST_RESORT + _discarding(position, player, card, weights)
+    if action >= ATTACK:
+        return _attacking(position, player, victim_of(action), card, weights)
+    if action == WIPE:
+        return weights.wipe + weights.wipe_per_fruit * _debt(position, player)
+    if action >= PAY:
+        return (
+            weights.pay
+            + weights.pay_per_step * _steps(card)
+            + weights.pay_last * (_debt(position, player) == 1)
+            + weights.pay_with_winning_card * _would_win(position, player, card)
+        )
+    return _banking(position, player, card, weights)
+
+
+@rule
+def _banking(position: Position, player: Player, card: int, weights: Weights) -> float:
+    needed = position.target - player.points
+    rest = needed - value_of(card)
+    if rest == 0:
+        return _WIN
+    rating = (
+        _steps(card)
+        + weights.bank_last_of_fruit * (_in_hand(player, fruit_of(card)) == 1)
+        + weights.bank_new_fruit * (_cheapest_in_pile(player, fruit_of(card)) == 0)
+    )
+    if rest <= 2 * _LARGEST:
+        cards = _cards_to_make(player, rest, card)
+        rating += weights.bank_one_away * (cards == 1) + weights.bank_two_away * (cards == 2)
+        rating += weights.bank_no_nearer * ((rest - 1) // _LARGEST == (needed - 1) // _LARGEST)
+    return rating
+
+
+@rule
+def _attacking(position: Position, player: Player, seat: int, card: int, weights: Weights) -> float:
+    if not _deserves_attack(position, seat):
+        return NEVER
+    victim, penalty = position.seats[seat], position.penalties[card - CANTALOUPE]
+    rating = (
+        weights.attack
+        + weights.attack_near_winner * (position.target - victim.points <= _LARGEST)
+        + weights.attack_per_step_behind * (victim.points - player.points) / _LARGEST
+        + weights.attack_while_penalised * is_penalised(player)
+        + weights.attack_per_bystander * (position.players - 2)
+    )
+    for index in range(penalty.length):
+        steps = _cheapest_in_pile(victim, penalty.fruits[index])
+        rating += weights.attack_per_fruit + weights.attack_per_step_lost * steps
+        rating += weights.attack_per_unbanked_fruit * (steps == 0)
+    return rating
+
+
+@rule
+def _deserves_attack(position: Position, victim: int) -> bool:
+    top = 0
+    for seat in range(position.players):
+        top = max(top, position.seats[seat].points)
+    worst = 0
+    for seat in range(position.players):
+        if may_be_attacked(position, seat):
+            worst = max(worst, grudge(position.seats[seat].points, top, position.turns_played))
+    return grudge(position.seats[victim].points, top, position.turns_played) == worst
+
+
+@rule
+def _paying_from_pile(position: Position, player: Player, card: int, weights: Weights) -> float:
+    can_pay = can_wipe = can_attack = False
+    for index in range(player.hand_size):
+        held = player.hand[index]
+        can_pay |= held < FRUIT_CARDS and may_pay(player, held)
+        can_wipe |= held == CRAZY_COCONUT
+        can_attack |= held >= CANTALOUPE
+    can_attack = can_attack and may_attack(position, player) and _has_victim(position)
+    return (
+        weights.pile
+        + weights.pile_per_step * _steps(card)
+        + weights.pile_per_fruit * _debt(position, player)
+        + weights.pile_hand_can_pay * can_pay
+        + weights.pile_hand_has_fruit * (_in_hand(player, fruit_of(card)) > 0)
+        + weights.pile_hand_can_wipe * can_wipe
+        + weights.pile_hand_can_attack * can_attack
+    )
+
+
+@rule
+def _discarding(position: Position, player: Player, card: int, weights: Weights) -> float:
+    if card >= FRUIT_CARDS:
+        return -2.0 * RANKS if card == CRAZY_COCONUT else weights.discard_cantaloupe
+    if player.points + value_of(card) > position.target:
+        worth = 0
+    else:
+        worth = RANKS + 1 if _would_win(position, player, card) else _steps(card)
+    return weights.discard_last_of_fruit * (_in_hand(player, fruit_of(card)) == 1) - worth
+
+
+@rule
+def _steps(card: int) -> int:
+    return value_of(card) // _STEP
+
+
+@rule
+def _would_win(position: Position, player: Player, card: int) -> bool:
+    return player.points + value_of(card) == position.target
+
+
+@rule
+def _debt(position: Position, player: Player) -> int:
+    return position.penalties[player.penalty - CANTALOUPE].length - player.paid_count
+
+
+@rule
+def _has_victim(position: Position) -> bool:
+    for seat in range(position.players):
+        if may_be_attacked(position, seat):
+            return True
+    return False
+
+
+@rule
+def _in_hand(player: Player, fruit: int) -> int:
+    count = 0
+    for index in range(player.hand_size):
+        count += fruit * RANKS <= player.hand[index] < (fruit + 1) * RANKS
+    return count
+
+
+@rule
+def _cheapest_in_pile(player: Player, fruit: int) -> int:
+    """In steps; 0 if the pile has no such fruit."""
+    for rank in range(RANKS):
+        if player.pile[fruit * RANKS + rank] > 0:
+            return rank + 1
+    return 0
+
+
+@rule
+def _cards_to_make(player: Player, points: int, spent: int) -> int:
+    """Whether 1 or 2 cards of the hand, less the `spent` one, make exactly `points`; else 0."""
+    singles = pairs = 0  # the sums that can be made, one bit a step
+    for index in range(player.hand_size):
+        card = player.hand[index]
+        if card == spent:
+            spent = -1
+        elif card < FRUIT_CARDS:
+            pairs |= singles << _steps(card)
+            singles |= 1 << _steps(card)
+    wanted = 1 << points // _STEP
+    return 1 if singles & wanted else 2 if pairs & wanted else 0

@@ -1,0 +1,11 @@
+"""`hard` remembers every card, and plays its close choices out to the end of the game."""
+
+from fruitbowl.bots.fruit_passion.knowledge import Knowledge
+from fruitbowl.bots.searcher import Searcher
+
+
+class Hard(Searcher):
+    knows = Knowledge
+    work = 30_000
+    doubt = 2.0
+    point = 0.03

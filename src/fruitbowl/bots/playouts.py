@@ -1,0 +1,157 @@
+"""Games played to the end by each game's rule of thumb, in compiled code."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fruitbowl.engine.compiler import kernel, per_game, rule
+from fruitbowl.engine.dice import Dice, random_bits, roll
+from fruitbowl.engine.playout import random_deal
+from fruitbowl.engine.position import Moves, Position, apply, list_moves
+from fruitbowl.engine.seats import CHANCE, MAX_PLAYERS, OVER
+from fruitbowl.engine.structs import Struct, Structs, allocate, struct
+
+NO_MOVE = -1
+NEVER = -1e9
+HORIZON = 1500
+"""The decisions after which a game counts as stopped. Only endless editions get there."""
+_UNLIMITED = 2**62
+_WINNERS = np.array([bits.bit_count() for bits in range(1 << MAX_PLAYERS)])
+
+
+@per_game
+def rate(position: Position, action: int) -> float:
+    """Judge a legal move at a glance, from what the seat to move may know, or give NEVER."""
+    raise NotImplementedError
+
+
+@rule
+def rule_of_thumb(position: Position, moves: Moves, dice: Dice) -> int:
+    """Pick the move that rates highest. Dice break ties, so that no seat is favoured."""
+    list_moves(position, moves)
+    best, best_rating, tied = moves.actions[0], NEVER, 0
+    if moves.count == 1:
+        return best
+    for index in range(moves.count):
+        rating = rate(position, moves.actions[index])
+        if rating > best_rating:
+            best, best_rating, tied = moves.actions[index], rating, 1
+        elif rating == best_rating:
+            tied += 1
+            if roll(dice, tied) == 0:
+                best = moves.actions[index]
+    return best
+
+
+@kernel()
+def rate_all(positions: Structs, actions: Any) -> Any:
+    ratings = np.empty(len(actions))
+    for index in range(len(actions)):
+        ratings[index] = rate(positions[0], actions[index])
+    return ratings
+
+
+@struct
+class Tools(Struct):
+    moves: Moves
+    source: Dice  # of the two below, once a sample
+    dealer: Dice
+    whims: Dice  # apart from the dealer, so that a tie shifts no deal
+
+
+def tools_with(seed: int) -> Structs:
+    tools = allocate(Tools)
+    tools["source"]["state"] = seed % 2**64
+    return tools
+
+
+@dataclass(frozen=True)
+class Endings:
+    """How games ended, in a row for each first move and a column for each sample."""
+
+    players: int
+    winners: NDArray[np.int16]  # one bit a seat
+    scores: NDArray[np.int32]  # by seat, in a third dimension
+
+    def shares(self, seat: int) -> NDArray[np.float64]:
+        """A shared win is split, and a stopped game is split among all."""
+        winners = np.where(self.winners, self.winners, (1 << self.players) - 1)
+        shares: NDArray[np.float64] = (winners >> seat & 1) / _WINNERS[winners]
+        return shares
+
+    def leads(self, seat: int) -> NDArray[np.float64]:
+        """The points ahead of the best other player; alone, the score."""
+        others = np.delete(self.scores, seat, axis=-1).max(axis=-1, initial=0)
+        leads: NDArray[np.float64] = (self.scores[..., seat] - others).astype(np.float64)
+        return leads
+
+
+def play_out(worlds: Structs, actions: Sequence[int], seed: int, work: int = _UNLIMITED) -> Endings:
+    """Try each action in one world after another, until they or `work` decisions run out."""
+    players = int(worlds["players"][0])
+    winners = np.zeros((len(actions), len(worlds)), np.int16)
+    scores = np.zeros((*winners.shape, players), np.int32)
+    firsts = np.array(actions, np.int64)
+    done = _play_out(worlds, firsts, work, tools_with(seed), worlds[:1].copy(), winners, scores)
+    if done < 0:
+        raise ValueError("only legal moves can be played out")
+    return Endings(players, winners[:, :done], scores[:, :done])
+
+
+@kernel()
+def _play_out(
+    worlds: Structs,
+    actions: Any,
+    work: int,
+    toolbox: Structs,
+    scratch: Structs,
+    winners: Any,
+    scores: Any,
+) -> int:
+    """Count the samples that were played, or give -1 for an illegal action."""
+    tools: Tools = toolbox[0]
+    position: Position = scratch[0]
+    for action in actions:
+        if action != NO_MOVE and not _is_legal(position, tools.moves, action):
+            return -1
+    for sample in range(len(worlds)):
+        deals, whims = random_bits(tools.source), random_bits(tools.source)
+        for row in range(len(actions)):
+            scratch[0] = worlds[sample]
+            tools.dealer.state, tools.whims.state = deals, whims
+            work -= _finish(position, actions[row], tools)
+            winners[row, sample] = position.winners
+            for seat in range(position.players):
+                scores[row, sample, seat] = position.scores[seat]
+        if work <= 0 and sample > 0:  # a standard error takes two
+            return sample + 1
+    return len(worlds)
+
+
+@rule
+def _is_legal(position: Position, moves: Moves, action: int) -> bool:
+    list_moves(position, moves)
+    for index in range(moves.count):
+        if moves.actions[index] == action:
+            return True
+    return False
+
+
+@rule
+def _finish(position: Position, action: int, tools: Tools) -> int:
+    """Play `action` and then the rest of the game, and count the decisions."""
+    decisions = 1
+    while decisions < HORIZON:
+        if action != NO_MOVE:
+            apply(position, action)
+        if position.actor == OVER:
+            break
+        if position.actor == CHANCE:
+            action = random_deal(position, tools.dealer)
+        else:
+            action = rule_of_thumb(position, tools.moves, tools.whims)
+            decisions += 1
+    return decisions

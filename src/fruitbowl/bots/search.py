@@ -1,0 +1,101 @@
+"""Judging moves by playing games out, for any game that has a rule of thumb.
+
+Every move is tried in the same guesses at the hidden cards and with the same deals to come, so
+the difference between two moves is far less noisy than either move's value.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fruitbowl.bots.base import stir
+from fruitbowl.bots.playouts import NO_MOVE, Endings, play_out
+from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.facts import Event
+from fruitbowl.engine.game import Game
+from fruitbowl.engine.state import State
+from fruitbowl.engine.structs import Structs
+
+Samples = NDArray[np.float64]
+
+
+class Knowledge(ABC):
+    """All that one seat can know: it is made from that seat's events and views alone."""
+
+    def __init__(self, game: Game, seat: int) -> None:
+        self.game = game
+        self.seat = seat
+
+    @abstractmethod
+    def observe(self, event: Event) -> None: ...
+
+    @abstractmethod
+    def sample(self, view: Any, count: int, seed: int) -> Structs:
+        """Give `count` positions that this seat cannot tell from the true one."""
+
+    def out_of_step(self) -> UserError:
+        """Kernels check no bounds, so they never get a position that does not add up."""
+        message = f"This view does not follow from the events that seat {self.seat} has observed."
+        return UserError("missed-events", f"{message} Pass every one of them to observe().")
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """What each move led to: a share of the win, or the score in a solo game."""
+
+    moves: tuple[str, ...]
+    results: Samples
+    """A row for each move, and a column for each sample."""
+
+    @property
+    def best(self) -> str:
+        return max(self.moves, key=self.value)
+
+    def value(self, move: str) -> float:
+        return float(self._row(move).mean())
+
+    def error(self, move: str) -> float:
+        return float(standard_error(self._row(move)))
+
+    def gap(self, move: str, other: str) -> tuple[float, float]:
+        """How much better `move` is than `other`, and the standard error of that."""
+        differences = self._row(move) - self._row(other)
+        return float(differences.mean()), float(standard_error(differences))
+
+    def _row(self, move: str) -> Samples:
+        row: Samples = self.results[self.moves.index(move)]
+        return row
+
+
+def standard_error(samples: Samples) -> Any:
+    """Of the mean of each row."""
+    return samples.std(axis=-1, ddof=1) / np.sqrt(samples.shape[-1])
+
+
+def evaluate(
+    knowledge: Knowledge, view: Any, moves: Sequence[str], samples: int = 400, seed: int = 0
+) -> Evaluation:
+    """Estimate legal moves of the seat to move, if all then follow the rule of thumb."""
+    game, seat = knowledge.game, knowledge.seat
+    if view.actor != seat or samples < 2:
+        raise ValueError("evaluate needs the seat to move, and at least two samples")
+    worlds = knowledge.sample(view, samples, stir(seed, "hidden"))
+    endings = play_out(worlds, [game.action(move) for move in moves], stir(seed, "deals"))
+    return Evaluation(tuple(moves), _results(endings, seat))
+
+
+def winning_chances(state: State, samples: int = 400, seed: int = 0) -> list[float]:
+    """Estimate each seat's share of the win (solo: the score) with every card in sight.
+
+    This reads the true position, so it is for looking back on a game, and never for a bot.
+    """
+    endings = play_out(state._positions[:1].repeat(samples), [NO_MOVE], stir(seed, "deals"))
+    return [float(_results(endings, seat).mean()) for seat in range(state.game.players)]
+
+
+def _results(endings: Endings, seat: int) -> Samples:
+    return endings.leads(seat) if endings.players == 1 else endings.shares(seat)
