@@ -12,6 +12,7 @@ from fruitbowl.cli.rules import rules
 from fruitbowl.cli.score import score
 from fruitbowl.cli.serve import serve
 from fruitbowl.cli.simulate import simulate
+from fruitbowl.cli.solve import solve
 from fruitbowl.engine.errors import UserError
 
 app = typer.Typer(
@@ -26,6 +27,7 @@ app.command()(play)
 app.command()(replay)
 app.command()(score)
 app.command()(rules)
+app.command()(solve)
 app.add_typer(edition, name="edition")
 
 

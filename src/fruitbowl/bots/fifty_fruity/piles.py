@@ -1,0 +1,42 @@
+"""Unseen cards and possible deals as arrays, indexed by the engine's card numbers."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fruitbowl.games.fifty_fruity.cards import CARDS, KINDS, STATEMENTS
+from fruitbowl.games.fifty_fruity.position import PHRASES
+from fruitbowl.games.fifty_fruity.statements import THE_SAME, TRUE_OF, lies_twice
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float64]
+Bools = NDArray[np.bool_]
+
+ALIKE: Bools = TRUE_OF.T @ TRUE_OF
+"""By two cards: one statement is true of both, as of a yellow 3 and a green 3."""
+
+_CARD, _OTHER, _FIRST, _SECOND = np.ogrid[:KINDS, :KINDS, :PHRASES, :PHRASES]
+LEGAL: Bools = (~lies_twice(_CARD, _OTHER, _FIRST, _SECOND) & ~THE_SAME).reshape(KINDS, KINDS, -1)
+"""By first card, second card and speech. A speech is a `say` action less `SAY`."""
+
+
+def pile_of(cards: Mapping[str, int]) -> Ints:
+    return np.array([cards.get(card, 0) for card in CARDS], np.int64)
+
+
+def deal_odds(pile: Ints) -> Floats:
+    """By first and second card: the chance of that deal."""
+    ways = np.outer(pile, pile) - np.diag(pile)
+    odds: Floats = ways / ways.sum()
+    return odds
+
+
+def speech_of(statements: Sequence[str]) -> int:
+    first, second = map(STATEMENTS.index, statements)
+    return first * PHRASES + second
+
+
+def deal_of(cards: Sequence[str | None]) -> tuple[int, int]:
+    first, second = map(CARDS.index, cards)
+    return first, second
