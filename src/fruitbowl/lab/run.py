@@ -77,7 +77,7 @@ def _hire(
     count = min(workers or places.cores(), -(-match.games // BLOCK))
     if count == 1:
         return places.here(monitor)
-    return (places.threads if match.all_random else places.processes)(count, monitor)
+    return places.threads(count) if match.all_random else places.processes(count, monitor)
 
 
 class _Run:

@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import partial
 from multiprocessing.connection import Connection
 
 from fruitbowl.lab.match import Match
@@ -45,10 +44,10 @@ def here(monitor: Monitor) -> Iterator[Workers]:
 
 
 @contextmanager
-def threads(count: int, monitor: Monitor) -> Iterator[Workers]:
+def threads(count: int) -> Iterator[Workers]:
     """For compiled play, which needs no GIL."""
     with ThreadPoolExecutor(count) as pool:
-        yield Workers(partial(pool.submit, play_batch, monitor=monitor), lambda: 2 * count)
+        yield Workers(lambda match, games: pool.submit(play_batch, match, games), lambda: 2 * count)
 
 
 @contextmanager

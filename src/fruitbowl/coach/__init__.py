@@ -1,0 +1,7 @@
+"""Hints during a game, and a review after it. Private: the commands and pages are the interface."""
+
+from fruitbowl.coach.base import Hint
+from fruitbowl.coach.hints import gives_hints, hint
+from fruitbowl.coach.reviews import Moment, Review, review
+
+__all__ = ["Hint", "Moment", "Review", "gives_hints", "hint", "review"]

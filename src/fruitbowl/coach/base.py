@@ -1,0 +1,87 @@
+"""What the coach needs from each game: a `Coach`, as `COACH` in the module named after it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from fruitbowl.engine.facts import Event
+from fruitbowl.engine.words import Phrase
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import Game
+    from fruitbowl.engine.state import State
+
+_CERTAINTY = 3  # standard errors; a game has a hundred decisions, and each could be a fluke
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: str
+    advice: Phrase  # the move in words
+    reason: Phrase
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A move that looks better than the one played."""
+
+    better: str
+    loss: float  # in winning chance, from 0 to 1; in a solo game, in points
+    error: float  # the standard error of `loss`; 0 if it is exact
+    reason: Phrase | None = None
+
+    @property
+    def is_clear(self) -> bool:
+        return self.loss > _CERTAINTY * self.error
+
+
+class Coach(ABC):
+    """Sits behind one seat. It is told that seat's events and views, so it can know no more.
+
+    Its answers are a function of those alone, and each takes a bounded amount of work.
+    """
+
+    notes_title: ClassVar[Phrase | None] = None
+
+    def __init__(self, game: "Game", seat: int, names: Sequence[str]) -> None:
+        self.game = game
+        self.seat = seat
+        self.names = names
+
+    @staticmethod
+    def gives_hints(game: "Game", seat: int) -> bool:
+        return True
+
+    @staticmethod
+    @abstractmethod
+    def chances(state: "State") -> Sequence[float]:
+        """Each seat's share of the win (solo: the final score), when a seat is to move.
+
+        This alone may look at every card: it draws the chart of a finished game.
+        """
+
+    @abstractmethod
+    def observe(self, event: Event) -> None: ...
+
+    @abstractmethod
+    def describe(self, view: Any, move: str) -> Phrase:
+        """Put a legal move into words, like a button's label: "Bank pear 10"."""
+
+    @abstractmethod
+    def advise(self, view: Any, moves: Sequence[str]) -> tuple[str, Phrase]:
+        """Give a move, and the reason for it in whole sentences."""
+
+    @abstractmethod
+    def judge(self, view: Any, moves: Sequence[str], played: str) -> Doubt | None:
+        """Look for a better move. The review drops a doubt that is small or inside its noise."""
+
+    def notes(self) -> list[Phrase]:
+        """Say what stood out in this seat's play, once the whole game has been observed."""
+        return []
+
+
+def coach_of(game: "Game") -> type[Coach]:
+    coach: type[Coach] = import_module(f"{__package__}.{game.listing.package}").COACH
+    return coach

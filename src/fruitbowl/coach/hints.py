@@ -1,0 +1,32 @@
+"""A hint, from one seat's knowledge alone."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from fruitbowl.coach.base import Hint, coach_of
+from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.facts import Event
+from fruitbowl.engine.words import phrase
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import Game
+
+
+def gives_hints(game: "Game", seat: int) -> bool:
+    return coach_of(game).gives_hints(game, seat)
+
+
+def hint(
+    game: "Game", events: Iterable[Event], view: Any, moves: Sequence[str], names: Sequence[str]
+) -> Hint:
+    """Advise the seat whose view this is. `events` are all that it has seen of this game."""
+    if view.seat is None or view.seat != view.actor:
+        raise UserError("not-your-turn", phrase("Hints are for the player whose turn it is."))
+    if not gives_hints(game, view.seat):
+        message = phrase("A hint would do your remembering for you. Hints come with open piles.")
+        raise UserError("no-hints", message)
+    coach = coach_of(game)(game, view.seat, names)
+    for event in events:
+        coach.observe(event)
+    move, reason = coach.advise(view, moves)
+    return Hint(move, coach.describe(view, move), reason)

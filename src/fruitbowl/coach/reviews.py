@@ -1,0 +1,138 @@
+"""Looking back on a finished game: how the chances went, and the decisions that mattered."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from fruitbowl.coach.base import Coach, coach_of
+from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.facts import Outcome
+from fruitbowl.engine.words import Phrase, counted, phrase
+from fruitbowl.games import retrace
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import Game
+    from fruitbowl.engine.state import State
+
+MAX_POINTS = 60
+MAX_JUDGED = 300  # the last ones: in a game that long, the early ones decided little
+MOMENTS_A_PLAYER = 3
+_LEAST_CHANCE, _LEAST_POINTS = 0.03, 1.0
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A decision that was clearly worse than another, on what its player could know."""
+
+    step: int  # the moves before it
+    seat: int
+    played: Phrase
+    better: Phrase
+    loss: float
+    cost: Phrase  # the loss in words
+    reason: Phrase | None
+
+
+@dataclass(frozen=True)
+class Review:
+    game: "Game"
+    names: Sequence[str]
+    outcome: Outcome
+    chances: dict[int, Sequence[float]]  # by rising step, then by seat; solo: the expected score
+    moments: list[Moment]  # in the order of play
+    notes_title: Phrase | None
+    notes: list[list[Phrase]]  # by seat
+    decisions: int  # with more than one legal move
+    judged: int
+
+    @property
+    def solo(self) -> bool:
+        return self.game.players == 1
+
+    @property
+    def chart_title(self) -> Phrase:
+        return phrase("Expected score") if self.solo else phrase("Winning chances")
+
+    @property
+    def scope(self) -> Phrase:
+        """Say what was looked at, so that silence is not taken for praise."""
+        if self.judged < self.decisions:
+            return phrase(
+                "This game is long: the coach checked the last %(judged)s of its %(n)s decisions.",
+                judged=self.judged,
+                n=self.decisions,
+            )
+        return counted(
+            "The coach checked %(n)s decision, on what its player could know.",
+            "The coach checked %(n)s decisions, each on what its player could know.",
+            self.decisions,
+        )
+
+
+def review(record: Mapping[str, Any], names: Sequence[str]) -> Review:
+    """The same record always gets the same review, and searching stays bounded however long."""
+    end, played = _decisions(record)
+    if end.outcome is None:
+        message = phrase("This game is not over, and a review would show its hidden cards.")
+        raise UserError("unfinished", message)
+    game, steps = end.game, list(played)
+    kind = coach_of(game)
+    coaches = [kind(game, seat, names) for seat in range(game.players)]
+    judged, charted = set(steps[-MAX_JUDGED:]), set(steps[:: len(steps) // MAX_POINTS + 1])
+    chances: dict[int, Sequence[float]] = {}
+    moments: list[Moment] = []
+    for state in retrace(record):
+        for coach in coaches:
+            for event in state.events(coach.seat):
+                coach.observe(event)
+        if state.step in charted:
+            chances[state.step] = kind.chances(state)
+        if state.step in judged and state.actor is not None:
+            moments += _judge(coaches[state.actor], state, played[state.step])
+    chances[end.step] = _final_chances(end.outcome)
+    notes = [coach.notes() for coach in coaches]
+    worst = _worst(moments, game.players)
+    return Review(
+        game, names, end.outcome, chances, worst, kind.notes_title, notes, len(steps), len(judged)
+    )
+
+
+def _decisions(record: Mapping[str, Any]) -> tuple["State", dict[int, str]]:
+    """Give the last state, and the move made at each step that offered a seat a choice."""
+    played, chooses = {}, False
+    for state in retrace(record):
+        if chooses:
+            played[state.step - 1] = state.last_moves()[0]
+        chooses = state.actor in range(state.game.players) and len(state.legal_actions()) > 1
+    return state, played
+
+
+def _judge(coach: Coach, state: "State", played: str) -> list[Moment]:
+    view, solo = state.view(coach.seat), coach.game.players == 1
+    doubt = coach.judge(view, state.legal_moves(), played)
+    if not doubt or not doubt.is_clear or doubt.loss < (_LEAST_POINTS if solo else _LEAST_CHANCE):
+        return []
+    if solo:
+        cost = counted(
+            "It cost about %(n)s point.", "It cost about %(n)s points.", round(doubt.loss)
+        )
+    else:
+        cost = phrase("It cost about %(n)s wins in 100.", n=round(100 * doubt.loss))
+    words = coach.describe(view, played), coach.describe(view, doubt.better)
+    return [Moment(state.step, coach.seat, *words, doubt.loss, cost, doubt.reason)]
+
+
+def _worst(moments: list[Moment], players: int) -> list[Moment]:
+    """A few for each player, so that a careless bot does not crowd out a person."""
+    by_loss = sorted(moments, key=lambda moment: -moment.loss)
+    own = ([moment for moment in by_loss if moment.seat == seat] for seat in range(players))
+    kept = [moment for theirs in own for moment in theirs[:MOMENTS_A_PLAYER]]
+    return sorted(kept, key=lambda moment: moment.step)
+
+
+def _final_chances(outcome: Outcome) -> Sequence[float]:
+    seats = range(len(outcome.scores))
+    if len(seats) == 1:
+        return outcome.scores
+    winners = outcome.winners or seats
+    return [(seat in winners) / len(winners) for seat in seats]
