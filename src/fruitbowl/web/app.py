@@ -11,6 +11,7 @@ from fruitbowl.tables import Tables
 from fruitbowl.tables.drafts import Dealer, fair_deal
 from fruitbowl.tables.store import Store, default_url
 from fruitbowl.tables.store.database import open_database
+from fruitbowl.web import pages
 from fruitbowl.web.api import routes
 from fruitbowl.web.errors import handle_errors
 from fruitbowl.web.guard import Guard
@@ -59,5 +60,5 @@ def create_app(settings: Settings, deal: Dealer = fair_deal) -> FastAPI:
         return {"status": "ok"}
 
     app.include_router(routes.router)
-    # The pages install themselves here.
+    pages.install(app)
     return app

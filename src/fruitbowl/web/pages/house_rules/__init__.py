@@ -1,0 +1,66 @@
+"""A game's options as the fields of a form. Each game's module here gives them their words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from fruitbowl.engine.listing import Listing
+from fruitbowl.engine.words import Phrase
+from fruitbowl.web.pages.house_rules.rule import Rule
+
+QUICK = "quick"  # a tick box, and the value that the game resolves once the players are counted
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    rule: Rule
+    value: str
+    changed: bool
+    schema: Mapping[str, Any]
+
+    @property
+    def shown(self) -> Phrase | str:
+        return (self.rule.choices or {}).get(self.value, self.value)
+
+
+def fields(listing: Listing, chosen: Mapping[str, object]) -> list[Field]:
+    """The rules for a whole table, set to what was `chosen` or else to their defaults."""
+    found = []
+    for name, rule in rules(listing).items():
+        if not rule.by_seat:
+            schema = _schemas(listing)[name]
+            default = _as_text(schema["default"])
+            value = _as_text(chosen.get(name, default))
+            value = default if value in (QUICK, "") else value
+            found.append(Field(name, rule, value, value != default, schema))
+    return found
+
+
+def read(listing: Listing, form: Mapping[str, object]) -> dict[str, Any]:
+    """The options that a form changes. The game checks their values."""
+    shortened = [name for options in listing.quick.values() for name in options]
+    options = dict.fromkeys(shortened, QUICK) if QUICK in form else {}
+    return options | {field.name: field.value for field in fields(listing, form) if field.changed}
+
+
+def perks(listing: Listing) -> dict[str, Phrase]:
+    """The rules that the host can give to single seats."""
+    return {name: rule.label for name, rule in rules(listing).items() if rule.by_seat}
+
+
+def rules(listing: Listing) -> dict[str, Rule]:
+    found: dict[str, Rule] = import_module(f"{__name__}.{listing.package}").RULES
+    return found
+
+
+@cache
+def _schemas(listing: Listing) -> dict[str, Any]:
+    schemas: dict[str, Any] = listing.Options.model_json_schema(by_alias=False)["properties"]
+    return schemas
+
+
+def _as_text(value: object) -> str:
+    return str(value).strip().lower()

@@ -1,0 +1,227 @@
+"""One browser's picture of a table, as frames: the parts of the page that changed, as HTML.
+
+Everything about the game comes through one seat's view and events, or a watcher's.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+from starlette.requests import HTTPConnection
+
+from fruitbowl.engine.language import translations
+from fruitbowl.engine.words import Phrase, phrase
+from fruitbowl.games import CATALOGUE
+from fruitbowl.tables import MAX_NAME, REACTIONS, Table
+from fruitbowl.tables.feed import Reaction
+from fruitbowl.web.boards import Scene, render_board
+from fruitbowl.web.pages import house_rules, news
+from fruitbowl.web.pages.visitor import isolated, token_of
+from fruitbowl.web.site import site_of
+from fruitbowl.web.templating import environment, language_of, root_of
+
+Message = dict[str, Any]
+
+
+class Screen:
+    def __init__(self, request: HTTPConnection, table: Table, levels: Sequence[str]) -> None:
+        site, language = site_of(request), language_of(request)
+        self.table = table
+        self.token = token_of(request)
+        self.listing = CATALOGUE[table.game_name]
+        self._env = environment(language, root_of(request))
+        self._translations = translations(language)
+        self._constants = {
+            "listing": self.listing,
+            "levels": levels,
+            "link": site.url(request, f"/t/{table.id}"),
+            "address": site.url(request, "").partition("://")[2],
+            "reachable": site.reachable(request),
+            "token": self.token,
+        }
+        self._own = table.seats_of(self.token)
+        self._uncovered: int | None = None
+        self._events: Sequence[Any] = ()
+        self._news = ""
+        self._earlier_record: str | None = None
+        self._company: tuple[object, ...] = ()
+        self._badges: list[Markup] = []
+        self._sent: dict[str, int] = {}
+
+    @property
+    def seat(self) -> int | None:
+        """Whose cards show. On a shared device nobody's do, until that player asks."""
+        return self._own[0] if len(self._own) == 1 else self._uncovered
+
+    @property
+    def _to_move(self) -> bool:
+        """Whether the table waits for somebody at this device."""
+        actor = self.table.actor
+        return actor is not None and actor in self._own and not self.table.seats[actor].stand_in
+
+    @property
+    def _covered(self) -> bool:
+        return self._to_move and self.seat != self.table.actor
+
+    def say(self, words: Phrase) -> str:
+        return words.render(self._translations)
+
+    def turn_to(self, table: Table) -> Message:
+        """The frame after an update."""
+        before, self.table = self.table, table
+        self._own = table.seats_of(self.token)
+        if table.number != before.number:
+            self._earlier_record = before.record_id
+        if table.number != before.number or table.actor != self._uncovered or not self._to_move:
+            self._uncovered = None
+        told = [] if table.setup is before.setup else list(news.of_people(before, table))
+        moved = (table.number, table.step) != (before.number, before.step)
+        if moved:
+            self._events = table.events(self.seat)
+            told += news.of_play(table.game, self._events, self._names)
+        if told or moved:
+            self._news = " ".join(map(self.say, told))
+        return self.frame(self._news if told else "", prompted=moved or table.phase != before.phase)
+
+    def uncover(self, number: int, step: int) -> Message:
+        """A tap that was meant for an earlier cover opens nothing."""
+        if self._covered and (number, step) == (self.table.number, self.table.step):
+            self._uncovered, self._events = self.table.actor, ()
+        return self.frame(prompted=True)
+
+    def pong(self) -> Message:
+        """Time alone can change one thing: a player who keeps all waiting may be replaced."""
+        return {} if self._company == self._survey() else self.frame()
+
+    def reaction(self, table: Table, reaction: Reaction) -> Message:
+        known = reaction.seat is not None and reaction.seat < len(table.seats)
+        name = table.names[reaction.seat or 0] if known else self.say(phrase("A watcher"))
+        bubble = self._render("bubble", name=name, reaction=reaction.name)
+        return {"reaction": bubble}
+
+    def frame(self, spoken: str = "", *, prompted: bool = False) -> Message:
+        table, parts = self.table, {}
+        company = self._survey()
+        if company != self._company:
+            self._company = company
+            parts["side"] = self._side()
+        if table.phase == "lobby":
+            parts["stage"], prompt, tip = self._lobby(), self.say(self._lobby_prompt()), None
+        else:
+            board = render_board(self._env, self._scene())
+            parts["stage"], prompt, tip = board.html, board.prompt, board.tip
+        if self._covered:
+            name = self._names[table.actor or 0]
+            prompt, tip = self.say(phrase("Pass the device to %(name)s", name=name)), None
+        parts["status"] = self._status(prompt)
+        parts["aside"] = self._render("news", table=table, news=self._news, tip=self._own and tip)
+        if prompted and (self._to_move or table.phase == "over"):
+            spoken = f"{spoken} {prompt}".strip()
+        return {
+            "parts": {name: html for name, html in parts.items() if self._is_new(name, html)},
+            "at": {"revision": table.revision, "number": table.number, "step": table.step},
+            "phase": table.phase,
+            "seat": self.seat,
+            "turn": self._to_move,
+            "say": spoken,
+        }
+
+    @property
+    def _names(self) -> list[str]:
+        return [isolated(name) for name in self.table.names]
+
+    def _survey(self) -> tuple[object, ...]:
+        """All that the side of the page and the badges depend on. Few moves change it."""
+        table = self.table
+        replaceable = [table.may_stand_in(self.token, seat) for seat in range(len(table.seats))]
+        return table.setup, table.present, table.watchers, replaceable
+
+    def _scene(self) -> Scene:
+        table, seat = self.table, self.seat
+        deciding = self._to_move and not self._covered
+        return Scene(
+            game=table.game,
+            view=table.open_view() if table.phase == "over" else table.view(seat),
+            seat=seat,
+            names=self._names,
+            legal=table.legal(seat) if deciding else (),
+            refusal=partial(table.refusal, seat) if deciding else None,
+            events=self._events,
+            outcome=table.outcome,
+            badges=self._badges,
+        )
+
+    def _status(self, prompt: str) -> Markup:
+        table, actor = self.table, self.table.actor
+        stalled = actor is not None and actor not in self._own and self._stalls(actor)
+        return self._render(
+            "status",
+            table=table,
+            prompt=prompt,
+            own=self._own,
+            token=self.token,
+            to_move=self._to_move,
+            covered=self._covered,
+            stalled=stalled,
+            replaced=any(table.seats[seat].stand_in for seat in self._own),
+            names=self._names,
+        )
+
+    def _stalls(self, seat: int) -> bool:
+        return seat not in self.table.present and self.table.may_stand_in(self.token, seat)
+
+    def _side(self) -> Markup:
+        table, present = self.table, self._present()
+        if table.phase == "lobby":
+            return Markup()
+        self._badges = [
+            self._render("badges", seat=seat, present=number in present)
+            for number, seat in enumerate(table.seats)
+        ]
+        return self._render(
+            "side",
+            reactions=REACTIONS,
+            earlier_record=self._earlier_record,
+            **self._surroundings(),
+        )
+
+    def _lobby(self) -> Markup:
+        perks = house_rules.perks(self.listing)
+        return self._render("lobby", perks=perks, longest_name=MAX_NAME, **self._surroundings())
+
+    def _lobby_prompt(self) -> Phrase:
+        table = self.table
+        taken = sum(not seat.free for seat in table.seats)
+        if not self._own and taken < len(table.seats):
+            return phrase("Type your name to sit down")
+        if not table.may_start(self.token):
+            if self._own:
+                return phrase("You're in! Waiting for the host to start")
+            return phrase("Every seat is taken, but you can watch")
+        if taken < self.listing.players[0]:
+            return phrase("Invite your friends, or add a bot")
+        return phrase("Start when everybody is here")
+
+    def _surroundings(self) -> dict[str, Any]:
+        table = self.table
+        return {
+            **self._constants,
+            "table": table,
+            "own": self._own,
+            "host": table.is_host(self.token),
+            "present": self._present(),
+            "fields": house_rules.fields(self.listing, table.options),
+            "quick": house_rules.QUICK in table.options.values(),
+        }
+
+    def _present(self) -> frozenset[int]:
+        """A page is drawn before its own socket opens."""
+        return self.table.present.union(self._own)
+
+    def _render(self, part: str, **context: Any) -> Markup:
+        return Markup(self._env.get_template(f"table/{part}.html").render(context))
+
+    def _is_new(self, name: str, html: str) -> bool:
+        previous, self._sent[name] = self._sent.get(name), hash(html)
+        return previous != self._sent[name]

@@ -1,0 +1,27 @@
+// How the page speaks up: to a screen reader, and in a toast.
+
+const TOAST_MS = 6000;
+const announcer = document.getElementById("announcer");
+const toast = document.getElementById("toast");
+let toastTimer;
+
+/** Only the latest words stay in the page: a log would spoil a game of memory. */
+export function announce(text) {
+  const line = document.createElement("p");
+  line.textContent = text;
+  announcer.replaceChildren(line);
+}
+
+export function notify(text, { bad = false } = {}) {
+  announce(text);
+  toast.textContent = text;
+  toast.classList.toggle("bad", bad);
+  toast.hidden = false;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(hush, TOAST_MS);
+}
+
+export function hush() {
+  toast.hidden = true;
+  toast.textContent = "";
+}
