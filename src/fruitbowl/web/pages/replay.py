@@ -2,22 +2,22 @@
 
 import json
 from bisect import bisect_left
-from itertools import islice
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from fastapi import APIRouter, Request
 from starlette.datastructures import UploadFile
 from starlette.responses import RedirectResponse, Response
 
-from fruitbowl.engine.seats import CHANCE
-from fruitbowl.games import retrace
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import Event
 from fruitbowl.engine.files import read_json
 from fruitbowl.engine.language import translations
+from fruitbowl.engine.seats import CHANCE
 from fruitbowl.engine.words import Phrase, phrase, verbatim
+from fruitbowl.games import retrace
 from fruitbowl.tables.names import clean_name
 from fruitbowl.web.boards import Scene, render_board
 from fruitbowl.web.errors import status_of
@@ -63,7 +63,9 @@ async def open_file(request: Request) -> Response:
 
 
 @router.get("/replay/{record_id}")
-async def replay(request: Request, record_id: str, move: int = 0, step: int | None = None) -> Response:
+async def replay(
+    request: Request, record_id: str, move: int = 0, step: int | None = None
+) -> Response:
     site, language = site_of(request), language_of(request)
     record = await site.tables.kept(record_id)
     await site.tables.game(record["game"])

@@ -18,7 +18,11 @@ for (const form of document.querySelectorAll(".front-game")) {
     }, PATIENCE_MS);
   });
   // A browser cannot point at a wrong field that is folded away.
-  form.addEventListener("invalid", () => form.querySelector("details").toggleAttribute("open", true), true);
+  form.addEventListener(
+    "invalid",
+    () => form.querySelector("details").toggleAttribute("open", true),
+    true,
+  );
   addEventListener("pageshow", () => {
     sentAt = -Infinity;
     notice.hidden = true;

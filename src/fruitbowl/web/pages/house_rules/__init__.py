@@ -1,8 +1,7 @@
 """A game's options as the fields of a form. Each game's module here gives them their words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -19,11 +18,15 @@ class Field:
     rule: Rule
     value: str
     changed: bool
-    schema: Mapping[str, Any]
+    constraints: Sequence[object]
 
     @property
     def shown(self) -> Phrase | str:
         return (self.rule.choices or {}).get(self.value, self.value)
+
+    def limit(self, kind: str) -> int | None:
+        """A number's bound, by pydantic's name for it: `ge`, `le` or `multiple_of`."""
+        return next((getattr(it, kind) for it in self.constraints if hasattr(it, kind)), None)
 
 
 def fields(listing: Listing, chosen: Mapping[str, object]) -> list[Field]:
@@ -31,11 +34,11 @@ def fields(listing: Listing, chosen: Mapping[str, object]) -> list[Field]:
     found = []
     for name, rule in rules(listing).items():
         if not rule.by_seat:
-            schema = _schemas(listing)[name]
-            default = _as_text(schema["default"])
+            option = listing.Options.model_fields[name]
+            default = _as_text(option.default)
             value = _as_text(chosen.get(name, default))
             value = default if value in (QUICK, "") else value
-            found.append(Field(name, rule, value, value != default, schema))
+            found.append(Field(name, rule, value, value != default, option.metadata))
     return found
 
 
@@ -54,12 +57,6 @@ def perks(listing: Listing) -> dict[str, Phrase]:
 def rules(listing: Listing) -> dict[str, Rule]:
     found: dict[str, Rule] = import_module(f"{__name__}.{listing.package}").RULES
     return found
-
-
-@cache
-def _schemas(listing: Listing) -> dict[str, Any]:
-    schemas: dict[str, Any] = listing.Options.model_json_schema(by_alias=False)["properties"]
-    return schemas
 
 
 def _as_text(value: object) -> str:
