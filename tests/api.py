@@ -88,7 +88,7 @@ class Api(httpx.Client):
 
     @contextmanager
     def socket(self, path, **options):
-        with connect(self.sockets + path, proxy=None, max_queue=None, **options) as socket:
+        with connect(self.sockets + path, proxy=None, **{"max_queue": None, **options}) as socket:
             yield Live(socket)
 
     @contextmanager

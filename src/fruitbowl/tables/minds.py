@@ -1,23 +1,20 @@
 """A table's bots. Each learns only its seat's events, so any process can rebuild its memory."""
 
 import logging
-import math
 import secrets
-import time
 
 from fruitbowl import bots
 from fruitbowl.tables.table import Round, Table
 from fruitbowl.tables.workers import Lane, spare_cores
 
 log = logging.getLogger(__name__)
-_QUICK = 0.002  # CPU seconds a decision
+_QUICK = ("random", "easy", "medium")  # the levels that play by rules of thumb
 
 
 class Mind:
     """One bot for all the games of a table, with its own replay to draw its events from."""
 
     def __init__(self, level: str, seat_id: int, first: Round) -> None:
-        self.effort = math.inf  # until it has shown itself quick
         self._seat_id = seat_id
         self._round = first
         self._seat = first.seat_ids.index(seat_id)
@@ -25,7 +22,6 @@ class Mind:
         self._state = first.game.new(deal=False)
 
     def choose(self, table: Table) -> str:
-        began = time.thread_time()
         for later in (*table.earlier, table.round):
             if later.number > self._round.number:
                 self._begin(later)
@@ -35,8 +31,6 @@ class Mind:
         move = self._bot.choose(table.view(self._seat), list(legal))
         if move not in legal:
             raise ValueError("the bot chose an illegal move")
-        spent = time.thread_time() - began
-        self.effort = spent if self.effort == math.inf else max(spent, 0.7 * self.effort)
         return str(move)
 
     def _watch(self, current: Round) -> None:
@@ -56,12 +50,11 @@ class Thinkers:
     """Bots think off the event loop, and those that think long queue apart from the rest."""
 
     def __init__(self) -> None:
-        self._quick = Lane("quick-bot", threads=1)
-        self._slow = Lane("slow-bot", threads=max(2, spare_cores()), niceness=5)
+        self._quick = Lane("quick-bot", threads=2)
+        self._slow = Lane("slow-bot", threads=spare_cores(), niceness=5)
 
     async def choose(self, minds: dict[int, Mind], table: Table, seat: int) -> str:
-        mind = minds.get(table.seats[seat].id)
-        lane = self._quick if mind and mind.effort < _QUICK else self._slow
+        lane = self._quick if table.bot_to_move in _QUICK else self._slow
         return await lane.run(_think, minds, table, seat)
 
     def close(self) -> None:

@@ -92,18 +92,23 @@ def run(settings: Settings, *, any_port: bool, browser: bool, verbose: bool) -> 
     _set_up_logs(verbose)
     with listen(settings.host, settings.port, or_another=any_port) as listener:
         app = create_app(replace(settings, port=listener.getsockname()[1]))
+        site: Site = app.state.site
+
+        def on_start() -> None:
+            greet(site.settings, browser=browser)
+            site.tables.warm_up()
+
         _tune_process()
         # uvicorn raises the signal again once it has shut down; that is a normal end.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
-            Server(app, lambda: _greet(app.state.site, browser)).run([listener])
+            Server(app, on_start).run([listener])
     log.info("Stopped. Every table is saved.")
 
 
-def _greet(site: Site, browser: bool) -> None:
-    settings = site.settings
+def greet(settings: Settings, *, browser: bool) -> None:
     own = "127.0.0.1" if settings.host in ("0.0.0.0", "::") else settings.host
-    here = http_url(own, settings.port) + site.path("/")
+    here = http_url(own, settings.port) + settings.base_path + "/"
     print(f"Fruitbowl is at {here}  (Ctrl-C stops it)")
     if there := settings.public_url or network_url(settings):
         print(f"Other devices can join at {there.rstrip('/')}/")
@@ -114,7 +119,6 @@ def _greet(site: Site, browser: bool) -> None:
     sys.stdout.flush()
     if browser and _has_a_screen():
         threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
-    site.tables.warm_up()
 
 
 def _has_a_screen() -> bool:

@@ -1,0 +1,164 @@
+"""Several servers on one real PostgreSQL."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+import fruitbowl
+from fruitbowl.engine.errors import UserError
+from fruitbowl.tables import Reaction, peers, rooms
+from fruitbowl.tables.store import Store
+from fruitbowl.tables.store.database import open_database
+from fruitbowl.tables.store.rows import metadata
+from tests.api import RACE, Api, refusal
+from tests.postgres import Postgres
+from tests.serving import ServerProcess, wait_for
+from tests.tables.test_store import served
+
+
+@pytest.fixture(scope="module")
+def postgres():
+    with Postgres() as postgres:
+        yield postgres
+
+
+@pytest.fixture
+def two(postgres, tmp_path):
+    """The tables and API of two servers that are both listening for notifications."""
+    url = postgres.database()
+    with ExitStack() as stack:
+        servers = [stack.enter_context(served(tmp_path, db=url)) for _ in range(2)]
+        listening = "SELECT count(*) FROM pg_stat_activity WHERE query = 'LISTEN fruitbowl' "
+        listening += "AND datname = current_database()"
+        with open_database(url) as engine:
+
+            def both_listen():
+                with engine.connect() as link:
+                    return link.exec_driver_sql(listening).scalar() == 2
+
+            wait_for(both_listen)
+        yield servers
+
+
+def test_servers_that_start_together_migrate_once(postgres, tmp_path):
+    url = postgres.database()
+
+    def differences(_):
+        with open_database(url) as engine, engine.connect() as link:
+            return compare_metadata(MigrationContext.configure(link), metadata)
+
+    with ThreadPoolExecutor(3) as pool:
+        assert list(pool.map(differences, range(3))) == [[]] * 3
+
+
+def test_a_missing_database_is_named_without_its_password(postgres):
+    url = f"postgresql://fruit:sesame@127.0.0.1:{postgres.port}/nowhere"
+    with pytest.raises(UserError, match="does not exist") as caught, open_database(url):
+        pass
+    assert "sesame" not in str(caught.value)
+
+
+def test_any_request_may_reach_any_server(two):
+    (tables, one), (_, other) = two
+    table = one.seated()
+    now = other.turn(table)
+    while now["legal"]:
+        one, other = other, one
+        other.move(table.id, table.tokens[now["actor"]], now["step"], now["legal"][0])
+        before, now = now, one.turn(table)
+        assert now["step"] > before["step"]
+    assert one.record(table.id).json() == other.record(table.id).json()
+    assert [it.phase for it in tables.of(table.host)] == ["over"]
+
+
+def test_the_database_settles_races(two):
+    apis = [api for _, api in two]
+    table_id = apis[0].create(RACE, ["human"] * 3).json()["id"]
+    with ThreadPoolExecutor(10) as pool:
+        joins = list(pool.map(lambda n: apis[n % 2].join(table_id, f"Guest {n}"), range(10)))
+        tokens = {it.json()["seat"]: it.json()["token"] for it in joins if it.is_success}
+        moves = list(pool.map(lambda api: api.move(table_id, tokens[0], 18, "draw"), apis * 3))
+    assert sorted(it.status_code for it in joins) == [200] * 3 + [409] * 7
+    assert sorted(it.status_code for it in moves) == [200] + [409] * 5
+    assert len({str(it.json()["view"]) for it in moves}) == 1
+
+
+@pytest.mark.parametrize("way", ["notified", "healed"])
+def test_a_bots_move_is_made_once_and_heard_everywhere(monkeypatch, request, way):
+    if way == "notified":
+        monkeypatch.setattr(rooms, "HEAL_EVERY", 10_000)
+    else:
+        monkeypatch.setattr(rooms, "HEAL_EVERY", 0.05)
+        monkeypatch.setattr(Store, "_notify", lambda *_: None)
+    (_, one), (_, other) = request.getfixturevalue("two")
+    table = one.seated(seats=["human", "random", "random"])
+    with one.live(table.id) as here, other.live(table.id) as there:
+        here.next(), there.next()
+        end = one.play(table)
+        heard = []
+        for live in (here, there):
+            heard.append([live.next()])
+            while heard[-1][-1]["phase"] != "over":
+                heard[-1].append(live.next())
+    overlap = min(map(len, heard))
+    assert overlap > 15
+    assert heard[0][-overlap:] == heard[1][-overlap:]
+    assert fruitbowl.replay(other.record(table.id).json()).step == end["step"]
+
+
+def test_presence_and_reactions_cross_servers(two):
+    (one, _), (other, _) = two
+    it = one.started().id
+    with one.feed(it, "Ada") as hear:
+        with other.feed(it, "Bo"):
+            wait_for(lambda: one.get(it).present == other.get(it).present == {0, 1})
+            other.react(it, "Bo", "clap")
+            assert wait_for(lambda: hear().reaction) == Reaction(1, "clap")
+        wait_for(lambda: one.get(it).present == {0})
+
+
+def test_a_server_is_killed_and_the_database_restarted_mid_game(postgres, tmp_path, monkeypatch):
+    monkeypatch.setattr(peers, "_REPEAT_EVERY", 0.1)
+    monkeypatch.setattr(peers, "_FORGET_AFTER", 1)
+    url = postgres.database()
+    with served(tmp_path, db=url) as (tables, api), ServerProcess(tmp_path, db=url) as doomed:
+        table = api.seated(seats=["human", "human", "random"])
+        with api.live(table.id, table.tokens[0]) as live, Api(doomed.url) as far:
+            with far.live(table.id, table.tokens[1]):
+                wait_for(lambda: tables.get(table.id).present == {0, 1})
+                seen = far.play(table, moves=4)
+                doomed.kill()
+            assert api.turn(table) == seen
+            wait_for(lambda: tables.get(table.id).present == {0})
+
+            postgres.stop()
+            try:
+                token = table.tokens[seen["actor"]]
+                refused = api.move(table.id, token, seen["step"], seen["legal"][0])
+                assert refusal(refused) == (503, "not-saved")
+                assert api.turn(table) == seen
+            finally:
+                postgres.start()
+            end = api.play(table)
+            assert live.until(lambda it: it["outcome"])["outcome"] == end["outcome"]
+    with served(tmp_path, db=url) as (_, api):
+        assert api.turn(table) == end
+
+
+def test_backup_during_play_and_restore(postgres, tmp_path):
+    url = postgres.database()
+    with served(tmp_path, db=url) as (_, api):
+        table = api.seated()
+        saved = api.play(table, moves=3)
+        postgres.run("pg_dump", "--format=custom", "--file=backup.dump", url)
+        api.play(table, moves=3)
+    postgres.run("pg_restore", "--clean", "--if-exists", f"--dbname={url}", "backup.dump")
+    with served(tmp_path, db=url) as (tables, api):
+        assert api.turn(table) == saved
+        record = api.record(table.id).json() if api.play(table) else None
+        assert tables.keep(record) == tables.keep(record)
+        tables.server.call(tables.server.tables.rooms.clear(before=1e12))
+        assert api.look(table.id).status_code == 404

@@ -1,0 +1,242 @@
+"""Nothing that was told is lost, and nothing that was not stored is told."""
+
+import asyncio
+import json
+import resource
+import shutil
+import sqlite3
+import threading
+import time
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+import fruitbowl
+from benchmarks import kills
+from fruitbowl.engine.errors import UserError
+from fruitbowl.tables.errors import NotFound
+from fruitbowl.tables.store import Store
+from fruitbowl.tables.store.database import open_database
+from fruitbowl.tables.store.rows import metadata
+from tests.api import RACE, Api, Direct, refusal
+from tests.serving import PATIENCE, serving, wait_for
+
+RELEASES = sorted((Path(__file__).parent / "databases").glob("*.db"))
+
+
+@contextmanager
+def served(folder, **settings):
+    with serving(folder, pace=0, **settings) as server, Api(server.url) as api:
+        yield Direct(server), api
+
+
+def sql(folder, statement, *values):
+    with closing(sqlite3.connect(folder / "tables.db")) as connection, connection:
+        return connection.execute(statement, values).fetchall()
+
+
+@contextmanager
+def disk_full(folder):
+    """From now on the system refuses to let the database's log grow."""
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    size = (folder / "tables.db-wal").stat().st_size
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+def test_five_kills_lose_nothing(tmp_path):
+    tally = kills.run(tmp_path, kills=5, tables=6)
+    assert {fault: tally[fault] for fault in kills.FAULTS} == dict.fromkeys(kills.FAULTS, 0)
+    assert tally["kills"] == 5
+    assert tally["games"] >= 6
+
+
+def test_the_audit_of_the_kills_notices_a_loss():
+    crowd, state = kills.Crowd("", None), fruitbowl.load(RACE).new(seed=1)
+    other = fruitbowl.load(RACE).new(seed=2).view(0).to_dict()
+    moves, views = [{"step": 12, "move": "draw"}], {12: [(0, other)]}
+    crowd.audit(state.record(["Ada", "Bo"]), {"Bo": {"seat": 0}}, moves, views)
+    assert [crowd.tally[it] for it in ("lost joins", "lost moves", "changed views")] == [1, 1, 1]
+
+
+def test_commits_are_synced_and_the_migrations_give_the_schema(tmp_path):
+    with open_database(f"sqlite:///{tmp_path}/new/a b?.db") as engine, engine.connect() as link:
+        assert link.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+        assert compare_metadata(MigrationContext.configure(link), metadata) == []
+    assert (tmp_path / "new" / "a b?.db").stat().st_mode & 0o077 == 0
+
+
+def test_no_token_or_key_is_stored(tmp_path):
+    with served(tmp_path) as (_, api):
+        created = api.create().json()
+        token = api.join(created["id"], "Ada", key="my-secret-key").json()["token"]
+        stored = b"".join(path.read_bytes() for path in tmp_path.glob("tables.db*"))
+    assert created["id"].encode() in stored
+    assert not any(it.encode() in stored for it in (token, created["host_token"], "my-secret-key"))
+
+
+def test_nobody_hears_of_a_move_before_its_commit_which_other_tables_share(tmp_path, monkeypatch):
+    batches, release, write = [], threading.Event(), Store.write
+
+    def slow_write(store, entries):
+        batches.append(len(entries))
+        release.wait(PATIENCE)
+        return write(store, entries)
+
+    with served(tmp_path) as (tables, _):
+        games, server = [tables.started(RACE) for _ in range(5)], tables.server
+        monkeypatch.setattr(Store, "write", slow_write)
+        moves = []
+        for it in games:
+            move = server.tables.move(it.id, "Ada", it.step, "draw")
+            moves.append(asyncio.run_coroutine_threadsafe(move, server.loop))
+            wait_for(lambda: batches and server.tables.rooms.open[it.id].changing)  # noqa: B023
+        moves.pop().cancel()  # a player who leaves does not leave memory behind the store
+        assert not any(move.done() for move in moves)
+        assert [server.tables.rooms.open[it.id].table.step for it in games] == [12] * 5
+        release.set()
+        wait_for(lambda: [tables.get(it.id).step for it in games] == [14] * 5)
+    assert batches == [1, 4]
+
+
+def test_with_a_full_disk_a_move_is_refused_and_play_resumes_later(tmp_path):
+    with served(tmp_path) as (_, api):
+        table = api.seated(RACE)
+        before = api.turn(table)
+        with api.live(table.id, table.tokens[0]) as live:
+            live.next()
+            with disk_full(tmp_path):
+                over_http = api.move(table.id, table.tokens[0], 12, "draw")
+                live.send(step=12, move="draw")
+                over_socket, during, new_table = live.next(), api.turn(table), api.create()
+            assert refusal(over_http) == refusal(new_table) == (503, "not-saved")
+            assert (over_socket["error"]["code"], over_socket["step"]) == ("not-saved", 12)
+            assert during == before
+            live.send(step=12, move="draw")
+            after = live.next()
+    with served(tmp_path) as (_, api):
+        assert api.turn(table)["view"] == after["view"] != before["view"]
+
+
+def test_a_commit_whose_answer_is_lost_is_found_again(tmp_path, monkeypatch):
+    write = Store.write
+
+    def write_then_fail(store, entries):
+        write(store, entries)
+        raise sa.exc.OperationalError("COMMIT", None, OSError("connection lost"))
+
+    with served(tmp_path) as (_, api):
+        table = api.seated(RACE)
+        with api.live(table.id, table.tokens[1]) as other, monkeypatch.context() as patch:
+            other.next()
+            patch.setattr(Store, "write", write_then_fail)
+            assert api.move(table.id, table.tokens[0], 12, "draw").status_code == 503
+            assert other.next()["step"] == 14
+        assert refusal(api.move(table.id, table.tokens[0], 12, "draw")) == (409, "stale")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE changes SET moves = 'bank a-piano' WHERE revision = 4 AND table_id = ?",
+        "UPDATE changes SET moves = 'draw' WHERE revision = 4 AND table_id = ?",
+        "UPDATE changes SET setup = '{\"seats' WHERE revision = 3 AND table_id = ?",
+        "UPDATE changes SET moves = x'ff00' WHERE table_id = ?",
+        "DELETE FROM changes WHERE revision = 2 AND table_id = ?",
+        "DELETE FROM changes WHERE table_id = ?",
+        "UPDATE tables SET edition = '[]' WHERE id = ?",
+        "UPDATE tables SET game = 'chess' WHERE id = ?",
+    ],
+)
+def test_a_damaged_table_does_not_stop_the_others(tmp_path, damage):
+    with served(tmp_path) as (_, api):
+        broken, sound = api.seated(RACE), api.seated(RACE)
+        api.play(broken, moves=1)
+    sql(tmp_path, damage, broken.id)
+    with served(tmp_path) as (tables, api):
+        assert refusal(api.look(broken.id)) == (503, "damaged")
+        assert len(tables.of(broken.host)) <= 1
+        assert api.play(sound, moves=1)["step"] == 14
+
+
+def test_an_idle_table_leaves_memory_and_comes_back(tmp_path):
+    with served(tmp_path, idle_seconds=0) as (tables, api):
+        idle, watched = api.seated(RACE), api.seated(RACE)
+        with api.live(watched.id) as live:
+            live.next()
+            before = api.play(idle, moves=3)
+            wait_for(lambda: list(tables.server.tables.rooms.open) == [watched.id])
+        assert api.turn(idle) == before
+
+
+def test_abandoned_tables_are_cleared_but_finished_games_stay(tmp_path):
+    with served(tmp_path) as (tables, _):
+        old, recent = tables.finish(tables.started().id), tables.started(RACE)
+        uploaded, cut_off = tables.keep(old.record()), time.time()
+        tables.move(recent.id, "Ada", recent.step, "draw")
+        tables.server.call(tables.server.tables.rooms.clear(before=cut_off))
+        for gone in (lambda: tables.get(old.id), lambda: tables.kept(uploaded)):
+            with pytest.raises(NotFound):
+                gone()
+        assert tables.kept(old.record_id) == old.record()
+    assert sql(tmp_path, "SELECT DISTINCT table_id FROM changes") == [(recent.id,)]
+
+
+def test_backup_during_play_and_restore(tmp_path):
+    with served(tmp_path) as (_, api):
+        table = api.seated()
+        saved = api.play(table, moves=3)
+        sql(tmp_path, "VACUUM INTO ?", str(tmp_path / "backup.db"))
+        api.play(table, moves=3)
+    shutil.copy(tmp_path / "backup.db", tmp_path / "tables.db")
+    with served(tmp_path) as (_, api):
+        assert api.turn(table) == saved
+        assert api.play(table)["outcome"]
+
+
+def test_a_second_server_on_one_file_is_refused(tmp_path):
+    with served(tmp_path) as (_, api):
+        with pytest.raises(UserError, match="Another Fruitbowl server"), served(tmp_path):
+            pass
+        assert api.create().is_success
+
+
+def test_a_database_that_cannot_be_used_is_left_alone(tmp_path):
+    (notes := tmp_path / "notes.txt").write_text("Buy bananas.\n" * 100)
+    with open_database(str(tmp_path / "tables.db")):
+        sql(tmp_path, "UPDATE alembic_version SET version_num = '9999'")
+    for location, cause in {
+        str(notes): "not a database",
+        str(notes / "tables.db"): "Cannot open",
+        str(tmp_path / "tables.db"): "newer Fruitbowl",
+        "mysql://127.0.0.1/club": "must be a file's path",
+        "sqlite://": "must be a file's path",
+    }.items():
+        with pytest.raises(UserError, match=cause), open_database(location):
+            pass
+    assert notes.read_text() == "Buy bananas.\n" * 100
+
+
+def test_a_database_from_every_release_opens_with_the_same_games(tmp_path):
+    assert RELEASES
+    for release in RELEASES:
+        expected = json.loads(release.with_suffix(".json").read_text())
+        shutil.copy(release, tmp_path / "tables.db")
+        with served(tmp_path) as (tables, _):
+            assert {it.id for it in tables.of("Ada")} == set(expected["tables"])
+            for table_id, facts in expected["tables"].items():
+                table = tables.get(tables.find(facts["code"]))
+                wins = [seat.wins for seat in table.seats]
+                assert (table.id, table.names, wins) == (table_id, facts["names"], facts["wins"])
+                assert (table.phase, table.step) == (facts["phase"], facts["step"])
+                tables.start(table_id, "Ada")
+                assert tables.finish(table_id).outcome
+            for record_id, scores in expected["scores"].items():
+                assert fruitbowl.replay(tables.kept(record_id)).outcome.scores == scores
