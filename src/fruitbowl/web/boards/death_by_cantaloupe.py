@@ -85,10 +85,10 @@ def _advice(scene: Scene) -> tuple[Phrase, Phrase | None]:
 
 
 def _matches(game: Game, player: PlayerView) -> set[str]:
-    """The player's cards that help against their penalty."""
-    if not player.penalty:
+    """The cards that help against a player's penalty, if the viewer sees that player's hand."""
+    if not player.penalty or player.hand is None:
         return set()
-    cards = (*player.pile, *(player.hand or ()))
+    cards = (*player.pile, *player.hand)
     paying = {card for card in cards if card.rpartition("-")[0] in player.penalty.owed}
     return {card for card in paying if game.card_numbers[card] < CRAZY_COCONUT} | {"crazy-coconut"}
 

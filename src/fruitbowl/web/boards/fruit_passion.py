@@ -30,7 +30,9 @@ class Fanned(NamedTuple):
 
 def face(game: Game, card: str) -> Face:
     fruit, _, number = card.rpartition("-")
-    plain = counted_face(fruit_picture(fruit, list(game.edition.fruits)), int(number), number)
+    picture = fruit_picture(fruit, list(game.edition.fruits))
+    # An invented fruit is known by its letters, which only one large picture keeps readable.
+    plain = counted_face(picture, 1 if picture.letters else int(number), number)
     return plain._replace(starred=_is_starred(game, card), label=_label(game, card))
 
 
