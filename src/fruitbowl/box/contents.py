@@ -30,6 +30,8 @@ class Contents:
     """The cards that can be scored, as the pad lays them out."""
     suits: Mapping[str, tuple[str, ...]]
     """Names that take a number, and the suits they may mean. Such a card is `suit-number`."""
+    example: Phrase
+    """Cards as one might type them."""
     singles: Mapping[str, str] = field(default_factory=dict)
     """Names of the other cards."""
     doubts: Mapping[str, Doubt] = field(default_factory=dict)

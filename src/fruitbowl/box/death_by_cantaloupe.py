@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from fruitbowl.box.contents import Contents, fruit_suits
+from fruitbowl.engine.words import phrase
 from fruitbowl.games.death_by_cantaloupe.edition import VALUES
 from fruitbowl.games.death_by_cantaloupe.words import fruit_name
 
@@ -22,6 +23,7 @@ def contents(game: "DeathByCantaloupe") -> Contents:
         },
         rows=[[f"{fruit}-{value}" for value in VALUES] for fruit in fruits],
         suits=fruit_suits({fruit: fruit_name(fruit) for fruit in fruits}, {}),
+        example=phrase("apple 5 15, 2x pear 10"),
         singles=dict.fromkeys(_COCONUT_NAMES, "crazy-coconut"),  # to be told that it scores nothing
         scoring_options=("target",),
     )

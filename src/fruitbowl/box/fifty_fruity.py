@@ -4,6 +4,7 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from fruitbowl.box.contents import Contents, Doubt
+from fruitbowl.engine.words import phrase
 from fruitbowl.games.fifty_fruity.cards import CARDS, Card
 
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ def contents(game: "FiftyFruity") -> Contents:
         copies=whole_deck + Counter(game.edition.modules),
         rows=[list(row) for row in rows],
         suits={name: suits for suits, names in _SUITS.items() for name in names.split(", ")},
+        example=phrase("yellow 3 5, coconut"),
         singles={name: card for card, names in _SINGLES.items() for name in names.split(", ")},
         doubts={"coconut": Doubt("double-coconut", frozenset({"bomb", "camera"}))},
         has_last_card=True,

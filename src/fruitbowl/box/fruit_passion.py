@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from fruitbowl.box.contents import Contents, fruit_suits
+from fruitbowl.engine.words import phrase
 from fruitbowl.games.fruit_passion.words import fruit_name
 
 if TYPE_CHECKING:
@@ -20,5 +21,6 @@ def contents(game: "FruitPassion") -> Contents:
             for fruit, suit in fruits.items()
         ],
         suits=fruit_suits({fruit: fruit_name(fruit) for fruit in fruits}, _NICKNAMES),
+        example=phrase("fig 1 2 4, papaya 2"),
         scoring_options=("genius", "duplicates"),
     )

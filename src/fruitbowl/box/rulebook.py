@@ -43,6 +43,8 @@ class Section:
 @dataclass(frozen=True, slots=True)
 class Rulebook:
     credit: str
+    example: str
+    """A question that one might ask."""
     sections: tuple[Section, ...]
 
     @property
@@ -62,4 +64,4 @@ def rulebook(package: str, language: str) -> Rulebook:
         )
         for name, heading in _HEADINGS.items()
     )
-    return Rulebook(source["credit"][language], sections)
+    return Rulebook(source["credit"][language], source["example"][language], sections)

@@ -1,0 +1,17 @@
+"""The game that an address names."""
+
+from typing import Annotated
+
+from fastapi import Depends, HTTPException
+
+from fruitbowl.engine.listing import Listing
+from fruitbowl.games import CATALOGUE
+
+
+def _named(game: str) -> Listing:
+    if game not in CATALOGUE:
+        raise HTTPException(404)
+    return CATALOGUE[game]
+
+
+NamedGame = Annotated[Listing, Depends(_named)]
