@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, TypeAdapter, ValidationError, model_validator
 
 from fruitbowl.engine.complaints import fault
 from fruitbowl.engine.edition import Edition, Folded, Options, Section, Tidied, Whole, fold
@@ -28,7 +28,7 @@ class DamagedRecord(UserError):
 class Record(Section):
     """A record whose shape is checked. Replaying it checks the rest."""
 
-    format: Annotated[Whole, Field(ge=1, le=FORMAT)]
+    format: Annotated[Whole, Field(ge=1)]
     game: Annotated[str, Folded]
     players: Whole
     names: Annotated[list[Name], Field(fail_fast=True)] | None = None
@@ -51,13 +51,20 @@ class Record(Section):
 def read_record(data: object) -> Record:
     """Check a record's shape, or raise a `UserError`."""
     for key, value in data.items() if isinstance(data, Mapping) else ():
-        if fold(key) == "format" and isinstance(value, int | float) and value > FORMAT:
+        if fold(key) == "format" and _is_newer(value):
             message = phrase(
                 "This record has a newer format than %(format)s. Update Fruitbowl to open it.",
                 format=FORMAT,
             )
             raise UserError("newer-record", message)
     return Record.read(data, "record")
+
+
+def _is_newer(version: object) -> bool:
+    try:
+        return TypeAdapter(int).validate_python(version) > FORMAT
+    except ValidationError:
+        return False
 
 
 def write_record(
