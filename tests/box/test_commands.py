@@ -27,7 +27,7 @@ def run(monkeypatch, capsys):
     [
         (
             ["fifty-fruity", "yellow 3+3+2+1+4+1+4", "yellow 5 5 4 2, 2 coconuts"]
-            + ["yellow 5 3 2, 3 coconuts, green 4"],  # noqa: RUF005
+            + ["yellow 5 3 2, 3 coconuts, green 4"],
             [18, 16, 19],
             [2],
         ),
@@ -123,7 +123,9 @@ def test_what_show_writes_passes_check(run, name, tmp_path):
 def test_an_owner_corrects_the_deck_and_scores_with_it(run, tmp_path):
     path = tmp_path / "mine.toml"
     peach = "pêche = { copies = [1, 1], points = [2, 20] }\n[genius]"
-    path.write_text(run("edition", "show", "fruit-passion").out.replace("[genius]", peach), "cp1252")
+    path.write_text(
+        run("edition", "show", "fruit-passion").out.replace("[genius]", peach), "cp1252"
+    )
     assert "5 players: 101 cards" in run("edition", "check", path).out
     printed = run("score", "fruit-passion", "Peches 1 2", "--edition", path, "--json")
     assert json.loads(printed.out)["scores"] == [20]

@@ -60,7 +60,9 @@ def test_the_languages_name_the_same_options_and_moves(listing):
 
 @every_game
 def test_every_option_is_explained_with_values_that_work(listing):
-    settings = [code.split("=") for code in code_in(rulebook(listing.package, "en").passages.values())]
+    settings = [
+        code.split("=") for code in code_in(rulebook(listing.package, "en").passages.values())
+    ]
     assert {setting[0] for setting in settings} >= set(listing.Options.model_fields)
     for name, value in (setting for setting in settings if len(setting) == 2):
         fruitbowl.load(listing.name, **{name: value})

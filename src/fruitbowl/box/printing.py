@@ -62,7 +62,9 @@ def print_sheet(game: "Game", sheet: Sheet, names: Sequence[str]) -> None:
         style = "bold green" if seat in outcome.winners else "bold"
         console.print(Text(f"{name}: {outcome.scores[seat]}", style))
         for line in outcome.breakdown[seat]:
-            points = f"{line.points:+}" if line.points else "0" if line.cards or not line.count else ""
+            points = (
+                f"{line.points:+}" if line.points else "0" if line.cards or not line.count else ""
+            )
             console.print(Text.assemble((f"{points:>6}  ", "cyan"), str(game.explain(line))))
         console.print()
     console.print(Text(str(sheet.verdict(game, names)), "bold"))

@@ -11,7 +11,7 @@ from fruitbowl.tables import Tables
 from fruitbowl.tables.drafts import Dealer, fair_deal
 from fruitbowl.tables.store import Store, default_url
 from fruitbowl.tables.store.database import open_database
-from fruitbowl.web import pages
+from fruitbowl.web import box, pages
 from fruitbowl.web.api import routes
 from fruitbowl.web.errors import handle_errors
 from fruitbowl.web.guard import Guard
@@ -61,4 +61,5 @@ def create_app(settings: Settings, deal: Dealer = fair_deal) -> FastAPI:
 
     app.include_router(routes.router)
     pages.install(app)
+    box.install(app)
     return app

@@ -38,7 +38,9 @@ def score(request: Request, listing: NamedGame) -> Response:
 
 
 @router.post("/score/{game}")
-def use_edition(request: Request, listing: NamedGame, edition: UploadFile | None = None) -> Response:
+def use_edition(
+    request: Request, listing: NamedGame, edition: UploadFile | None = None
+) -> Response:
     """Start again with another box, whose cards may differ."""
     try:
         if edition is None or not edition.filename:
@@ -55,7 +57,9 @@ def _read(
 ) -> tuple[Notes, dict[str, str], UserError | None]:
     """The cards, the settings that go with them, and what is wrong with an option, if anything."""
     settings = {"box": query["box"]} if query.get("box") else {}
-    game = configure(listing.name, listing.players[0], unpack(query["box"]) if settings else None, {})
+    game = configure(
+        listing.name, listing.players[0], unpack(query["box"]) if settings else None, {}
+    )
     chosen = {name: query[name] for name in contents_of(game).scoring_options if name in query}
     options, error = house_rules.read(listing, chosen), None
     try:
@@ -75,7 +79,9 @@ def _page(
 ) -> Response:
     game, catalogue = notes.game, translations(language_of(request))
     contents = contents_of(game)
-    names = [pad.player_name(p.name, seat).render(catalogue) for seat, p in enumerate(notes.players)]
+    names = [
+        pad.player_name(p.name, seat).render(catalogue) for seat, p in enumerate(notes.players)
+    ]
     sheet, lacking = None, None
     try:
         sheet = pad.add_up(game, [player.cards for player in notes.players], notes.last)
