@@ -1,6 +1,8 @@
 """Death by Cantaloupe in a terminal."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from operator import itemgetter
 
 from rich.console import Group, RenderableType
 from rich.text import Text
@@ -22,7 +24,7 @@ def board(game: Game, view: View, names: Sequence[str]) -> RenderableType:
             name_cell(names, seat, view.actor),
             Text(str(player.points), "bold"),
             str(view.target - player.points),
-            Text("\n").join(filter(None, (_cards(player.pile), _status(player)))),
+            Text("\n").join(filter(None, (_pile(player.pile), _status(player)))),
         )
     lines = [Text(f"Draw pile: {view.deck_size}    Discards: {sum(view.discards.values())}")]
     if view.seat is not None:
@@ -54,6 +56,12 @@ def _status(player: PlayerView) -> Text:
     if player.penalty:
         return Text(f"Penalty! Owes {', '.join(player.penalty.owed)}", "bold red")
     return Text("Shielded" if player.shielded else "", "blue")
+
+
+def _pile(cards: Sequence[str]) -> Text:
+    fruits = groupby((card.rpartition("-") for card in cards), key=itemgetter(0))
+    piles = (f"{fruit} {'+'.join(value for *_, value in parts)}" for fruit, parts in fruits)
+    return Text(", ".join(piles), "green")
 
 
 def _cards(cards: Sequence[str]) -> Text:

@@ -2,7 +2,7 @@
 
 import sys
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rich.console import Console, Group, RenderableType
@@ -39,6 +39,10 @@ class Screen:
         finally:
             timer.cancel()
 
+    def fits(self, *parts: RenderableType) -> bool:
+        """Whether these leave room for a prompt and its echo."""
+        return len(self.console.render_lines(Group(*parts))) <= self.console.height - 2
+
     def show(self, *parts: RenderableType) -> None:
         """Replace what is on a terminal, or add to a pipe."""
         with self.console.capture() as frame:
@@ -55,7 +59,3 @@ class Screen:
         """Read a line, or raise `EOFError`."""
         self.console.print(Text(prompt, "bold"), end="" if sys.stdin.isatty() else "\n")
         return input().strip()
-
-
-def paragraph(lines: Sequence[str], style: str = "") -> Text:
-    return Text("\n".join(("", *lines, "")), style)

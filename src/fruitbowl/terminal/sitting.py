@@ -14,7 +14,7 @@ from fruitbowl.engine.facts import Event
 from fruitbowl.engine.state import State
 from fruitbowl.terminal.menu import Menu
 from fruitbowl.terminal.renderer import renderer_of
-from fruitbowl.terminal.screen import Screen, paragraph
+from fruitbowl.terminal.screen import Screen
 from fruitbowl.terminal.seating import bot_faults, tell_bots
 
 HELP = "Type a number or a move, such as {example}. Enter goes back; quit saves and stops."
@@ -134,9 +134,16 @@ class Sitting:
         board = self.renderer.board(self.game, self.state.view(self.viewer), self.names)
         if self.screen.erases:
             news = [line for lines in self.news[self.viewer] for line in lines]
-            self.screen.show(Text(self.game.listing.title, "bold"), board, paragraph(news), *below)
+            title = Text(self.game.listing.title, "bold")
+            while len(news) > 1 and not self.screen.fits(title, board, _spaced(news), *below):
+                del news[0]
+            self.screen.show(title, board, _spaced(news), *below)
         else:
             self.screen.show(board, *below)
 
     def _is_automatic(self, moves: Sequence[str]) -> bool:
         return len(moves) == 1 and moves[0] in self.renderer.AUTOMATIC
+
+
+def _spaced(lines: Sequence[str]) -> Text:
+    return Text("\n".join(("", *lines, "")))
