@@ -53,7 +53,7 @@ def lay_out(scene: Scene) -> Layout:
         return Layout("scores", values, _verdict(scene))
     if scene.legal:
         values |= _choices(scene, view.players[view.turn])
-    return Layout("play", values, *_advice(scene))
+    return Layout("play", values, _prompt(scene), _tip(scene))
 
 
 def _verdict(scene: Scene) -> Phrase:
@@ -63,25 +63,25 @@ def _verdict(scene: Scene) -> Phrase:
     return phrase("Time is up: nobody reached exactly %(n)s.", n=scene.view.target)
 
 
-def _advice(scene: Scene) -> tuple[Phrase, Phrase | None]:
-    view: View = scene.view
+def _prompt(scene: Scene) -> Phrase:
     if scene.actor is None:
-        return DEALING, None
+        return DEALING
     if not scene.legal:
-        return phrase("%(name)s is playing", name=scene.names[scene.actor]), None
-    if view.players[scene.actor].penalty:
-        tip = phrase("Pay the fruits on your Cantaloupe, one a turn. Until then you cannot bank.")
-    else:
-        tip = phrase(
-            "Bank fruit to reach exactly %(n)s. Cantaloupes slow the others.", n=view.target
-        )
-    if view.phase == "play":
-        return phrase("Your turn: play one card"), tip
-    if len(scene.legal) > 1:
-        return phrase("Your turn: draw, or pay from your points"), tip
+        return phrase("%(name)s is playing", name=scene.names[scene.actor])
+    if scene.view.phase == "play":
+        return phrase("Your turn: play one card")
     if "pass" in scene.legal:
-        return phrase("Your turn: nothing is left to draw"), None
-    return phrase("Your turn: draw a card"), tip
+        return phrase("Your turn: nothing is left to draw")
+    if len(scene.legal) > 1:
+        return phrase("Your turn: draw or pay")
+    return phrase("Your turn: draw a card")
+
+
+def _tip(scene: Scene) -> Phrase:
+    view: View = scene.view
+    if scene.seat is not None and view.players[scene.seat].penalty:
+        return phrase("Pay your Cantaloupe's fruits, one a turn, before you bank again.")
+    return phrase("Bank fruit to reach exactly %(n)s. Cantaloupes slow the others.", n=view.target)
 
 
 def _matches(game: Game, player: PlayerView) -> set[str]:
@@ -95,7 +95,9 @@ def _matches(game: Game, player: PlayerView) -> set[str]:
 
 def _choices(scene: Scene, player: PlayerView) -> dict[str, object]:
     if scene.view.phase == "play":
-        return {"uses": {card: _uses(scene, player, card) for card in player.hand or ()}}
+        hand = player.hand or ()
+        uses = {card: _uses(scene, player, card) for card in hand}
+        return {"uses": uses, "newest": last_copy(hand, scene.view.drawn)}
     payments = {}
     for card in player.pile:
         if (move := f"pay {card} from pile") in scene.legal:

@@ -113,32 +113,38 @@ def lay_out(scene: Scene) -> Layout:
         "offers": {card: _EFFECTS[_picture(card)[0]] for card in view.box},
         "speech": _speech(scene, deck) if scene.legal and view.phase == "say" else None,
     }
-    return Layout("play", values, *_advice(scene))
+    return Layout("play", values, _prompt(scene), _tip(scene))
 
 
-def _advice(scene: Scene) -> tuple[Phrase, Phrase | None]:
+def _prompt(scene: Scene) -> Phrase:
     if scene.actor is None:
-        return DEALING, None
-    name, phase = scene.names[scene.actor], scene.view.phase
-    if not scene.legal:
-        return {
+        return DEALING
+    name, drawer = scene.names[scene.actor], scene.names[scene.view.drawer]
+    if scene.legal:
+        prompts = {
+            "draft": phrase("Your turn: add a card to the deck"),
+            "say": phrase("Your turn: tell %(name)s what you see", name=drawer),
+            "keep": phrase("Your turn: keep one card"),
+        }
+    else:
+        prompts = {
             "draft": phrase("%(name)s is adding a card to the deck", name=name),
             "say": phrase("%(name)s is looking at the two cards", name=name),
             "keep": phrase("%(name)s is choosing a card", name=name),
-        }[phase], None
-    if phase == "draft":
-        tip = phrase("Everybody adds two special cards. Anyone may end up with them.")
-        return phrase("Your turn: add a card to the deck"), tip
-    if phase == "say":
-        drawer = scene.names[scene.view.drawer]
-        tip = phrase(
-            "%(name)s keeps one card without looking, and you get the other. "
-            "You may fib about one of them.",
-            name=drawer,
-        )
-        return phrase("Your turn: tell %(name)s what you see", name=drawer), tip
-    tip = phrase("At least one statement is true. Yellow bananas and coconuts are what you want.")
-    return phrase("Your turn: keep one card"), tip
+        }
+    return prompts[scene.view.phase]
+
+
+def _tip(scene: Scene) -> Phrase:
+    view: View = scene.view
+    if view.phase == "draft":
+        return phrase("Two special cards a player join the deck. Anyone may get them.")
+    if scene.seat == view.neighbour:
+        name = scene.names[view.drawer]
+        return phrase("%(name)s keeps one unseen; you get the other. You may fib once.", name=name)
+    if view.statements:
+        return phrase("At least one statement is true. The other may be a fib!")
+    return phrase("Yellow bananas score, and so do the most coconuts.")
 
 
 def _speech(scene: Scene, deck: set[str]) -> Speech:

@@ -63,27 +63,30 @@ def lay_out(scene: Scene) -> Layout:
         "origins": dict(_origins(scene)),
         "wanted": view.drawn and _fruit_of(view.drawn),
     }
-    return Layout("play", values, *_advice(scene))
+    return Layout("play", values, _prompt(scene), _tip(scene))
 
 
-def _advice(scene: Scene) -> tuple[Phrase, Phrase | None]:
+def _prompt(scene: Scene) -> Phrase:
     if scene.actor is None:
-        return DEALING, None
+        return DEALING
     name, deciding = scene.names[scene.actor], scene.view.phase == "decide"
     if not scene.legal:
         if deciding:
-            return phrase("%(name)s is looking at a card", name=name), None
-        return phrase("%(name)s is choosing a card", name=name), None
+            return phrase("%(name)s is looking at a card", name=name)
+        return phrase("%(name)s is choosing a card", name=name)
     if deciding:
-        tip = phrase("Remember what you keep: only a pile's top card will show.")
-        return phrase("Your turn: keep it or discard it"), tip
+        return phrase("Your turn: keep it or discard it")
     if "pass" in scene.legal:
-        return phrase("Your turn: take the last card or pass"), None
+        return phrase("Your turn: take the last card or pass")
+    return phrase("Your turn: draw or take a card")
+
+
+def _tip(scene: Scene) -> Phrase:
+    if "keep" not in scene.legal:
+        return phrase("Collect 1, 2, 3… of each fruit. Any order will do.")
     if scene.game.options.duplicates == "forgiven":
-        tip = phrase("Collect 1, 2, 3… of each fruit, in any order.")
-    else:
-        tip = phrase("Collect 1, 2, 3… of each fruit, in any order. A number twice spoils a fruit!")
-    return phrase("Your turn: draw, or take the face-up card"), tip
+        return phrase("Remember what you keep: only a pile's top card will show.")
+    return phrase("Remember what you keep: the same number twice spoils a fruit!")
 
 
 def _origins(scene: Scene) -> Iterator[tuple[object, str]]:

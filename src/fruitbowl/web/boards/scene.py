@@ -62,7 +62,10 @@ class Scene:
 
 
 class Layout(NamedTuple):
-    """What one game makes of a scene: a template with its values, and the lines above it."""
+    """What one game makes of a scene: a template with its values, and the lines above it.
+
+    Every phase before the end has a tip, so that the board does not jump as tips come and go.
+    """
 
     template: str
     values: Mapping[str, object]

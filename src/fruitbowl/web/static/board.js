@@ -7,9 +7,10 @@
 //   [data-refuses]        shows while that is the built move ("*": any other illegal one)
 //   [data-place]          is somewhere that a card can lie
 //   [data-from]           holds a card that has just come from the first such place that exists
+//   [data-spotlight]      is scrolled into view when cards move
 
 const FLIGHT_MS = 550;
-const STAGGER_MS = 110;
+const WAIT_MS = 350; // for a place that another card is still leaving
 const AUTO_MS = 900;
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -20,7 +21,7 @@ export function before(root) {
   const places = new Map();
   for (const place of root.querySelectorAll("[data-place]")) {
     if (!places.has(place.dataset.place) || place.closest("label")?.control?.checked) {
-      places.set(place.dataset.place, place.getBoundingClientRect());
+      places.set(place.dataset.place, locate(place));
     }
   }
   return { places, arrivals: describeArrivals(root) };
@@ -31,10 +32,13 @@ export function after(root, snapshot) {
   refresh(root);
   planAutoMove();
   // A page is also redrawn when somebody comes or goes; the same cards must not fly again.
-  if (snapshot && !calm.matches && snapshot.arrivals !== describeArrivals(root)) {
-    root.querySelectorAll("[data-from]").forEach((slot, order) => {
-      fly(slot, snapshot.places, Math.min(order, 3) * STAGGER_MS);
-    });
+  if (!snapshot || snapshot.arrivals === describeArrivals(root)) return;
+  bringIntoView(root.querySelector("[data-spotlight]"));
+  if (calm.matches) return;
+  const slots = [...root.querySelectorAll("[data-from]")];
+  for (const slot of slots) {
+    const occupied = slots.some((other) => other.dataset.from === slot.dataset.place);
+    fly(slot, snapshot.places, occupied ? WAIT_MS : 0);
   }
 }
 
@@ -42,20 +46,26 @@ function describeArrivals(root) {
   return [...root.querySelectorAll("[data-from]")].map((slot) => slot.outerHTML).join();
 }
 
+/** Measured from the board's corner, because the board itself moves with the text above it. */
+function locate(place) {
+  const { x, y, width, height } = place.getBoundingClientRect();
+  const board = place.closest("#board").getBoundingClientRect();
+  return { x: x + width / 2 - board.x, y: y + height / 2 - board.y, width };
+}
+
 function fly(slot, places, delay) {
   const from = places.get(slot.dataset.from.split(" ").find((name) => places.has(name)));
-  const to = slot.getBoundingClientRect();
+  const to = locate(slot);
   if (!from?.width || !to.width) return;
-  const x = from.x + from.width / 2 - to.x - to.width / 2;
-  const y = from.y + from.height / 2 - to.y - to.height / 2;
-  const scale = Math.min(from.width / to.width, from.height / to.height);
+  const start = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})`;
   slot.querySelector(".card")?.animate(
-    [
-      { transform: `translate(${x}px, ${y}px) scale(${scale})`, zIndex: 4 },
-      { transform: "none", zIndex: 4 },
-    ],
+    { transform: [start, "none"], zIndex: [4, 4] },
     { duration: FLIGHT_MS, delay, easing: "cubic-bezier(.45, 0, .2, 1)", fill: "backwards" },
   );
+}
+
+function bringIntoView(element) {
+  element?.scrollIntoView({ behavior: calm.matches ? "auto" : "smooth", block: "nearest" });
 }
 
 function refresh(root) {
@@ -106,10 +116,7 @@ document.addEventListener("change", ({ target }) => {
   const board = target.closest("#board");
   if (!board) return;
   refresh(board);
-  board.querySelector(".confirm")?.scrollIntoView({
-    behavior: calm.matches ? "auto" : "smooth",
-    block: "nearest",
-  });
+  bringIntoView(board.querySelector(".confirm"));
 });
 
 document.addEventListener("click", (event) => {
