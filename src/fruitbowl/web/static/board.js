@@ -58,10 +58,12 @@ function fly(slot, places, delay) {
   const to = locate(slot);
   if (!from?.width || !to.width) return;
   const start = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})`;
-  slot.querySelector(".card")?.animate(
-    { transform: [start, "none"], zIndex: [4, 4] },
-    { duration: FLIGHT_MS, delay, easing: "cubic-bezier(.45, 0, .2, 1)", fill: "backwards" },
-  );
+  slot
+    .querySelector(".card")
+    ?.animate(
+      { transform: [start, "none"], zIndex: [4, 4] },
+      { duration: FLIGHT_MS, delay, easing: "cubic-bezier(.45, 0, .2, 1)", fill: "backwards" },
+    );
 }
 
 function bringIntoView(element) {
