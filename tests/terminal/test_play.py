@@ -146,3 +146,11 @@ def test_a_mistake_gets_one_message_and_status_2(tmp_path, arguments, cause):
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_a_hint_gives_a_reason_but_never_spoils_the_memory(tmp_path):
+    state = after("fruit-passion", "deal fig-1", open_piles=[0])
+    shown = piped(tmp_path, *store(tmp_path, state), typed="hint\ntake\nhint\n").stdout
+    first, second = shown.split("Pass the keyboard to Player B")
+    assert re.search("(?i)take .*fig 1.*\\. ", first)
+    assert "open piles" in second

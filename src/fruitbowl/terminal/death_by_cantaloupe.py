@@ -36,20 +36,24 @@ def menu(game: Game, view: View, moves: Sequence[str], names: Sequence[str]) -> 
     if view.phase == "start":
         question = "Pay from your points pile, or draw?" if len(moves) > 1 else "No card is left."
         return Menu(question, [(move, move) for move in moves])
-    discards = [(move, move) for move in moves if move.startswith("discard ")]
-    uses = [(_label(move, names), move) for move in moves if not move.startswith("discard ")]
+    uses: dict[str, str | Menu] = {}
+    discards: list[tuple[str, str]] = []
+    attacks: dict[str, list[tuple[str, str]]] = {}
+    for move in moves:
+        match move.split():
+            case ["discard", _]:
+                discards.append((move, move))
+            case ["attack", seat, _, card]:
+                attacks.setdefault(card, []).append((names[int(seat)], move))
+            case _:
+                uses["wipe with crazy-coconut" if move == "wipe" else move] = move
+    for card, victims in attacks.items():
+        choice = victims[0][1] if game.players == 2 else Menu("Attack whom?", victims)
+        uses[f"attack with {card.removeprefix('cantaloupe-')}"] = choice
     if not uses:
         return Menu("No card can be played, so discard one.", discards)
-    return Menu("Play one card.", [*uses, ("discard a card", Menu("Discard which?", discards))])
-
-
-def _label(move: str, names: Sequence[str]) -> str:
-    match move.split():
-        case ["attack", seat, _, card]:
-            return f"attack {names[int(seat)]}: {card.removeprefix('cantaloupe-')}"
-        case ["wipe"]:
-            return "wipe with crazy-coconut"
-    return move
+    uses["discard a card"] = Menu("Discard which?", discards)
+    return Menu("Play one card.", list(uses.items()))
 
 
 def _status(player: PlayerView) -> Text:

@@ -12,7 +12,6 @@ from fruitbowl.engine.errors import IllegalMove, UserError
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.record import Record
 from fruitbowl.engine.state import State
-from fruitbowl.terminal.text import printable
 
 PERSON = "you"
 _BOT_NAME = re.compile(r"Bot [A-Z] \((.+)\)")
@@ -33,7 +32,7 @@ def name_seats(seats: Sequence[str]) -> list[str]:
 
 
 def names_of(record: Record) -> list[str]:
-    return [printable(name) for name in record.names or name_seats([PERSON] * record.players)]
+    return record.names or name_seats([PERSON] * record.players)
 
 
 def rename(record: Record, seats: Sequence[str]) -> list[str]:

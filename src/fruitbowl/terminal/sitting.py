@@ -8,16 +8,18 @@ from collections.abc import Mapping, Sequence
 from rich.console import RenderableType
 from rich.text import Text
 
+from fruitbowl import coach
 from fruitbowl.bots.base import Bot
-from fruitbowl.engine.errors import IllegalMove
+from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import Event
 from fruitbowl.engine.state import State
+from fruitbowl.games import retrace
 from fruitbowl.terminal.menu import Menu
 from fruitbowl.terminal.renderer import renderer_of
 from fruitbowl.terminal.screen import Screen
 from fruitbowl.terminal.seating import bot_faults, tell_bots
 
-HELP = "Type a number or a move, such as {example}. Enter goes back; quit saves and stops."
+HELP = "Type a number, a move such as {example}, hint, or quit to save. Enter goes back."
 
 
 class Sitting:
@@ -105,10 +107,18 @@ class Sitting:
         if typed.isdigit():
             return "That number is not on the menu."
         try:
+            if typed.lower() == "hint":
+                return self._hint(seat, moves)
             self.state.play(typed)
-        except IllegalMove as error:
+        except UserError as error:
             return str(error)
         return ""
+
+    def _hint(self, seat: int, moves: Sequence[str]) -> str:
+        seen = (event for past in retrace(self.state.record()) for event in past.events(seat))
+        with self.screen.waiting("Compiling the coach. Only the first hint has to wait for this."):
+            hint = coach.hint(self.game, seen, self.state.view(seat), moves, self.names)
+        return f"{hint.advice}. {hint.reason}"
 
     def _ask(self, seat: int, menu: Menu, note: str, with_board: bool) -> str:
         parts = [menu.draw(compact=self.screen.erases), *([Text(note, "yellow")] if note else [])]
