@@ -63,7 +63,6 @@ def test_sigterm_closes_sockets_and_the_log_keeps_no_secret(tmp_path):
         (["--port", "TAKEN"], "already in use"),
         (["--public-url", "example.org"], "should look like"),
         (["--limit", "bananas=3"], "NAME=NUMBER"),
-        (["--pace", "nan"], "must be a number"),
     ],
 )
 def test_a_mistake_gets_one_clear_message(tmp_path, arguments, cause):

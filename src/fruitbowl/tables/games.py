@@ -54,6 +54,7 @@ class Kernels:
             game = load(name, 2, {}, None)
             for level in bots.names(game):
                 await self._compiler.run(bots.warm_up, level, game)
+        log.debug("Every game and bot is ready")
 
     def close(self) -> None:
         self._compiler.close()

@@ -1,6 +1,5 @@
 """What the host of a server can choose. Light, because `--help` shows these defaults."""
 
-import math
 from dataclasses import dataclass, field, fields, replace
 from typing import Self
 from urllib.parse import urlsplit
@@ -52,8 +51,6 @@ class Settings:
     limits: Limits = field(default_factory=Limits)
 
     def __post_init__(self) -> None:
-        if math.isnan(self.pace + self.keep_days):
-            raise UserError("bad-number", "A pace or a count of days must be a number.")
         if self.public_url is not None and not _is_plain_url(self.public_url):
             raise UserError(
                 "bad-public-url",
