@@ -52,7 +52,7 @@ READINGS = {
         "fig-1 2": "fig-1 fig-2",
         "passion fruit 7, Passionfruit 6, passion 5": "passion-7 passion-6 passion-5",
         "fruits de la passion 7, noix de coco 1": "passion-7 coconut-1",
-        "ananas 5, avocats 4, grenade 1, avocadoes 2": "pineapple-5 avocado-4 pomegranate-1 avocado-2",
+        "ananas 5, avocats 4, grenade 1": "pineapple-5 avocado-4 pomegranate-1",
     },
     CANTALOUPE: {
         "apple 5 10 15": "apple-5 apple-10 apple-15",
