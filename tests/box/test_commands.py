@@ -1,7 +1,10 @@
 """`fruitbowl score`, `rules` and `edition`, through the real entry point."""
 
 import json
+import re
+import shlex
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -26,8 +29,7 @@ def run(monkeypatch, capsys):
     ("arguments", "scores", "winners"),
     [
         (
-            ["fifty-fruity", "yellow 3+3+2+1+4+1+4", "yellow 5 5 4 2, 2 coconuts"]
-            + ["yellow 5 3 2, 3 coconuts, green 4"],
+            ["fifty-fruity", "yellow 3+3+2+1+4+1+4", "yellow 5 5 4 2, 2 coconuts", "yellow 5 3 2, 3 coconuts, green 4"],
             [18, 16, 19],
             [2],
         ),
@@ -139,3 +141,22 @@ def test_check_says_who_cannot_play_and_what_is_missing(run, tmp_path):
     assert "4 players need 24" in printed
     path.write_text("fruits.fig = [7, 7, 7]")
     assert "game: missing" in run("edition", "check", path, status=2).err
+
+
+def blocks(page, kind):
+    text = (Path(__file__).parents[2] / "docs" / page).read_text(encoding="utf-8")
+    return re.findall(f"```{kind}\n(.*?)```", text, re.DOTALL)
+
+
+def test_the_examples_in_the_docs_are_true(run, tmp_path):
+    path = tmp_path / "example"
+    sessions, editions = blocks("score-pad.md", "console"), blocks("editions.md", "toml")
+    assert (len(sessions), len(editions)) == (2, len(CATALOGUE))
+    for session in sessions:
+        command, _, output = session.partition("\n")
+        assert run(*shlex.split(command)[2:]).out.startswith(output)
+    for edition in editions:
+        path.write_text(edition, encoding="utf-8")
+        assert "cannot play" not in run("edition", "check", path).out
+    path.write_text(*blocks("editions.md", "json"))
+    assert json.loads(run("replay", path, "--json").out)["step"] == 4

@@ -6,7 +6,7 @@ from fruitbowl.box.contents import contents_of
 from fruitbowl.box.tokens import Item, Name, Number, Times, Token, items_of
 from fruitbowl.box.words import fold
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.words import phrase
+from fruitbowl.engine.words import Phrase, phrase
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
@@ -44,6 +44,7 @@ class _Reader:
     """Gives each number to a name: the one before it, unless its item is worded "3 figs"."""
 
     def __init__(self, game: "Game") -> None:
+        self.game = game
         self.known = game.card_numbers
         self.contents = contents_of(game)
         self.cards: list[str] = []
@@ -63,7 +64,7 @@ class _Reader:
         for item, card in self.doubts:
             doubt = self.contents.doubts[card]
             if doubt.matters_with.intersection(self.cards):
-                raise _ambiguous(item, f"{card}, {card}", doubt.other)
+                raise _ambiguous(item, f"2x {card}", doubt.other)
         return self.cards
 
     def _read_item(self, tokens: list[Token]) -> None:
@@ -143,12 +144,12 @@ class _Reader:
     def _add_numbered(self, name: Name, number: int) -> None:
         cards = [card for suit in name.suits if (card := f"{suit}-{number}") in self.known]
         if len(cards) > 1:
-            raise _ambiguous(self.item, *cards[:2])
+            raise _ambiguous(self.item, *map(self.game.card_name, cards[:2]))
         if not cards:
             message = phrase(
-                "%(typed)s: there is no card %(card)s. Its numbers are %(numbers)s.",
+                "%(typed)s: there is no such card with a %(number)s, only with %(numbers)s.",
                 typed=quoted(self.item.text),
-                card=_written(f"{name.suits[0]} {number}"),
+                number=number,
                 numbers=", ".join(self._numbers_of(name.suits[0])),
             )
             raise UserError("unknown-card", message)
@@ -182,21 +183,20 @@ class _Reader:
 
     def _nameless(self, number: int) -> UserError:
         message = phrase(
-            "%(typed)s: which card is the %(number)s for? Write it like %(example)s, "
-            "or like %(copies)s for two of them.",
+            "%(typed)s: which card is the %(number)s for? Write cards like “%(example)s”, "
+            "with x2 after a card that you hold twice.",
             typed=quoted(self.item.text),
             number=number,
-            example=_written(self.contents.rows[0][-1]),
-            copies=_written(f"2x {self.contents.rows[0][-1]}"),
+            example=self.contents.example,
         )
         return UserError("ambiguous-card", message)
 
     def _numberless(self, name: Name) -> UserError:
         suit = name.suits[0]
         message = phrase(
-            "%(typed)s: a number is missing. Write it like %(example)s.",
+            "%(typed)s: a number is missing. Write it like “%(example)s”.",
             typed=quoted(self.item.text),
-            example=_written(f"{suit} {self._numbers_of(suit)[0]}"),
+            example=self.game.card_name(f"{suit}-{self._numbers_of(suit)[0]}"),
         )
         return UserError("ambiguous-card", message)
 
@@ -205,16 +205,12 @@ def _value(token: Token) -> int:
     return 1 if isinstance(token, Name) else token.value
 
 
-def _written(cards: str) -> str:
-    return quoted(cards.replace("-", " "))
-
-
-def _ambiguous(item: Item, first: str, second: str) -> UserError:
+def _ambiguous(item: Item, first: Phrase | str, second: Phrase | str) -> UserError:
     message = phrase(
-        "%(typed)s can mean two things. Write %(first)s or %(second)s.",
+        "%(typed)s can mean two things. Write “%(first)s” or “%(second)s”.",
         typed=quoted(item.text),
-        first=_written(first),
-        second=_written(second),
+        first=first,
+        second=second,
     )
     return UserError("ambiguous-card", message)
 

@@ -153,8 +153,8 @@ def _unknown(contents: Contents, word: str) -> UserError:
         )
     else:
         message = phrase(
-            "%(typed)s is not a card of this game. Write cards like %(example)s.",
+            "%(typed)s is not a card of this game. Write cards like “%(example)s”.",
             typed=quoted(word),
-            example=quoted(contents.rows[0][-1].replace("-", " ")),
+            example=contents.example,
         )
     return UserError("unknown-card", message)
