@@ -15,10 +15,10 @@ from fruitbowl.engine.language import LANGUAGES
 
 _LONGEST_QUESTION = 300
 _MOST_ANSWERS = 4
-_WORTH_SHOWING = 0.3  # of the best passage's relevance
-_WEIGHTS = {"title": 1.0, "words": 1.0, "text": 0.6}
-_PAIR_SHARE = 0.3
-_VAGUE_SHARE = 0.7
+_WORTH_SHOWING = 0.35  # of the best passage's relevance
+_RANKING = "bm25(passages, 0, 2, 2, 1)"  # the weights of id, title, words and text
+_PAIR_SHARE = 0.25
+_VAGUE_SHARE = 0.5
 _PUBLISHED_FIRST = 1.15  # a plain question wants the main rule before a finer point
 
 
@@ -63,27 +63,25 @@ def _ranked(package: str, language: str, terms: list[str]) -> list[tuple[str, fl
 def _matches(package: str, language: str, wanted: list[str]) -> Iterator[tuple[str, str, float]]:
     # Indexing forty passages takes a moment, and leaves threads nothing to share.
     with closing(sqlite3.connect(":memory:")) as index:
-        # A table a field, or BM25 would hold a long text against a fitting title.
-        for field, weight in _WEIGHTS.items():
-            index.execute(f"CREATE VIRTUAL TABLE {field} USING fts5(id UNINDEXED, stems)")
-            index.executemany(f"INSERT INTO {field} VALUES (?, ?)", _rows(package, language, field))
-            for words in wanted:
-                found = index.execute(f"SELECT id, -rank FROM {field}(?)", (f'"{words}"',))
-                yield from ((name, words, score * weight) for name, score in found)
+        index.execute("CREATE VIRTUAL TABLE passages USING fts5(id UNINDEXED, title, words, text)")
+        index.executemany("INSERT INTO passages VALUES (?, ?, ?, ?)", _rows(package, language))
+        for words in wanted:
+            found = index.execute(f"SELECT id, -{_RANKING} FROM passages(?)", (f'"{words}"',))
+            yield from ((name, words, score) for name, score in found)
 
 
 @cache
-def _rows(package: str, language: str, field: str) -> list[tuple[str, str]]:
-    passages = rulebook(package, language).passages
+def _rows(package: str, language: str) -> list[tuple[str, ...]]:
+    terms = tongue(language).terms
     return [
-        (name, " ".join(tongue(language).terms(getattr(p, field)))) for name, p in passages.items()
+        (name, *(" ".join(terms(field)) for field in (passage.title, passage.words, passage.text)))
+        for name, passage in rulebook(package, language).passages.items()
     ]
 
 
 @cache
 def _vocabulary(package: str, language: str) -> frozenset[str]:
-    rows = (row for field in _WEIGHTS for row in _rows(package, language, field))
-    return frozenset(term for _, stems in rows for term in stems.split())
+    return frozenset(term for row in _rows(package, language) for term in " ".join(row[1:]).split())
 
 
 def _known(package: str, question: str, language: str) -> int:
