@@ -65,21 +65,21 @@ READINGS = {
 
 REFUSALS = [
     (FIFTY, "coconut, 3 bananas", '"3 bananas" can mean two.*“3 yellow bananas” or “3 green'),
-    (FIFTY, "bananes 2", '“2 yellow bananas” or “2 green bananas”'),
-    (FIFTY, "2 coconuts, bomb", '“2x coconut” or “double-coconut”'),
-    (FIFTY, "2 yellow 3", '“2x yellow 3” or “yellow 2 3”'),
-    (FIFTY, "yellow 3 2 coconut", '“yellow 2, coconut” or “2x coconut”'),
-    (FIFTY, "yellow 1, 2, 4 coconut", '“yellow 4, coconut” or “4x coconut”'),
+    (FIFTY, "bananes 2", "“2 yellow bananas” or “2 green bananas”"),
+    (FIFTY, "2 coconuts, bomb", "“2x coconut” or “double-coconut”"),
+    (FIFTY, "2 yellow 3", "“2x yellow 3” or “yellow 2 3”"),
+    (FIFTY, "yellow 3 2 coconut", "“yellow 2, coconut” or “2x coconut”"),
+    (FIFTY, "yellow 1, 2, 4 coconut", "“yellow 4, coconut” or “4x coconut”"),
     (FIFTY, "cocnut", '"cocnut" is not a card.*Did you mean "coconut"'),
     (FIFTY, "xyzzy 3", '"xyzzy" is not a card.*like “yellow 3'),
-    (FIFTY, "green 6", 'no such card with a 6, only with 1, 2, 3, 4, 5'),
+    (FIFTY, "green 6", "no such card with a 6, only with 1, 2, 3, 4, 5"),
     (FIFTY, "yellow bananas", "a number is missing"),
     (FIFTY, "coconut 2", "which card is the 2 for"),
     (FIFTY, "3 3 2", "which card is the 3 for"),
     (FIFTY, "x2", "which card is the 2 for"),
     (FIFTY, "999999999x mango", "999 cards at most"),
     (FIFTY, "\x1b[2J", r'"\\x1b" is not a card'),
-    (PASSION, "fig 124", 'no such card with a 124'),
+    (PASSION, "fig 124", "no such card with a 124"),
     (PASSION, "fig 1, papaya", '"papaya": a number is missing'),
     (PASSION, "figg 1", 'Did you mean "fig"'),
     (CANTALOUPE, "apple 7", "only with 5, 10, 15"),
@@ -122,5 +122,5 @@ def test_an_edition_s_own_fruits_are_read_and_win_over_nicknames():
     typed = "PÊCHE 5, péché 5, Star Fruits 10, star 10, raisin 15, and 5, आम 5"
     ids = "pêche-5 péché-5 star-fruit-10 star-10 raisin-15 and-5 आम-5"
     assert read_cards(game, typed) == ids.split()
-    with pytest.raises(fruitbowl.UserError, match='“pêche 5” or “péché 5”'):
+    with pytest.raises(fruitbowl.UserError, match="“pêche 5” or “péché 5”"):
         read_cards(game, "peche 5")

@@ -29,7 +29,12 @@ def run(monkeypatch, capsys):
     ("arguments", "scores", "winners"),
     [
         (
-            ["fifty-fruity", "yellow 3+3+2+1+4+1+4", "yellow 5 5 4 2, 2 coconuts", "yellow 5 3 2, 3 coconuts, green 4"],
+            [
+                "fifty-fruity",
+                "yellow 3+3+2+1+4+1+4",
+                "yellow 5 5 4 2, 2 coconuts",
+                "yellow 5 3 2, 3 coconuts, green 4",
+            ],
             [18, 16, 19],
             [2],
         ),
