@@ -7,8 +7,6 @@ couple alone, wording and all, so whatever is heard, both choices are worth the 
 that covers over half of the circle meets itself, and that much cannot be hidden.
 """
 
-from random import Random
-
 import numpy as np
 
 from fruitbowl.bots.fifty_fruity.piles import LEGAL, Bools, Floats, Ints, deal_odds
@@ -20,13 +18,11 @@ def stakes(pile: Ints, gains: Floats) -> Floats:
     return deal_odds(pile) * np.maximum(gains, 0)
 
 
-def speech_odds(
-    deal: tuple[int, int], pile: Ints, gains: Floats, shuffler: Random | None = None
-) -> Floats:
-    """Give the chance of each speech. Shuffling the circle averages out errors in `gains`."""
+def speech_odds(deal: tuple[int, int], pile: Ints, gains: Floats) -> Floats:
+    """Give the chance of each speech about a deal."""
     fits_a_card = TRUE_OF @ (pile > 0)
     believable = np.outer(fits_a_card, fits_a_card).ravel()
-    partners = _partners(deal, stakes(pile, gains), shuffler) or {deal: 1.0}
+    partners = _partners(deal, stakes(pile, gains), gains) or {deal: 1.0}
     odds = np.zeros(len(believable))
     for partner, share in partners.items():
         speeches = _narrow(_narrow(LEGAL[deal], LEGAL[partner]), believable)
@@ -34,13 +30,9 @@ def speech_odds(
     return odds
 
 
-def _partners(
-    deal: tuple[int, int], stake: Floats, shuffler: Random | None
-) -> dict[tuple[int, int], float]:
+def _partners(deal: tuple[int, int], stake: Floats, gains: Floats) -> dict[tuple[int, int], float]:
     """Give the deals across the circle, with their shares. A deal with no stake has none."""
-    pairs = [(better, worse) for better, worse in np.argwhere(stake).tolist()]
-    if shuffler:
-        shuffler.shuffle(pairs)
+    pairs = _circle(stake, gains)
     better_first = stake[deal] > 0
     own = deal if better_first else deal[::-1]
     if own not in pairs:
@@ -53,6 +45,20 @@ def _partners(
         pairs[index][::-1] if better_first else pairs[index]: overlaps[index] / overlaps.sum()
         for index in np.flatnonzero(overlaps)
     }
+
+
+def _circle(stake: Floats, gains: Floats) -> list[tuple[int, int]]:
+    """Order the pairs so that like gains face each other.
+
+    Any order balances the stakes. This one also balances, nearly, how often each card is better.
+    """
+    pairs = [(better, worse) for better, worse in np.argwhere(stake).tolist()]
+    halves: tuple[list[tuple[int, int]], ...] = [], []
+    excess = 0.0
+    for pair in sorted(pairs, key=gains.__getitem__, reverse=True):
+        halves[int(excess > 0)].append(pair)
+        excess += -stake[pair] if excess > 0 else stake[pair]
+    return halves[0] + halves[1]
 
 
 def _narrow(speeches: Bools, wanted: Bools) -> Bools:

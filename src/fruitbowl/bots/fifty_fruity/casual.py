@@ -49,16 +49,15 @@ class Honest(HouseBot):
     def _speak(self, view: View, worth: Mapping[str, float], rng: Random) -> str:
         cards = [card for card in view.drawn if card]
         worse, better = sorted(rng.sample(range(2), 2), key=lambda index: worth[cards[index]])
-        claims, colours = cards.copy(), [self.colour_in_truth] * 2
+        said = [describe(card, rng.random() < self.colour_in_truth) for card in cards]
+        if any(DESCRIBES[statement] == set(cards) for statement in said):
+            said = [describe(card, colour=True) for card in cards]
         if cards[0] == cards[1] or rng.random() < self.fibs:
             fibbed = better if rng.random() < self.about_the_better else worse
-            tales = _tales(cards, view.unseen, worth, upwards=fibbed == worse)
-            claims[fibbed], colours[fibbed] = rng.choice(tales), self.colour_in_fib
-        said = [describe(c, rng.random() < odds) for c, odds in zip(claims, colours, strict=True)]
-        # Without its colour, a statement may fit the other card, or make a fib true.
-        fits_both = any(DESCRIBES[s] & set(cards) - {c} for s, c in zip(said, claims, strict=True))
-        if fits_both or are_the_same(*said):
-            said = [describe(claim, colour=True) for claim in claims]
+            tales = _tales(said, view.unseen, colour=rng.random() < self.colour_in_fib)
+            sign = 1 if fibbed == worse else -1
+            sounds = {s: sign * sounds_worth(s, view.unseen, worth) for s in [*tales, *said]}
+            said[fibbed] = rng.choice(_bold_enough(tales, sounds, to_beat=said[1 - fibbed]))
         return say(*said)
 
 
@@ -78,10 +77,10 @@ class Medium(Honest):
     It listens with more care: it spots a card that cannot be there, and once bitten it is shy.
     """
 
-    fibs = 0.7
+    fibs = 0.75
     about_the_better = 0.85
-    colour_in_truth = 0.8
-    colour_in_fib = 0.2
+    colour_in_truth = 0.9
+    colour_in_fib = 0.1
 
     def __init__(self, game: "Game", seat: int, seed: int | None = None) -> None:
         super().__init__(game, seat, seed)
@@ -115,13 +114,17 @@ def _mean(pile: Mapping[str, int], worth: Mapping[str, float]) -> float:
     return fmean([worth[card] for card in pile], list(pile.values()))
 
 
-def _tales(
-    cards: Sequence[str], unseen: Iterable[str], worth: Mapping[str, float], upwards: bool
-) -> list[str]:
-    """List the cards to claim in a fib: believable ones that turn the order round, if any do."""
-    sign = 1 if upwards else -1
-    believable = [card for card in unseen if card not in cards]
-    to_beat = max(sign * worth[card] for card in cards)
-    others = believable or [card for card in CARDS[:5] if card not in cards]
-    boldest = max(sign * worth[card] for card in others)
-    return [c for c in others if sign * worth[c] > to_beat or sign * worth[c] == boldest]
+def _tales(truths: Sequence[str], unseen: Iterable[str], colour: bool) -> list[str]:
+    """List statements unlike both true ones: believable ones, as long as the deck has some."""
+
+    def false(claims: Iterable[str]) -> list[str]:
+        statements = dict.fromkeys(describe(card, colour) for card in claims)
+        return [s for s in statements if not any(are_the_same(s, truth) for truth in truths)]
+
+    return false(unseen) or false(CARDS[:5])
+
+
+def _bold_enough(tales: list[str], sounds: Mapping[str, float], to_beat: str) -> list[str]:
+    """Keep the fibs that turn the cards' order round, or else those that come nearest."""
+    boldest = max(sounds[tale] for tale in tales)
+    return [tale for tale in tales if sounds[tale] > sounds[to_beat] or sounds[tale] == boldest]

@@ -1,13 +1,12 @@
 """The bot that gives nothing away when it speaks, and learns how everybody else does."""
 
 from collections.abc import Sequence
-from random import Random
 from statistics import fmean
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from fruitbowl.bots.base import HouseBot, stir
+from fruitbowl.bots.base import HouseBot
 from fruitbowl.bots.fifty_fruity import rollouts
 from fruitbowl.bots.fifty_fruity.balance import speech_odds
 from fruitbowl.bots.fifty_fruity.habits import Habits
@@ -68,8 +67,7 @@ class Hard(HouseBot):
         """Weigh every pair that might have been dealt, so that no thinking depends on the deal."""
         pile = pile_of(view.unseen)
         gains = self._gains(view, deal_odds(pile) > 0)
-        shuffler = Random(stir(self.luck(), "circle"))
-        odds: list[float] = speech_odds(deal_of(view.drawn), pile, gains, shuffler).tolist()
+        odds: list[float] = speech_odds(deal_of(view.drawn), pile, gains).tolist()
         return odds
 
     def suspicion(self, view: View) -> Floats:

@@ -1,0 +1,252 @@
+"""The solver and `perfect`, against a linear programme and a best response on the real engine."""
+
+import json
+import random
+import subprocess
+import sys
+import weakref
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+from scipy.optimize import linprog
+from scipy.sparse import coo_array
+
+import fruitbowl
+from fruitbowl import bots
+from fruitbowl.bots.fifty_fruity import solvable, solver
+from fruitbowl.bots.fifty_fruity.perfect import strategy
+from fruitbowl.bots.fifty_fruity.solver import solve
+from fruitbowl.bots.fifty_fruity.speech import KEEP
+from tests.bots.fifty_fruity.tables import after, deals, load, play, seat, turn_starts
+
+SMALL_DECKS = [
+    "yellow-1 yellow-1 yellow-5",
+    "yellow-3 yellow-3 green-3",  # a pair that shares "3 bananas" holds every stake
+    "coconut coconut coconut",
+    "yellow-1 yellow-3 yellow-5 coconut coconut",
+    "yellow-2 yellow-2 yellow-2 green-2 green-4",
+    "yellow-7 yellow-2 yellow-2 green-2 coconut",
+]
+
+
+def final_value(state):
+    """Seat 0's result, once only the last card is left."""
+    winners = after(state, state.legal_moves()[0]).outcome.winners
+    return (0 in winners) / len(winners)
+
+
+def solved_value(state):
+    view = state.view(None)
+    value = solve(state.game).value_of(view)
+    return 1 - value if view.drawer else value
+
+
+def turn_of(state, value_after):
+    """List each deal's chance, its state, and the drawer's value of each choice."""
+    drawer = state.view(None).drawer
+    turn = []
+    for chance, dealt in deals(state):
+        values = np.array([value_after(after(dealt, dealt.legal_moves()[0], k)) for k in KEEP])
+        turn.append((chance, dealt, 1 - values if drawer else values))
+    return turn
+
+
+def whole_game(game, value_of_turn):
+    """Seat 0's value, by backward induction over the hands themselves."""
+    known = {}
+
+    def value(state):
+        view = state.view(None)
+        if view.phase == "last-card":
+            return final_value(state)
+        hands = tuple(player.cards for player in view.players)
+        if hands not in known:
+            to_drawer = value_of_turn(turn_of(state, value), view.drawer)
+            known[hands] = 1 - to_drawer if view.drawer else to_drawer
+        return known[hands]
+
+    return value(game.new(deal=False))
+
+
+def linear_programme(turn, drawer=None):
+    """The drawer picks a chance of "keep first" for each speech, to raise each deal's worst."""
+    speeches = turn[0][1].game.decisions
+    entries, limits = [], []
+    for deal, (_, dealt, (first, second)) in enumerate(turn):
+        for speech in dealt.legal_actions():
+            entries += [(1, len(limits), speeches + deal), (second - first, len(limits), speech)]
+            limits.append(second)
+    factors, rows, columns = zip(*entries, strict=True)
+    result = linprog(
+        [0] * speeches + [-chance for chance, _, _ in turn],
+        A_ub=coo_array((factors, (rows, columns))),
+        b_ub=limits,
+        bounds=(0, 1),
+    )
+    return -result.fun
+
+
+def best_listener(turn):
+    """The most that a drawer can get from `perfect` as the speaker."""
+    heard = defaultdict(float)
+    for chance, dealt, values in turn:
+        odds = strategy(dealt.game, dealt.view(dealt.actor))
+        assert list(odds) == dealt.legal_moves()
+        assert sum(odds.values()) == pytest.approx(1, abs=1e-12)
+        for speech, said in odds.items():
+            if said:
+                heard[speech] += chance * said * values
+    return sum(values.max() for values in heard.values())
+
+
+def best_speaker(turn):
+    """The least to which a speaker can hold `perfect` as the drawer."""
+    answers, value = {}, 0
+    for chance, dealt, values in turn:
+        for speech in set(dealt.legal_moves()) - set(answers):
+            said = after(dealt, speech)
+            odds = strategy(said.game, said.view(said.actor))
+            answers[speech] = np.array([odds[move] for move in KEEP])
+        value += chance * min(answers[speech] @ values for speech in dealt.legal_moves())
+    return value
+
+
+@pytest.mark.parametrize(
+    ("deck", "value"),
+    [
+        ("yellow-1 yellow-2 yellow-3", 1 / 2),
+        ("yellow-1 yellow-1 yellow-5", 5 / 6),
+        ("yellow-1 yellow-3 yellow-5 coconut coconut", 11 / 30),
+    ],
+)
+def test_known_values(deck, value):
+    assert solve(load(deck)).value == pytest.approx(value, abs=1e-12)
+
+
+@pytest.mark.parametrize("deck", SMALL_DECKS)
+def test_a_small_game_is_worth_what_linear_programmes_say(deck):
+    game = load(deck)
+    assert solve(game).value == pytest.approx(whole_game(game, linear_programme), abs=1e-9)
+
+
+def test_turns_of_the_standard_deck_are_worth_what_a_linear_programme_says():
+    above_a_coin_flip = 0
+    for seed in range(8):
+        for state in list(turn_starts(load(), seed))[(0 if seed == 0 else 5) :]:
+            turn = turn_of(state, solved_value)
+            value = solve(state.game).value_of(state.view(None))
+            assert value == pytest.approx(linear_programme(turn), abs=1e-9)
+            above_a_coin_flip += value > sum(p * values.mean() for p, _, values in turn) + 1e-6
+    assert above_a_coin_flip >= 3
+
+
+@pytest.mark.parametrize(
+    "deck", [*SMALL_DECKS, "yellow-1 yellow-1 yellow-1 yellow-4 yellow-4 green-4 coconut"]
+)
+def test_an_exact_best_response_gains_nothing_from_perfect(deck):
+    game = load(deck)
+
+    def against_perfect_in(seat):
+        return whole_game(
+            game, lambda turn, drawer: (best_speaker if drawer == seat else best_listener)(turn)
+        )
+
+    most, least = against_perfect_in(1), against_perfect_in(0)
+    assert most - least < 1e-9
+    assert least - 1e-9 < solve(game).value < most + 1e-9
+
+
+def test_no_turn_of_a_standard_game_can_be_exploited():
+    for state in turn_starts(load(), seed=11):
+        turn = turn_of(state, solved_value)
+        value = solve(state.game).value_of(state.view(None))
+        assert best_listener(turn) == pytest.approx(value, abs=1e-12)
+        assert best_speaker(turn) == pytest.approx(value, abs=1e-12)
+
+
+def test_perfect_plays_its_published_probabilities():
+    game = load("yellow-1 yellow-3 yellow-5 coconut coconut")
+    state = after(game.new(deal=False), "deal yellow-5", "deal coconut")
+    view, moves = state.view(1), state.legal_moves()
+    odds = bots.create("perfect", game, 1).probabilities(view)
+    played = [bots.create("perfect", game, 1, seed).choose(view, moves) for seed in range(1000)]
+    assert set(played) == {move for move, chance in odds.items() if chance}
+    assert all(abs(played.count(move) / 1000 - odds[move]) < 0.05 for move in odds)
+
+
+def test_direction_and_bomb_change_nothing():
+    assert solve(load(direction="right", bomb="harsh")) is solve(load())
+
+
+@pytest.mark.parametrize(
+    ("game", "cause"),
+    [
+        (lambda: load(players=3), "2 players, not 3"),
+        (lambda: load(modules="draft"), "not for modules=draft"),
+        (lambda: load("yellow-1 chili mango"), "holds chili, mango"),
+        (lambda: load({"yellow-1": 99, "yellow-5": 99, "coconut": 99}), "297 cards is too large"),
+        (lambda: load({f"green-{n}": 59 for n in range(1, 6)}), "295 cards is too large"),
+    ],
+)
+def test_refusals_name_their_cause(game, cause):
+    with pytest.raises(fruitbowl.UserError, match=cause):
+        solve(game())
+    with pytest.raises(fruitbowl.UserError, match=cause):
+        bots.create("perfect", game(), 0)
+    assert "perfect" not in bots.names(game())
+
+
+def test_the_estimate_of_size_is_close():
+    rng = random.Random(1)
+    for _ in range(20):
+        deck = {card: rng.randint(1, 6) for card in rng.sample(solvable.PLAIN_CARDS, 5)}
+        deck["yellow-1"] = deck.get("yellow-1", 0) + 1 - sum(deck.values()) % 2
+        assert solver.Solution(deck).bytes == pytest.approx(solvable.table_bytes(deck), rel=0.03)
+
+
+def test_threads_share_one_solution():
+    game = load({"yellow-1": 5, "yellow-2": 5, "yellow-4": 5, "green-2": 3, "coconut": 5})
+    with ThreadPoolExecutor(8) as pool:
+        solutions = list(pool.map(solve, [game] * 8))
+    assert all(solution is solutions[0] for solution in solutions)
+
+
+def test_memory_stays_bounded_over_many_editions_while_their_bots_live(monkeypatch):
+    monkeypatch.setattr(solver, "MAX_BYTES", 100_000)
+    tables, solutions = [], []
+    for copies in range(1, 40, 2):
+        game = load({"yellow-1": copies, "yellow-2": 2, "coconut": 2})
+        tables.append((game, seat(game, ["perfect", "perfect"])))
+        play(*tables[-1], seed=copies)
+        solutions.append((weakref.ref(solve(game)), solve(game).bytes))
+    assert sum(size for _, size in solutions) > 300_000
+    assert 0 < sum(size for alive, size in solutions if alive()) <= 100_000
+    game, seated = tables[0]
+    assert play(game, seated, seed=0)[0].outcome
+
+
+def run(*arguments):
+    command = [sys.executable, "-m", "fruitbowl", "solve", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def test_the_command_solves_an_edition(tmp_path):
+    file = tmp_path / "tiny.toml"
+    file.write_text('game = "fifty-fruity"\n[deck.2]\nyellow-1 = 2\nyellow-5 = 1\n')
+    done = run("--edition", file, "--option", "direction=right", "--json")
+    assert json.loads(done.stdout)["value"] == pytest.approx(5 / 6)
+    assert f"{solve(load()).value:.12f}" in run().stdout
+
+
+def test_the_command_refuses_in_one_line(tmp_path):
+    file = tmp_path / "huge.toml"
+    file.write_text('game = "fifty-fruity"\n[deck.2]\nyellow-1 = 99\nyellow-5 = 99\ncoconut = 99\n')
+    for flags, cause in [
+        (("--edition", file), "too large"),
+        (("--option", "modules=random"), "base cards"),
+    ]:
+        done = run(*flags, "--json")
+        assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+        assert cause in done.stderr
