@@ -20,17 +20,17 @@ if TYPE_CHECKING:
 class Honest(HouseBot):
     """Tells the truth whenever the rules allow, and believes what it hears.
 
-    The other two are this player with habits, which the class attributes give as chances.
+    The other two are this player with habits, which the class attributes give, mostly as chances.
     """
 
     fibs = 0.0
     """Of a fib that the rules do not force."""
-    about_the_better = 0.0
-    """That a fib talks the better card down. Otherwise it talks the worse card up."""
     colour_in_truth = 1.0
     colour_in_fib = 1.0
     whims = 0.0
     """Of keeping a card without listening."""
+    talks_down = False
+    """Whether a fib makes the better card sound the worse, where it can. Otherwise it boasts."""
 
     def choose(self, view: View, moves: Sequence[str]) -> str:
         rng = self.rng()
@@ -53,11 +53,14 @@ class Honest(HouseBot):
         if any(DESCRIBES[statement] == set(cards) for statement in said):
             said = [describe(card, colour=True) for card in cards]
         if cards[0] == cards[1] or rng.random() < self.fibs:
-            fibbed = better if rng.random() < self.about_the_better else worse
             tales = _tales(said, view.unseen, colour=rng.random() < self.colour_in_fib)
-            sign = 1 if fibbed == worse else -1
-            sounds = {s: sign * sounds_worth(s, view.unseen, worth) for s in [*tales, *said]}
-            said[fibbed] = rng.choice(_bold_enough(tales, sounds, to_beat=said[1 - fibbed]))
+            sounds = {s: sounds_worth(s, view.unseen, worth) for s in [*tales, *said]}
+            modest = [tale for tale in tales if sounds[tale] < sounds[said[worse]]]
+            if modest and self.talks_down:
+                said[better] = rng.choice(modest)
+            else:
+                boasts = [tale for tale in tales if sounds[tale] > sounds[said[better]]]
+                said[worse] = rng.choice(boasts or [max(tales, key=sounds.__getitem__)])
         return say(*said)
 
 
@@ -65,22 +68,21 @@ class Easy(Honest):
     """Mostly truthful. Its fibs are boasts about the worse card, and only they name a colour."""
 
     fibs = 0.35
-    about_the_better = 0.0
     colour_in_truth = 0.0
     colour_in_fib = 1.0
     whims = 0.3
 
 
 class Medium(Honest):
-    """Fibs more often than not, mostly to talk the better card down, and mumbles when it does.
+    """Mostly fibs, to make the better card sound the worse, and then forgets to name a colour.
 
     It listens with more care: it spots a card that cannot be there, and once bitten it is shy.
     """
 
     fibs = 0.75
-    about_the_better = 0.85
     colour_in_truth = 0.9
     colour_in_fib = 0.1
+    talks_down = True
 
     def __init__(self, game: "Game", seat: int, seed: int | None = None) -> None:
         super().__init__(game, seat, seed)
@@ -122,9 +124,3 @@ def _tales(truths: Sequence[str], unseen: Iterable[str], colour: bool) -> list[s
         return [s for s in statements if not any(are_the_same(s, truth) for truth in truths)]
 
     return false(unseen) or false(CARDS[:5])
-
-
-def _bold_enough(tales: list[str], sounds: Mapping[str, float], to_beat: str) -> list[str]:
-    """Keep the fibs that turn the cards' order round, or else those that come nearest."""
-    boldest = max(sounds[tale] for tale in tales)
-    return [tale for tale in tales if sounds[tale] > sounds[to_beat] or sounds[tale] == boldest]
