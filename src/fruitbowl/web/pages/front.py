@@ -96,7 +96,7 @@ async def _create(
     if typed.get("with") == "friends":
         seats = [HUMAN] * _most_players(listing, edition, options)
         return await site.tables.create(listing.name, seats, token, **setup)
-    unnamed = phrase("Player").render(translations(language_of(request)))
+    unnamed = phrase("Guest").render(translations(language_of(request)))
     name = clean_name(typed.get("name", "").strip() or unnamed)
     seats = [HUMAN] + [typed.get("level", "medium")] * _bots(listing, typed.get("bots", "1"))
     table = await site.tables.create(listing.name, seats, token, autostart=True, **setup)

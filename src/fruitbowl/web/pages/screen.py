@@ -43,7 +43,8 @@ class Screen:
         self._own = table.seats_of(self.token)
         self._uncovered: int | None = None
         self._events: Sequence[Any] = ()
-        self._news = ""
+        self._news = self._tell(news.of_play(table.game, table.events(self.seat), self._names))
+        self._tip: str | None = None
         self._earlier_record: str | None = None
         self._company: tuple[object, ...] = ()
         self._badges: list[Markup] = []
@@ -81,7 +82,7 @@ class Screen:
             self._events = table.events(self.seat)
             told += news.of_play(table.game, self._events, self._names)
         if told or moved:
-            self._news = " ".join(map(self.say, told))
+            self._news = self._tell(told)
         return self.frame(self._news if told else "", prompted=moved or table.phase != before.phase)
 
     def uncover(self, number: int, step: int) -> Message:
@@ -114,8 +115,10 @@ class Screen:
         if self._covered:
             name = self._names[table.actor or 0]
             prompt, tip = self.say(phrase("Pass the device to %(name)s", name=name)), None
+        # A tip stays while the others play, so that the board does not jump at every turn.
+        self._tip = tip or (self._tip if len(self._own) == 1 and table.phase == "playing" else None)
         parts["status"] = self._status(prompt)
-        parts["aside"] = self._render("news", table=table, news=self._news, tip=self._own and tip)
+        parts["aside"] = self._render("news", table=table, news=self._news, tip=self._tip)
         if prompted and (self._to_move or table.phase == "over"):
             spoken = f"{spoken} {prompt}".strip()
         return {
@@ -130,6 +133,9 @@ class Screen:
     @property
     def _names(self) -> list[str]:
         return [isolated(name) for name in self.table.names]
+
+    def _tell(self, sentences: list[Phrase]) -> str:
+        return " ".join(map(self.say, sentences))
 
     def _survey(self) -> tuple[object, ...]:
         """All that the side of the page and the badges depend on. Few moves change it."""

@@ -36,12 +36,15 @@ function heard(message, isFirst) {
   if (!message.parts) return;
   const missed = !sameStep(message.at, shown.at);
   // Only its own result answers a move; somebody coming or going does not.
-  if (missed || !(isFirst || pending?.do === "move")) pending = null;
+  if (!isFirst && (missed || pending?.do !== "move")) pending = null;
+  const unanswered = pending;
+  if (missed) pending = null;
   show(message);
   if (!isFirst) return;
   back();
-  if (missed) announce(byId("prompt").textContent);
+  if (missed) announce(`${byId("news")?.textContent ?? ""} ${byId("prompt").textContent}`);
   if (pending) line.send(pending);
+  else if (unanswered?.do === "move") notify(table.dataset.movedOn);
 }
 
 function sameStep(one, other) {
@@ -83,6 +86,7 @@ function signal() {
   const wanted = shown.turn ? table.dataset.turnIcon : calm.icon;
   if (icon.getAttribute("href") !== wanted) icon.href = wanted;
   table.dataset.step = `${shown.at.number}.${shown.at.step}`;
+  table.dataset.revision = shown.at.revision;
   table.dataset.phase = shown.phase;
 }
 

@@ -1,0 +1,197 @@
+"""A table's page while people come and go, tap twice, and lose their connection."""
+
+from playwright.sync_api import expect
+
+from tests.api import BLUFF, MEMORY, RACE, Direct
+from tests.serving import ServerProcess, wait_for
+from tests.web.boards.hands import legal_moves, play
+from tests.web.pages.relay import Relay
+from tests.web.pages.visitors import (
+    DESKTOP,
+    SMALL,
+    address,
+    check_screen,
+    connected,
+    finish,
+    started,
+    take_turn,
+    token,
+)
+
+
+def at_step(page, table):
+    expect(page.locator("#table")).to_have_attribute("data-step", f"{table.number}.{table.step}")
+
+
+def tap_twice(page, selector):
+    page.locator(selector).first.evaluate("button => { button.click(); button.click(); }")
+
+
+def test_a_turn_is_shown_in_the_tab_and_spoken_in_one_lasting_region(server, visit):
+    tables, table = Direct(server), started(server, MEMORY, "Ada", "Bo")
+    bo = visit(address(server, table), name="Bo")
+    region = bo.locator("[aria-live], [role=status], [role=alert], [role=log]").element_handle()
+    bo.get_by_role("button", name="Wow!").focus()
+    assert "Your turn" not in bo.title()
+
+    for move in ("draw left", "keep"):
+        table = tables.move(table.id, token("Ada"), table.step, move)
+        at_step(bo, table)
+        sentence = table.game.announce(table.events(1)[0], table.names)
+        assert region.text_content().startswith(str(sentence))
+    assert region.text_content() == f"{sentence} {bo.locator('#prompt').inner_text()}"
+    assert region.evaluate("region => region.isConnected")
+    expect(bo.get_by_role("button", name="Wow!")).to_be_focused()
+    assert bo.title().startswith("Your turn!")
+    assert "your-turn" in bo.locator("link[rel=icon]").get_attribute("href")
+
+
+def test_a_half_made_choice_survives_other_people(server, visit):
+    table = started(server, BLUFF, "Ada", "Bo")
+    table = Direct(server).move(table.id, token("Bo"), table.step, table.legal(1)[0])
+    ada = visit(address(server, table), name="Ada")
+    ada.get_by_text("Players, invitation and settings").click()
+    choice = ada.locator("#board [type=radio]").last
+    choice.focus()
+    ada.keyboard.press("Space")
+    expect(ada.locator("#board")).to_contain_text("away")
+
+    bo = visit(address(server, table), name="Bo")
+    expect(ada.locator("#board")).not_to_contain_text("away")
+    bo.get_by_role("button", name="Ha ha!").click()
+    expect(ada.locator("#bubbles")).to_have_text("Bo Ha ha!")
+    watcher = visit(address(server, table))
+    expect(watcher.locator("#bar")).to_contain_text("You are watching")
+    expect(ada.locator("#watchers")).to_have_text("1 watcher")
+
+    expect(choice).to_be_checked()
+    expect(choice).to_be_focused()
+    expect(ada.locator("#more")).to_have_attribute("open", "")
+    check_screen(ada)
+
+
+def test_a_double_tap_acts_once_and_a_rematch_keeps_the_tally(server, visit):
+    tables = Direct(server)
+    table = tables.create(MEMORY, ["human", "random", "human"], token("Ada"), **SMALL[MEMORY])
+    page = visit(address(server, table), name="Ada", size=DESKTOP)
+    page.get_by_label("Your name").fill("Ada")
+    tap_twice(page, "#join button")
+    tap_twice(page, "#start")
+    tap_twice(page, "[data-move='draw left']")
+    expect(page.locator("[data-move=keep]")).to_be_visible()
+    expect(page.locator("#toast")).to_be_hidden()
+    assert [move for move in tables.get(table.id).moves if "deal" not in move] == ["draw left"]
+
+    finish(page)
+    over = tables.get(table.id)
+    tap_twice(page, "#rematch")
+    page.wait_for_selector('#table[data-step^="2."]')
+    assert tables.get(table.id).names == over.names[::-1]
+    wins = page.locator("#board").get_by_role("img", name="1 win")
+    expect(wins).to_have_count(len(over.outcome.winners))
+    earlier = page.get_by_text("Replay the previous game")
+    expect(earlier).to_have_attribute("href", f"/replay/{over.record_id}")
+
+
+def test_a_refused_move_says_why_and_the_page_plays_on(server, visit):
+    table = started(server, MEMORY, "Ada", "Bo")
+    page = visit(address(server, table), name="Ada")
+    page.locator("[data-move='draw left']").evaluate("it => { it.dataset.move = 'keep'; it.click() }")
+    expect(page.locator("#toast")).to_have_text(str(table.refusal(0, "keep")))
+    expect(page.locator("#announcer")).to_have_text(str(table.refusal(0, "keep")))
+    check_screen(page)
+    take_turn(page, "draw right")
+    expect(page.locator("#toast")).to_be_hidden()
+
+
+def test_a_sleeping_phone_catches_up_and_its_move_is_not_lost(server, visit):
+    tables, table = Direct(server), started(server, MEMORY, "Ada", "Bo")
+    with Relay(server.port) as relay:
+        bo = visit(f"{relay.url}/t/{table.id}", name="Bo")
+        relay.sleep()
+        table = tables.move(table.id, token("Ada"), table.step, "take")
+        relay.wake()
+        at_step(bo, table)
+        expect(bo.locator("#announcer")).to_contain_text("Your turn")
+
+        relay.sleep()
+        play(bo, "draw middle")
+        relay.wake()
+        expect(bo.locator("[data-move=keep]")).to_be_visible()
+
+        relay.close_the_dead()
+        take_turn(bo, "keep")
+        assert tables.get(table.id).present == {1}
+        expect(bo.locator("#offline")).to_be_hidden()
+        visit.close()
+
+
+def test_a_move_that_lost_a_race_gets_a_reason_and_a_fresh_view(server, visit):
+    table = started(server, MEMORY, "Ada", "Bo")
+    with Relay(server.port) as relay:
+        page = visit(f"{relay.url}/t/{table.id}", name="Ada")
+        relay.sleep()
+        table = Direct(server).move(table.id, token("Ada"), table.step, "take")
+        play(page, "draw left")
+        relay.wake()
+        expect(page.locator("#toast")).to_contain_text("moved on")
+        at_step(page, table)
+        visit.close()
+
+
+def test_a_killed_server_comes_back_and_everybody_plays_on(tmp_path, visit):
+    with ServerProcess(tmp_path, "--pace=10") as server:
+        page = visit(server.url)
+        page.get_by_role("form", name="Fruit Passion").get_by_text("Play the bots").click()
+        take_turn(connected(page), "take")
+        server.kill()
+        expect(page.get_by_text("Connection lost").first).to_be_visible()
+        assert legal_moves(page) == []
+
+        server.command[server.command.index("--pace=10")] = "--pace=0"
+        server.start()
+        assert take_turn(page, "draw left")
+        expect(page.locator("#offline")).to_be_hidden()
+        visit.close()
+    visit.excuse("WebSocket connection")
+
+
+def test_a_bot_stands_in_for_the_host_and_hands_the_seat_back(server, visit):
+    tables, table = Direct(server), started(server, RACE, "Ada", "Bo")
+    bo = visit(address(server, table), name="Bo")
+    bo.get_by_role("button", name="Let a bot play for Ada").click()
+    expect(bo.locator("#board")).to_contain_text("bot stands in")
+    take_turn(bo)
+
+    ada = visit(address(server, table), name="Ada")
+    expect(bo.locator("#board")).not_to_contain_text("bot stands in")
+    ada.get_by_text("Players, invitation and settings").click()
+    ada.get_by_role("button", name="Call a bot (Ada)").click()
+    expect(bo.locator("#board")).to_contain_text("bot stands in")
+    ada.get_by_role("button", name="Take my seat back").click()
+    wait_for(lambda: not tables.get(table.id).seats[0].stand_in)
+
+
+def test_tips_can_be_dismissed_and_solo_keeps_a_best_score(server, visit):
+    table = started(server, MEMORY, "Solo", **SMALL[MEMORY])
+    page = visit(address(server, table), name="Solo")
+    page.get_by_role("button", name="Hide the tips").click()
+    expect(page.locator("#tip")).to_be_hidden()
+    page.reload()
+    expect(connected(page).locator("#tip")).to_be_hidden()
+    page.get_by_text("Players, invitation and settings").click()
+    page.get_by_role("button", name="Show the tips again").click()
+    expect(page.locator("#tip")).to_be_visible()
+
+    def play_out():
+        while (now := Direct(server).get(table.id)).phase == "playing":
+            Direct(server).move(table.id, token("Solo"), now.step, now.legal(0)[0])
+        return now.outcome.scores[0]
+
+    first = play_out()
+    expect(page.locator("#best")).to_have_text(f"Your first score: {first}. Can you beat it?")
+    page.get_by_role("button", name="Play again").click()
+    page.wait_for_selector('#table[data-step^="2."]')
+    beaten = play_out() > first
+    words = f"Your old one was {first}." if beaten else f"Your best score is {first}."
+    expect(page.locator("#best")).to_contain_text(words)

@@ -1,0 +1,176 @@
+"""People with browsers, and what they do at a table."""
+
+import random
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.api import BLUFF, MEMORY, RACE, Direct
+from tests.serving import PATIENCE
+from tests.web.boards.hands import legal_moves, play
+
+LAN_HOST = "fruitbowl.test"  # leads to this computer, but is no secure context, like a home network
+PHONE, DESKTOP = {"width": 360, "height": 700}, {"width": 1280, "height": 800}
+AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
+
+# Short games that still reach every screen.
+SMALL = {
+    BLUFF: {
+        "edition": {
+            "game": BLUFF,
+            "deck": {"2": {"yellow-1": 1, "yellow-3": 1, "green-2": 1, "coconut": 2}},
+        }
+    },
+    MEMORY: {"options": {"set_aside": 89}},
+    RACE: {"options": {"target": 20}},
+}
+
+expect.set_options(timeout=60_000)
+
+
+class Dealer:
+    """Deals the cards that a test has stacked, and then from a seed."""
+
+    def __init__(self):
+        self.reset()
+
+    def reset(self, *stacked):
+        self.stacked, self.random = list(stacked), random.Random(3)
+
+    def __call__(self, chances):
+        if self.stacked:
+            return f"deal {self.stacked.pop(0)}"
+        return self.random.choices(list(chances), list(chances.values()))[0]
+
+
+class Visitors:
+    def __init__(self, browser):
+        self.browser, self.contexts, self.problems = browser, [], []
+
+    def __call__(self, url, *, name=None, size=PHONE, **options):
+        """`name` gives the browser the token with which `started` seated that person."""
+        options = {"viewport": size, "reduced_motion": "reduce", **options}
+        context = self.browser.new_context(**options)
+        context.set_default_timeout(PATIENCE * 1000 / 2)
+        self.contexts.append(context)
+        if name:
+            root = url.partition("/t/")[0] + "/"
+            context.add_cookies([{"name": "fruitbowl-token", "value": token(name), "url": root}])
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.problems.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.problems.append(line.text))
+        page.goto(url)
+        return connected(page) if page.locator("#table").count() else page
+
+    def excuse(self, pattern):
+        """Browsers log each refused request, also those that a test provokes."""
+        self.problems[:] = [line for line in self.problems if not re.search(pattern, line)]
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+
+def token(name):
+    return name.ljust(32, "_")
+
+
+def on_lan(server):
+    return f"http://{LAN_HOST}:{server.port}"
+
+
+def started(server, game, *seats, **setup):
+    """A table in play. A seat is a bot's level, a name, or "Bo@Ada" for Bo on Ada's device."""
+    tables = Direct(server)
+    people = [seat for seat in seats if seat[0].isupper()]
+    kinds = ["human" if seat in people else seat for seat in seats]
+    table = tables.create(game, kinds, token(people[0]), autostart=True, **setup)
+    for person in people:
+        table = tables.join(table.id, token(person.split("@")[-1]), person.split("@")[0])
+    return table
+
+
+def address(server, table):
+    return f"{server.url}/t/{table.id}"
+
+
+def connected(page):
+    page.wait_for_selector("#table[data-live]")
+    return page
+
+
+def sit_down(page, name):
+    page.get_by_label("Your name").fill(name)
+    page.get_by_role("button", name="Sit down").click()
+    expect(page.locator("#join")).to_have_count(0)
+
+
+def press(page, selector):
+    """Reaches a control with Tab alone, and presses Enter on it."""
+    reach(page, selector)
+    page.keyboard.press("Enter")
+
+
+def reach(page, selector):
+    for _ in range(60):
+        if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {selector}")
+
+
+def sensible(moves):
+    """A move that brings the end closer, in any game."""
+    for verb in ("bank", "wipe", "pay", "draw", "discard"):
+        for move in moves:
+            if move.startswith(verb):
+                return move
+    return moves[-1]
+
+
+def take_turn(page, move=None, keyboard=False):
+    """Waits for this page's turn, moves, and waits for the answer. False once the game is over."""
+    ready = page.wait_for_function("""() => {
+      const { step, phase } = document.getElementById("table").dataset;
+      const legal = JSON.parse(document.getElementById("board")?.dataset.legal ?? "[]");
+      return (legal.length > 0 || phase === "over") && { step, legal };
+    }""").json_value()
+    if not ready["legal"]:
+        return False
+    if ready["legal"] == ["draw"]:  # the page would do it by itself, a moment later
+        page.evaluate("document.querySelector('#board [data-auto]')?.click()")
+    else:
+        play(page, move or sensible(legal_moves(page)), keyboard)
+    page.wait_for_selector(f'#table:not([data-step="{ready["step"]}"])')
+    return True
+
+
+def finish(page, keyboard=False):
+    while take_turn(page, keyboard=keyboard):
+        pass
+
+
+def check_screen(page):
+    """No axe violation, no sideways scrolling, and no control too small for a finger."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text())
+    violations = page.evaluate("""async () => {
+      const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+      return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+    }""")
+    assert violations == []
+    check_fit(page)
+
+
+def check_fit(page):
+    assert page.evaluate("document.documentElement.scrollWidth - innerWidth") <= 0
+    too_small = page.evaluate("""() =>
+      [...document.querySelectorAll("a:not(.skip), button, input, select, summary")]
+        .filter((control) => control.checkVisibility())
+        .filter((control) => [control, ...(control.labels ?? [])].every((target) => {
+          const { width, height } = target.getBoundingClientRect();
+          return Math.min(width, height) < 43.5;
+        }))
+        .map((control) => control.outerHTML)""")
+    assert too_small == []
