@@ -19,7 +19,13 @@ from tests.web.pages.visitors import (
     token,
 )
 
-ODD_NAMES = ["<img src=x onerror=a()>", "שרה 1", "W" * 24, "👩‍👩‍👧 %(x)s {{7}}", "Z" + "\u0301" * 40]
+ODD_NAMES = [
+    "<img src=x onerror=a()>",
+    "שרה 1",
+    "W" * 24,
+    "👩‍👩‍👧 %(x)s {{7}}",
+    "Z" + "\u0301" * 40,
+]
 
 
 def table_of(server, page):

@@ -96,7 +96,9 @@ def test_a_double_tap_acts_once_and_a_rematch_keeps_the_tally(server, visit):
 def test_a_refused_move_says_why_and_the_page_plays_on(server, visit):
     table = started(server, MEMORY, "Ada", "Bo")
     page = visit(address(server, table), name="Ada")
-    page.locator("[data-move='draw left']").evaluate("it => { it.dataset.move = 'keep'; it.click() }")
+    page.locator("[data-move='draw left']").evaluate(
+        "it => { it.dataset.move = 'keep'; it.click() }"
+    )
     expect(page.locator("#toast")).to_have_text(str(table.refusal(0, "keep")))
     expect(page.locator("#announcer")).to_have_text(str(table.refusal(0, "keep")))
     check_screen(page)

@@ -7,7 +7,6 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.api import BLUFF, MEMORY, RACE, Direct
-from tests.serving import PATIENCE
 from tests.web.boards.hands import legal_moves, play
 
 LAN_HOST = "fruitbowl.test"  # leads to this computer, but is no secure context, like a home network
@@ -26,7 +25,7 @@ SMALL = {
     RACE: {"options": {"target": 20}},
 }
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=15_000)
 
 
 class Dealer:
@@ -52,7 +51,7 @@ class Visitors:
         """`name` gives the browser the token with which `started` seated that person."""
         options = {"viewport": size, "reduced_motion": "reduce", **options}
         context = self.browser.new_context(**options)
-        context.set_default_timeout(PATIENCE * 1000 / 2)
+        context.set_default_timeout(20000)
         self.contexts.append(context)
         if name:
             root = url.partition("/t/")[0] + "/"
