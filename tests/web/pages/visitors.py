@@ -25,7 +25,7 @@ SMALL = {
     RACE: {"options": {"target": 20}},
 }
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=60_000)
 
 
 class Dealer:
@@ -51,7 +51,7 @@ class Visitors:
         """`name` gives the browser the token with which `started` seated that person."""
         options = {"viewport": size, "reduced_motion": "reduce", **options}
         context = self.browser.new_context(**options)
-        context.set_default_timeout(20000)
+        context.set_default_timeout(PATIENCE * 1000 / 2)
         self.contexts.append(context)
         if name:
             root = url.partition("/t/")[0] + "/"

@@ -44,7 +44,6 @@ class Screen:
         self._uncovered: int | None = None
         self._events: Sequence[Any] = ()
         self._news = self._tell(news.of_play(table.game, table.events(self.seat), self._names))
-        self._tip: str | None = None
         self._earlier_record: str | None = None
         self._company: tuple[object, ...] = ()
         self._badges: list[Markup] = []
@@ -115,10 +114,8 @@ class Screen:
         if self._covered:
             name = self._names[table.actor or 0]
             prompt, tip = self.say(phrase("Pass the device to %(name)s", name=name)), None
-        # A tip stays while the others play, so that the board does not jump at every turn.
-        self._tip = tip or (self._tip if len(self._own) == 1 and table.phase == "playing" else None)
         parts["status"] = self._status(prompt)
-        parts["aside"] = self._render("news", table=table, news=self._news, tip=self._tip)
+        parts["aside"] = self._render("news", table=table, news=self._news, tip=self._own and tip)
         if prompted and (self._to_move or table.phase == "over"):
             spoken = f"{spoken} {prompt}".strip()
         return {
