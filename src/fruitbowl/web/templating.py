@@ -13,6 +13,7 @@ from starlette.responses import HTMLResponse, Response
 from fruitbowl.engine.language import LANGUAGES, translations
 from fruitbowl.engine.words import Phrase
 from fruitbowl.web import boards
+from fruitbowl.web.shortcuts import QuickEnvironment
 
 STATIC = Path(__file__).with_name("static")
 _TEMPLATES = Path(__file__).with_name("templates")
@@ -31,7 +32,7 @@ def environment(language: str, root: str = "") -> Environment:
     def static(name: str) -> str:
         return f"{root}/static/{name}?v={_version(name)}"
 
-    env = Environment(
+    env = QuickEnvironment(
         loader=FileSystemLoader(_TEMPLATES),
         autoescape=True,
         auto_reload=False,
@@ -43,6 +44,7 @@ def environment(language: str, root: str = "") -> Environment:
     )
     env.policies["ext.i18n.trimmed"] = True
     env.install_gettext_translations(catalogue, newstyle=True)  # type: ignore[attr-defined]
+    env.remember_translations()
     env.filters["say"] = say
     env.globals.update(language=language, root=root, static=static)
     boards.install(env)
