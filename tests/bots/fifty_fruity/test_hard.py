@@ -9,7 +9,7 @@ import fruitbowl
 from fruitbowl import bots
 from fruitbowl.bots.fifty_fruity import rollouts
 from fruitbowl.bots.fifty_fruity.balance import speech_odds
-from fruitbowl.bots.fifty_fruity.piles import LEGAL, deal_odds, deal_of, pile_of
+from fruitbowl.bots.fifty_fruity.piles import LEGAL, deal_odds, deal_of
 from fruitbowl.bots.fifty_fruity.solver import solve
 from fruitbowl.bots.fifty_fruity.speech import KEEP, describe, names_a_colour, say
 from fruitbowl.bots.fifty_fruity.worth import worths
@@ -57,7 +57,6 @@ def test_a_listener_with_the_exact_solution_gets_next_to_nothing_from_hard():
             unavoidable = max(0, 2 * max(stakes.values()) - sum(stakes.values()))
             leaked += np.abs(lead_of_first).sum() - unavoidable
             at_stake += sum(stakes.values())
-    print("LEAK", leaked / at_stake)
     assert leaked / at_stake < 0.12
 
 
@@ -68,7 +67,6 @@ def test_neither_wording_nor_claims_point_to_the_better_card():
     for sign in names_a_colour, len, lambda said: int(said[0]), lambda said: "coconut" in said:
         signs = [(*map(sign, reveal.statements), better(reveal)) for reveal in reveals]
         hits = [(second > first) == best for first, second, best in signs if first != second]
-        print("SIGN", share(hits), len(hits))
         assert abs(share(hits) - 0.5) < 0.08
     assert abs(kept_the_better(reveals, 0) - 0.5) < 0.06  # Its own kind of listener gets nothing.
 
@@ -88,9 +86,7 @@ def test_hard_learns_to_read_each_level(name, least):
     game = load()
     seated = seat(game, ["hard", name])
     match(game, seated, 10)
-    read = kept_the_better(match(game, seated, 60, seed=100), 0)
-    print("READ", name, read)
-    assert read > least
+    assert kept_the_better(match(game, seated, 60, seed=100), 0) > least
 
 
 class Habitual(fruitbowl.Bot):
@@ -112,9 +108,7 @@ def test_hard_learns_a_habit_that_no_bot_of_ours_has_and_follows_a_change():
     seated = [bots.create("hard", game, 0, 0), Habitual(game, 1)]
     for seated[1].modest in True, False:
         match(game, seated, 25)
-        read = kept_the_better(match(game, seated, 25, seed=100), 0)
-        print("HABIT", read)
-        assert read > 0.72
+        assert kept_the_better(match(game, seated, 25, seed=100), 0) > 0.72
 
 
 def test_habits_follow_each_player_to_a_new_seat():
@@ -134,7 +128,6 @@ def test_habits_follow_each_player_to_a_new_seat():
     assert honest.seat == 1
     of_medium = belief([0, 2, 1])
     assert medium.seat == 1
-    print("BELIEF", of_honest, of_medium)
     assert of_honest > of_medium + 0.1
     assert belief([0, 2, 1]) == of_honest
 

@@ -9,13 +9,21 @@ that covers over half of the circle meets itself, and that much cannot be hidden
 
 import numpy as np
 
-from fruitbowl.bots.fifty_fruity.piles import LEGAL, Bools, Floats, Ints, deal_odds
+from fruitbowl.bots.fifty_fruity.piles import ALIKE, LEGAL, Bools, Floats, Ints, deal_odds
 from fruitbowl.games.fifty_fruity.statements import TRUE_OF
 
 
 def stakes(pile: Ints, gains: Floats) -> Floats:
     """By better and worse card: the pair's stake. The other way round it is 0."""
     return deal_odds(pile) * np.maximum(gains, 0)
+
+
+def outweighing(pile: Ints, gains: Floats) -> Bools:
+    """Mark both deals of a pair that is too weighty to hide, if there is one."""
+    stake = stakes(pile, gains)
+    better_first = (2 * stake > stake.sum()) & ~ALIKE
+    both: Bools = better_first | better_first.T
+    return both
 
 
 def speech_odds(deal: tuple[int, int], pile: Ints, gains: Floats) -> Floats:

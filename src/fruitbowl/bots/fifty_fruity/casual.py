@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
-from statistics import fmean
 from typing import TYPE_CHECKING
 
 from fruitbowl.bots.base import HouseBot
-from fruitbowl.bots.fifty_fruity.speech import KEEP, are_the_same, describe, say
-from fruitbowl.bots.fifty_fruity.worth import worths
+from fruitbowl.bots.fifty_fruity.speech import KEEP, are_the_same, could_be_true, describe, say
+from fruitbowl.bots.fifty_fruity.worth import mean_worth, sounds_worth, worths
 from fruitbowl.engine.facts import Event
 from fruitbowl.games.fifty_fruity.cards import CARDS, DESCRIBES
 from fruitbowl.games.fifty_fruity.events import Revealed
@@ -97,23 +96,14 @@ class Medium(Honest):
             self._trust += (agreement > 0) - (agreement < 0)
 
     def _lead_of_first(self, view: View, worth: Mapping[str, float]) -> float:
-        possible = [not DESCRIBES[said].isdisjoint(view.unseen) for said in view.statements]
+        possible = [could_be_true(said, view.unseen) for said in view.statements]
         if all(possible):
             return super()._lead_of_first(view, worth) * (1 if self._trust >= 0 else -1)
         true = possible.index(True)
-        lead = sounds_worth(view.statements[true], view.unseen, worth) - _mean(view.unseen, worth)
+        lead = sounds_worth(view.statements[true], view.unseen, worth) - mean_worth(
+            view.unseen, worth
+        )
         return -lead if true else lead
-
-
-def sounds_worth(statement: str, unseen: Mapping[str, int], worth: Mapping[str, float]) -> float:
-    """Give a card's worth to one who believes what is said of it."""
-    fitting = sorted(DESCRIBES[statement])
-    left = {card: unseen[card] for card in fitting if card in unseen}
-    return _mean(left or dict.fromkeys(fitting, 1), worth)
-
-
-def _mean(pile: Mapping[str, int], worth: Mapping[str, float]) -> float:
-    return fmean([worth[card] for card in pile], list(pile.values()))
 
 
 def _tales(truths: Sequence[str], unseen: Iterable[str], colour: bool) -> list[str]:

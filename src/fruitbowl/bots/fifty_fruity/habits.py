@@ -42,7 +42,6 @@ _MEMORY = 0.99
 
 class Habits:
     def __init__(self) -> None:
-        self.speeches = 0
         self._liking = _FIRST_GUESS
         self._certainty = _FIRST_CERTAINTY
 
@@ -60,7 +59,13 @@ class Habits:
         self._certainty = faded + (surprises.T * odds) @ surprises
         step = np.linalg.solve(self._certainty, surprises[speeches.searchsorted(speech)])
         self._liking = (self._liking + step).clip(-_STRONGEST, _STRONGEST)
-        self.speeches += 1
+
+    def imagine(self, rng: np.random.Generator) -> "Habits":
+        """Draw other habits that fit the evidence too, to see how much hangs on a guess."""
+        other = Habits()
+        spread = np.linalg.cholesky(self._certainty).T
+        other._liking = self._liking + np.linalg.solve(spread, rng.standard_normal(_TRAITS))
+        return other
 
     def suspect(self, speech: int, unseen: Mapping[str, int], hand: Sequence[str]) -> Floats:
         """By first and second card: the chance that this deal lies behind a speech."""

@@ -1,7 +1,6 @@
 """The bot that gives nothing away when it speaks, and learns how everybody else does."""
 
 from collections.abc import Sequence
-from statistics import fmean
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -12,7 +11,7 @@ from fruitbowl.bots.fifty_fruity.balance import speech_odds
 from fruitbowl.bots.fifty_fruity.habits import Habits
 from fruitbowl.bots.fifty_fruity.piles import Bools, Floats, deal_odds, deal_of, pile_of, speech_of
 from fruitbowl.bots.fifty_fruity.speech import KEEP
-from fruitbowl.bots.fifty_fruity.worth import worths
+from fruitbowl.bots.fifty_fruity.worth import mean_worth, worths
 from fruitbowl.engine.facts import Event
 from fruitbowl.games.fifty_fruity.events import Added, Revealed
 from fruitbowl.games.fifty_fruity.position import SAY
@@ -25,15 +24,14 @@ _SAMPLES = 64
 """Rollouts for each pair of cards, unless that would pass the limit on work."""
 _MAX_WORK = 250_000
 """For one decision, in cards dealt."""
-_WORK_TO_SCORE_A_HAND = 10
 
 
 class Hard(HouseBot):
     def __init__(self, game: "Game", seat: int, seed: int | None = None) -> None:
         super().__init__(game, seat, seed)
         self.habits = [Habits() for _ in range(game.players)]
-        self._unseen = game.edition.deck_for(game.players)
-        self._hands: list[list[str]] = [[] for _ in range(game.players)]
+        self.unseen = game.edition.deck_for(game.players)
+        self.hands: list[list[str]] = [[] for _ in range(game.players)]
 
     def new_game(self, game: "Game", seats: Sequence[int]) -> None:
         known = self.habits
@@ -44,14 +42,14 @@ class Hard(HouseBot):
     def observe(self, event: Event) -> None:
         super().observe(event)
         if isinstance(event, Added):
-            self._unseen[event.card] += 1
+            self.unseen[event.card] += 1
         elif isinstance(event, Revealed):
             if event.neighbour != self.seat:
                 spoken = deal_of(event.cards), speech_of(event.statements)
-                self.habits[event.neighbour].learn(*spoken, self._unseen, self._hands[event.drawer])
-            self._unseen.subtract(event.cards)
-            self._hands[event.drawer].append(event.cards[event.kept])
-            self._hands[event.neighbour].append(event.cards[1 - event.kept])
+                self.habits[event.neighbour].learn(*spoken, self.unseen, self.hands[event.drawer])
+            self.unseen.subtract(event.cards)
+            self.hands[event.drawer].append(event.cards[event.kept])
+            self.hands[event.neighbour].append(event.cards[1 - event.kept])
 
     def choose(self, view: View, moves: Sequence[str]) -> str:
         if view.phase == "draft":
@@ -60,13 +58,13 @@ class Hard(HouseBot):
             odds = self.speech_odds(view)
             return self.game.move_names[SAY + self.rng().choices(range(len(odds)), odds)[0]]
         suspicion = self.suspicion(view)
-        lead = (suspicion * self._gains(view, suspicion > 0)).sum()
+        lead = (suspicion * self.gains(view, suspicion > 0)).sum()
         return KEEP[int(lead < 0)] if lead else self.rng().choice(KEEP)
 
     def speech_odds(self, view: View) -> list[float]:
         """Weigh every pair that might have been dealt, so that no thinking depends on the deal."""
         pile = pile_of(view.unseen)
-        gains = self._gains(view, deal_odds(pile) > 0)
+        gains = self.gains(view, deal_odds(pile) > 0)
         odds: list[float] = speech_odds(deal_of(view.drawn), pile, gains).tolist()
         return odds
 
@@ -75,15 +73,15 @@ class Hard(HouseBot):
         hand = view.players[view.drawer].cards
         return self.habits[view.neighbour].suspect(speech_of(view.statements), view.unseen, hand)
 
-    def _gains(self, view: View, deals: Bools) -> Floats:
-        pairs = np.triu(deals | deals.T, 1)
-        work = max(1, pairs.sum()) * (view.deck_size + _WORK_TO_SCORE_A_HAND * self.game.players)
-        samples = self.effort * int(np.clip(_MAX_WORK // work, 1, _SAMPLES))
+    def gains(self, view: View, deals: Bools) -> Floats:
+        """By two cards: about what the drawer gains by keeping the first, in the marked deals."""
+        pairs = deals & ~np.eye(len(deals), dtype=bool)
+        samples = self.effort * min(_SAMPLES, rollouts.affordable(view, pairs, _MAX_WORK))
         return rollouts.gains(self.game, view, pairs, samples, self.luck())
 
     def _draft(self, view: View) -> str:
         """Favour very good and very bad cards: high stakes reward the better listener."""
         worth = worths(())
-        usual = fmean([worth[card] for card in view.unseen], list(view.unseen.values()))
+        usual = mean_worth(view.unseen, worth)
         appeal = [1 + (worth[card] - usual) ** 4 for card in view.box]
         return f"add {self.rng().choices(list(view.box), appeal)[0]}"

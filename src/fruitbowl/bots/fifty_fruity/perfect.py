@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from fruitbowl.bots.base import HouseBot
-from fruitbowl.bots.fifty_fruity.balance import speech_odds, stakes
+from fruitbowl.bots.fifty_fruity.balance import outweighing, speech_odds
 from fruitbowl.bots.fifty_fruity.piles import (
-    ALIKE,
     LEGAL,
     Floats,
     Ints,
-    deal_odds,
     deal_of,
+    deals_behind,
     pile_of,
     speech_of,
 )
@@ -48,9 +47,7 @@ def strategy(game: "Game", view: View) -> dict[str, float]:
 
 def _odds_of_keeping_first(speech: int, pile: Ints, gains: Floats) -> float:
     """Bet on a pair that outweighs all others together. Else flip a coin, unless it is no bet."""
-    stake = stakes(pile, gains)
-    outweighs = (2 * stake > stake.sum()) & ~ALIKE
-    fits = LEGAL[:, :, speech] & (deal_odds(pile) > 0)
-    decisive = fits & (outweighs | outweighs.T)
+    fits = deals_behind(speech, pile)
+    decisive = fits & outweighing(pile, gains)
     at_stake = gains[decisive if decisive.any() else fits]
     return (1 + int((at_stake > 0).any()) - int((at_stake < 0).any())) / 2

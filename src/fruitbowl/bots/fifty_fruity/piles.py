@@ -32,6 +32,12 @@ def deal_odds(pile: Ints) -> Floats:
     return odds
 
 
+def deals_behind(speech: int, pile: Ints) -> Bools:
+    """By first and second card: whether that deal is possible and allows a speech."""
+    fits: Bools = LEGAL[:, :, speech] & (deal_odds(pile) > 0)
+    return fits
+
+
 def speech_of(statements: Sequence[str]) -> int:
     first, second = map(STATEMENTS.index, statements)
     return first * PHRASES + second

@@ -23,6 +23,7 @@ from fruitbowl.games.fifty_fruity.view import View
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
 
+_WORK_TO_SCORE_A_HAND = 10
 _GAPS = 256
 _SHARP = np.eye(1, _GAPS)[0]
 """By the points that a seat is behind the best: its weight in sharing out the win."""
@@ -47,8 +48,7 @@ def chances(
     cards = np.arange(KINDS).repeat(pile_of(view.unseen))
     weights = _soft_weights(len(cards)) if soft else _SHARP
     wins = np.zeros((KINDS, KINDS, game.players))
-    listed = np.ascontiguousarray(np.argwhere(np.triu(pairs | pairs.T)))
-    _play_pairs(positions, dice, cards, listed, samples, weights, wins)
+    _play_pairs(positions, dice, cards, _list(pairs), samples, weights, wins)
     return wins / (samples * (1 + np.eye(KINDS)))[:, :, None]
 
 
@@ -56,6 +56,16 @@ def gains(game: "Game", view: View, pairs: Bools, samples: int, seed: int) -> Fl
     """By two cards: about what the drawer gains by keeping the first and not the second."""
     drawer = chances(game, view, pairs, samples, seed, soft=True)[:, :, view.drawer]
     return drawer - drawer.T
+
+
+def affordable(view: View, pairs: Bools, work: int) -> int:
+    """Count the samples of each pair that some work buys, in cards dealt. It is at least one."""
+    each = view.deck_size + _WORK_TO_SCORE_A_HAND * len(view.players)
+    return max(1, work // (each * max(1, len(_list(pairs)))))
+
+
+def _list(pairs: Bools) -> Ints:
+    return np.ascontiguousarray(np.argwhere(np.triu(pairs | pairs.T)))
 
 
 def _soft_weights(unseen: int) -> Floats:

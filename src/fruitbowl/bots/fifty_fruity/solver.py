@@ -8,12 +8,11 @@ kind of card, so smaller piles come first. Each pile has a block of values, by c
 import threading
 from collections import OrderedDict
 from collections.abc import Mapping
-from itertools import combinations
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from fruitbowl.bots.fifty_fruity.piles import ALIKE, Floats, Ints, pile_of
+from fruitbowl.bots.fifty_fruity.piles import ALIKE, Floats, Ints, deal_odds, pile_of
 from fruitbowl.bots.fifty_fruity.solvable import MAX_BYTES, POINTS, require_solvable
 from fruitbowl.engine.compiler import kernel, rule
 from fruitbowl.games.fifty_fruity.cards import KINDS, Card
@@ -25,6 +24,7 @@ if TYPE_CHECKING:
 
 _POINTS = pile_of(POINTS)
 _COCONUTS = pile_of({"coconut": 1})
+_ONE = np.eye(KINDS, dtype=np.int64)
 _COCONUT = int(Card.COCONUT)
 
 
@@ -47,23 +47,29 @@ class Solution:
     def value_of(self, view: View) -> float:
         """Give the value at the start of a view's turn."""
         drawer = view.players[view.drawer]
-        return self._look_up(pile_of(view.unseen), drawer.bananas, drawer.coconuts)
+        return float(self._look_up(pile_of(view.unseen), drawer.bananas, drawer.coconuts))
+
+    def choices(self, view: View) -> Floats:
+        """By kept and given card: the value after that choice, for each deal that can occur."""
+        pile, neighbour = pile_of(view.unseen), view.players[view.neighbour]
+        values = np.zeros((KINDS, KINDS))
+        kept, given = np.nonzero(deal_odds(pile))
+        rests = pile - _ONE[kept] - _ONE[given]
+        hands = neighbour.bananas + _POINTS[given], neighbour.coconuts + _COCONUTS[given]
+        values[kept, given] = 1 - self._look_up(rests, *hands)
+        return values
 
     def gains(self, view: View) -> Floats:
         """By two cards: what the drawer gains by keeping the first and not the second."""
-        pile, neighbour = pile_of(view.unseen), view.players[view.neighbour]
-        given = np.zeros((KINDS, KINDS))
-        for pair in combinations(np.flatnonzero(pile).tolist(), 2):
-            rest = pile.copy()
-            rest[list(pair)] -= 1
-            for kept, card in pair, pair[::-1]:
-                hand = neighbour.bananas + _POINTS[card], neighbour.coconuts + _COCONUTS[card]
-                given[kept, card] = self._look_up(rest, *hand)
-        return given.T - given
+        values = self.choices(view)
+        return values - values.T
 
-    def _look_up(self, pile: Ints, points: int, coconuts: int) -> float:
-        width = (self._deck - pile) @ _POINTS + 1
-        return float(self._values[self._starts[pile @ self._digits] + coconuts * width + points])
+    def _look_up(self, piles: Ints, points: Ints | int, coconuts: Ints | int) -> Floats:
+        widths = (self._deck - piles) @ _POINTS + 1
+        found: Floats = self._values[
+            self._starts[piles @ self._digits] + coconuts * widths + points
+        ]
+        return found
 
 
 _solutions: OrderedDict[frozenset[tuple[str, int]], Solution] = OrderedDict()

@@ -1,5 +1,7 @@
 """Putting cards into words."""
 
+from collections.abc import Mapping
+
 from fruitbowl.games.fifty_fruity.cards import CARDS, DESCRIBES
 
 KEEP = ("keep first", "keep second")
@@ -14,6 +16,10 @@ def describe(card: str, colour: bool) -> str:
 
 def names_a_colour(statement: str) -> bool:
     return "yellow" in statement or "green" in statement
+
+
+def could_be_true(statement: str, unseen: Mapping[str, int]) -> bool:
+    return any(unseen.get(card) for card in DESCRIBES[statement])
 
 
 def are_the_same(first: str, second: str) -> bool:

@@ -1,8 +1,9 @@
 """What a card looks worth at a glance. Habits and tells are about this, not about exact odds."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from statistics import fmean
 
-from fruitbowl.games.fifty_fruity.cards import CARDS
+from fruitbowl.games.fifty_fruity.cards import CARDS, DESCRIBES
 from fruitbowl.games.fifty_fruity.scoring import CACTUS
 
 _TO_AN_EMPTY_HAND = {
@@ -35,3 +36,14 @@ def worths(hand: Sequence[str]) -> dict[str, float]:
     if "coconut" in hand or "double-coconut" in hand:
         worth["bomb"] = _BOMB_AMONG_COCONUTS
     return worth
+
+
+def sounds_worth(statement: str, unseen: Mapping[str, int], worth: Mapping[str, float]) -> float:
+    """Give a card's worth to one who believes what is said of it."""
+    fitting = sorted(DESCRIBES[statement])
+    left = {card: unseen[card] for card in fitting if unseen.get(card)}
+    return mean_worth(left or dict.fromkeys(fitting, 1), worth)
+
+
+def mean_worth(pile: Mapping[str, int], worth: Mapping[str, float]) -> float:
+    return fmean([worth[card] for card in pile], list(pile.values()))

@@ -1,0 +1,5 @@
+"""The coach of Fifty Fruity."""
+
+from fruitbowl.coach.fifty_fruity.coach import FiftyFruityCoach
+
+COACH = FiftyFruityCoach
