@@ -120,9 +120,9 @@ def test_habits_follow_each_player_to_a_new_seat():
         for bot in seated:
             bot.new_game(game, seats)
         assert hard.seat == 0
-        state = after(game.new(deal=False), "deal yellow-5", "deal yellow-1")
-        state.play("say 5 yellow bananas, 1 yellow banana")
-        return hard.suspicion(state.view(0))[deal_of(["yellow-5", "yellow-1"])]
+        state = after(game.new(deal=False), "deal yellow-3", "deal yellow-1")
+        state.play("say 3 yellow bananas, 1 banana")
+        return hard.suspicion(state.view(0))[deal_of(["yellow-3", "yellow-1"])]
 
     of_honest = belief([0, 1, 2])
     assert honest.seat == 1
