@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.api import BLUFF, MEMORY, RACE, Direct
+from tests.serving import PATIENCE
 from tests.web.boards.hands import legal_moves, play
 
 LAN_HOST = "fruitbowl.test"  # leads to this computer, but is no secure context, like a home network
