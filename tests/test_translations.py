@@ -8,7 +8,8 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
 import fruitbowl
-from fruitbowl.engine.language import LOCALE
+from fruitbowl.engine.language import LOCALE, translations
+from fruitbowl.engine.words import counted
 
 SOURCES = [("**.py", "python"), ("**.html", "jinja2")]
 KEYWORDS = {"phrase": None, "counted": (1, 2), "_": None, "gettext": None, "ngettext": (1, 2)}
@@ -52,3 +53,10 @@ def test_translations_use_only_the_values_that_they_are_given():
             for text in (message.id, message.string)
         )
         assert used <= given, message.id
+
+
+def test_french_plurals():
+    said = [
+        counted("%(n)s banana", "%(n)s bananas", n).render(translations("fr")) for n in (0, 1, 2)
+    ]
+    assert said == ["0 banane", "1 banane", "2 bananes"]

@@ -5,7 +5,6 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
-from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
@@ -18,12 +17,12 @@ def translations(language: str) -> NullTranslations:
     """Merge a language's `.po` files, one a subject. Nothing is compiled at build time."""
     if language == "en" or language not in LANGUAGES:
         return NullTranslations()
-    merged = Catalog(locale=language, fuzzy=False)
-    for path in sorted((LOCALE / language).glob("*.po")):
-        with path.open("rb") as file:
-            for message in read_po(file):
-                if message.id:
-                    merged[message.id] = message
+    paths = sorted((LOCALE / language).glob("*.po"))
+    merged, *others = (read_po(BytesIO(path.read_bytes())) for path in paths)
+    for catalog in others:
+        for message in catalog:
+            if message.id:  # The first file's header, with its plural rule, serves for all.
+                merged[message.id] = message
     compiled = BytesIO()
     write_mo(compiled, merged)
     compiled.seek(0)
