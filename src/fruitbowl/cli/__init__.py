@@ -8,6 +8,7 @@ import typer
 from fruitbowl.cli.edition import edition
 from fruitbowl.cli.play import play
 from fruitbowl.cli.replay import replay
+from fruitbowl.cli.review import review
 from fruitbowl.cli.rules import rules
 from fruitbowl.cli.score import score
 from fruitbowl.cli.serve import serve
@@ -25,6 +26,7 @@ app.command()(serve)
 app.command()(simulate)
 app.command()(play)
 app.command()(replay)
+app.command()(review)
 app.command()(score)
 app.command()(rules)
 app.command()(solve)

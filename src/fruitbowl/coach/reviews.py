@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fruitbowl.coach.base import Coach, coach_of
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import Outcome
+from fruitbowl.engine.seats import CHANCE
 from fruitbowl.engine.words import Phrase, counted, phrase
 from fruitbowl.games import retrace
 
@@ -24,7 +25,7 @@ _LEAST_CHANCE, _LEAST_POINTS = 0.03, 1.0
 class Moment:
     """A decision that was clearly worse than another, on what its player could know."""
 
-    step: int  # the moves before it
+    before: int  # the players' moves before it, as a replay counts them
     seat: int
     played: Phrase
     better: Phrase
@@ -38,7 +39,7 @@ class Review:
     game: "Game"
     names: Sequence[str]
     outcome: Outcome
-    chances: dict[int, Sequence[float]]  # by rising step, then by seat; solo: the expected score
+    chances: dict[int, Sequence[float]]  # by moves made, then by seat; solo: the expected score
     moments: list[Moment]  # in the order of play
     notes_title: Phrase | None
     notes: list[list[Phrase]]  # by seat
@@ -48,6 +49,17 @@ class Review:
     @property
     def solo(self) -> bool:
         return self.game.players == 1
+
+    @property
+    def moves(self) -> int:
+        return max(self.chances)
+
+    @property
+    def ceiling(self) -> float:
+        """The top of the chart: certainty, or a round score."""
+        if not self.solo:
+            return 1
+        return 10 * (max(scores[0] for scores in self.chances.values()) // 10 + 1)
 
     @property
     def chart_title(self) -> Phrase:
@@ -71,14 +83,15 @@ class Review:
 
 def review(record: Mapping[str, Any], names: Sequence[str]) -> Review:
     """The same record always gets the same review, and searching stays bounded however long."""
-    end, played = _decisions(record)
+    end, decisions = _decisions(record)
     if end.outcome is None:
         message = phrase("This game is not over, and a review would show its hidden cards.")
         raise UserError("unfinished", message)
-    game, steps = end.game, list(played)
-    kind = coach_of(game)
+    game, kind = end.game, coach_of(end.game)
     coaches = [kind(game, seat, names) for seat in range(game.players)]
-    judged, charted = set(steps[-MAX_JUDGED:]), set(steps[:: len(steps) // MAX_POINTS + 1])
+    choices = [step for step, decision in decisions.items() if decision.free]
+    judged = set(choices[-MAX_JUDGED:])
+    charted = set(list(decisions)[:: len(decisions) // MAX_POINTS + 1])
     chances: dict[int, Sequence[float]] = {}
     moments: list[Moment] = []
     for state in retrace(record):
@@ -86,28 +99,37 @@ def review(record: Mapping[str, Any], names: Sequence[str]) -> Review:
             for event in state.events(coach.seat):
                 coach.observe(event)
         if state.step in charted:
-            chances[state.step] = kind.chances(state)
+            chances[decisions[state.step].before] = kind.chances(state)
         if state.step in judged and state.actor is not None:
-            moments += _judge(coaches[state.actor], state, played[state.step])
-    chances[end.step] = _final_chances(end.outcome)
+            moments += _judge(coaches[state.actor], state, decisions[state.step])
+    chances[len(decisions)] = _final_chances(end.outcome)
     notes = [coach.notes() for coach in coaches]
     worst = _worst(moments, game.players)
     return Review(
-        game, names, end.outcome, chances, worst, kind.notes_title, notes, len(steps), len(judged)
+        game, names, end.outcome, chances, worst, kind.notes_title, notes, len(choices), len(judged)
     )
 
 
-def _decisions(record: Mapping[str, Any]) -> tuple["State", dict[int, str]]:
-    """Give the last state, and the move made at each step that offered a seat a choice."""
-    played, chooses = {}, False
+class _Decision(NamedTuple):
+    before: int  # how many came before it
+    move: str
+    free: bool  # whether another move was legal
+
+
+def _decisions(record: Mapping[str, Any]) -> tuple["State", dict[int, _Decision]]:
+    """Give the last state, and the players' moves by step."""
+    decisions: dict[int, _Decision] = {}
+    options = 0
     for state in retrace(record):
-        if chooses:
-            played[state.step - 1] = state.last_moves()[0]
-        chooses = state.actor in range(state.game.players) and len(state.legal_actions()) > 1
-    return state, played
+        if options:
+            move = state.last_moves()[0]
+            decisions[state.step - 1] = _Decision(len(decisions), move, options > 1)
+        options = 0 if state.actor == CHANCE else len(state.legal_actions())
+    return state, decisions
 
 
-def _judge(coach: Coach, state: "State", played: str) -> list[Moment]:
+def _judge(coach: Coach, state: "State", decision: _Decision) -> list[Moment]:
+    played = decision.move
     view, solo = state.view(coach.seat), coach.game.players == 1
     doubt = coach.judge(view, state.legal_moves(), played)
     if not doubt or not doubt.is_clear or doubt.loss < (_LEAST_POINTS if solo else _LEAST_CHANCE):
@@ -119,7 +141,7 @@ def _judge(coach: Coach, state: "State", played: str) -> list[Moment]:
     else:
         cost = phrase("It cost about %(n)s wins in 100.", n=round(100 * doubt.loss))
     words = coach.describe(view, played), coach.describe(view, doubt.better)
-    return [Moment(state.step, coach.seat, *words, doubt.loss, cost, doubt.reason)]
+    return [Moment(decision.before, coach.seat, *words, doubt.loss, cost, doubt.reason)]
 
 
 def _worst(moments: list[Moment], players: int) -> list[Moment]:
@@ -127,7 +149,7 @@ def _worst(moments: list[Moment], players: int) -> list[Moment]:
     by_loss = sorted(moments, key=lambda moment: -moment.loss)
     own = ([moment for moment in by_loss if moment.seat == seat] for seat in range(players))
     kept = [moment for theirs in own for moment in theirs[:MOMENTS_A_PLAYER]]
-    return sorted(kept, key=lambda moment: moment.step)
+    return sorted(kept, key=lambda moment: moment.before)
 
 
 def _final_chances(outcome: Outcome) -> Sequence[float]:

@@ -1,0 +1,11 @@
+"""`fruitbowl review`."""
+
+from fruitbowl.cli.options import RecordFile
+
+
+def review(file: RecordFile) -> None:
+    """Explain a finished game: how the chances went, and which decisions mattered."""
+    from fruitbowl.engine.files import read_json
+    from fruitbowl.terminal.review import tell
+
+    tell(read_json(file))
