@@ -1,7 +1,7 @@
 """Hints during a game, and a review after it. Private: the commands and pages are the interface."""
 
 from fruitbowl.coach.base import Hint
-from fruitbowl.coach.hints import gives_hints, hint
+from fruitbowl.coach.hints import NOT_YOUR_TURN, gives_hints, hint
 from fruitbowl.coach.reviews import Moment, Review, review
 
-__all__ = ["Hint", "Moment", "Review", "gives_hints", "hint", "review"]
+__all__ = ["NOT_YOUR_TURN", "Hint", "Moment", "Review", "gives_hints", "hint", "review"]

@@ -11,6 +11,8 @@ from fruitbowl.engine.words import phrase
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
 
+NOT_YOUR_TURN = phrase("Hints are for the player whose turn it is.")
+
 
 def gives_hints(game: "Game", seat: int) -> bool:
     return coach_of(game).gives_hints(game, seat)
@@ -21,7 +23,7 @@ def hint(
 ) -> Hint:
     """Advise the seat whose view this is. `events` are all that it has seen of this game."""
     if view.seat is None or view.seat != view.actor:
-        raise UserError("not-your-turn", phrase("Hints are for the player whose turn it is."))
+        raise UserError("not-your-turn", NOT_YOUR_TURN)
     if not gives_hints(game, view.seat):
         message = phrase("A hint would do your remembering for you. Hints come with open piles.")
         raise UserError("no-hints", message)

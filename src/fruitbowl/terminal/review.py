@@ -81,4 +81,6 @@ def _notes(review: Review) -> Iterator[RenderableType]:
     if review.notes_title:
         yield _title(review.notes_title)
         for name, notes in zip(review.names, review.notes, strict=True):
-            yield from (Text(name), *map(_indented, notes)) if notes else ()
+            if notes:
+                yield Text(name)
+                yield from map(_indented, notes)

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from fruitbowl.engine.facts import Event
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.words import Phrase, counted, phrase
-from fruitbowl.games.fruit_passion.events import Discarded, Kept, Passed, Took
+from fruitbowl.games.fruit_passion.events import Discarded, Drew, Kept, Passed, Took
 from fruitbowl.games.fruit_passion.words import card_name
 
 
 class Slip(NamedTuple):
-    turn: int  # of this player, from 1
+    move: int  # from 1, as a replay counts them
     card: str
     doubled: bool  # or else thrown away though it was missing
     cost: int = 0
@@ -25,21 +25,22 @@ class Slips:
     def __init__(self, game: Game, seat: int) -> None:
         self.game, self.seat = game, seat
         self.cards: list[str] = []
-        self._turn = 0
+        self._move = 0
         self._spoilers: dict[str, Slip] = {}  # the first duplicate, by fruit
         self._thrown: dict[str, Slip] = {}  # the last time, by card
 
     def observe(self, event: Event) -> None:
-        if not isinstance(event, Took | Kept | Discarded | Passed) or event.seat != self.seat:
+        self._move += isinstance(event, Took | Drew | Kept | Discarded | Passed)
+        if not isinstance(event, Took | Kept | Discarded) or event.seat != self.seat:
             return
-        self._turn += 1
+        card, spoiled = event.card, _fruit(event.card) in self._spoilers
         if isinstance(event, Discarded):
-            self._thrown[event.card] = Slip(self._turn, event.card, doubled=False)
-        elif not isinstance(event, Passed):
-            if event.card in self.cards and self.game.options.duplicates == "zero":
-                slip = Slip(self._turn, event.card, doubled=True)
-                self._spoilers.setdefault(_fruit(event.card), slip)
-            self.cards.append(event.card)
+            if not spoiled:  # to give up on a spoiled pile is to remember it well
+                self._thrown[card] = Slip(self._move, card, doubled=False)
+            return
+        if card in self.cards and not spoiled and self.game.options.duplicates == "zero":
+            self._spoilers[_fruit(card)] = Slip(self._move, card, doubled=True)
+        self.cards.append(card)
 
     def costs(self) -> Iterator[Slip]:
         """A missing card that would not have scored may have been thrown away on purpose."""
@@ -86,14 +87,14 @@ def _tell(slip: Slip) -> Phrase:
     cost = counted("That cost %(n)s point.", "That cost %(n)s points.", slip.cost)
     if slip.doubled:
         return phrase(
-            "Turn %(turn)s: a second %(card)s spoiled the pile. %(cost)s",
-            turn=slip.turn,
+            "Move %(move)s: a second %(card)s spoiled the pile. %(cost)s",
+            move=slip.move,
             card=card_name(slip.card),
             cost=cost if slip.cost > 0 else phrase("It would not have scored anyway."),
         )
     return phrase(
-        "Turn %(turn)s: %(card)s was discarded, though the pile lacked it. %(cost)s",
-        turn=slip.turn,
+        "Move %(move)s: %(card)s was discarded, though the pile lacked it. %(cost)s",
+        move=slip.move,
         card=card_name(slip.card),
         cost=cost,
     )

@@ -6,12 +6,12 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.web.pages import front, replay, table
+from fruitbowl.web.pages import coaching, front, replay, table
 from fruitbowl.web.templating import STATIC, render
 
 
 def install(app: FastAPI) -> None:
-    for module in (front, table, replay):
+    for module in (front, table, replay, coaching):
         app.include_router(module.router, include_in_schema=False)
     app.mount("/static", _Assets(directory=STATIC))
     app.state.site.error_page = _error_page

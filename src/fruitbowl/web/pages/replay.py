@@ -40,6 +40,7 @@ class Moment:
     events: list[Event]
     move: int
     last: int
+    finished: bool  # by its last move
 
 
 @router.get("/replay")
@@ -121,11 +122,12 @@ def _name(name: str, seat: int) -> Phrase:
 def _moment(record: Mapping[str, Any], move: int, step: int | None) -> Moment:
     """The moment after `move` decisions, or the first one that has the record's `step`."""
     end = len(record["moves"])
-    stops = [at.step for at in retrace(record) if at.actor != CHANCE or at.step == end]
+    actors = {at.step: at.actor for at in retrace(record) if at.actor != CHANCE or at.step == end}
+    stops = list(actors)
     move = max(0, min(move if step is None else bisect_left(stops, step), len(stops) - 1))
     since = stops[move - 1] if move else 0
     events: list[Event] = []
     for state in islice(retrace(record), stops[move] + 1):
         if state.step > since:
             events += state.events(None)
-    return Moment(state, events, move, len(stops) - 1)
+    return Moment(state, events, move, len(stops) - 1, actors[end] is None)

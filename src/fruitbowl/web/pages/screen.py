@@ -10,6 +10,7 @@ from typing import Any
 from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
+from fruitbowl import coach
 from fruitbowl.engine.language import translations
 from fruitbowl.engine.words import Phrase, phrase
 from fruitbowl.games import CATALOGUE
@@ -167,6 +168,7 @@ class Screen:
             to_move=self._to_move,
             covered=self._covered,
             stalled=stalled,
+            hints=self._to_move and coach.gives_hints(table.game, actor or 0),
             replaced=any(table.seats[seat].stand_in for seat in self._own),
             names=self._names,
         )

@@ -1,0 +1,68 @@
+"""The coach in the browser: a hint at a table, and the review of a finished game."""
+
+import json
+from functools import lru_cache
+
+from fastapi import APIRouter, Request
+from starlette.responses import JSONResponse, Response
+
+from fruitbowl import coach
+from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.language import translations
+from fruitbowl.engine.words import phrase
+from fruitbowl.tables import Table
+from fruitbowl.tables.errors import Conflict, Forbidden
+from fruitbowl.web.errors import status_of
+from fruitbowl.web.pages.chart import Chart
+from fruitbowl.web.pages.replay import names_of
+from fruitbowl.web.pages.visitor import isolated, token_of
+from fruitbowl.web.site import site_of
+from fruitbowl.web.templating import language_of, render
+
+router = APIRouter()
+
+
+@router.get("/t/{table_id}/hint")
+async def hint(request: Request, table_id: str, step: int) -> Response:
+    """The page shows whatever comes back, so a refusal has the same shape as a hint."""
+    tables, catalogue = site_of(request).tables, translations(language_of(request))
+    try:
+        table = await tables.get(table_id)
+        seat = table.actor
+        if seat is None or seat not in table.seats_of(token_of(request)):
+            raise Forbidden("not-your-turn", coach.NOT_YOUR_TURN)
+        if step != table.step:
+            raise Conflict("stale", phrase("The game has moved on. Ask again."))
+        given = await tables.work(_hint, table, seat)
+    except UserError as error:
+        return JSONResponse({"reason": error.phrase.render(catalogue)}, status_of(error))
+    advice, reason = given.advice.render(catalogue), given.reason.render(catalogue)
+    return JSONResponse({"advice": advice, "reason": reason})
+
+
+def _hint(table: Table, seat: int) -> coach.Hint:
+    names = [isolated(name) for name in table.names]
+    return coach.hint(table.game, table.history(seat), table.view(seat), table.legal(seat), names)
+
+
+@router.get("/review/{record_id}")
+async def review(request: Request, record_id: str) -> Response:
+    tables, catalogue = site_of(request).tables, translations(language_of(request))
+    record = await tables.kept(record_id)
+    await tables.game(record["game"])
+    names = tuple(name.render(catalogue) for name in names_of(record))
+    found = await tables.work(_review, json.dumps(record), names)
+    return render(
+        request,
+        "coach/review.html",
+        review=found,
+        chart=Chart(found),
+        listing=found.game.listing,
+        record_id=record_id,
+    )
+
+
+@lru_cache(maxsize=16)
+def _review(record: str, names: tuple[str, ...]) -> coach.Review:
+    """Everybody at a table opens the same review."""
+    return coach.review(json.loads(record), names)
