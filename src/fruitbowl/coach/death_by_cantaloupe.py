@@ -48,7 +48,16 @@ class CantaloupeCoach(SearchingCoach):
         return move, self._reason(view, move)
 
     def compare(self, view: View, played: str, better: str) -> Phrase:
-        return self._reason(view, better)
+        """Banking the smaller card needs a word more."""
+        (verb, _, spent), (other, _, card) = played.partition(" "), better.partition(" ")
+        reason = self._reason(view, better)
+        if verb == other == "bank" and self._value(card) < self._value(spent):
+            return phrase(
+                "%(reason)s That saves %(card)s for later.",
+                reason=reason,
+                card=self.game.card_name(spent),
+            )
+        return reason
 
     def _reason(self, view: View, move: str) -> Phrase:
         penalty = view.players[self.seat].penalty
@@ -84,7 +93,13 @@ class CantaloupeCoach(SearchingCoach):
                 left=left,
                 card=self.game.card_name(finisher),
             )
-        return phrase("That makes %(points)s, with %(left)s to go.", points=points, left=left)
+        gain = phrase("That makes %(points)s, with %(left)s to go.", points=points, left=left)
+        if player.pile and _fruit(card) not in map(_fruit, player.pile):
+            return phrase(
+                "%(gain)s It also puts that fruit in the points pile, ready to pay a penalty.",
+                gain=gain,
+            )
+        return gain
 
     def _why_attack(self, view: View, seat: int, card: str) -> Phrase:
         demands = list(self.game.edition.penalty_cards)[self.game.card_numbers[card] - CANTALOUPE]
@@ -104,6 +119,10 @@ class CantaloupeCoach(SearchingCoach):
     def _value(self, card: str) -> int:
         number = self.game.card_numbers[card]
         return value_of(number) if number < FRUIT_CARDS else 0
+
+
+def _fruit(card: str) -> str:
+    return card.rpartition("-")[0]
 
 
 def _why_pay(still_owed: int, points_lost: int) -> Phrase:

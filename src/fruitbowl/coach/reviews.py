@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 MAX_POINTS = 60
 MAX_JUDGED = 300  # the last ones: in a game that long, the early ones decided little
-MOMENTS_A_PLAYER = 3
+MAX_MOMENTS = 6
 _LEAST_CHANCE, _LEAST_POINTS = 0.03, 1.0
 
 
@@ -136,19 +136,19 @@ def _judge(coach: Coach, state: "State", decision: _Decision) -> list[Moment]:
         return []
     if solo:
         cost = counted(
-            "It cost about %(n)s point.", "It cost about %(n)s points.", round(doubt.loss)
+            "On average, that costs %(n)s point.", "On average, that costs %(n)s points.", round(doubt.loss)
         )
     else:
-        cost = phrase("It cost about %(n)s wins in 100.", n=round(100 * doubt.loss))
+        cost = phrase("On average, that costs %(n)s wins in 100.", n=round(100 * doubt.loss))
     words = coach.describe(view, played), coach.describe(view, doubt.better)
     return [Moment(decision.before, coach.seat, *words, doubt.loss, cost, doubt.reason)]
 
 
 def _worst(moments: list[Moment], players: int) -> list[Moment]:
-    """A few for each player, so that a careless bot does not crowd out a person."""
+    """An equal number for each player, so that a careless bot does not crowd out a person."""
     by_loss = sorted(moments, key=lambda moment: -moment.loss)
     own = ([moment for moment in by_loss if moment.seat == seat] for seat in range(players))
-    kept = [moment for theirs in own for moment in theirs[:MOMENTS_A_PLAYER]]
+    kept = [moment for theirs in own for moment in theirs[: MAX_MOMENTS // max(players, 2)]]
     return sorted(kept, key=lambda moment: moment.before)
 
 

@@ -26,7 +26,7 @@ class SearchingCoach(Coach):
 
     @staticmethod
     def chances(state: State) -> Sequence[float]:
-        return winning_chances(state, _CHART, work=_WORK)
+        return winning_chances(state, _CHART)
 
     def observe(self, event: Event) -> None:
         self.knowledge.observe(event)
@@ -48,4 +48,4 @@ class SearchingCoach(Coach):
 
     def _evaluate(self, view: Any, moves: Sequence[str], samples: int) -> Evaluation:
         seed = stir(self._heard, samples)
-        return evaluate(self.knowledge, view, moves, samples, seed, work=_WORK)
+        return evaluate(self.knowledge, view, moves, samples, seed)

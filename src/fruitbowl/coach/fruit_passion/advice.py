@@ -44,7 +44,7 @@ def advise(game: Game, view: View, moves: Sequence[str]) -> tuple[str, Phrase]:
     missing = [str(below) for below in range(1, int(number)) if f"{fruit}-{below}" not in pile]
     if collect == "take" and decline != "pass" and not _is_worth_a_turn(game, view):
         return decline, phrase(
-            "%(card)s is worth little to you, and a new card is likely to do more.",
+            "You would gain little from %(card)s: a new card is likely to do more.",
             card=card_name(card),
         )
     if missing:

@@ -84,13 +84,13 @@ def _rising(card: str) -> tuple[int, str]:
 
 
 def _tell(slip: Slip) -> Phrase:
-    cost = counted("That cost %(n)s point.", "That cost %(n)s points.", slip.cost)
+    cost = counted("In the end, that cost %(n)s point.", "In the end, that cost %(n)s points.", slip.cost)
     if slip.doubled:
         return phrase(
             "Move %(move)s: a second %(card)s spoiled the pile. %(cost)s",
             move=slip.move,
             card=card_name(slip.card),
-            cost=cost if slip.cost > 0 else phrase("It would not have scored anyway."),
+            cost=cost if slip.cost > 0 else phrase("In the end, that cost nothing."),
         )
     return phrase(
         "Move %(move)s: %(card)s was discarded, though the pile lacked it. %(cost)s",

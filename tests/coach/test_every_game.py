@@ -1,0 +1,115 @@
+import json
+import sys
+
+import pytest
+
+import fruitbowl
+from fruitbowl import coach
+from fruitbowl.cli import main
+from fruitbowl.coach import reviews
+from fruitbowl.coach.base import Doubt, coach_of
+from fruitbowl.engine.language import translations
+from tests.coach.seats import NAMES, heard, hint, review
+from tests.positions import finished, walk
+
+TABLES = [
+    ("fifty-fruity", 2, {}),
+    ("fifty-fruity", 3, {"modules": "draft"}),
+    ("fruit-passion", 1, {"set_aside": 80, "open_piles": [0]}),
+    ("fruit-passion", 3, {"set_aside": 70, "open_piles": [0, 1, 2], "duplicates": "forgiven"}),
+    ("death-by-cantaloupe", 2, {"target": 40, "shield": True}),
+    ("death-by-cantaloupe", 4, {"turn_limit": 14}),
+]
+
+
+@pytest.mark.parametrize(("name", "players", "options"), TABLES)
+def test_every_decision_has_a_legal_hint_with_a_reason_in_both_languages(name, players, options):
+    for state in walk(fruitbowl.load(name, players, **options).new(seed=1), 1):
+        if state.actor is not None:
+            given = hint(state)
+            assert given.move in state.legal_moves()
+            assert str(given.advice) != given.advice.render(translations("fr"))
+            assert str(given.reason) != given.reason.render(translations("fr"))
+
+
+@pytest.mark.parametrize(("name", "players", "options"), TABLES)
+def test_a_review_runs_from_the_deal_to_the_result(name, players, options):
+    state = finished(name, players, seed=2, **options)
+    found = review(state)
+    made = [move for move in state.record()["moves"] if not move.startswith("deal")]
+    assert list(found.chances) == sorted(found.chances)
+    assert (min(found.chances), found.moves) == (0, len(made))
+    start, end, winners = found.chances[0], found.chances[len(made)], state.outcome.winners
+    if players == 1:
+        assert end == state.outcome.scores
+    else:
+        assert all(sum(at) == pytest.approx(1, abs=0.01) for at in found.chances.values())
+        assert 0.1 < min(start) <= max(start) < 0.9
+        assert [seat for seat in range(players) if end[seat]] == (winners or [*range(players)])
+    assert len(found.moments) <= reviews.MAX_MOMENTS
+    assert len(found.notes) == players
+
+
+def test_only_the_seat_to_move_gets_a_hint():
+    state = fruitbowl.load("death-by-cantaloupe").new(seed=0)
+    for seat in (1, None):
+        with pytest.raises(fruitbowl.UserError, match="whose turn"):
+            coach.hint(state.game, heard(state, seat), state.view(seat), ["draw"], NAMES)
+
+
+def test_an_unfinished_game_is_not_reviewed():
+    with pytest.raises(fruitbowl.UserError, match="not over"):
+        review(fruitbowl.load("fruit-passion").new(seed=0))
+
+
+@pytest.mark.parametrize(
+    ("loss", "error", "moments"), [(0.2, 0.01, 6), (0.2, 0.07, 0), (0.01, 0.0, 0)]
+)
+def test_no_verdict_is_small_or_inside_its_noise(monkeypatch, loss, error, moments):
+    state = finished("fruit-passion", set_aside=80)
+    monkeypatch.setattr(coach_of(state.game), "judge", lambda *call: Doubt(call[-1], loss, error))
+    assert len(review(state).moments) == moments
+
+
+def test_a_very_long_game_gets_no_more_search_than_a_long_one(monkeypatch):
+    state = fruitbowl.load("death-by-cantaloupe", turn_limit=3000).new(seed=0)
+    while state.actor is not None:
+        state.play(state.legal_actions()[-1])  # nobody ever banks
+    judged, charted, kind = [], [], coach_of(state.game)
+    monkeypatch.setattr(kind, "judge", lambda _, view, *__: judged.append(view.turns_played))
+    monkeypatch.setattr(kind, "chances", lambda at: charted.append(at.step) or [0.5, 0.5])
+    found = review(state)
+    assert (len(judged), judged[-1]) == (reviews.MAX_JUDGED, 2999)
+    assert 50 < len(charted) <= reviews.MAX_POINTS
+    assert "the last 300 of its 3000 decisions" in str(found.scope)
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch, capsys):
+    def run(record):
+        (tmp_path / "game.json").write_text(json.dumps(record))
+        monkeypatch.setattr(sys, "argv", ["fruitbowl", "review", str(tmp_path / "game.json")])
+        with pytest.raises(SystemExit) as ending:
+            main()
+        return ending.value.code, *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize(("name", "players", "options"), TABLES[::2])
+def test_the_command_draws_a_chart_and_names_stay_text(command, name, players, options):
+    names = ["[red]:smile:\x1b]0;x\x07", "%(name)s"][:players]
+    status, out, _ = command(finished(name, players, seed=2, **options).record(names))
+    assert (status, "\x1b" in out) == (0, False)
+    assert "\n[red]:smile:?]0;x?\n" in out
+    assert out.count(" |") == 4 * players
+    assert "█" in out
+    assert "Decisions that mattered" in out
+
+
+def test_the_command_refuses_a_damaged_record(command):
+    record = finished("fifty-fruity").record()
+    record["moves"][2] = "keep first"
+    status, out, err = command(record)
+    assert (status, out) == (2, "")
+    assert "goes wrong at move 3" in err
