@@ -31,7 +31,9 @@ def test_hints(moves, target, move, words):
     assert words in str(given.reason)
 
 
-@pytest.mark.parametrize("moves", ["draw; deal grape-5", ATTACKED, f"{ATTACKED}; draw; deal pear-15"])
+@pytest.mark.parametrize(
+    "moves", ["draw; deal grape-5", ATTACKED, f"{ATTACKED}; draw; deal pear-15"]
+)
 def test_a_hint_does_not_depend_on_another_hand(moves):
     assert hint(race(moves)) == hint(race(moves, bo=OTHER_BO))
 

@@ -101,7 +101,7 @@ def test_the_command_draws_a_chart_and_names_stay_text(command, name, players, o
     names = ["[red]:smile:\x1b]0;x\x07", "%(name)s"][:players]
     status, out, _ = command(finished(name, players, seed=2, **options).record(names))
     assert (status, "\x1b" in out) == (0, False)
-    assert "\n[red]:smile:?]0;x?\n" in out
+    assert "\n[red]:smile: ]0;x\n" in out
     assert out.count(" |") == 4 * players
     assert "█" in out
     assert "Decisions that mattered" in out

@@ -136,7 +136,9 @@ def _judge(coach: Coach, state: "State", decision: _Decision) -> list[Moment]:
         return []
     if solo:
         cost = counted(
-            "On average, that costs %(n)s point.", "On average, that costs %(n)s points.", round(doubt.loss)
+            "On average, that costs %(n)s point.",
+            "On average, that costs %(n)s points.",
+            round(doubt.loss),
         )
     else:
         cost = phrase("On average, that costs %(n)s wins in 100.", n=round(100 * doubt.loss))

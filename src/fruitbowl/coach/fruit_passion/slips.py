@@ -84,7 +84,9 @@ def _rising(card: str) -> tuple[int, str]:
 
 
 def _tell(slip: Slip) -> Phrase:
-    cost = counted("In the end, that cost %(n)s point.", "In the end, that cost %(n)s points.", slip.cost)
+    cost = counted(
+        "In the end, that cost %(n)s point.", "In the end, that cost %(n)s points.", slip.cost
+    )
     if slip.doubled:
         return phrase(
             "Move %(move)s: a second %(card)s spoiled the pile. %(cost)s",
