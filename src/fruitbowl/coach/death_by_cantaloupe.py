@@ -50,14 +50,17 @@ class CantaloupeCoach(SearchingCoach):
     def compare(self, view: View, played: str, better: str) -> Phrase:
         """Banking the smaller card needs a word more."""
         (verb, _, spent), (other, _, card) = played.partition(" "), better.partition(" ")
-        reason = self._reason(view, better)
-        if verb == other == "bank" and self._value(card) < self._value(spent):
-            return phrase(
-                "%(reason)s That saves %(card)s for later.",
-                reason=reason,
-                card=self.game.card_name(spent),
-            )
-        return reason
+        if not (verb == other == "bank" and self._value(card) < self._value(spent)):
+            return self._reason(view, better)
+        points = [player.points for player in view.players]
+        behind = max(points) - points[self.seat]
+        if len(points) > 2 and self._value(card) <= behind <= self._value(spent):
+            return phrase("That stays out of the lead, and it is the leader who gets attacked.")
+        return phrase(
+            "%(reason)s That saves %(card)s for later.",
+            reason=self._reason(view, better),
+            card=self.game.card_name(spent),
+        )
 
     def _reason(self, view: View, move: str) -> Phrase:
         penalty = view.players[self.seat].penalty

@@ -13,7 +13,6 @@ from fruitbowl.engine.state import State
 from fruitbowl.engine.words import Phrase
 
 _GLANCE, _SECOND_LOOK, _CHART = 100, 1200, 1000  # games played out, for each move
-_WORK = 400_000  # decisions in one evaluation; only an edition that hardly ends needs more
 
 
 class SearchingCoach(Coach):
