@@ -4,35 +4,42 @@ import random
 from collections.abc import Sequence
 
 from fruitbowl.bots.base import HouseBot
-from fruitbowl.bots.death_by_cantaloupe.manners import grudge
+from fruitbowl.bots.death_by_cantaloupe.layout import lay_out
+from fruitbowl.bots.death_by_cantaloupe.manners import is_mannerly, is_stalemate
+from fruitbowl.engine.game import Game
+from fruitbowl.engine.structs import overlay
 from fruitbowl.games.death_by_cantaloupe.edition import VALUES
+from fruitbowl.games.death_by_cantaloupe.position import Position
 from fruitbowl.games.death_by_cantaloupe.view import View
 
 
 class Choices:
     """The legal moves by their verb, shuffled so that a tie favours no seat and no fruit."""
 
-    def __init__(self, view: View, moves: Sequence[str], rng: random.Random) -> None:
+    def __init__(self, game: Game, view: View, moves: Sequence[str], rng: random.Random) -> None:
         assert view.seat is not None
         self.view = view
         self.me = view.players[view.seat]
         self.hand = self.me.hand or ()
         self.needed = view.target - self.me.points
+        if is_stalemate(view.deck_size + sum(view.discards.values()), view.turns_played):
+            position = overlay(Position, lay_out(game, view))
+            moves = [move for move in moves if is_mannerly(position, game.action(move))]
         self._moves = rng.sample(moves, len(moves))
 
     def of(self, verb: str) -> list[str]:
         return [move for move in self._moves if move.partition(" ")[0] == verb]
 
     def attack(self) -> str | None:
-        attack = max(self.of("attack"), key=self._grudge, default=None)
-        return attack if attack and self._grudge(attack) >= 0 else None
-
-    def _grudge(self, attack: str) -> int:
-        top = max(player.points for player in self.view.players)
-        return grudge(self.victim_points(attack), top, self.view.turns_played)
+        """Of those who can be attacked, the one with the most points."""
+        return max(self.of("attack"), key=self.victim_points, default=None)
 
     def victim_points(self, attack: str) -> int:
         return self.view.players[int(attack.split()[1])].points
+
+    def draw_or_pay(self) -> str:
+        """Begin a turn by drawing, unless manners call for a payment from the pile."""
+        return (self.of("draw") + self.of("pass") + sorted(self.of("pay"), key=_points))[0]
 
     def hand_can_pay(self) -> bool:
         owed = self.me.penalty.owed if self.me.penalty else ()
@@ -66,11 +73,11 @@ class Easy(HouseBot):
 
     def choose(self, view: View, moves: Sequence[str]) -> str:
         rng = self.rng()
-        choices = Choices(view, moves, rng)
+        choices = Choices(self.game, view, moves, rng)
         payments, banks = choices.of("pay"), choices.of("bank")
         if view.phase == "start":
             gives_up = payments and not choices.hand_can_pay() and rng.random() < 0.5
-            return payments[0] if gives_up else moves[-1]
+            return payments[0] if gives_up else choices.draw_or_pay()
         if wins := [move for move in banks if _points(move) == choices.needed]:
             return wins[0]
         if remedies := choices.of("wipe") + payments:
@@ -86,14 +93,14 @@ class Medium(HouseBot):
     """Banks high, pays low, looks one card ahead, and attacks whoever is not behind it."""
 
     def choose(self, view: View, moves: Sequence[str]) -> str:
-        choices = Choices(view, moves, self.rng())
+        choices = Choices(self.game, view, moves, self.rng())
         payment = min(choices.of("pay"), key=_points, default=None)
         if view.phase == "start":
-            return payment if payment and not choices.hand_can_pay() else moves[-1]
+            return payment if payment and not choices.hand_can_pay() else choices.draw_or_pay()
         bank = max(choices.of("bank"), key=lambda move: _promise(choices, move), default=None)
         if bank and _points(bank) == choices.needed:
             return bank
-        if "wipe" in moves:
+        if choices.of("wipe"):
             return "wipe"
         if payment:
             return payment

@@ -7,13 +7,13 @@ import numpy as np
 
 from fruitbowl.bots import search
 from fruitbowl.bots.death_by_cantaloupe import thumb  # noqa: F401  (playouts need its rule)
+from fruitbowl.bots.death_by_cantaloupe.layout import lay_out
 from fruitbowl.bots.playouts import tools_with
 from fruitbowl.engine.compiler import kernel, rule
 from fruitbowl.engine.dice import Dice, roll
 from fruitbowl.engine.facts import Event
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.position import NO_CARD, card_at
-from fruitbowl.engine.seats import OVER
 from fruitbowl.engine.structs import Structs, overlay
 from fruitbowl.games.death_by_cantaloupe import events, rules
 from fruitbowl.games.death_by_cantaloupe.position import (
@@ -23,10 +23,9 @@ from fruitbowl.games.death_by_cantaloupe.position import (
     KINDS,
     RANKS,
     Phase,
-    Player,
     Position,
 )
-from fruitbowl.games.death_by_cantaloupe.view import PlayerView, View
+from fruitbowl.games.death_by_cantaloupe.view import View
 
 # Players spend their large fruit and their cantaloupes first, so after a few turns a hand is no
 # longer a fair sample of the unseen cards. These are the odds that each card is still held.
@@ -95,43 +94,17 @@ class Knowledge(search.Knowledge):
         held = [numbers[card] for card in self._held.elements()]
         if view.seat != self.seat or len(held) > len(hidden):
             raise self.out_of_step()
-        known = self._lay_out(view)
+        known = lay_out(self.game, view)
+        position = overlay(Position, known)
+        position.deck_size = self._unseen.total()
+        for card, number in numbers.items():
+            position.deck[number] = self._unseen[card]
         positions = np.empty(count, known.dtype)
         settled = min(view.turns_played / (_TURNS_TO_SETTLE * len(view.players)), 1)
         odds = (_CERTAIN * _STILL_HELD ** (0 if self._fair else settled)).astype(np.int64)
         slots, cards = np.array(hidden, np.int64), np.array(held, np.int64)
         _deal_hidden(known, slots, cards, odds, tools_with(seed), positions)
         return positions
-
-    def _lay_out(self, view: View) -> Structs:
-        """Build the position with the other hands empty, and their cards in the draw pile."""
-        numbers, positions = self.game.card_numbers, self.game.start()
-        position = overlay(Position, positions)
-        position.actor = OVER if view.actor is None else view.actor
-        position.phase = Phase[view.phase.upper()]
-        position.turn, position.turns_played = view.turn, view.turns_played
-        position.drawn = NO_CARD if view.drawn is None else numbers[view.drawn]
-        position.top_discard = NO_CARD if view.discard is None else numbers[view.discard]
-        for card, number in numbers.items():
-            position.deck[number] = self._unseen[card]
-            position.discards[number] = view.discards.get(card, 0)
-        position.deck_size = self._unseen.total()
-        position.discard_size = sum(view.discards.values())
-        for seat, shown in enumerate(view.players):
-            self._seat_player(position, position.seats[seat], shown)
-        return positions
-
-    def _seat_player(self, position: Position, player: Player, shown: PlayerView) -> None:
-        numbers = self.game.card_numbers
-        for card in shown.pile:
-            rules.bank(player, numbers[card])
-        for card in shown.hand or ():
-            rules.add_to_hand(player, numbers[card])
-        if shown.penalty:
-            rules.attack(position, player, numbers[shown.penalty.card])
-            for card in shown.penalty.paid:
-                rules.pay(position, player, numbers[card])
-        player.shield = int(shown.shielded)  # between moves, a shield has one turn left
 
 
 @kernel()

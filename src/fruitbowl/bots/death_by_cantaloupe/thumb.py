@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fruitbowl.bots import playouts
-from fruitbowl.bots.death_by_cantaloupe.manners import grudge
+from fruitbowl.bots.death_by_cantaloupe.manners import debt, is_mannerly
 from fruitbowl.bots.playouts import NEVER
 from fruitbowl.engine.compiler import implements, rule
 from fruitbowl.games.death_by_cantaloupe.moves import (
@@ -81,6 +81,8 @@ def rate(position: Position, action: int) -> float:
 
 @rule
 def weigh(position: Position, action: int, weights: Weights) -> float:
+    if not is_mannerly(position, action):
+        return NEVER
     player = position.seats[position.turn]
     if action < DRAW:
         return _paying_from_pile(position, player, action - PAY_FROM_PILE, weights)
@@ -92,12 +94,12 @@ def weigh(position: Position, action: int, weights: Weights) -> float:
     if action >= ATTACK:
         return _attacking(position, player, victim_of(action), card, weights)
     if action == WIPE:
-        return weights.wipe + weights.wipe_per_fruit * _debt(position, player)
+        return weights.wipe + weights.wipe_per_fruit * debt(position, player)
     if action >= PAY:
         return (
             weights.pay
             + weights.pay_per_step * _steps(card)
-            + weights.pay_last * (_debt(position, player) == 1)
+            + weights.pay_last * (debt(position, player) == 1)
             + weights.pay_with_winning_card * _would_win(position, player, card)
         )
     return _banking(position, player, card, weights)
@@ -123,8 +125,6 @@ def _banking(position: Position, player: Player, card: int, weights: Weights) ->
 
 @rule
 def _attacking(position: Position, player: Player, seat: int, card: int, weights: Weights) -> float:
-    if not _deserves_attack(position, seat):
-        return NEVER
     victim, penalty = position.seats[seat], position.penalties[card - CANTALOUPE]
     rating = (
         weights.attack
@@ -141,18 +141,6 @@ def _attacking(position: Position, player: Player, seat: int, card: int, weights
 
 
 @rule
-def _deserves_attack(position: Position, victim: int) -> bool:
-    top = 0
-    for seat in range(position.players):
-        top = max(top, position.seats[seat].points)
-    worst = 0
-    for seat in range(position.players):
-        if may_be_attacked(position, seat):
-            worst = max(worst, grudge(position.seats[seat].points, top, position.turns_played))
-    return grudge(position.seats[victim].points, top, position.turns_played) == worst
-
-
-@rule
 def _paying_from_pile(position: Position, player: Player, card: int, weights: Weights) -> float:
     can_pay = can_wipe = can_attack = False
     for index in range(player.hand_size):
@@ -164,7 +152,7 @@ def _paying_from_pile(position: Position, player: Player, card: int, weights: We
     return (
         weights.pile
         + weights.pile_per_step * _steps(card)
-        + weights.pile_per_fruit * _debt(position, player)
+        + weights.pile_per_fruit * debt(position, player)
         + weights.pile_hand_can_pay * can_pay
         + weights.pile_hand_has_fruit * (_in_hand(player, fruit_of(card)) > 0)
         + weights.pile_hand_can_wipe * can_wipe
@@ -191,11 +179,6 @@ def _steps(card: int) -> int:
 @rule
 def _would_win(position: Position, player: Player, card: int) -> bool:
     return player.points + value_of(card) == position.target
-
-
-@rule
-def _debt(position: Position, player: Player) -> int:
-    return position.penalties[player.penalty - CANTALOUPE].length - player.paid_count
 
 
 @rule

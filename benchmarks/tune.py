@@ -1,0 +1,94 @@
+"""Tune the weights of `hard`'s rule of thumb by compiled self-play.
+
+    python benchmarks/tune.py fruit-passion --rounds 30
+
+Each round, one seat plays the same deals with many small changes to the weights, and the weights
+move toward the changes that won. The result is printed, to be copied into the game's thumb.py.
+"""
+
+import argparse
+from importlib import import_module
+
+import numba
+import numpy as np
+
+import fruitbowl
+from fruitbowl.bots.playouts import HORIZON, tools_with
+from fruitbowl.engine.playout import deal_until_a_decision
+from fruitbowl.engine.position import apply, list_moves
+from fruitbowl.engine.seats import OVER
+
+TABLES = {  # players and options
+    "fruit-passion": [(2, {"set_aside": 25}), (2, {}), (3, {"set_aside": 17}), (4, {})],
+    "death-by-cantaloupe": [(2, {}), (2, {}), (3, {}), (4, {})],
+}
+
+
+def compile_match(weigh):
+    @numba.njit
+    def match(start, toolbox, challenger, holder, games):
+        """Give the challenger's share of the wins, where its fair share is 1."""
+        scratch, tools, share = start.copy(), toolbox[0], 0.0
+        position, moves = scratch[0], tools.moves
+        for number in range(games):
+            scratch[0] = start[0]
+            seat = number % position.players
+            tools.dealer.state = tools.source.state + np.uint64(number)
+            for _ in range(HORIZON):
+                deal_until_a_decision(position, tools.dealer)
+                if position.actor == OVER:
+                    break
+                weights = challenger if position.actor == seat else holder
+                list_moves(position, moves)
+                best, best_rating = 0, -np.inf
+                for action in moves.actions[: moves.count]:
+                    rating = weigh(position, action, weights)
+                    if rating > best_rating:
+                        best, best_rating = action, rating
+                apply(position, best)
+            if position.winners >> seat & 1:
+                share += 1 / sum([position.winners >> bit & 1 for bit in range(position.players)])
+        return share * position.players / games
+
+    return match
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("game", choices=TABLES)
+    parser.add_argument("--rounds", type=int, default=30)
+    parser.add_argument("--trials", type=int, default=20, help="pairs of changes a round")
+    parser.add_argument("--games", type=int, default=600, help="for each change and table")
+    parser.add_argument("--step", type=float, default=0.4, help="the size of a change")
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+
+    tables = [fruitbowl.load(args.game, n, **options) for n, options in TABLES[args.game]]
+    thumb = import_module(f"fruitbowl.bots.{tables[0].listing.package}.thumb")
+    match, rng = compile_match(thumb.weigh), np.random.default_rng(args.seed)
+
+    def shares(challenger, holder, seed, games):
+        both = thumb.Weights(*map(float, challenger)), thumb.Weights(*map(float, holder))
+        return np.array([match(game.start(), tools_with(seed), *both, games) for game in tables])
+
+    weights = np.array(thumb.WEIGHTS)
+    for done in range(args.rounds):
+        changes = rng.normal(0, args.step, (args.trials, len(weights)))
+        seeds = rng.integers(2**62, size=args.trials).tolist()
+        gains = np.array([
+            shares(weights + change, weights, seed, args.games).mean()
+            - shares(weights - change, weights, seed, args.games).mean()
+            for change, seed in zip(changes, seeds, strict=True)
+        ])  # fmt: skip
+        pace = 1 - 0.8 * done / args.rounds
+        weights += pace * gains @ changes / (args.trials * (gains.std() or 1))
+
+    for name, weight in zip(thumb.Weights._fields, weights, strict=True):
+        print(f"{name}: float = {weight:.2f}")
+    final = shares(weights, thumb.WEIGHTS, 2**63, 40 * args.games)
+    for game, share in zip(tables, final, strict=True):
+        print(f"Against the present weights, {game!r}: {share / game.players:.1%}")
+
+
+if __name__ == "__main__":
+    main()
