@@ -17,18 +17,19 @@ from fruitbowl.bots.playouts import HORIZON, tools_with
 from fruitbowl.engine.playout import deal_until_a_decision
 from fruitbowl.engine.position import apply, list_moves
 from fruitbowl.engine.seats import OVER
+from fruitbowl.games import find
 
-TABLES = {  # players and options
-    "fruit-passion": [(2, {"set_aside": 25}), (2, {}), (3, {"set_aside": 17}), (4, {})],
-    "death-by-cantaloupe": [(2, {}), (2, {}), (3, {}), (4, {})],
+TABLES = {  # players, options, and games for each unit of --games
+    "fruit-passion": [(2, {"set_aside": 25}, 2), (2, {}, 1), (4, {}, 1)],
+    "death-by-cantaloupe": [(2, {}, 6), (3, {}, 1), (4, {}, 1)],
 }
 
 
 def compile_match(weigh):
     @numba.njit
     def match(start, toolbox, challenger, holder, games):
-        """Give the challenger's share of the wins, where its fair share is 1."""
-        scratch, tools, share = start.copy(), toolbox[0], 0.0
+        """Count the challenger's wins."""
+        scratch, tools, wins = start.copy(), toolbox[0], 0.0
         position, moves = scratch[0], tools.moves
         for number in range(games):
             scratch[0] = start[0]
@@ -47,8 +48,8 @@ def compile_match(weigh):
                         best, best_rating = action, rating
                 apply(position, best)
             if position.winners >> seat & 1:
-                share += 1 / sum([position.winners >> bit & 1 for bit in range(position.players)])
-        return share * position.players / games
+                wins += 1 / sum([position.winners >> bit & 1 for bit in range(position.players)])
+        return wins
 
     return match
 
@@ -58,26 +59,26 @@ def main():
     parser.add_argument("game", choices=TABLES)
     parser.add_argument("--rounds", type=int, default=30)
     parser.add_argument("--trials", type=int, default=20, help="pairs of changes a round")
-    parser.add_argument("--games", type=int, default=600, help="for each change and table")
+    parser.add_argument("--games", type=int, default=300, help="scales the games for each change")
     parser.add_argument("--step", type=float, default=0.4, help="the size of a change")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
 
-    tables = [fruitbowl.load(args.game, n, **options) for n, options in TABLES[args.game]]
-    thumb = import_module(f"fruitbowl.bots.{tables[0].listing.package}.thumb")
+    tables = {fruitbowl.load(args.game, n, **options): k for n, options, k in TABLES[args.game]}
+    thumb = import_module(f"fruitbowl.bots.{find(args.game).package}.thumb")
     match, rng = compile_match(thumb.weigh), np.random.default_rng(args.seed)
 
-    def shares(challenger, holder, seed, games):
+    def wins(challenger, holder, seed, games):
         both = thumb.Weights(*map(float, challenger)), thumb.Weights(*map(float, holder))
-        return np.array([match(game.start(), tools_with(seed), *both, games) for game in tables])
+        return [match(game.start(), tools_with(seed), *both, k * games) for game, k in tables.items()]
 
     weights = np.array(thumb.WEIGHTS)
     for done in range(args.rounds):
         changes = rng.normal(0, args.step, (args.trials, len(weights)))
         seeds = rng.integers(2**62, size=args.trials).tolist()
         gains = np.array([
-            shares(weights + change, weights, seed, args.games).mean()
-            - shares(weights - change, weights, seed, args.games).mean()
+            sum(wins(weights + change, weights, seed, args.games))
+            - sum(wins(weights - change, weights, seed, args.games))
             for change, seed in zip(changes, seeds, strict=True)
         ])  # fmt: skip
         pace = 1 - 0.8 * done / args.rounds
@@ -85,9 +86,9 @@ def main():
 
     for name, weight in zip(thumb.Weights._fields, weights, strict=True):
         print(f"{name}: float = {weight:.2f}")
-    final = shares(weights, thumb.WEIGHTS, 2**63, 40 * args.games)
-    for game, share in zip(tables, final, strict=True):
-        print(f"Against the present weights, {game!r}: {share / game.players:.1%}")
+    final = wins(weights, thumb.WEIGHTS, 2**63, 100 * args.games)
+    for (game, k), won in zip(tables.items(), final, strict=True):
+        print(f"Against the present weights, {game!r}: {won / (100 * k * args.games):.1%}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""A rule of thumb for Death by Cantaloupe. It reads the player's own hand, and no other."""
+"""A rule of thumb for Death by Cantaloupe. It cannot tell another hand from the deck."""
 
 from typing import NamedTuple
 
@@ -39,36 +39,42 @@ _LARGEST = _STEP * RANKS
 
 
 class Weights(NamedTuple):
-    """Found by self-play, with benchmarks/tune.py. Banking five points is worth 1."""
+    """Found by self-play, with benchmarks/tune.py. A step is five points."""
 
-    bank_one_away: float = 3.0  # the winning card stays in hand
-    bank_two_away: float = 1.0
-    bank_no_nearer: float = -0.5  # near the end, it saves no turn
-    bank_last_of_fruit: float = -0.4
-    bank_new_fruit: float = 0.0
-    attack: float = 1.0
-    attack_per_fruit: float = 0.7
-    attack_per_unbanked_fruit: float = 0.7
-    attack_per_step_lost: float = 0.2
-    attack_near_winner: float = 2.0
-    attack_per_step_behind: float = 0.0
-    attack_while_penalised: float = 0.0
-    attack_per_bystander: float = -0.5
-    pay: float = 4.0
-    pay_per_step: float = -0.5
-    pay_last: float = 0.0
-    pay_with_winning_card: float = -1.0
-    wipe: float = 0.0
-    wipe_per_fruit: float = 2.0
-    pile: float = 1.5  # paying from the pile, against drawing
-    pile_per_step: float = -0.7
-    pile_per_fruit: float = 0.0
-    pile_hand_can_pay: float = -1.0
-    pile_hand_has_fruit: float = -2.0
-    pile_hand_can_wipe: float = -3.0
-    pile_hand_can_attack: float = -1.0
-    discard_last_of_fruit: float = -1.0
-    discard_cantaloupe: float = -3.0
+    bank_per_step: float = 2.54
+    bank_one_away: float = 6.37  # the winning card stays in hand
+    bank_two_away: float = 2.5
+    bank_no_nearer: float = -5.48  # near the end, it saves no turn
+    bank_last_of_fruit: float = -4.08
+    bank_new_fruit: float = 0.6
+    attack: float = 3.0
+    attack_per_fruit: float = 1.49
+    attack_per_unbanked_fruit: float = 1.31
+    attack_per_step_lost: float = 1.6
+    attack_near_winner: float = 5.28
+    attack_when_behind: float = 0.75  # for each 15 points
+    attack_when_behind_in_crowd: float = 4.64
+    attack_per_progress: float = 0.4
+    attack_while_penalised: float = 2.88
+    attack_per_bystander: float = -4.9
+    pay: float = 3.49
+    pay_per_step: float = -2.19
+    pay_last: float = 4.85
+    pay_with_winning_card: float = -0.35
+    wipe: float = -6.75
+    wipe_per_progress: float = 3.08
+    wipe_per_fruit: float = 5.27
+    pile: float = 9.78  # paying from the pile, against drawing
+    pile_per_step: float = -2.25
+    pile_per_fruit: float = -2.81
+    pile_hand_can_pay: float = -5.33
+    pile_hand_has_fruit: float = -4.95
+    pile_hand_can_wipe: float = -4.88
+    pile_hand_can_attack: float = -2.07
+    pile_draw_helps: float = -4.1  # for a chance of one in five
+    pile_per_large_card: float = 1.04  # a good hand gains little by drawing
+    discard_last_of_fruit: float = -2.37
+    discard_cantaloupe: float = -5.58
 
 
 WEIGHTS = Weights()
@@ -94,7 +100,11 @@ def weigh(position: Position, action: int, weights: Weights) -> float:
     if action >= ATTACK:
         return _attacking(position, player, victim_of(action), card, weights)
     if action == WIPE:
-        return weights.wipe + weights.wipe_per_fruit * debt(position, player)
+        return (
+            weights.wipe
+            + weights.wipe_per_fruit * debt(position, player)
+            + weights.wipe_per_progress * player.points / position.target
+        )
     if action >= PAY:
         return (
             weights.pay
@@ -112,7 +122,7 @@ def _banking(position: Position, player: Player, card: int, weights: Weights) ->
     if rest == 0:
         return _WIN
     rating = (
-        _steps(card)
+        weights.bank_per_step * _steps(card)
         + weights.bank_last_of_fruit * (_in_hand(player, fruit_of(card)) == 1)
         + weights.bank_new_fruit * (_cheapest_in_pile(player, fruit_of(card)) == 0)
     )
@@ -126,10 +136,13 @@ def _banking(position: Position, player: Player, card: int, weights: Weights) ->
 @rule
 def _attacking(position: Position, player: Player, seat: int, card: int, weights: Weights) -> float:
     victim, penalty = position.seats[seat], position.penalties[card - CANTALOUPE]
+    crowd = position.players > 2
+    when_behind = weights.attack_when_behind_in_crowd if crowd else weights.attack_when_behind
     rating = (
         weights.attack
         + weights.attack_near_winner * (position.target - victim.points <= _LARGEST)
-        + weights.attack_per_step_behind * (victim.points - player.points) / _LARGEST
+        + when_behind * (victim.points - player.points) / _LARGEST
+        + weights.attack_per_progress * victim.points / position.target
         + weights.attack_while_penalised * is_penalised(player)
         + weights.attack_per_bystander * (position.players - 2)
     )
@@ -143,9 +156,11 @@ def _attacking(position: Position, player: Player, seat: int, card: int, weights
 @rule
 def _paying_from_pile(position: Position, player: Player, card: int, weights: Weights) -> float:
     can_pay = can_wipe = can_attack = False
+    large_cards = 0
     for index in range(player.hand_size):
         held = player.hand[index]
         can_pay |= held < FRUIT_CARDS and may_pay(player, held)
+        large_cards += held < FRUIT_CARDS and _steps(held) == RANKS
         can_wipe |= held == CRAZY_COCONUT
         can_attack |= held >= CANTALOUPE
     can_attack = can_attack and may_attack(position, player) and _has_victim(position)
@@ -157,7 +172,25 @@ def _paying_from_pile(position: Position, player: Player, card: int, weights: We
         + weights.pile_hand_has_fruit * (_in_hand(player, fruit_of(card)) > 0)
         + weights.pile_hand_can_wipe * can_wipe
         + weights.pile_hand_can_attack * can_attack
+        + weights.pile_draw_helps * 5 * _chance_of_help(position, fruit_of(card))
+        + weights.pile_per_large_card * large_cards
     )
+
+
+@rule
+def _chance_of_help(position: Position, fruit: int) -> float:
+    """Count cards: of the unseen ones, in the deck or another hand, how many would pay?"""
+    unseen, helpful = position.deck_size, position.deck[CRAZY_COCONUT]
+    for card in range(fruit * RANKS, (fruit + 1) * RANKS):
+        helpful += position.deck[card]
+    for seat in range(position.players):
+        if seat != position.turn:
+            other = position.seats[seat]
+            unseen += other.hand_size
+            helpful += _in_hand(other, fruit)
+            for index in range(other.hand_size):
+                helpful += other.hand[index] == CRAZY_COCONUT
+    return helpful / unseen
 
 
 @rule

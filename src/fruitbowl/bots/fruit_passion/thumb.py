@@ -10,13 +10,15 @@ from fruitbowl.games.fruit_passion.position import KEEP, TAKE, Position
 class Weights(NamedTuple):
     """Found by self-play, with benchmarks/tune.py."""
 
-    luck: float = 1.5  # how readily an unseen copy comes one's way
-    draw: float = 1.0  # the points that a draw is worth
-    draw_late: float = 0.0  # and more, as the decks run out
-    deny_by_taking: float = 0.5  # for each point that the next player would gain
-    deny_by_keeping: float = 0.7
-    cover: float = 0.5  # the same, for burying the top discard
-    keep: float = 0.2
+    luck: float = 2.56  # how readily an unseen copy comes one's way
+    draw: float = 0.92  # the points that a draw is worth
+    draw_late: float = 0.94  # and more, as the decks run out
+    deny_by_taking: float = 0.31  # for each point that the next player would gain
+    deny_by_keeping: float = 0.31
+    cover: float = 0.6  # the same, for burying the top discard
+    keep: float = 0.62
+    genius: float = 0.61
+    last_copy: float = -0.76
 
 
 WEIGHTS = Weights()
@@ -36,42 +38,68 @@ def weigh(position: Position, action: int, weights: Weights) -> float:
     reach = weights.luck * cards_left / max(position.unseen_size * position.players, 1)
     top = position.discards[position.discard_size - 1]
     card = top if action == TAKE else position.drawn
-    rating = gain(position, position.turn, card, reach)
+    rating = gain(position, position.turn, card, reach, weights)
     if cards_left == 0:
         return rating
     if action == TAKE:
         rating -= weights.draw + weights.draw_late * position.players / cards_left
     else:
         rating += weights.keep
+    if action == TAKE and position.discard_size == 1:
+        rating += weights.last_copy
     if position.players > 1:
         following = (position.turn + 1) % position.players
         deny = weights.deny_by_taking if action == TAKE else weights.deny_by_keeping
-        denied = deny * max(gain(position, following, card, reach), 0)
+        denied = deny * max(gain(position, following, card, reach, weights), 0)
         if action == KEEP:
-            denied -= weights.cover * max(gain(position, following, top, reach), 0)
+            denied -= weights.cover * max(gain(position, following, top, reach, weights), 0)
         rating += denied / (position.players - 1)
     return rating
 
 
 @rule
-def gain(position: Position, seat: int, card: int, reach: float) -> float:
+def gain(position: Position, seat: int, card: int, reach: float, weights: Weights) -> float:
     """Estimate the points that a card adds to a pile, counting the copies still to come."""
     box, copies = position.box, position.seats[seat].copies
     fruit = box.fruit_of[card]
     without = with_it = 0.0
     run_without = run_with_it = 1.0  # the chance that the run gets this far
     reached = 0
+    starred, bonus = _genius_prospect(position, seat, fruit, reach)
     for number in range(box.first_card[fruit], box.first_card[fruit + 1]):
         if copies[number] > 1 and not box.duplicates_forgiven:
             return 0.0
         if copies[number] == 0:
-            coming = reach * position.unseen[number]
-            chance = coming / (1 + coming)
+            chance = _chance(position, number, reach)
             run_without *= chance
             run_with_it *= 1.0 if number == card else chance
-        step = box.points[number] - reached
+        step = box.points[number] - reached + weights.genius * bonus * (number == starred)
         reached = box.points[number]
         without += run_without * step
         with_it += run_with_it * step
     spoils = copies[card] > 0 and not box.duplicates_forgiven
     return -without if spoils else with_it - without
+
+
+@rule
+def _genius_prospect(position: Position, seat: int, fruit: int, reach: float) -> tuple[int, float]:
+    """Find a fruit's first genius card, and the points that may hang on it."""
+    box, copies = position.box, position.seats[seat].copies
+    starred, bonus, run, reached = -1, 0.0, 1.0, 0
+    for index in range(box.genius_length):
+        card = box.genius_cards[index]
+        if starred < 0 and box.fruit_of[card] == fruit:
+            starred = card
+        elif copies[card] == 0:
+            run *= _chance(position, card, reach)
+        if starred >= 0:
+            bonus += run * (box.genius_points[index] - reached)
+        reached = box.genius_points[index]
+    return starred, bonus
+
+
+@rule
+def _chance(position: Position, card: int, reach: float) -> float:
+    """Of getting a card that one lacks."""
+    coming = reach * position.unseen[card]
+    return coming / (1 + coming)
