@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from fruitbowl.bots.fifty_fruity.piles import ALIKE, Floats, Ints, deal_odds, pile_of
-from fruitbowl.bots.fifty_fruity.solvable import MAX_BYTES, POINTS, require_solvable
+from fruitbowl.bots.fifty_fruity.solvable import MAX_BYTES, POINTS, require_solvable, table_bytes
 from fruitbowl.engine.compiler import kernel, rule
 from fruitbowl.games.fifty_fruity.cards import KINDS, Card
 from fruitbowl.games.fifty_fruity.scoring import BANANA_SPLIT
@@ -89,7 +89,13 @@ def solve(game: "Game") -> Solution:
     if solution := _recall(key):
         return solution
     with _solving:  # One at a time, while solved games go on undisturbed.
-        return _recall(key) or _remember(key, Solution(deck))
+        if solution := _recall(key):
+            return solution
+        _make_room(table_bytes(deck))
+        solution = Solution(deck)
+        with _shelf:
+            _solutions[key] = solution
+        return solution
 
 
 def _recall(key: frozenset[tuple[str, int]]) -> Solution | None:
@@ -99,15 +105,14 @@ def _recall(key: frozenset[tuple[str, int]]) -> Solution | None:
         return _solutions.get(key)
 
 
-def _remember(key: frozenset[tuple[str, int]], solution: Solution) -> Solution:
+def _make_room(needed: float) -> None:
+    """Drop the solutions that were used longest ago."""
     with _shelf:
         while _solutions and (
             len(_solutions) >= _MAX_SOLUTIONS
-            or sum(kept.bytes for kept in _solutions.values()) + solution.bytes > MAX_BYTES
+            or sum(kept.bytes for kept in _solutions.values()) + needed > MAX_BYTES
         ):
             _solutions.popitem(last=False)
-        _solutions[key] = solution
-    return solution
 
 
 @kernel()
