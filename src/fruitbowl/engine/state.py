@@ -165,7 +165,7 @@ class State:
         self._unseeded = deal and seed is None
         self._referee.deals = deal
         if seed is not None:
-            self._referee.dice.state = _read_seed(seed)
+            self._referee.dice.state = read_seed(seed)
         elif deal:
             self._referee.dice.state = secrets.randbits(64)
         if not self._history or (deal and self._position.actor == CHANCE):
@@ -206,7 +206,7 @@ def _long_list(actions: bytes) -> list[int]:
     return array("h", actions).tolist()
 
 
-def _read_seed(seed: int) -> int:
+def read_seed(seed: int) -> int:
     try:
         return operator.index(seed) % 2**64
     except TypeError:

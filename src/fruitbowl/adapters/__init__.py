@@ -1,0 +1,22 @@
+"""The games in the toolkits that researchers use; docs/research.md describes them.
+
+Public: `encoding` here, `env` in `pettingzoo`, `gymnasium` and `batch`, and `load` and `bot` in
+`openspiel`.
+"""
+
+from functools import lru_cache
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.encoding import Encoding
+    from fruitbowl.engine.game import Game
+
+__all__ = ["encoding"]
+
+
+@lru_cache(maxsize=128)
+def encoding(game: "Game") -> "Encoding":
+    """Describe a game's observation tensor, which is the same in every adapter."""
+    found: Encoding = import_module(f"fruitbowl.games.{game.listing.package}.encoding").Encoding(game)
+    return found

@@ -1,0 +1,162 @@
+"""Thousands of games, stepped in one call. It needs nothing but NumPy."""
+
+import operator
+import os
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from functools import cache
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from fruitbowl.adapters import encoding, stepping
+from fruitbowl.engine.encoding import Tensor
+from fruitbowl.engine.errors import IllegalMove, UnreadableMove, UserError, quoted
+from fruitbowl.engine.game import Game
+from fruitbowl.engine.listing import EditionSource
+from fruitbowl.engine.state import read_seed
+from fruitbowl.engine.structs import allocate, overlay
+from fruitbowl.games import configure
+
+__all__ = ["Step", "env"]
+
+_WORTH_A_THREAD = 1024  # games; with fewer, waking a thread takes longer than it saves
+
+
+class Step(NamedTuple):
+    """New arrays with one row a game. The first three describe the decision that is due."""
+
+    observations: Tensor
+    masks: NDArray[np.bool_]
+    actors: NDArray[np.int8]
+    rewards: Tensor
+    """By seat, for a game that just ended. The row's other arrays already show the next game."""
+    terminated: NDArray[np.bool_]
+    truncated: NDArray[np.bool_]
+
+
+def env(
+    name: str,
+    players: int = 2,
+    *,
+    size: int = 1024,
+    threads: int | None = None,
+    edition: EditionSource = None,
+    **options: Any,
+) -> "Batch":
+    """Make `size` games. They use all cores unless `threads` says otherwise."""
+    return Batch(configure(name, players, edition, options), size, threads)
+
+
+class Batch:
+    """Each row has its own dealer, so a seed gives the same games with any number of threads."""
+
+    def __init__(self, game: Game, size: int, threads: int | None) -> None:
+        self.game = game
+        self.size = size = _count("size", size)
+        if threads is None:
+            threads = max(1, min(_cores(), size // _WORTH_A_THREAD))
+        self.threads = min(_count("threads", threads), size)
+        self._encoding = encoding(game)
+        self._start = game.start()
+        self._positions = allocate(game.layout, size)
+        self._dealers = allocate(stepping.Dealer, size)
+        self._seeded = False
+        self._lock = threading.Lock()  # Kernels trust what was checked, so calls take turns.
+
+    def __getstate__(self) -> dict[str, Any]:
+        with self._lock:
+            own = {"_positions": self._positions.copy(), "_dealers": self._dealers.copy()}
+            return {**vars(self), **own, "_lock": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _lock=threading.Lock())
+
+    def reset(self, seed: int | None = None) -> Step:
+        """Start every game anew. Without a seed, go on from the last one given."""
+        with self._lock:
+            if seed is not None or not self._seeded:
+                seeds = np.random.SeedSequence(None if seed is None else read_seed(seed))
+                self._dealers["dice"]["state"] = seeds.generate_state(self.size, np.uint64)
+            step = self._advance(np.full(self.size, stepping.RESTART, np.int64))
+            self._seeded = True
+            return step
+
+    def step(self, actions: ArrayLike) -> Step:
+        """Play one action in each game. If one is illegal, raise and play none."""
+        numbers = self._read(actions)
+        with self._lock:
+            if not self._seeded:
+                raise UserError("no-episode", "There are no games yet: call reset() first.")
+            row = stepping.first_illegal(self._dealers, numbers)
+            if row >= 0:
+                raise self._refusal(row, int(np.asarray(actions)[row]))
+            return self._advance(numbers)
+
+    def _read(self, actions: ArrayLike) -> NDArray[np.int64]:
+        given = np.asarray(actions)
+        if given.shape != (self.size,) or given.dtype.kind not in "iu":
+            got = f"an array of {given.dtype} with shape {given.shape}"
+            message = f"step() takes {self.size} whole numbers, one a game, not {got}."
+            raise UnreadableMove("unreadable", message)
+        return given.astype(np.int64)
+
+    def _refusal(self, row: int, action: int) -> IllegalMove:
+        error: IllegalMove
+        try:
+            position = overlay(self.game.layout, self._positions[row:])
+            error = self.game.refusal(position, self.game.action(action))
+        except IllegalMove as unreadable:
+            error = unreadable
+        return type(error)(error.code, f"Game {row}, action {action}: {error} Nothing was played.")
+
+    def _advance(self, actions: NDArray[np.int64]) -> Step:
+        size, game, code = self.size, self.game, self._encoding
+        step = Step(
+            observations=np.empty((size, code.size), np.float32),
+            masks=np.empty((size, game.decisions), np.bool_),
+            actors=np.empty(size, np.int8),
+            rewards=np.zeros((size, game.players), np.float32),
+            terminated=np.zeros(size, np.bool_),
+            truncated=np.zeros(size, np.bool_),
+        )
+        inputs = self._start, code.layouts, code.top_score, self._positions, self._dealers, actions
+        _spread(lambda *rows: stepping.advance(*rows, *inputs, *step), size, self.threads)
+        return step
+
+
+def _spread(work: Callable[[int, int], None], size: int, threads: int) -> None:
+    """Call `work` on even shares of the rows, the first in this thread.
+
+    Numba's own parallel loops are not used: depending on what is installed, they abort the
+    process when two threads enter them, or after a fork.
+    """
+    if threads == 1:
+        return work(0, size)
+    mine, *others = pairwise(size * share // threads for share in range(threads + 1))
+    helpers = [_pool(os.getpid()).submit(work, *rows) for rows in others]
+    try:
+        work(*mine)
+    finally:
+        wait(helpers)
+    for helper in helpers:
+        helper.result()
+
+
+@cache
+def _pool(process: int) -> ThreadPoolExecutor:
+    """Threads do not survive a fork, so each process has its own."""
+    return ThreadPoolExecutor(_cores(), thread_name_prefix="fruitbowl-batch")
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _count(name: str, value: Any) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__") or value < 1:
+        raise UserError(f"bad-{name}", f"{name} is a whole number from 1 up, not {quoted(value)}.")
+    return operator.index(value)

@@ -1,0 +1,159 @@
+"""OpenSpiel's `Game` and `State`, around ours."""
+
+import random
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+from fruitbowl.adapters import encoding
+from fruitbowl.adapters.extra import research_extra
+from fruitbowl.adapters.openspiel import parameters
+from fruitbowl.adapters.openspiel.diary import Diary
+from fruitbowl.adapters.openspiel.observer import Observer
+from fruitbowl.engine.game import Game
+from fruitbowl.engine.listing import Listing
+from fruitbowl.engine.seats import CHANCE
+
+with research_extra():
+    import pyspiel
+
+_PLAYER_IDS = {None: int(pyspiel.PlayerId.TERMINAL), CHANCE: int(pyspiel.PlayerId.CHANCE)}
+
+
+def register(listing: Listing) -> None:
+    """Let `pyspiel.load_game`, and with it deserialisation, find a game."""
+
+    # OpenSpiel drops its reference after Python has shut down. That frees a function, which
+    # crashes the process, but never a class, which refers to itself.
+    class Maker:
+        def __new__(cls, given: dict[str, Any]) -> Any:
+            return SpielGame(parameters.read(listing, given))
+
+    pyspiel.register_game(_game_type(listing, solo=False, recall_tensor=False), Maker)
+
+
+def _game_type(listing: Listing, solo: bool, recall_tensor: bool) -> Any:
+    kinds = pyspiel.GameType
+    return kinds(
+        short_name=f"fruitbowl_{listing.package}",
+        long_name=listing.title,
+        dynamics=kinds.Dynamics.SEQUENTIAL,
+        chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=kinds.Information.IMPERFECT_INFORMATION,
+        utility=kinds.Utility.GENERAL_SUM if solo else kinds.Utility.CONSTANT_SUM,
+        reward_model=kinds.RewardModel.TERMINAL,
+        max_num_players=listing.players[-1],
+        min_num_players=listing.players[0],
+        provides_information_state_string=True,
+        provides_information_state_tensor=recall_tensor,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=parameters.defaults(listing),
+    )
+
+
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    """Actions and chance outcomes have the engine's numbers. `rules` is the `fruitbowl.Game`."""
+
+    def __init__(self, rules: Game) -> None:
+        self.rules = rules
+        code, solo = encoding(rules), rules.players == 1
+        decisions, self._deals = code.longest_game()
+        info = pyspiel.GameInfo(
+            num_distinct_actions=rules.decisions,
+            max_chance_outcomes=max(rules.move_names) + 1,
+            num_players=rules.players,
+            min_utility=0.0,
+            max_utility=1.0,
+            utility_sum=None if solo else 1.0,
+            max_game_length=decisions,
+        )
+        kind = _game_type(rules.listing, solo, recall_tensor=bool(code.memory()))
+        super().__init__(kind, info, parameters.write(rules))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return SpielGame, (self.rules,)
+
+    def new_initial_state(self) -> "SpielState":
+        return SpielState(self)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return self._deals
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Observer:
+        if isinstance(iig_obs_type, dict):  # how OpenSpiel's C++ asks for the default observer
+            iig_obs_type, params = None, iig_obs_type
+        return Observer(encoding(self.rules), iig_obs_type, params)
+
+
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    """`clone` builds one of these and deep-copies each attribute, so there is just one."""
+
+    def __init__(self, game: SpielGame) -> None:
+        super().__init__(game)
+        self.diary = Diary(game.rules.new(deal=False))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _replay, (self.get_game(), self.history())
+
+    def __deepcopy__(self, memo: object) -> Any:
+        return self.clone()
+
+    __copy__ = pyspiel.State.clone
+
+    def __str__(self) -> str:
+        """Every move so far, hidden cards included."""
+        state = self.diary.state
+        return "\n".join(map(state.game.move_names.__getitem__, state._history))
+
+    def current_player(self) -> int:
+        actor = self.diary.state.actor
+        return actor if actor is not None and actor >= 0 else _PLAYER_IDS[actor]
+
+    def is_terminal(self) -> bool:
+        return self.diary.state.actor is None
+
+    def is_chance_node(self) -> bool:
+        return self.diary.state.actor == CHANCE
+
+    def legal_actions(self, *player: int) -> list[int]:
+        """Spare the usual call its detour through C++, which calls Python back four times."""
+        return super().legal_actions(*player) if player else self.diary.state.legal_actions()
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return self.diary.state.legal_actions()
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        state = self.diary.state
+        if state.actor != CHANCE:
+            return []
+        deals = state.legal_actions()
+        copies = state._referee.copies[: len(deals)]
+        cards = sum(copies)
+        return [(deal, count / cards) for deal, count in zip(deals, copies, strict=True)]
+
+    def _apply_action(self, action: int) -> None:
+        self.diary.state.play(action)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        return self.diary.state.game.move_names.get(action, f"unused {action}")
+
+    def returns(self) -> list[float]:
+        state = self.diary.state
+        return encoding(state.game).rewards(state)
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
+        """Give a game that `player` cannot tell from this one, with its hidden cards dealt anew."""
+        state = self.diary.state
+        redeal = import_module(f"{__package__}.{state.game.listing.package}").redeal
+        actions = redeal(state, state._seat(player), random.Random(sampler()))
+        twin = _replay(self.get_game(), actions)
+        twin.diary.copy_page(self.diary, player)
+        return twin
+
+
+def _replay(game: SpielGame, actions: list[int]) -> SpielState:
+    state = game.new_initial_state()
+    for action in actions:
+        state.apply_action(action)
+    return state

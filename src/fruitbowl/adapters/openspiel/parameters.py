@@ -1,0 +1,44 @@
+"""Settings as OpenSpiel's parameters, which must survive being written as `name(a=1,b=x)`."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import quote, unquote
+
+from fruitbowl.engine.edition import Options
+from fruitbowl.engine.game import Game
+from fruitbowl.engine.listing import Listing
+from fruitbowl.games import configure
+
+_STANDARD = "standard"
+_INLINE = "json:"
+
+
+def defaults(listing: Listing) -> dict[str, Any]:
+    return {"players": 2, "edition": _STANDARD, **_flatten(listing.Options())}
+
+
+def write(game: Game) -> dict[str, Any]:
+    """Another edition goes in whole, so that a serialised game needs no file."""
+    edition = _STANDARD
+    if game.edition.model_dump_json() != game.listing.standard.model_dump_json():
+        edition = _INLINE + quote(json.dumps(game.edition.to_dict()), safe="")
+    return {"players": game.players, "edition": edition, **_flatten(game.options)}
+
+
+def read(listing: Listing, parameters: Mapping[str, Any]) -> Game:
+    """`edition` may also be the path of a file."""
+    options = dict(parameters)
+    players, edition = options.pop("players"), options.pop("edition")
+    if edition == _STANDARD:
+        edition = None
+    elif str(edition).startswith(_INLINE):
+        edition = json.loads(unquote(edition.removeprefix(_INLINE)))
+    return configure(listing.name, players, edition, options)
+
+
+def _flatten(options: Options) -> dict[str, Any]:
+    return {
+        name: f"[{' '.join(map(str, value))}]" if isinstance(value, list) else value
+        for name, value in options.to_dict().items()
+    }

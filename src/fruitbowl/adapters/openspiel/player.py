@@ -1,0 +1,47 @@
+"""Our bots at OpenSpiel's tables."""
+
+from typing import Any
+
+from fruitbowl import bots
+from fruitbowl.adapters.extra import research_extra
+from fruitbowl.bots.base import stir
+from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.facts import Event
+from fruitbowl.engine.game import Game
+
+with research_extra():
+    import pyspiel
+
+
+class Player(pyspiel.Bot):  # type: ignore[misc]
+    """It catches up on its seat's events when asked to move, so it can be given any state."""
+
+    def __init__(self, name: str, game: Game, seat: int, seed: int | None) -> None:
+        pyspiel.Bot.__init__(self)
+        self._name = name
+        self._bot = bots.create(name, game, seat, seed)
+        self._heard: tuple[Event, ...] = ()
+
+    def player_id(self) -> int:
+        return self._bot.seat
+
+    def restart(self) -> None:
+        """Forget the last game, and take another seed for the next."""
+        last = self._bot
+        self._bot = bots.create(self._name, last.game, last.seat, stir(last.seed, "next game"))
+        self._heard = ()
+
+    def restart_at(self, state: Any) -> None:
+        self.restart()
+
+    def step(self, state: Any) -> int:
+        seat, engine = self._bot.seat, state.diary.state
+        if engine.actor != seat:
+            raise UserError("not-your-turn", f"This bot has seat {seat}, which is not to move.")
+        events = state.diary.page(seat).events
+        if events[: len(self._heard)] != self._heard:
+            self.restart()
+        for event in events[len(self._heard) :]:
+            self._bot.observe(event)
+        self._heard = events
+        return self._bot.game.action(self._bot.choose(engine.view(seat), engine.legal_moves()))

@@ -1,0 +1,199 @@
+"""A seat's view as a flat array of numbers, for programs that learn.
+
+Each game's `encoding.py` names the segments of that array and fills them in compiled code.
+"""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fruitbowl.engine.compiler import entry_point, kernel, per_game, rule
+from fruitbowl.engine.facts import Event, View
+from fruitbowl.engine.position import Position
+from fruitbowl.engine.seats import CHANCE, OVER
+from fruitbowl.engine.structs import Array, Int32, Struct, Structs, allocate, overlay, struct
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import Game
+    from fruitbowl.engine.state import State
+
+Tensor = NDArray[np.float32]
+
+SPECTATOR = -1
+MAX_PARTS = 24
+
+
+@dataclass(frozen=True)
+class Segment:
+    """A named stretch of a tensor. Its entries are whole numbers from 0 to `high`."""
+
+    shape: tuple[int, ...]
+    high: int
+    meaning: str
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+
+@struct
+class Layout(Struct):
+    """Where each of a game's parts begins, and how long its rows are."""
+
+    starts: Annotated[Array[Int32], MAX_PARTS]
+    widths: Annotated[Array[Int32], MAX_PARTS]
+
+
+@per_game
+def write_view(position: Position, seat: int, layout: Layout, out: Tensor) -> None:
+    """Write a game's own parts of what a seat, or the SPECTATOR, sees into a zeroed tensor."""
+    raise NotImplementedError
+
+
+@rule
+def observe(position: Position, seat: int, layout: Layout, out: Tensor) -> None:
+    if seat != SPECTATOR:
+        out[seat] = 1
+    if position.actor >= 0:
+        out[position.players + row_of(position, seat, position.actor)] = 1
+    write_view(position, seat, layout, out)
+
+
+@rule
+def row_of(position: Position, seat: int, owner: int) -> int:
+    """Rows start with the observer's own, so that what it learns in one seat holds in all."""
+    row = owner - max(seat, 0)
+    return row + position.players if row < 0 else row
+
+
+@rule
+def cell(layout: Layout, part: int, row: int, column: int) -> int:
+    return layout.starts[part] + row * layout.widths[part] + column
+
+
+@rule
+def reward(position: Position, seat: int, top_score: int) -> float:
+    """Share out 1 among the winners, or among all if the game was stopped. Solo, rate the score."""
+    if position.players == 1:
+        return position.scores[0] / top_score
+    if position.winners == 0:
+        return 1 / position.players
+    winners = 0
+    for other in range(position.players):
+        winners += position.winners >> other & 1
+    return (position.winners >> seat & 1) / winners
+
+
+@kernel(nogil=False)  # Giving up the GIL would take longer than the work.
+def _observe(positions: Structs, seat: int, layouts: Structs, out: Tensor) -> None:
+    observe(positions[0], seat, layouts[0], out)
+
+
+class Encoding(ABC):
+    """The observation tensor of one game. `size`, `high`, `segments`, `split` and `encode` are
+    public."""
+
+    top_score = 1
+    """What a solo game's score is divided by."""
+
+    def __init__(self, game: "Game") -> None:
+        self.game = game
+        parts = self.parts()
+        segments = {
+            "seat": Segment((game.players,), 1, "the observer's seat"),
+            "actor": Segment((game.players,), 1, "who is to move; nobody at a deal or the end"),
+            **{part.name.lower(): segment for part, segment in parts.items()},
+        }
+        self.segments = {name: segment for name, segment in segments.items() if segment.size}
+        self.size = sum(segment.size for segment in segments.values())
+        self.high: Tensor = np.concatenate(
+            [np.full(s.size, max(s.high, 1), np.float32) for s in segments.values()]
+        )
+        self.layouts = allocate(Layout)
+        layout, start = overlay(Layout, self.layouts), 2 * game.players
+        for part, segment in parts.items():
+            layout.starts[part], layout.widths[part] = start, math.prod(segment.shape[1:])
+            start += segment.size
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.game,)
+
+    def __deepcopy__(self, memo: object) -> "Encoding":
+        return self
+
+    def split(self, tensor: Tensor) -> dict[str, Tensor]:
+        """Name the segments of a tensor, or of a batch of them, without copying."""
+        return split(self.segments, tensor)
+
+    def encode(self, view: View) -> Tensor:
+        """Give a bot, which has only its view, the tensor that the environments give."""
+        positions = self.game.start()
+        position = overlay(self.game.layout, positions)
+        position.actor = CHANCE if view.actor is None else view.actor
+        self.lay_out(view, position)
+        return self._tensor(positions, view.seat)
+
+    # The rest is private to Fruitbowl.
+
+    def observe(self, state: "State", seat: int | None) -> Tensor:
+        return self._tensor(state._positions, state._seat(seat))
+
+    def rewards(self, state: "State") -> list[float]:
+        position, seats = state._position, range(self.game.players)
+        if position.actor != OVER:
+            return [0.0 for _ in seats]
+        return [reward(position, seat, self.top_score) for seat in seats]
+
+    @abstractmethod
+    def parts(self) -> Mapping[Any, Segment]:
+        """Describe the game's own segments, each under its `Part`."""
+
+    @abstractmethod
+    def lay_out(self, view: Any, position: Any) -> None:
+        """Put what a view shows into a fresh position, as far as `write_view` reads it."""
+
+    @abstractmethod
+    def longest_game(self) -> tuple[int, int]:
+        """Give upper bounds on the decisions and on the deals of one game."""
+
+    def memory(self) -> dict[str, Segment]:
+        """Describe what must follow an observation for perfect recall, if that stays small."""
+        return {}
+
+    def remember(self, events: Sequence[Event], out: dict[str, Tensor]) -> None:
+        """Write all of a seat's events into the zeroed segments of `memory`."""
+        raise NotImplementedError
+
+    @cached_property
+    def _observe(self) -> Callable[[Structs, int, Structs, Tensor], None]:
+        return entry_point(_observe, self.game.start(), 0, self.layouts, self.high)
+
+    def _tensor(self, positions: Structs, seat: int | None) -> Tensor:
+        tensor = np.zeros(self.size, np.float32)
+        self._observe(positions, SPECTATOR if seat is None else seat, self.layouts, tensor)
+        return tensor
+
+
+def split(segments: Mapping[str, Segment], tensor: Tensor) -> dict[str, Tensor]:
+    pieces, start = {}, 0
+    for name, segment in segments.items():
+        piece = tensor[..., start : start + segment.size]
+        pieces[name] = piece.reshape(*tensor.shape[:-1], *segment.shape)
+        start += segment.size
+    return pieces
+
+
+def phase_segment(phases: type[IntEnum]) -> Segment:
+    names = ", ".join(phase.name.lower().replace("_", "-") for phase in phases)
+    return Segment((len(phases),), 1, f"one of {names}")
+
+
+def phase_of(view: Any, phases: type[IntEnum]) -> int:
+    return phases[view.phase.upper().replace("-", "_")]

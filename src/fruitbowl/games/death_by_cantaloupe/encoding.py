@@ -1,0 +1,133 @@
+"""A view of Death by Cantaloupe as a tensor. Unlike the action numbers, it has no gaps."""
+
+from enum import IntEnum
+
+from fruitbowl.engine import encoding
+from fruitbowl.engine.compiler import implements, rule
+from fruitbowl.engine.encoding import Layout, Segment, Tensor, cell, row_of
+from fruitbowl.engine.position import NO_CARD
+from fruitbowl.games.death_by_cantaloupe.edition import HAND_SIZE
+from fruitbowl.games.death_by_cantaloupe.moves import is_penalised
+from fruitbowl.games.death_by_cantaloupe.position import (
+    CANTALOUPE,
+    CRAZY_COCONUT,
+    FRUIT_CARDS,
+    RANKS,
+    Phase,
+    Player,
+    Position,
+)
+from fruitbowl.games.death_by_cantaloupe.view import PlayerView, View
+
+
+class Part(IntEnum):
+    PHASE, TURN, TURNS_PLAYED, HAND, DRAWN, DECK_SIZE, DISCARD, DISCARDS = range(8)
+    POINTS, PILES, HAND_SIZES, PENALTIES, OWED, PAID, SHIELDED = range(8, 15)
+
+
+class Encoding(encoding.Encoding):
+    def parts(self) -> dict[Part, Segment]:
+        players, edition, options = self.game.players, self.game.edition, self.game.options
+        kinds, fruits, penalties = len(self.game.cards), len(edition.fruits), edition.penalty_cards
+        copies = max(self.game.start()["deck"][0].tolist())
+        demands = max(map(len, penalties), default=1)
+        return {
+            Part.PHASE: encoding.phase_segment(Phase),
+            Part.TURN: Segment((players,), 1, "whose turn it is"),
+            Part.TURNS_PLAYED: Segment((1,), options.turn_limit, "turns so far"),
+            Part.HAND: Segment((kinds,), min(copies, HAND_SIZE + 1), "copies in one's own hand"),
+            Part.DRAWN: Segment((kinds,), 1, "the card just drawn, for its holder only"),
+            Part.DECK_SIZE: Segment((1,), edition.size, "cards in the draw pile"),
+            Part.DISCARD: Segment((kinds,), 1, "the top discard"),
+            Part.DISCARDS: Segment((kinds,), copies, "copies in the discard pile"),
+            Part.POINTS: Segment((players,), options.target, "points"),
+            Part.PILES: Segment((players, fruits * RANKS), copies, "copies in each points pile"),
+            Part.HAND_SIZES: Segment((players,), HAND_SIZE + 1, "cards in each hand"),
+            Part.PENALTIES: Segment((players, len(penalties)), 1, "the penalty card borne"),
+            Part.OWED: Segment((players, fruits), demands, "cards still owed of each fruit"),
+            Part.PAID: Segment((players, demands - 1, fruits * RANKS), 1, "cards paid, in order"),
+            Part.SHIELDED: Segment((players,), 1, "who cannot be attacked"),
+        }
+
+    def lay_out(self, view: View, position: Position) -> None:
+        number = self.game.card_numbers
+        position.phase, position.turn = encoding.phase_of(view, Phase), view.turn
+        position.turns_played, position.deck_size = view.turns_played, view.deck_size
+        position.drawn = NO_CARD if view.drawn is None else number[view.drawn]
+        position.top_discard = NO_CARD if view.discard is None else number[view.discard]
+        for card, copies in view.discards.items():
+            position.discards[number[card]] = copies
+        for player, shown in zip(position.seats, view.players, strict=False):
+            self._lay_out_player(shown, player)
+
+    def _lay_out_player(self, shown: PlayerView, player: Player) -> None:
+        number = self.game.card_numbers
+        player.points, player.hand_size = shown.points, shown.hand_size
+        player.shield = shown.shielded
+        for card in shown.pile:
+            player.pile[number[card]] += 1
+        for index, card in enumerate(shown.hand or ()):
+            player.hand[index] = number[card]
+        if shown.penalty:
+            player.penalty, player.paid_count = number[shown.penalty.card], len(shown.penalty.paid)
+            for index, card in enumerate(shown.penalty.paid):
+                player.paid[index] = number[card]
+            for index, fruit in enumerate(self.game.edition.fruits):
+                player.owed[index] = shown.penalty.owed.count(fruit)
+
+    def longest_game(self) -> tuple[int, int]:
+        turns = self.game.options.turn_limit
+        return 2 * turns, HAND_SIZE * self.game.players + turns
+
+
+@implements(encoding.write_view, Position)
+def write_view(position: Position, seat: int, layout: Layout, out: Tensor) -> None:
+    at = layout.starts
+    out[at[Part.PHASE] + position.phase] = 1
+    out[at[Part.TURN] + row_of(position, seat, position.turn)] = 1
+    out[at[Part.TURNS_PLAYED]] = position.turns_played
+    out[at[Part.DECK_SIZE]] = position.deck_size
+    if position.drawn != NO_CARD and seat == position.turn:
+        out[at[Part.DRAWN] + _column(position, position.drawn)] = 1
+    _write_discards(position, layout, out)
+    for owner in range(position.players):
+        player = position.seats[owner]
+        _write_player(position, player, row_of(position, seat, owner), layout, out)
+        if owner == seat:
+            for index in range(player.hand_size):
+                out[at[Part.HAND] + _column(position, player.hand[index])] += 1
+
+
+@rule
+def _column(position: Position, card: int) -> int:
+    """Close the gap that the card numbers leave after this edition's last fruit."""
+    return card if card < FRUIT_CARDS else card - FRUIT_CARDS + position.fruits * RANKS
+
+
+@rule
+def _write_discards(position: Position, layout: Layout, out: Tensor) -> None:
+    at = layout.starts
+    if position.top_discard != NO_CARD:
+        out[at[Part.DISCARD] + _column(position, position.top_discard)] = 1
+    for card in range(position.fruits * RANKS):
+        out[at[Part.DISCARDS] + card] = position.discards[card]
+    for card in range(CRAZY_COCONUT, CANTALOUPE + layout.widths[Part.PENALTIES]):
+        out[at[Part.DISCARDS] + _column(position, card)] = position.discards[card]
+
+
+@rule
+def _write_player(
+    position: Position, player: Player, row: int, layout: Layout, out: Tensor
+) -> None:
+    at, fruit_cards = layout.starts, position.fruits * RANKS
+    out[at[Part.POINTS] + row] = player.points
+    out[at[Part.HAND_SIZES] + row] = player.hand_size
+    out[at[Part.SHIELDED] + row] = player.shield > 0
+    for card in range(fruit_cards):
+        out[cell(layout, Part.PILES, row, card)] = player.pile[card]
+    if is_penalised(player):
+        out[cell(layout, Part.PENALTIES, row, player.penalty - CANTALOUPE)] = 1
+        for fruit in range(position.fruits):
+            out[cell(layout, Part.OWED, row, fruit)] = player.owed[fruit]
+        for index in range(player.paid_count):
+            out[cell(layout, Part.PAID, row, index * fruit_cards + player.paid[index])] = 1
