@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from fruitbowl.adapters.reference import reference
 from fruitbowl.box.rulebook import rulebook
 from fruitbowl.engine.files import write_text
 from fruitbowl.engine.listing import Listing
@@ -30,7 +31,7 @@ def page(listing: Listing) -> str:
     for section in book.sections:
         parts.append(f"## {section.heading}")
         parts += [f"**{p.title}** · *{p.mark}*\\\n{p.text}" for p in section.passages]
-    return "\n\n".join(parts) + "\n"
+    return "\n\n".join([*parts, reference(listing.name)])
 
 
 if __name__ == "__main__":

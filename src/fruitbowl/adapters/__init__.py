@@ -18,5 +18,7 @@ __all__ = ["encoding"]
 @lru_cache(maxsize=128)
 def encoding(game: "Game") -> "Encoding":
     """Describe a game's observation tensor, which is the same in every adapter."""
-    found: Encoding = import_module(f"fruitbowl.games.{game.listing.package}.encoding").Encoding(game)
+    found: Encoding = import_module(f"fruitbowl.games.{game.listing.package}.encoding").Encoding(
+        game
+    )
     return found

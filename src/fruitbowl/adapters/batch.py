@@ -5,7 +5,7 @@ import os
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -97,7 +97,10 @@ class Batch:
             return self._advance(numbers)
 
     def _read(self, actions: ArrayLike) -> NDArray[np.int64]:
-        given = np.asarray(actions)
+        try:
+            given = np.asarray(actions)
+        except ValueError:  # rows of different lengths
+            given = np.asarray(actions, object)
         if given.shape != (self.size,) or given.dtype.kind not in "iu":
             got = f"an array of {given.dtype} with shape {given.shape}"
             message = f"step() takes {self.size} whole numbers, one a game, not {got}."
@@ -124,7 +127,7 @@ class Batch:
             truncated=np.zeros(size, np.bool_),
         )
         inputs = self._start, code.layouts, code.top_score, self._positions, self._dealers, actions
-        _spread(lambda *rows: stepping.advance(*rows, *inputs, *step), size, self.threads)
+        _spread(partial(stepping.advance, *inputs, *step), size, self.threads)
         return step
 
 
@@ -134,8 +137,6 @@ def _spread(work: Callable[[int, int], None], size: int, threads: int) -> None:
     Numba's own parallel loops are not used: depending on what is installed, they abort the
     process when two threads enter them, or after a fork.
     """
-    if threads == 1:
-        return work(0, size)
     mine, *others = pairwise(size * share // threads for share in range(threads + 1))
     helpers = [_pool(os.getpid()).submit(work, *rows) for rows in others]
     try:

@@ -62,8 +62,7 @@ class Episodes:
         state = self._state
         mask = np.zeros(self.game.decisions, np.int8)
         if state.actor == seat:
-            legal = state._referee.legal
-            mask.put(np.frombuffer(legal.actions, np.int16, legal.count), 1)
+            mask.put(state.legal_actions(), 1)
         return {"observation": self._encoding.observe(state, seat), "action_mask": mask}
 
     def _ending(self) -> tuple[list[float], bool, dict[str, Any]]:

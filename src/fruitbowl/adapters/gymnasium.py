@@ -49,7 +49,7 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
         others = game.players - 1
         self._opponents = [opponents] * others if isinstance(opponents, str) else list(opponents)
         if len(self._opponents) != others:
-            message = f"{game.players} players need {others} opponents, not {len(opponents)}."
+            message = f"Name one opponent for each other seat: {others}, not {len(opponents)}."
             raise UserError("opponents", message)
         for opponent in self._opponents:
             bots.check(opponent, game)
@@ -90,7 +90,9 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
             raise UserError("no-episode", "The game is over: call reset().")
         if isinstance(action, bool) or not self.action_space.contains(action):
             last = self.game.decisions - 1
-            raise UnreadableMove("unreadable", f"Actions go from 0 to {last}, not {quoted(action)}.")
+            raise UnreadableMove(
+                "unreadable", f"Actions go from 0 to {last}, not {quoted(action)}."
+            )
         if state.actor is not None:  # With some options the bots end a game within `reset`.
             if refusal := state.refusal(int(action)):
                 return self._observe(self.seat), 0.0, False, False, {"refusal": str(refusal)}

@@ -3,6 +3,8 @@
 import secrets
 from typing import Any
 
+import numpy as np
+
 from fruitbowl.adapters.episodes import RENDER_MODES, Episodes, Observation
 from fruitbowl.adapters.extra import research_extra
 from fruitbowl.bots.base import stir
@@ -75,7 +77,7 @@ class Env(Episodes, AECEnv):  # type: ignore[misc]
         if state.actor is None:
             self._was_dead_step(action)
         else:
-            state.play(action)
+            state.play(action.tolist() if isinstance(action, np.ndarray | np.integer) else action)
             self._select()
 
     def observe(self, agent: str) -> Observation:

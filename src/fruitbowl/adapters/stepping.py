@@ -4,7 +4,7 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from fruitbowl.engine.compiler import kernel
+from fruitbowl.engine.compiler import kernel, rule
 from fruitbowl.engine.dice import Dice
 from fruitbowl.engine.encoding import Tensor, observe, reward
 from fruitbowl.engine.playout import deal_until_a_decision
@@ -38,8 +38,6 @@ def first_illegal(dealers: Structs, actions: NDArray[Any]) -> int:
 
 @kernel()
 def advance(
-    first: int,
-    end: int,
     start: Structs,
     layouts: Structs,
     top_score: int,
@@ -52,6 +50,8 @@ def advance(
     rewards: Tensor,
     terminated: NDArray[Any],
     truncated: NDArray[Any],
+    first: int,
+    end: int,
 ) -> None:
     """Play a legal action, or RESTART, in each of some rows, and describe the next decision."""
     for row in range(first, end):
@@ -70,8 +70,15 @@ def advance(
             deal_until_a_decision(position, dealer.dice)
         list_moves(position, dealer.legal)
         actors[row] = position.actor
-        masks[row] = False
+        _clear(masks, row)
         for index in range(dealer.legal.count):
             masks[row, dealer.legal.actions[index]] = True
-        observations[row] = 0
+        _clear(observations, row)
         observe(position, position.actor, layouts[0], observations[row])
+
+
+@rule
+def _clear(table: NDArray[Any], row: int) -> None:
+    """A plain loop compiles far sooner than `table[row] = 0`."""
+    for column in range(table.shape[1]):
+        table[row, column] = 0

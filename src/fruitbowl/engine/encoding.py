@@ -79,6 +79,13 @@ def cell(layout: Layout, part: int, row: int, column: int) -> int:
 
 
 @rule
+def write_counts(out: Tensor, start: int, counts: Array[int], first: int, end: int) -> None:
+    """Copy `counts[first:end]`. Unsigned indices let the compiler move many at a time."""
+    for index in range(end - first):
+        out[np.uint64(start + index)] = counts[np.uint64(first + index)]  # type: ignore[call-overload]
+
+
+@rule
 def reward(position: Position, seat: int, top_score: int) -> float:
     """Share out 1 among the winners, or among all if the game was stopped. Solo, rate the score."""
     if position.players == 1:

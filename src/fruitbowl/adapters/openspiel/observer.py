@@ -18,8 +18,12 @@ class Observer:
 
     def __init__(self, code: Encoding, kind: Any, params: Any) -> None:
         kind = kind or pyspiel.IIGObservationType(perfect_recall=False)
-        if params or not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
-            message = "An observer sees what one player sees, or what all see, and has no parameters."
+        if (
+            params
+            or not kind.public_info
+            or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS
+        ):
+            message = "An observer takes no parameters, and sees what one player or all see."
             raise UserError("bad-observer", message)
         self._encoding = code
         self._recalls = kind.perfect_recall

@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from fruitbowl.engine import encoding
 from fruitbowl.engine.compiler import implements, rule
-from fruitbowl.engine.encoding import Layout, Segment, Tensor, cell, row_of
+from fruitbowl.engine.encoding import Layout, Segment, Tensor, cell, row_of, write_counts
 from fruitbowl.engine.position import NO_CARD
 from fruitbowl.games.death_by_cantaloupe.edition import HAND_SIZE
 from fruitbowl.games.death_by_cantaloupe.moves import is_penalised
@@ -31,6 +31,7 @@ class Encoding(encoding.Encoding):
         kinds, fruits, penalties = len(self.game.cards), len(edition.fruits), edition.penalty_cards
         copies = max(self.game.start()["deck"][0].tolist())
         demands = max(map(len, penalties), default=1)
+        most = max(map(max, edition.fruits.values()))
         return {
             Part.PHASE: encoding.phase_segment(Phase),
             Part.TURN: Segment((players,), 1, "whose turn it is"),
@@ -41,7 +42,7 @@ class Encoding(encoding.Encoding):
             Part.DISCARD: Segment((kinds,), 1, "the top discard"),
             Part.DISCARDS: Segment((kinds,), copies, "copies in the discard pile"),
             Part.POINTS: Segment((players,), options.target, "points"),
-            Part.PILES: Segment((players, fruits * RANKS), copies, "copies in each points pile"),
+            Part.PILES: Segment((players, fruits * RANKS), most, "copies in each points pile"),
             Part.HAND_SIZES: Segment((players,), HAND_SIZE + 1, "cards in each hand"),
             Part.PENALTIES: Segment((players, len(penalties)), 1, "the penalty card borne"),
             Part.OWED: Segment((players, fruits), demands, "cards still owed of each fruit"),
@@ -109,10 +110,9 @@ def _write_discards(position: Position, layout: Layout, out: Tensor) -> None:
     at = layout.starts
     if position.top_discard != NO_CARD:
         out[at[Part.DISCARD] + _column(position, position.top_discard)] = 1
-    for card in range(position.fruits * RANKS):
-        out[at[Part.DISCARDS] + card] = position.discards[card]
-    for card in range(CRAZY_COCONUT, CANTALOUPE + layout.widths[Part.PENALTIES]):
-        out[at[Part.DISCARDS] + _column(position, card)] = position.discards[card]
+    fruit_cards, end = position.fruits * RANKS, CANTALOUPE + layout.widths[Part.PENALTIES]
+    write_counts(out, at[Part.DISCARDS], position.discards, 0, fruit_cards)
+    write_counts(out, at[Part.DISCARDS] + fruit_cards, position.discards, CRAZY_COCONUT, end)
 
 
 @rule
@@ -123,11 +123,9 @@ def _write_player(
     out[at[Part.POINTS] + row] = player.points
     out[at[Part.HAND_SIZES] + row] = player.hand_size
     out[at[Part.SHIELDED] + row] = player.shield > 0
-    for card in range(fruit_cards):
-        out[cell(layout, Part.PILES, row, card)] = player.pile[card]
+    write_counts(out, cell(layout, Part.PILES, row, 0), player.pile, 0, fruit_cards)
     if is_penalised(player):
         out[cell(layout, Part.PENALTIES, row, player.penalty - CANTALOUPE)] = 1
-        for fruit in range(position.fruits):
-            out[cell(layout, Part.OWED, row, fruit)] = player.owed[fruit]
+        write_counts(out, cell(layout, Part.OWED, row, 0), player.owed, 0, position.fruits)
         for index in range(player.paid_count):
             out[cell(layout, Part.PAID, row, index * fruit_cards + player.paid[index])] = 1

@@ -5,7 +5,7 @@ from enum import IntEnum
 
 from fruitbowl.engine import encoding
 from fruitbowl.engine.compiler import implements, rule
-from fruitbowl.engine.encoding import Layout, Segment, Tensor, cell, row_of
+from fruitbowl.engine.encoding import Layout, Segment, Tensor, cell, row_of, write_counts
 from fruitbowl.engine.facts import Event
 from fruitbowl.engine.position import NO_CARD
 from fruitbowl.games.fifty_fruity.cards import CARDS, KINDS, MOST_YELLOW, STATEMENTS
@@ -114,11 +114,9 @@ def write_view(position: Position, seat: int, layout: Layout, out: Tensor) -> No
     at = layout.starts
     out[at[Part.PHASE] + position.phase] = 1
     out[at[Part.DECK_SIZE]] = position.deck_size
-    for card in range(KINDS):
-        out[at[Part.UNSEEN] + card] = position.deck[card]
+    write_counts(out, at[Part.UNSEEN], position.deck, 0, KINDS)
     if position.phase == Phase.DRAFT:
-        for card in range(KINDS):
-            out[at[Part.BOX] + card] = position.box[card]
+        write_counts(out, at[Part.BOX], position.box, 0, KINDS)
     for index in range(position.added_count):
         out[cell(layout, Part.ADDED, index, position.added[index])] = 1
     if position.last_card != NO_CARD:
@@ -134,8 +132,7 @@ def _write_players(position: Position, seat: int, layout: Layout, out: Tensor) -
     at = layout.starts
     for owner in range(position.players):
         player, row = position.seats[owner], row_of(position, seat, owner)
-        for card in range(KINDS):
-            out[cell(layout, Part.CARDS, row, card)] = player.cards[card]
+        write_counts(out, cell(layout, Part.CARDS, row, 0), player.cards, 0, KINDS)
         out[at[Part.BANANAS] + row] = yellow_bananas(player.cards)
         out[at[Part.COCONUTS] + row] = coconuts(player.cards)
         out[at[Part.SPEECHES] + row] = player.speeches
