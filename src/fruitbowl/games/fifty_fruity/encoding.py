@@ -50,7 +50,7 @@ class Encoding(encoding.Encoding):
             Part.UNSEEN: Segment((KINDS,), copies, "copies in the deck or drawn"),
             Part.DRAWN_COUNT: Segment((1,), 2, "cards drawn in this turn"),
             Part.DRAWN: Segment((2, KINDS), 1, "those cards, for the neighbour only"),
-            Part.STATEMENTS: Segment((2, PHRASES), 1, "what was said of each"),
+            Part.STATEMENTS: Segment((2, PHRASES), 1, "what was said of each, in `say` order"),
             Part.REVEAL_CARDS: Segment((2, KINDS), 1, "the cards of the turn before"),
             Part.REVEAL_STATEMENTS: Segment((2, PHRASES), 1, "what was said of them"),
             Part.REVEAL_KEPT: Segment((2,), 1, "which of them the drawer kept"),
