@@ -17,11 +17,11 @@ _START = """async (script) => {
   hooks.after(document.body, null);
   await document.fonts.ready;
 }"""
-_REDRAW = """(html) => {
+_REDRAW = """([html, argument]) => {
   const snapshot = hooks.before(document.body);
   document.querySelector("#cloth").innerHTML = html;
   hooks.after(document.body, snapshot);
-  sent.length = 0;
+  return (%s)(argument);
 }"""
 
 
@@ -42,8 +42,10 @@ class Bench:
         self.page.goto(f"http://localhost{ROOT}/")
         self.page.evaluate(_START, env.globals["static"]("board.js"))
 
-    def redraw(self, state, seat):
-        self.page.evaluate(_REDRAW, str(board_of(state, seat, root=ROOT).html))
+    def redraw(self, state, seat, then="() => {}", argument=None):
+        """Gives the result of the script `then`, run before any time has passed."""
+        html = str(board_of(state, seat, root=ROOT).html)
+        return self.page.evaluate(_REDRAW % then, [html, argument])
 
     @property
     def sent(self):

@@ -12,6 +12,11 @@ INVENTED = [
     *("kiwi", "kiwano", "kumquat", "star-fruit", "lychee", "lime", "lemon", "durian"),
     *("cantaloupe", "quince", "açaí", "mango", "yuzu", "medlar", "sloe", "w" * 24),
 ]
+# Seat 0 is to move, with an apple in its pile, a banana in hand, and a penalty that asks for both.
+_HAND = "deal apple-5; deal pear-10; deal pear-15; deal grape-15; deal crazy-coconut;"
+ATTACKED = f"""{_HAND} deal cherry-5; {_HAND} deal cantaloupe-apple-banana
+    draw; deal banana-10; bank apple-5
+    draw; deal cherry-5; attack 0 with cantaloupe-apple-banana"""
 
 
 def largest_passion():
