@@ -11,7 +11,13 @@ import pytest
 import fruitbowl
 from fruitbowl.web.templating import STATIC, environment
 from tests.positions import GAMES, TABLES, after, play, walk
-from tests.web.boards.scenes import ATTACKED, board_of, largest_cantaloupe, largest_passion, positions
+from tests.web.boards.scenes import (
+    ATTACKED,
+    board_of,
+    largest_cantaloupe,
+    largest_passion,
+    positions,
+)
 
 FRUITY, PASSION, CANTALOUPE = GAMES
 SYMBOLS = {node.get("id") for node in ElementTree.parse(STATIC / "art.svg").iter()}
@@ -26,14 +32,14 @@ class Page(HTMLParser):
     def __init__(self, board):
         super().__init__()
         self.elements, self.text = [], ""
-        self.feed(board.html)
+        self.feed(str(board.html))
         self.text = " ".join(self.text.split())
 
     def handle_starttag(self, tag, attributes):
         self.elements.append({"tag": tag, **dict(attributes)})
 
     def handle_data(self, data):
-        self.text += data
+        self.text += f" {data}"
 
     def all(self, attribute):
         return [element[attribute] for element in self.elements if attribute in element]
@@ -150,7 +156,7 @@ def test_final_scoring_starts_with_the_cameras_and_adds_up():
     ],
 )
 def test_a_pile_fans_out_to_show_its_run_gap_or_duplicate(numbers, duplicates, marks):
-    state = after(PASSION, "deal coconut-1", 1, set_aside=99, genius=False, duplicates=duplicates)
+    state = after(PASSION, "deal coconut-1", 1, set_aside=89, genius=False, duplicates=duplicates)
     spare = [f"{fruit}-{n}" for fruit in ("papaya", "avocado") for n in range(1, 6)]
     for card in [f"fig-{number}" for number in numbers] + spare:
         if state.actor is not None:
@@ -162,10 +168,10 @@ def test_a_pile_fans_out_to_show_its_run_gap_or_duplicate(numbers, duplicates, m
 def test_a_penalty_is_a_checklist_with_matching_cards_marked():
     state = after(CANTALOUPE, ATTACKED)
     board = board_of(state, 0)
-    assert "5, need exactly 95" in Page(board).text
+    assert "5 , need exactly 95" in Page(board).text
     assert "apple: still to pay banana: still to pay" in Page(board).text
     marked = re.findall(
-        r'aria-label="([^"]+)">(?:(?!</svg>).)*</svg><span class="match"', board.html, re.S
+        r'"img" aria-label="([^"]+)">(?:(?!</svg>).)*</svg><span class="match"', board.html, re.S
     )
     assert marked == ["banana 10", "Crazy Coconut", "apple 5"]
     assert "Pay it and drop to 0" in Page(board).text

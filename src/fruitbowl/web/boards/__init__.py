@@ -26,15 +26,18 @@ class _Designer(Protocol):
 
 
 def install(env: Environment) -> None:
-    """Gives an environment what boards/card.html needs."""
+    """Gives an environment what the templates in boards/ need.
 
-    @lru_cache(maxsize=4096)
+    Calling macros is most of a board's cost, so those that depend on their arguments alone are
+    wrapped in `remembered`.
+    """
+
     def card_face(game: "Game", card: str) -> Markup:
         face = _designer(game.listing.package).face(game, card)
         label = face.label or game.card_name(card)
         return Markup(env.get_template("boards/face.html").render(face=face, label=label))
 
-    env.globals["card_face"] = card_face
+    env.globals.update(card_face=card_face, remembered=lru_cache(maxsize=2048))
 
 
 def render_board(env: Environment, scene: Scene) -> Board:

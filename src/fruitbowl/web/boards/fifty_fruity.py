@@ -1,6 +1,7 @@
 """The table of Fifty Fruity."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
@@ -39,7 +40,8 @@ _STEPS = (
 )
 
 
-class Claim(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Claim:
     """A statement as it is shown: in words, and as a number beside a picture."""
 
     statement: str
@@ -52,8 +54,8 @@ class Sayings(NamedTuple):
     """What can be said of one card. The `rare` ones leave out the colour, or fool nobody."""
 
     truths: list[Claim]
-    fibs: list[Claim]
-    rare_fibs: list[Claim]
+    fibs: tuple[Claim, ...]
+    rare_fibs: tuple[Claim, ...]
 
 
 class Speech(NamedTuple):
@@ -167,9 +169,9 @@ def _say(first: Claim, second: Claim) -> str:
 def _options(card: str, deck: set[str]) -> Sayings:
     truths = [claim for claim in _CLAIMS.values() if card in DESCRIBES[claim.statement]]
     fibs = [_EXACT[other] for other in CARDS if other in deck and other != card]
-    offered = {claim.statement for claim in truths + fibs}
-    rare_fibs = [claim for claim in _CLAIMS.values() if claim.statement not in offered]
-    return Sayings(truths[::-1], fibs, rare_fibs)
+    offered = {*truths, *fibs}
+    rare_fibs = [claim for claim in _CLAIMS.values() if claim not in offered]
+    return Sayings(truths[::-1], tuple(fibs), tuple(rare_fibs))
 
 
 def _origins(scene: Scene) -> Iterator[tuple[object, str]]:
