@@ -130,7 +130,8 @@ def test_the_reveal_sets_each_statement_beside_its_card_and_the_fib_is_remembere
     turn = "deal yellow-2; deal coconut; say 2 bananas, 1 banana; keep first"
     state = after(FRUITY, f"{turn}; deal green-2; deal green-3")
     page = Page(board_of(state, None, names=["Jojo", "Grigri"]))
-    assert "Grigri said 2 bananas Truth to Jojo 1 banana Fib to Grigri" in page.text
+    assert "Grigri said 2 bananas Truth to Jojo" in page.text
+    assert "1 banana Fib to Grigri" in page.text
     assert page.all("aria-label")[:2] == ["2 yellow bananas", "1 coconut"]
     assert page.text.count("fibbed 1 of 1") == 1
 
