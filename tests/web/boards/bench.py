@@ -17,6 +17,11 @@ _START = """async (script) => {
   hooks.after(document.body, null);
   await document.fonts.ready;
 }"""
+_REPLACE = """(html) => {
+  document.querySelector("#cloth").innerHTML = html;
+  sent.length = 0;
+  hooks.after(document.body, null);
+}"""
 _REDRAW = """([html, argument]) => {
   const snapshot = hooks.before(document.body);
   document.querySelector("#cloth").innerHTML = html;
@@ -29,15 +34,20 @@ class Bench:
     """Serves the page from memory, under a sub-path and a strict content policy."""
 
     def __init__(self, page):
-        self.page, self.html, self.problems = page, "", []
+        self.page, self.html, self.loaded, self.problems = page, "", None, []
         page.route("**/*", self._serve)
         page.on("pageerror", self.problems.append)
         page.on("console", lambda line: line.type == "error" and self.problems.append(line.text))
 
     def show(self, state, seat, language="en", **how):
+        """Loads the page anew only for another game or language."""
         env = environment(language, ROOT)
         sheets = ["cards.css", "board.css", f"boards/{state.game.listing.package}.css"]
         board = board_of(state, seat, language, ROOT, **how)
+        if self.loaded == (sheets, language):
+            self.page.evaluate(_REPLACE, str(board.html))
+            return
+        self.loaded = sheets, language
         self.html = env.from_string(_PAGE).render(board=board, sheets=sheets, other_languages=[])
         self.page.goto(f"http://localhost{ROOT}/")
         self.page.evaluate(_START, env.globals["static"]("board.js"))

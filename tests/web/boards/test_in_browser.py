@@ -172,6 +172,6 @@ def test_no_request_follows_a_card(bench):
     requests = []
     bench.page.on("request", lambda request: requests.append(request.url.partition("?")[0]))
     for state in list(positions(FRUITY, 2, modules="random"))[::8]:
-        bench.redraw(state, state.actor) if requests else bench.show(state, state.actor)
+        bench.show(state, state.actor)
     pictures = {url.rpartition("/")[2] for url in requests if url.endswith(".svg")}
     assert pictures - {"logo.svg"} == {"art.svg"}
