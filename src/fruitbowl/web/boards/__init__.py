@@ -1,9 +1,10 @@
 """Draws each game's table from what one seat may know.
 
-A module named after the game's package gives `face(game, card)` and `lay_out(scene)`.
+A module named after the game's package gives `face(game, card)` and `lay_out(scene)`. What
+they hand to a macro is immutable where it can be, so that web/shortcuts.py remembers its markup.
 """
 
-from functools import cache, lru_cache
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Protocol, cast
 
@@ -26,18 +27,14 @@ class _Designer(Protocol):
 
 
 def install(env: Environment) -> None:
-    """Gives an environment what the templates in boards/ need.
-
-    Calling macros is most of a board's cost, so those that depend on their arguments alone are
-    wrapped in `remembered`.
-    """
+    """Gives an environment what boards/card.html needs."""
 
     def card_face(game: "Game", card: str) -> Markup:
         face = _designer(game.listing.package).face(game, card)
         label = face.label or game.card_name(card)
         return Markup(env.get_template("boards/face.html").render(face=face, label=label))
 
-    env.globals.update(card_face=card_face, remembered=lru_cache(maxsize=2048))
+    env.globals["card_face"] = card_face
 
 
 def render_board(env: Environment, scene: Scene) -> Board:

@@ -9,8 +9,8 @@ from fruitbowl.games.death_by_cantaloupe import events
 from fruitbowl.games.death_by_cantaloupe.position import CANTALOUPE, CRAZY_COCONUT
 from fruitbowl.games.death_by_cantaloupe.view import PlayerView, View
 from fruitbowl.games.death_by_cantaloupe.words import fruit_name
-from fruitbowl.web.boards.faces import Face, Spot, counted_face, drawn, fruit_picture
-from fruitbowl.web.boards.scene import DEALING, Layout, Scene, last_copy
+from fruitbowl.web.boards.faces import Face, Spot, counted_face, drawn, fruits_of
+from fruitbowl.web.boards.scene import DEALING, Flight, Layout, Scene, last_copy, origins
 
 
 class Use(NamedTuple):
@@ -22,12 +22,12 @@ class Use(NamedTuple):
 
 
 def face(game: Game, card: str) -> Face:
-    fruits, number = list(game.edition.fruits), game.card_numbers[card]
+    fruits, number = fruits_of(game, fruit_name), game.card_numbers[card]
     if number == CRAZY_COCONUT:
         return counted_face(drawn(card), 1)
     if number < CANTALOUPE:
         fruit, _, value = card.rpartition("-")
-        return counted_face(fruit_picture(fruit, fruits), 1, value)
+        return counted_face(fruits[fruit].picture, 1, value)
     demands = list(game.edition.penalty_cards)[number - CANTALOUPE]
     rows = [demands[:3], demands[3:]] if len(demands) > 3 else [demands]
     size = 40 if len(demands) < 3 else 29
@@ -36,18 +36,18 @@ def face(game: Game, card: str) -> Face:
     for row, y in zip(rows, [111 - size // 2] if len(rows) == 1 else [75, 104], strict=True):
         for column, fruit in enumerate(row):
             x = 50 - size * len(row) // 2 + size * column
-            spots.append(Spot(fruit_picture(fruit, fruits), x, y, size))
+            spots.append(Spot(fruits[fruit].picture, x, y, size))
     return Face("penalty", tuple(spots), shelf=melon + 11)
 
 
 def lay_out(scene: Scene) -> Layout:
     view: View = scene.view
-    fruits = list(scene.game.edition.fruits)
-    owed = {fruit for player in view.players if player.penalty for fruit in player.penalty.owed}
+    fruits = fruits_of(scene.game, fruit_name)
+    debts = (player.penalty.owed if player.penalty else () for player in view.players)
     values: dict[str, object] = {
-        "fruits": {fruit: (fruit_picture(fruit, fruits), fruit_name(fruit)) for fruit in owed},
+        "owed": [tuple(fruits[fruit] for fruit in debt) for debt in debts],
         "matches": [_matches(scene.game, player) for player in view.players],
-        "origins": dict(_origins(scene)),
+        **origins(_flights(scene), len(view.players)),
     }
     if scene.outcome:
         return Layout("scores", values, _verdict(scene))
@@ -84,20 +84,22 @@ def _tip(scene: Scene) -> Phrase:
     return phrase("Bank fruit to reach exactly %(n)s. Cantaloupes slow the others.", n=view.target)
 
 
-def _matches(game: Game, player: PlayerView) -> set[str]:
+def _matches(game: Game, player: PlayerView) -> frozenset[str]:
     """The cards that help against a player's penalty, if the viewer sees that player's hand."""
     if not player.penalty or player.hand is None:
-        return set()
+        return frozenset()
     cards = (*player.pile, *player.hand)
     paying = {card for card in cards if card.rpartition("-")[0] in player.penalty.owed}
-    return {card for card in paying if game.card_numbers[card] < CRAZY_COCONUT} | {"crazy-coconut"}
+    fruit_cards = (card for card in paying if game.card_numbers[card] < CRAZY_COCONUT)
+    return frozenset({*fruit_cards, "crazy-coconut"})
 
 
 def _choices(scene: Scene, player: PlayerView) -> dict[str, object]:
     if scene.view.phase == "play":
         hand = player.hand or ()
         uses = {card: _uses(scene, player, card) for card in hand}
-        return {"uses": uses, "newest": last_copy(hand, scene.view.drawn)}
+        stuck = {card for card in uses if not any(use.allowed for use in uses[card])}
+        return {"uses": uses, "stuck": stuck, "newest": last_copy(hand, scene.view.drawn)}
     payments = {}
     for card in player.pile:
         if (move := f"pay {card} from pile") in scene.legal:
@@ -143,28 +145,27 @@ def _value(card: str) -> int:
     return int(card.rpartition("-")[2])
 
 
-def _origins(scene: Scene) -> Iterator[tuple[object, str]]:
-    """Where each card that has just moved came from, by where it lies now."""
+def _flights(scene: Scene) -> Iterator[Flight]:
     view: View = scene.view
     for event in scene.events:
         match event:
             case events.Dealt(seat, opening=False):
-                yield ("hand", seat, last_copy(view.players[seat].hand or (), view.drawn)), "deck"
+                yield seat, ("hand", last_copy(view.players[seat].hand or (), view.drawn)), "deck"
             case events.Banked(seat, card):
-                yield ("pile", seat, last_copy(view.players[seat].pile, card)), _held(seat, card)
+                yield seat, ("pile", last_copy(view.players[seat].pile, card)), _held(seat, card)
             case events.Paid(seat, card, from_pile, cleared):
                 source = f"pile-{seat}-{card}" if from_pile else _held(seat, card)
                 penalty = view.players[seat].penalty
                 if cleared:
-                    yield "discard", source if card == view.discard else f"penalty-{seat}"
+                    yield None, "discard", source if card == view.discard else f"penalty-{seat}"
                 elif penalty:
-                    yield ("paid", seat, last_copy(penalty.paid, card)), source
+                    yield seat, ("paid", last_copy(penalty.paid, card)), source
             case events.Wiped(seat):
-                yield "discard", f"penalty-{seat}"
+                yield None, "discard", f"penalty-{seat}"
             case events.Attacked(seat, victim, card):
-                yield ("penalty", victim), _held(seat, card)
+                yield victim, "penalty", _held(seat, card)
             case events.Discarded(seat, card):
-                yield "discard", _held(seat, card)
+                yield None, "discard", _held(seat, card)
 
 
 def _held(seat: int, card: str) -> str:

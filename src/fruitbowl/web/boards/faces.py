@@ -1,10 +1,14 @@
 """What is printed on a card. Each game says which pictures; this module lays them out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from fruitbowl.engine.words import Phrase
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import Game
 
 # The fruit that art.svg draws. An edition may name any other.
 _DRAWN = frozenset(
@@ -25,6 +29,12 @@ class Picture(NamedTuple):
     symbol: str
     tone: str
     letters: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Fruit:
+    picture: Picture
+    name: Phrase
 
 
 class Spot(NamedTuple):
@@ -52,9 +62,14 @@ def drawn(symbol: str) -> Picture:
     return Picture(symbol, symbol)
 
 
-def fruit_picture(fruit: str, fruits: Sequence[str]) -> Picture:
-    """The picture of one of an edition's fruits."""
-    return drawn(fruit) if fruit in _DRAWN else _invented(tuple(fruits))[fruit]
+@lru_cache(maxsize=128)
+def fruits_of(game: "Game", name_of: Callable[[str], Phrase]) -> dict[str, Fruit]:
+    """The fruits that a game's edition lists."""
+    invented = _invented(list(game.edition.fruits))
+    return {
+        fruit: Fruit(drawn(fruit) if fruit in _DRAWN else invented[fruit], name_of(fruit))
+        for fruit in invented
+    }
 
 
 def counted_face(picture: Picture, count: int, corner: str = "") -> Face:
@@ -82,8 +97,7 @@ def _places(count: int) -> list[tuple[int, int, int]]:
     ]
 
 
-@lru_cache(maxsize=64)
-def _invented(fruits: tuple[str, ...]) -> dict[str, Picture]:
+def _invented(fruits: Sequence[str]) -> dict[str, Picture]:
     """Gives each fruit two letters that no other has: kiwi and kiwano become Ki and Kw."""
     pictures: dict[str, Picture] = {}
     for position, fruit in enumerate(fruits):

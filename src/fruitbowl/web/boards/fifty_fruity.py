@@ -14,11 +14,11 @@ from fruitbowl.games.fifty_fruity.scoring import BANANA_SPLIT, CACTUS, LONE_CHIL
 from fruitbowl.games.fifty_fruity.view import View
 from fruitbowl.games.fifty_fruity.words import statement_name
 from fruitbowl.web.boards.faces import Face, counted_face, drawn
-from fruitbowl.web.boards.scene import DEALING, Layout, Scene, last_copy
+from fruitbowl.web.boards.scene import DEALING, Flight, Layout, Scene, last_copy, origins
 
 _BANANAS = {"yellow": "banana", "green": "green-banana"}
 _INDEXES = {"banana-split": f"+{BANANA_SPLIT}", "chili": f"+{LONE_CHILI}", "cactus": f"−{-CACTUS}"}
-_EFFECTS = {
+_RULES = {
     "banana": phrase("Each yellow banana scores 1 point."),
     "green-banana": phrase("Green bananas score nothing."),
     "coconut": phrase("The most coconuts win the Banana Split: %(n)s points.", n=BANANA_SPLIT),
@@ -48,6 +48,12 @@ class Claim:
     words: Phrase
     number: str
     symbol: str
+
+
+@dataclass(frozen=True, eq=False)
+class Effect:
+    symbol: str
+    words: Phrase
 
 
 class Sayings(NamedTuple):
@@ -87,6 +93,7 @@ def _claim(statement: str) -> Claim:
     return Claim(statement, statement_name(statement), number, "either-banana" if vague else symbol)
 
 
+_EFFECTS = {symbol: Effect(symbol, words) for symbol, words in _RULES.items()}
 _CLAIMS = {statement: _claim(statement) for statement in DESCRIBES}
 _EXACT = {
     min(DESCRIBES[statement]): claim
@@ -104,15 +111,15 @@ def face(game: Game, card: str) -> Face:
 
 def lay_out(scene: Scene) -> Layout:
     view: View = scene.view
-    values: dict[str, object] = {"claims": _CLAIMS, "origins": dict(_origins(scene))}
+    values: dict[str, object] = {"claims": _CLAIMS, **origins(_flights(scene), len(view.players))}
     if scene.outcome:
         values["steps"] = list(_steps(scene))
         return Layout("scores", values, scene.game.verdict(scene.outcome, scene.names))
     deck = {*view.unseen, *(card for player in view.players for card in player.cards)}
     symbols = {_picture(card)[0] for card in deck}
     values |= {
-        "effects": {symbol: effect for symbol, effect in _EFFECTS.items() if symbol in symbols},
-        "offers": {card: _EFFECTS[_picture(card)[0]] for card in view.box},
+        "effects": tuple(effect for effect in _EFFECTS.values() if effect.symbol in symbols),
+        "offers": {card: _EFFECTS[_picture(card)[0]].words for card in view.box},
         "speech": _speech(scene, deck) if scene.legal and view.phase == "say" else None,
     }
     return Layout("play", values, _prompt(scene), _tip(scene))
@@ -174,23 +181,19 @@ def _options(card: str, deck: set[str]) -> Sayings:
     return Sayings(truths[::-1], tuple(fibs), tuple(rare_fibs))
 
 
-def _origins(scene: Scene) -> Iterator[tuple[object, str]]:
-    """Where each card that has just moved came from, by where it lies now."""
+def _flights(scene: Scene) -> Iterator[Flight]:
     view: View = scene.view
     for event in scene.events:
         match event:
             case Drew(index=index):
-                yield f"drawn-{index}", "deck"
+                yield None, f"drawn-{index}", "deck"
             case LastCard():
-                yield "last", "deck"
+                yield None, "last", "deck"
             case Added(card=card):
-                yield ("added", len(view.added) - 1), f"box-{card} deck"
+                yield None, ("added", len(view.added) - 1), f"box-{card} deck"
             case Revealed(drawer, neighbour, cards, kept=kept):
                 for seat, index in (drawer, kept), (neighbour, 1 - kept):
-                    yield (
-                        (seat, last_copy(view.players[seat].cards, cards[index])),
-                        f"drawn-{index}",
-                    )
+                    yield seat, last_copy(view.players[seat].cards, cards[index]), f"drawn-{index}"
 
 
 def _steps(scene: Scene) -> Iterator[Step]:

@@ -11,8 +11,8 @@ from fruitbowl.games.fruit_passion.events import Discarded, Drew, Kept, Took, Tu
 from fruitbowl.games.fruit_passion.notation import DECK_NAMES
 from fruitbowl.games.fruit_passion.view import View
 from fruitbowl.games.fruit_passion.words import fruit_name
-from fruitbowl.web.boards.faces import Face, Picture, counted_face, fruit_picture
-from fruitbowl.web.boards.scene import DEALING, Layout, Scene
+from fruitbowl.web.boards.faces import Face, Fruit, counted_face, fruits_of
+from fruitbowl.web.boards.scene import DEALING, Flight, Layout, Scene, origins
 
 _DRAWS = (
     phrase("Draw from the left deck"),
@@ -30,7 +30,7 @@ class Fanned(NamedTuple):
 
 def face(game: Game, card: str) -> Face:
     fruit, _, number = card.rpartition("-")
-    picture = fruit_picture(fruit, list(game.edition.fruits))
+    picture = fruits_of(game, fruit_name)[fruit].picture
     # An invented fruit is known by its letters, which only one large picture keeps readable.
     plain = counted_face(picture, 1 if picture.letters else int(number), number)
     return plain._replace(starred=_is_starred(game, card), label=_label(game, card))
@@ -50,18 +50,17 @@ def lay_out(scene: Scene) -> Layout:
         fans = [[(line, _fan(line)) for line in lines] for lines in scene.outcome.breakdown]
         return Layout("scores", {"fans": fans}, scene.game.verdict(scene.outcome, scene.names))
     view: View = scene.view
-    fruits = list(scene.game.edition.fruits)
-    shown = {fruit: (fruit_picture(fruit, fruits), fruit_name(fruit)) for fruit in fruits}
-    scales: dict[tuple[int, ...], list[tuple[Picture, Phrase]]] = {}
+    fruits = fruits_of(scene.game, fruit_name)
+    scales: dict[tuple[int, ...], tuple[Fruit, ...]] = {}
     for fruit, suit in scene.game.edition.fruits.items():
-        scales.setdefault(suit.points, []).append(shown[fruit])
+        scales[suit.points] = *scales.get(suit.points, ()), fruits[fruit]
     values = {
-        "discard": view.discard and _label(scene.game, view.discard),
-        "scales": scales,
         "decks": list(zip(DECK_NAMES, view.decks, _DRAWS, strict=True)),
-        "fruits": shown,
-        "origins": dict(_origins(scene)),
+        "discard": view.discard and _label(scene.game, view.discard),
+        "fruits": tuple(fruits.values()),
+        "scales": tuple(scales.items()),
         "wanted": view.drawn and _fruit_of(view.drawn),
+        **origins(_flights(scene), len(view.players)),
     }
     return Layout("play", values, _prompt(scene), _tip(scene))
 
@@ -89,20 +88,19 @@ def _tip(scene: Scene) -> Phrase:
     return phrase("Remember what you keep: the same number twice spoils a fruit!")
 
 
-def _origins(scene: Scene) -> Iterator[tuple[object, str]]:
-    """Where each card that has just moved came from, by where it lies now."""
+def _flights(scene: Scene) -> Iterator[Flight]:
     for event in scene.events:
         match event:
             case TurnedUp(deck=deck):
-                yield "discard", deck
+                yield None, "discard", deck
             case Drew(deck=deck):
-                yield "drawn", deck
+                yield None, "drawn", deck
             case Discarded():
-                yield "discard", "drawn"
+                yield None, "discard", "drawn"
             case Kept(seat, card):
-                yield (seat, _fruit_of(card)), "drawn"
+                yield seat, _fruit_of(card), "drawn"
             case Took(seat, card):
-                yield (seat, _fruit_of(card)), "discard"
+                yield seat, _fruit_of(card), "discard"
 
 
 def _fruit_of(card: str) -> str:

@@ -1,6 +1,6 @@
 """All that a board may know, and what it makes of it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
 
 DEALING = phrase("Dealing…")
+
+Flight = tuple[int | None, object, str]
+"""A card that has just moved: the seat where it lies now, if any, its spot, and its old place."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,9 +55,6 @@ class Scene:
         scores = self.outcome.scores
         return sorted(range(len(scores)), key=lambda seat: -scores[seat])
 
-    def initial(self, seat: int) -> str:
-        return self.names[seat][:1].upper()
-
     def why_not(self, move: str) -> Phrase | None:
         """The rule that forbids a move, in the engine's words."""
         error = self.refusal(move) if self.refusal else None
@@ -79,6 +79,14 @@ class Board(NamedTuple):
     html: Markup
     prompt: str
     tip: str | None
+
+
+def origins(flights: Iterable[Flight], players: int) -> dict[str, object]:
+    """Where cards came from, by spot: `origins` for the table's, `arrivals[seat]` for a seat's."""
+    found: dict[int | None, dict[object, str]] = {seat: {} for seat in (None, *range(players))}
+    for seat, spot, origin in flights:
+        found[seat][spot] = origin
+    return {"origins": found.pop(None), "arrivals": [tuple(it.items()) for it in found.values()]}
 
 
 def last_copy(cards: Sequence[str], card: str | None) -> int | None:
