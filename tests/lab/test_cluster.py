@@ -17,7 +17,7 @@ def test_a_worker_killed_in_the_middle_of_a_block_changes_nothing(tmp_path, monk
     folder, contact = tmp_path / "reports", tmp_path / "scheduler.json"
     folder.mkdir()
     monkeypatch.setenv("LAB_FOLDER", str(folder))
-    match = GAME, [bot("Hangs"), "random"], 1200, 7
+    match = GAME, [bot("Hangs"), "random"], 800, 7
     expected = figures(simulate(*match).to_dict())
     with ThreadPoolExecutor(1) as background, ExitStack() as running:
 

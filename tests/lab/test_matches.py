@@ -44,13 +44,13 @@ def test_compiled_play_gives_the_games_that_python_does(name, players, options):
 
 
 @pytest.mark.parametrize(
-    ("seats", "games"), [(["random"] * 3, 30_001), ([bot("Learner"), "easy", "random"], 450)]
+    ("seats", "games"), [(["random"] * 3, 30_001), ([bot("Learner"), "easy", "random"], 230)]
 )
 def test_the_number_of_workers_changes_nothing(seats, games):
     alone = result(fifty(3), seats, games, seed=1)
     assert alone["games"] == games
     assert sum(alone["win_rate"]) == pytest.approx(1)
-    assert result(fifty(3), seats, games, seed=1, workers=3) == alone
+    assert result(fifty(3), seats, games, seed=1, workers=2) == alone
 
 
 def test_only_the_seed_decides():

@@ -3,9 +3,9 @@
 from fruitbowl.engine.compiler import kernel
 from fruitbowl.engine.dice import roll
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.playout import random_deal, random_move
+from fruitbowl.engine.playout import deal_until_a_decision, random_move
 from fruitbowl.engine.position import Moves, Position, apply
-from fruitbowl.engine.seats import CHANCE, OVER
+from fruitbowl.engine.seats import OVER
 from fruitbowl.engine.structs import Structs, allocate
 from fruitbowl.lab.match import DEALER, FIRST_SEAT
 from fruitbowl.lab.tally import DECISIONS, FIRST_SCORE, WINNERS, Results
@@ -25,13 +25,11 @@ def _play(
     for row in range(len(results)):
         positions[0] = starts[0]
         decisions = 0
+        deal_until_a_decision(position, dice[row, DEALER])
         while position.actor != OVER:
-            if position.actor == CHANCE:
-                action = random_deal(position, dice[row, DEALER])
-            else:
-                action = random_move(position, moves, dice[row, FIRST_SEAT + position.actor])
-                decisions += 1
-            apply(position, action)
+            apply(position, random_move(position, moves, dice[row, FIRST_SEAT + position.actor]))
+            deal_until_a_decision(position, dice[row, DEALER])
+            decisions += 1
         results[row, DECISIONS] = decisions
         results[row, WINNERS] = position.winners
         for seat in range(position.players):

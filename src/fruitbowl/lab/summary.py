@@ -51,7 +51,9 @@ def seat_names(report: Report) -> list[str]:
 
 
 def heading(report: Report) -> str:
-    return f"{report.match.game.listing.title}: {' against '.join(entry_names(report))}"
+    names = entry_names(report)
+    between = " against " if len(names) == 2 else ", "
+    return f"{report.match.game.listing.title}: {between.join(names)}"
 
 
 def setup(report: Report) -> str:
