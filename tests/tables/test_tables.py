@@ -8,7 +8,7 @@ import pytest
 
 import fruitbowl
 from fruitbowl.engine.errors import UserError
-from fruitbowl.tables import Reaction, table
+from fruitbowl.tables import Reaction, drafts, table
 from fruitbowl.tables.errors import Conflict, Forbidden, NotFound, Unavailable
 from fruitbowl.tables.feed import MAX_LAG, Feed, Update
 from tests.api import BLUFF, MEMORY, RACE, Direct
@@ -94,6 +94,19 @@ def test_a_double_tap_acts_once(tables):
         tables.add_seat(it, "Ada", "human")
     tables.finish(it)
     assert tables.rematch(it, "Ada").number == tables.rematch(it, "Bo").number == 2
+
+
+def test_a_bot_keeps_its_name_at_another_level(tables):
+    it = tables.create(BLUFF, ["random", "human"], "Ada").id
+    seat = tables.set_seat(it, "Ada", 0, "easy").seats[0]
+    assert (seat.name, seat.bot) == ("Pip", "easy")
+
+
+def test_a_table_cannot_grow_for_ever(tables, monkeypatch):
+    now = tables.started(RACE)
+    monkeypatch.setattr(drafts, "MAX_REVISIONS", now.revision)
+    with pytest.raises(Conflict, match="Open a new one"):
+        tables.move(now.id, "Ada", now.step, "draw")
 
 
 def test_a_person_may_take_a_bots_name(tables):

@@ -2,6 +2,7 @@
 
 import re
 import socket
+from contextlib import suppress
 from dataclasses import asdict
 from types import SimpleNamespace
 
@@ -17,12 +18,12 @@ from schemathesis.specs.openapi.checks import (
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from fruitbowl.tables.errors import NotFound
-from fruitbowl.web import limits
+from fruitbowl.web import limits, protocols
 from fruitbowl.web.limits import Limiter, TooMany
 from fruitbowl.web.settings import Limits
 from tests.api import RACE, Api, Direct, bearer, refusal
 from tests.nginx import HOSTING, behind_nginx
-from tests.serving import serving, wait_for
+from tests.serving import PATIENCE, serving, wait_for
 
 FORWARDED = {"X-Forwarded-For": "203.0.113.5"}
 
@@ -85,6 +86,32 @@ def test_sizes_and_nesting_are_limited(api):
     with api.live(table) as live:
         live.send(step=0, move="x" * Limits.message)
         assert last_words(live) == ("too-large", 1008)
+
+
+def test_headers_cannot_go_on_for_ever(server, api, monkeypatch):
+    def answer(start):
+        with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as link:
+            link.sendall(start)
+            return link.recv(4096)
+
+    assert answer(b"GET / HTTP/1.1\r\nCookie: ".ljust(65_537, b"a")).startswith(b"HTTP/1.1 400")
+    assert api.get("/", headers={"Host": "a" * 5000}).status_code == 422
+    monkeypatch.setattr(protocols, "HEAD_PATIENCE", 0.05)
+    assert answer(b"") == b""
+
+
+def test_a_message_cannot_go_on_for_ever(api):
+    with api.live(api.create().json()["id"]) as live:
+        live.next()
+        with suppress(ConnectionClosed):
+            live.socket.send(["{"] + [""] * 2000)
+        with pytest.raises(ConnectionClosed):
+            live.next()
+
+
+def test_a_monitor_may_ask_with_head(api):
+    response = api.head("/healthz")
+    assert (response.status_code, response.content) == (200, b"")
 
 
 def test_rates_spare_a_direct_client_but_not_a_forwarded_one(tmp_path):

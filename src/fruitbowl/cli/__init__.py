@@ -21,7 +21,6 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-app.callback(invoke_without_command=True, help=app.info.help)(serve)
 app.command()(serve)
 app.command()(simulate)
 app.command()(play)
@@ -33,13 +32,20 @@ app.command()(solve)
 app.add_typer(edition, name="edition")
 
 
+def _with_command(arguments: list[str]) -> list[str]:
+    """`fruitbowl` alone, or with options alone, serves."""
+    first = arguments[0] if arguments else "-"
+    bare = first.startswith("-") and first not in ("--help", "-h", "--version")
+    return ["serve", *arguments] if bare else arguments
+
+
 def main() -> None:
     """Run a command; a user's mistake is one message and exit status 2."""
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
     try:
-        app(prog_name="fruitbowl")
+        app(_with_command(sys.argv[1:]), prog_name="fruitbowl")
     except UserError as error:
         print(f"fruitbowl: {error}", file=sys.stderr)
         sys.exit(2)

@@ -8,7 +8,6 @@ from fruitbowl.web.settings import Limits, Settings
 
 
 def serve(
-    context: typer.Context,
     host: Annotated[
         str, typer.Option(help="The address to listen on; 0.0.0.0 lets your home network in.")
     ] = Settings.host,
@@ -44,9 +43,7 @@ def serve(
     ] = None,
     verbose: Annotated[bool, typer.Option("--verbose", help="Log more.")] = False,
 ) -> None:
-    """Serve the tables and open the browser."""
-    if context.invoked_subcommand is not None:
-        return
+    """Serve the tables and open the browser. This is what `fruitbowl` alone does."""
     settings = Settings(
         db=db,
         host=host,

@@ -8,13 +8,14 @@ from dataclasses import replace
 
 from fruitbowl.engine.words import phrase
 from fruitbowl.tables import seating
-from fruitbowl.tables.errors import Forbidden, stale
+from fruitbowl.tables.errors import Conflict, Forbidden, stale
 from fruitbowl.tables.setup import Setup
 from fruitbowl.tables.store import Change, Entry, Kept
 from fruitbowl.tables.table import Table
 from fruitbowl.tables.tokens import digest, new_id
 
 Dealer = Callable[[dict[str, int]], str]
+MAX_REVISIONS = 50_000  # hundreds of games, yet a table still loads in moments
 _SYSTEM = random.SystemRandom()
 
 
@@ -48,6 +49,8 @@ def moved_by(table: Table, holder: str, step: int, move: str) -> Table:
 
 def completed(before: Table, draft: Table, deal: Dealer) -> Entry:
     """Finish the draft, and give the rows that store it."""
+    if draft.revision > MAX_REVISIONS:
+        raise Conflict("worn-out", phrase("This table has been played on enough. Open a new one."))
     while chances := draft.chances():
         draft.advance(deal(chances))
     kept = _closed(draft) if draft.phase == "over" and draft.record_id is None else None

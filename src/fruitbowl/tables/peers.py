@@ -98,7 +98,7 @@ class Peers:
             return
         rooms = self._rooms.open
         for table_id in notice.get("changed", ()):
-            if (room := rooms.get(table_id)) and room.feeds:
+            if (room := rooms.get(table_id)) and (room.feeds or room.changing):
                 self._house.spawn(room.refresh())
         for table_id, holders, watchers in notice.get("presence", ()):
             if room := rooms.get(table_id):

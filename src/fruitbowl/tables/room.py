@@ -31,6 +31,8 @@ class House:
     pace: float
     deal: drafts.Dealer
     thinkers: Thinkers = field(default_factory=Thinkers)
+    # However many bots are ready, a person's move shares its commit with only so many of theirs.
+    bot_moves: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(32))
     on_presence: Callable[["Room"], None] = lambda room: None
     tasks: set[asyncio.Task[Any]] = field(default_factory=set)
 
@@ -193,7 +195,8 @@ class Room:
                 pace = self._house.pace if table.pace is None else table.pace
                 await asyncio.sleep(wait_after(time.monotonic() - began, pace))
                 try:
-                    await self.change(partial(_bot_move, table, move))
+                    async with self._house.bot_moves:
+                        await self.change(partial(_bot_move, table, move))
                 except Unavailable:
                     await asyncio.sleep(_BOT_RETRY)
         finally:
@@ -207,5 +210,5 @@ def _bot_move(seen: Table, move: str, table: Table) -> Table | None:
 
 
 def damaged(table_id: str, cause: Exception) -> Unavailable:
-    log.error("Table %s is damaged in the database: %s", table_id[:6], type(cause).__name__)
+    log.error("Table %s is damaged: %r", table_id[:6], str(cause).partition("\n")[0])
     return Unavailable("damaged", phrase("This table's saved game is damaged and cannot go on."))

@@ -73,8 +73,9 @@ def add_seat(table: Table, kind: str) -> Setup:
 
 
 def set_seat(table: Table, seat: int, kind: str) -> Setup:
-    _seat(table, seat)
-    return started_if_full(table.setup.with_seat(seat, _new_seat(table.setup, kind)))
+    old = _seat(table, seat)
+    new = replace(old, bot=kind) if old.bot and kind != HUMAN else _new_seat(table.setup, kind)
+    return started_if_full(table.setup.with_seat(seat, new))
 
 
 def remove_seat(table: Table, seat: int) -> Setup:

@@ -39,7 +39,6 @@ class Table:
     game: "Game"
     revision: int = 0
     changed_at: float = 0
-    moves: tuple[str, ...] = ()
     earlier: tuple[Round, ...] = ()
     presence: Presence = Presence()  # noqa: RUF009
     _state: "State | None" = None
@@ -71,13 +70,12 @@ class Table:
         """Begin the next revision. Until it is stored, its maker may `advance` it."""
         table = Table(
             self.head, setup or self.setup, self.game, self.revision + 1, at,
-            self.moves, self.earlier, self.presence, self._state,
+            self.earlier, self.presence, self._state,
         )  # fmt: skip
         if setup is not None and (self._state is None or setup.number != self.number):
             if self._state is not None:
                 table.earlier = (*self.earlier, self.round)[-REMEMBERED_GAMES:]
             table.game = _game_of(self.head, setup)
-            table.moves = ()
             table._state = table.game.new(deal=False) if setup.started else None
         return table
 
@@ -88,15 +86,18 @@ class Table:
         self._state = self._state.copy()
         self._state.play(move)
         self._trail = (*self._trail, self._state)
-        self.moves = (*self.moves, *self._state.last_moves())
 
     def chances(self) -> dict[str, int]:
         """The deals that may come next. A stored table never waits for one."""
         return {} if self._state is None else self._state.chances()
 
     @property
-    def latest_moves(self) -> tuple[str, ...]:
-        return self.moves[len(self.moves) - len(self._trail) :]
+    def latest_moves(self) -> list[str]:
+        return [move for state in self._trail for move in state.last_moves()]
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return tuple(self.record()["moves"])
 
     @property
     def round(self) -> Round:
@@ -198,7 +199,7 @@ class Table:
 
     @property
     def step(self) -> int:
-        return len(self.moves)
+        return 0 if self._state is None else self._state.step
 
     @property
     def actor(self) -> int | None:

@@ -24,10 +24,10 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     # A table's address is its invitation. "no-referrer" would also blank a form's Origin.
     "Referrer-Policy": "same-origin",
-    "Cross-Origin-Opener-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
 _BODY_PATIENCE = 60
+_LONGEST_HOST = 260  # it goes into links and QR codes
 
 
 class Guard:
@@ -75,9 +75,13 @@ class Guard:
                     headers.setdefault(name, value)
             await send(message)
 
+        if scope["method"] == "HEAD":  # as link previews and monitors ask; uvicorn drops the body
+            scope = {**scope, "method": "GET"}
         try:
             self._limiter.spend(self._limiter.client(scope), "messages")
-            if scope["method"] not in ("GET", "HEAD"):
+            if len(Headers(scope=scope).get("host", "")) > _LONGEST_HOST:
+                raise UserError("bad-request", "The Host header is too long.")
+            if scope["method"] != "GET":
                 self._check_origin(scope)
                 receive = await self._whole_body(scope, receive)
         except UserError as error:

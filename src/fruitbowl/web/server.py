@@ -1,6 +1,5 @@
 """Running the app: the listening socket, uvicorn's settings, logs, and the greeting."""
 
-import asyncio
 import errno
 import gc
 import logging
@@ -17,28 +16,15 @@ from dataclasses import replace
 import segno
 import uvicorn
 from fastapi import FastAPI
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from fruitbowl.engine.errors import UserError
+from fruitbowl.web import protocols
 from fruitbowl.web.app import create_app
 from fruitbowl.web.settings import Settings
 from fruitbowl.web.site import Site, http_url, network_url
 
 log = logging.getLogger(__name__)
-_UNREAD_BYTES = 256 * 1024
 _NEXT_PORTS = 10
-
-
-class _Protocol(WebSocketsSansIOProtocol):
-    """Drops a client that has stopped reading, which would otherwise keep its buffer for ever."""
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
-        self.transport.set_write_buffer_limits(high=_UNREAD_BYTES)
-
-    def pause_writing(self) -> None:
-        super().pause_writing()
-        self.loop.call_soon(self.transport.abort)
 
 
 class Server(uvicorn.Server):
@@ -46,7 +32,8 @@ class Server(uvicorn.Server):
         settings: Settings = app.state.site.settings
         config = uvicorn.Config(
             app,
-            ws=_Protocol,
+            http=protocols.Http,
+            ws=protocols.WebSocket,
             ws_max_size=16 * settings.limits.message,  # below this, the guard explains the limit
             ws_per_message_deflate=False,  # it would triple the memory of a connection
             ws_ping_interval=15,
@@ -91,6 +78,7 @@ def run(settings: Settings, *, any_port: bool, browser: bool, verbose: bool) -> 
     """Serve until Ctrl-C or SIGTERM."""
     _set_up_logs(verbose)
     with listen(settings.host, settings.port, or_another=any_port) as listener:
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         app = create_app(replace(settings, port=listener.getsockname()[1]))
         site: Site = app.state.site
 
@@ -104,6 +92,7 @@ def run(settings: Settings, *, any_port: bool, browser: bool, verbose: bool) -> 
         with suppress(KeyboardInterrupt):
             Server(app, on_start).run([listener])
     log.info("Stopped. Every table is saved.")
+    os._exit(0)  # the usual exit would wait for a thread that is compiling or reviewing
 
 
 def greet(settings: Settings, *, browser: bool) -> None:
@@ -114,6 +103,8 @@ def greet(settings: Settings, *, browser: bool) -> None:
         print(f"Other devices can join at {there.rstrip('/')}/")
         with suppress(UnicodeEncodeError):
             segno.make_qr(there.rstrip("/") + "/").terminal(compact=True, border=2)
+    elif own != settings.host:
+        print(f"Other devices can join at this computer's network address, port {settings.port}")
     else:
         print("Only this computer can reach it. For phones at home, add --host 0.0.0.0")
     sys.stdout.flush()

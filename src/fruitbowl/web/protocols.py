@@ -1,0 +1,70 @@
+"""uvicorn's two protocols, with a bound on what a client can make them hold."""
+
+import asyncio
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
+
+HEAD_PATIENCE = 30.0
+_HEAD_BYTES = 64 * 1024
+_UNREAD_BYTES = 256 * 1024
+_FRAGMENTS = 1024
+
+
+class Http(HttpToolsProtocol):
+    """Ends a request whose headers go on for too long, in bytes or in seconds."""
+
+    _head: int | None = 0  # the bytes so far, or None while a body arrives
+    _timer: asyncio.TimerHandle | None = None
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._start_timer()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._stop_timer()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        if self._head is not None:
+            self._head += len(data)
+            self._start_timer()
+        super().data_received(data)
+        if (self._head or 0) > _HEAD_BYTES and not self.transport.is_closing():
+            self.send_400_response("The request's headers are too large.")
+
+    def on_headers_complete(self) -> None:
+        self._head = None
+        self._stop_timer()
+        super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        self._head = 0
+        super().on_message_complete()
+
+    def _start_timer(self) -> None:
+        self._timer = self._timer or self.loop.call_later(HEAD_PATIENCE, self.transport.close)
+
+    def _stop_timer(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+            self._timer = None
+
+
+class WebSocket(WebSocketsSansIOProtocol):
+    """Drops a client that has stopped reading, or that never finishes a message."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.transport.set_write_buffer_limits(high=_UNREAD_BYTES)
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self.loop.call_soon(self.transport.abort)
+
+    def handle_cont(self, event: Frame) -> None:
+        if len(self.frames) > _FRAGMENTS:  # empty ones do not count towards the size
+            self.transport.abort()
+        else:
+            super().handle_cont(event)
