@@ -1,10 +1,11 @@
 """A program's view of a server, for tests."""
 
 import json
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.serving import PATIENCE, wait_for
@@ -94,7 +95,8 @@ class Api(httpx.Client):
     @contextmanager
     def live(self, table_id, token=None, **options):
         with self.socket(f"/api/tables/{table_id}/live", **options) as live:
-            live.send(token=token)
+            with suppress(ConnectionClosed):  # a refusal can come first, and is still to be read
+                live.send(token=token)
             yield live
 
 
