@@ -58,9 +58,9 @@ def test_the_folded_choices_reach_the_table(server, browser):
     assert "Points to win: 50" in response.text
 
 
-@pytest.mark.parametrize(("typed", "set_aside"), [("0", 45), ("60", 60)])
-def test_a_typed_number_overrules_the_quick_game(server, browser, typed, set_aside):
-    form = {"game": MEMORY, "bots": "0", "quick": "on", "set_aside": typed}
+@pytest.mark.parametrize(("ticked", "set_aside"), [({"quick": "on"}, 45), ({}, 60)])
+def test_the_quick_game_overrules_the_field_that_it_hides(server, browser, ticked, set_aside):
+    form = {"game": MEMORY, "bots": "0", "set_aside": "60", **ticked}
     assert table_of(server, browser.post("/", data=form)).game.options.set_aside == set_aside
 
 

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from fruitbowl.tables.table import PATIENCE
 from tests.api import BLUFF, MEMORY, RACE, Direct
 from tests.serving import ServerProcess, wait_for
 from tests.web.boards.hands import legal_moves, play
@@ -91,6 +92,9 @@ def test_a_double_tap_acts_once_and_a_rematch_keeps_the_tally(server, visit):
     expect(wins).to_have_count(len(over.outcome.winners))
     earlier = page.get_by_text("Replay the previous game")
     expect(earlier).to_have_attribute("href", f"/replay/{over.record_id}")
+    finish(page)
+    tally = {f"{seat.name} {seat.wins}" for seat in tables.get(table.id).seats}
+    assert set(page.locator("#tally li").all_text_contents()) == tally
 
 
 def test_a_refused_move_says_why_and_the_page_plays_on(server, visit):
@@ -172,6 +176,16 @@ def test_a_bot_stands_in_for_the_host_and_hands_the_seat_back(server, visit):
     expect(bo.locator("#board")).to_contain_text("bot stands in")
     ada.get_by_role("button", name="Take my seat back").click()
     wait_for(lambda: not tables.get(table.id).seats[0].stand_in)
+
+
+def test_a_bot_is_offered_for_a_player_who_keeps_everybody_waiting(server, visit):
+    table = started(server, MEMORY, "Ada", "Bo")
+    with Direct(server).feed(table.id, token("Ada")):
+        bo = visit(address(server, table), name="Bo")
+        expect(bo.locator("#stand-in")).to_have_count(0)
+        Direct(server).get(table.id).changed_at -= PATIENCE + 1
+        bo.get_by_role("button", name="Let a bot play for Ada").click()
+        expect(bo.locator("#prompt")).to_contain_text("Your turn")
 
 
 def test_tips_can_be_dismissed_and_solo_keeps_a_best_score(server, visit):

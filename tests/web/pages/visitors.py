@@ -1,7 +1,9 @@
 """People with browsers, and what they do at a table."""
 
+import os
 import random
 import re
+import shutil
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -27,6 +29,13 @@ SMALL = {
 }
 
 expect.set_options(timeout=60_000)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(
+        executable_path=shutil.which(os.environ.get("CHROMIUM", "chromium")),
+        args=[f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server"],
+    )
 
 
 class Dealer:

@@ -3,6 +3,7 @@
 Everything about the game comes through one seat's view and events, or a watcher's.
 """
 
+import time
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -16,6 +17,7 @@ from fruitbowl.engine.words import Phrase, phrase
 from fruitbowl.games import CATALOGUE
 from fruitbowl.tables import MAX_NAME, REACTIONS, Table
 from fruitbowl.tables.feed import Reaction
+from fruitbowl.tables.table import PATIENCE
 from fruitbowl.web.boards import Scene, render_board
 from fruitbowl.web.pages import house_rules, news
 from fruitbowl.web.pages.visitor import isolated, token_of
@@ -26,6 +28,9 @@ Message = dict[str, Any]
 
 
 class Screen:
+    _own: tuple[int, ...]  # the seats at this device
+    _names: list[str]
+
     def __init__(self, request: HTTPConnection, table: Table, levels: Sequence[str]) -> None:
         site, language = site_of(request), language_of(request)
         self.table = table
@@ -41,7 +46,7 @@ class Screen:
             "reachable": site.reachable(request),
             "token": self.token,
         }
-        self._own = table.seats_of(self.token)
+        self._note_seats()
         self._uncovered: int | None = None
         self._events: Sequence[Any] = ()
         self._news = self._tell(news.of_play(table.game, table.events(self.seat), self._names))
@@ -71,12 +76,15 @@ class Screen:
     def turn_to(self, table: Table) -> Message:
         """The frame after an update."""
         before, self.table = self.table, table
-        self._own = table.seats_of(self.token)
+        told: list[Phrase] = []
+        if table.setup is not before.setup:
+            self._note_seats()
+            told += news.of_people(before, table)
         if table.number != before.number:
             self._earlier_record = before.record_id
-        if table.number != before.number or table.actor != self._uncovered or not self._to_move:
-            self._uncovered = None
-        told = [] if table.setup is before.setup else list(news.of_people(before, table))
+        same_turn = table.number == before.number and table.actor == self._uncovered
+        if self._uncovered is not None and not (same_turn and self._to_move):
+            self._uncovered, self._events, self._news = None, (), ""
         moved = (table.number, table.step) != (before.number, before.step)
         if moved:
             self._events = table.events(self.seat)
@@ -128,9 +136,9 @@ class Screen:
             "say": spoken,
         }
 
-    @property
-    def _names(self) -> list[str]:
-        return [isolated(name) for name in self.table.names]
+    def _note_seats(self) -> None:
+        self._own = self.table.seats_of(self.token)
+        self._names = [isolated(name) for name in self.table.names]
 
     def _tell(self, sentences: list[Phrase]) -> str:
         return " ".join(map(self.say, sentences))
@@ -139,7 +147,7 @@ class Screen:
         """All that the side of the page and the badges depend on. Few moves change it."""
         table = self.table
         replaceable = [table.may_stand_in(self.token, seat) for seat in range(len(table.seats))]
-        return table.setup, table.present, table.watchers, replaceable
+        return table.setup, table.present, table.watchers, replaceable, self._stalled()
 
     def _scene(self) -> Scene:
         table, seat = self.table, self.seat
@@ -157,8 +165,7 @@ class Screen:
         )
 
     def _status(self, prompt: str) -> Markup:
-        table, actor = self.table, self.table.actor
-        stalled = actor is not None and actor not in self._own and self._stalls(actor)
+        table = self.table
         return self._render(
             "status",
             table=table,
@@ -167,14 +174,19 @@ class Screen:
             token=self.token,
             to_move=self._to_move,
             covered=self._covered,
-            stalled=stalled,
-            hints=self._to_move and coach.gives_hints(table.game, actor or 0),
+            stalled=self._stalled(),
+            hints=self._to_move and coach.gives_hints(table.game, table.actor or 0),
             replaced=any(table.seats[seat].stand_in for seat in self._own),
             names=self._names,
         )
 
-    def _stalls(self, seat: int) -> bool:
-        return seat not in self.table.present and self.table.may_stand_in(self.token, seat)
+    def _stalled(self) -> bool:
+        """Whether to offer a bot for the player to move, who is away or keeps all waiting."""
+        table, actor = self.table, self.table.actor
+        if actor is None or actor in self._own:
+            return False
+        idle = actor not in table.present or time.time() - table.changed_at > PATIENCE
+        return idle and table.may_stand_in(self.token, actor)
 
     def _side(self) -> Markup:
         table, present = self.table, self._present()

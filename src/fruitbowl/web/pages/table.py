@@ -9,6 +9,7 @@ from fastapi import APIRouter, Request, WebSocket
 from starlette.responses import Response
 
 from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.language import translations
 from fruitbowl.tables import Table
 from fruitbowl.tables.errors import NotFound
 from fruitbowl.tables.feed import Feed
@@ -17,7 +18,7 @@ from fruitbowl.web.pages.screen import Screen
 from fruitbowl.web.pages.visitor import token_of, welcome
 from fruitbowl.web.site import site_of
 from fruitbowl.web.sockets import converse, parse
-from fruitbowl.web.templating import render
+from fruitbowl.web.templating import language_of, render
 
 router = APIRouter()
 
@@ -47,8 +48,9 @@ async def live(socket: WebSocket, table_id: str) -> None:
         async with tables.subscribe(table_id, token_of(socket)) as feed:
             page = _LivePage(socket, await _screen(socket, (await anext(feed)).table))
             await converse(socket, page.follow(feed), page.obey)
-    except NotFound:
-        await socket.send_json({"gone": True})
+    except UserError as error:
+        reason = error.phrase.render(translations(language_of(socket)))
+        await socket.send_json({"gone": isinstance(error, NotFound), "error": {"message": reason}})
         await socket.close()
 
 

@@ -60,8 +60,8 @@ function show(frame) {
   }
   if ("stage" in frame.parts) after(stage, frame.seat === shown.seat ? snapshot : null);
   if (fresh) hush();
-  if (frame.phase !== shown.phase) turnPage(frame);
-  if (frame.say) announce(frame.say);
+  if (frame.phase !== shown.phase || frame.seat !== shown.seat) turnPage(frame);
+  if (frame.say || fresh) announce(frame.say);
   shown = frame;
   keepFocus(focused);
   signal();
@@ -92,11 +92,7 @@ function signal() {
 
 function refused(reason) {
   // A refused choice in a list or a tick box goes back to what the table really has.
-  if (pending && pending.do !== "join" && shown.phase === "lobby") {
-    for (const list of stage.querySelectorAll("select")) {
-      for (const option of list.options) option.selected = option.defaultSelected;
-    }
-  }
+  if (shown.phase === "lobby" && pending?.do !== "join") patch(stage, stage.innerHTML, true);
   pending = null;
   notify(reason, { bad: true });
 }

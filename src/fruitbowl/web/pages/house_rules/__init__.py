@@ -18,6 +18,7 @@ class Field:
     rule: Rule
     value: str
     changed: bool
+    set_by_quick: bool
     constraints: Sequence[object]
 
     @property
@@ -38,15 +39,20 @@ def fields(listing: Listing, chosen: Mapping[str, object]) -> list[Field]:
             default = _as_text(option.default)
             value = _as_text(chosen.get(name, default))
             value = default if value in (QUICK, "") else value
-            found.append(Field(name, rule, value, value != default, option.metadata))
+            quick = any(name in options for options in listing.quick.values())
+            found.append(Field(name, rule, value, value != default, quick, option.metadata))
     return found
 
 
 def read(listing: Listing, form: Mapping[str, object]) -> dict[str, Any]:
     """The options that a form changes. The game checks their values."""
-    shortened = [name for options in listing.quick.values() for name in options]
-    options = dict.fromkeys(shortened, QUICK) if QUICK in form else {}
-    return options | {field.name: field.value for field in fields(listing, form) if field.changed}
+    options = {}
+    for field in fields(listing, form):
+        if field.set_by_quick and QUICK in form:
+            options[field.name] = QUICK
+        elif field.changed:
+            options[field.name] = field.value
+    return options
 
 
 def perks(listing: Listing) -> dict[str, Phrase]:
