@@ -33,6 +33,10 @@ def played(server, dealer, game, moves, ready):
     return table
 
 
+def may_pay_from_the_hand(table):
+    return any(move.startswith("pay") and "pile" not in move for move in table.legal(0))
+
+
 def photograph(page):
     page.wait_for_load_state("networkidle")
     return page.screenshot()
@@ -73,7 +77,7 @@ def pictures(server, dealer, browser):
     visit = Visitors(browser)
     bluff = played(server, dealer, BLUFF, 10, lambda it: "keep first" in it.legal(0))
     memory = played(server, dealer, MEMORY, 50, lambda it: "keep" in it.legal(0))
-    race = played(server, dealer, RACE, 26, lambda it: "draw" not in it.legal(0))
+    race = played(server, dealer, RACE, 30, may_pay_from_the_hand)
     phones = [
         photograph_ada(server, visit, table, size=PHONE, color_scheme=scheme)
         for table, scheme in ((bluff, "light"), (memory, "dark"), (race, "light"))
