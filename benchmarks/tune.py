@@ -3,7 +3,8 @@
     python benchmarks/tune.py fruit-passion --rounds 30
 
 Each round, one seat plays the same deals with many small changes to the weights, and the weights
-move toward the changes that won. The result is printed, to be copied into the game's thumb.py.
+move toward the changes that won. The result is printed with its share of the wins against
+the present weights. Copy it into the source only if that is more than a fair share.
 """
 
 import argparse
@@ -19,9 +20,10 @@ from fruitbowl.engine.position import apply, list_moves
 from fruitbowl.engine.seats import OVER
 from fruitbowl.games import find
 
-TABLES = {  # players, options, and games for each unit of --games
-    "fruit-passion": [(2, {"set_aside": 25}, 2), (2, {}, 1), (4, {}, 1)],
-    "death-by-cantaloupe": [(2, {}, 6), (3, {}, 1), (4, {}, 1)],
+SETS = {  # the game, the name of the weights, and the players and options of each table
+    "fruit-passion": ("fruit-passion", "WEIGHTS", [(2, {"set_aside": 25}), (2, {}), (4, {})]),
+    "cantaloupe-duel": ("death-by-cantaloupe", "DUEL", [(2, {})]),
+    "cantaloupe-crowd": ("death-by-cantaloupe", "CROWD", [(3, {}), (4, {})]),
 }
 
 
@@ -56,23 +58,25 @@ def compile_match(weigh):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("game", choices=TABLES)
+    parser.add_argument("weights", choices=SETS)
     parser.add_argument("--rounds", type=int, default=30)
     parser.add_argument("--trials", type=int, default=20, help="pairs of changes a round")
-    parser.add_argument("--games", type=int, default=300, help="scales the games for each change")
+    parser.add_argument("--games", type=int, default=1000, help="for each change and table")
     parser.add_argument("--step", type=float, default=0.4, help="the size of a change")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
 
-    tables = {fruitbowl.load(args.game, n, **options): k for n, options, k in TABLES[args.game]}
-    thumb = import_module(f"fruitbowl.bots.{find(args.game).package}.thumb")
+    name, constant, settings = SETS[args.weights]
+    tables = [fruitbowl.load(name, players, **options) for players, options in settings]
+    thumb = import_module(f"fruitbowl.bots.{find(name).package}.thumb")
     match, rng = compile_match(thumb.weigh), np.random.default_rng(args.seed)
 
     def wins(challenger, holder, seed, games):
         both = thumb.Weights(*map(float, challenger)), thumb.Weights(*map(float, holder))
-        return [match(game.start(), tools_with(seed), *both, k * games) for game, k in tables.items()]
+        return [match(game.start(), tools_with(seed), *both, games) for game in tables]
 
-    weights = np.array(thumb.WEIGHTS)
+    present = getattr(thumb, constant)
+    weights = np.array(present)
     for done in range(args.rounds):
         changes = rng.normal(0, args.step, (args.trials, len(weights)))
         seeds = rng.integers(2**62, size=args.trials).tolist()
@@ -84,11 +88,11 @@ def main():
         pace = 1 - 0.8 * done / args.rounds
         weights += pace * gains @ changes / (args.trials * (gains.std() or 1))
 
-    for name, weight in zip(thumb.Weights._fields, weights, strict=True):
-        print(f"{name}: float = {weight:.2f}")
-    final = wins(weights, thumb.WEIGHTS, 2**63, 100 * args.games)
-    for (game, k), won in zip(tables.items(), final, strict=True):
-        print(f"Against the present weights, {game!r}: {won / (100 * k * args.games):.1%}")
+    for field, weight in zip(present._fields, weights, strict=True):
+        print(f"{field}: float = {weight:.2f}")
+    games = 100 * args.games
+    for game, won in zip(tables, wins(weights, present, 2**63, games), strict=True):
+        print(f"Against the present weights, {game!r}: {won / games:.1%}")
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ NO_MOVE = -1
 NEVER = -1e9
 HORIZON = 1500
 """The decisions after which a game counts as stopped. Only endless editions get there."""
-_UNLIMITED = 2**62
+UNLIMITED = 2**62
 _WINNERS = np.array([bits.bit_count() for bits in range(1 << MAX_PLAYERS)])
 
 
@@ -89,7 +89,7 @@ class Endings:
         return leads
 
 
-def play_out(worlds: Structs, actions: Sequence[int], seed: int, work: int = _UNLIMITED) -> Endings:
+def play_out(worlds: Structs, actions: Sequence[int], seed: int, work: int = UNLIMITED) -> Endings:
     """Try each action in one world after another, until they or `work` decisions run out."""
     players = int(worlds["players"][0])
     winners = np.zeros((len(actions), len(worlds)), np.int16)

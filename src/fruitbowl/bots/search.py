@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fruitbowl.bots.base import stir
-from fruitbowl.bots.playouts import NO_MOVE, Endings, play_out
+from fruitbowl.bots.playouts import NO_MOVE, UNLIMITED, Endings, play_out
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import Event
 from fruitbowl.engine.game import Game
@@ -77,23 +77,33 @@ def standard_error(samples: Samples) -> Any:
 
 
 def evaluate(
-    knowledge: Knowledge, view: Any, moves: Sequence[str], samples: int = 400, seed: int = 0
+    knowledge: Knowledge,
+    view: Any,
+    moves: Sequence[str],
+    samples: int = 400,
+    seed: int = 0,
+    work: int = UNLIMITED,
 ) -> Evaluation:
-    """Estimate legal moves of the seat to move, if all then follow the rule of thumb."""
+    """Estimate legal moves of the seat to move, if all then follow the rule of thumb.
+
+    It takes fewer samples if it has played out `work` decisions.
+    """
     game, seat = knowledge.game, knowledge.seat
     if view.actor != seat or samples < 2:
         raise ValueError("evaluate needs the seat to move, and at least two samples")
     worlds = knowledge.sample(view, samples, stir(seed, "hidden"))
-    endings = play_out(worlds, [game.action(move) for move in moves], stir(seed, "deals"))
+    endings = play_out(worlds, [game.action(move) for move in moves], stir(seed, "deals"), work)
     return Evaluation(tuple(moves), _results(endings, seat))
 
 
-def winning_chances(state: State, samples: int = 400, seed: int = 0) -> list[float]:
+def winning_chances(
+    state: State, samples: int = 400, seed: int = 0, work: int = UNLIMITED
+) -> list[float]:
     """Estimate each seat's share of the win (solo: the score) with every card in sight.
 
     This reads the true position, so it is for looking back on a game, and never for a bot.
     """
-    endings = play_out(state._positions[:1].repeat(samples), [NO_MOVE], stir(seed, "deals"))
+    endings = play_out(state._positions[:1].repeat(samples), [NO_MOVE], stir(seed, "deals"), work)
     return [float(_results(endings, seat).mean()) for seat in range(state.game.players)]
 
 

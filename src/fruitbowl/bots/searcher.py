@@ -25,7 +25,7 @@ class Searcher(HouseBot):
     """How far below the best rating a move is still worth trying."""
     point: ClassVar[float]
     """What a point of lead counts beside a win. It steadies the estimate, and breaks ties."""
-    caution: ClassVar[float] = 1.0
+    caution: ClassVar[float]
     """The standard errors by which a move must beat the one that rates highest."""
     breadth: ClassVar[int] = 3
 

@@ -7,5 +7,6 @@ from fruitbowl.bots.searcher import Searcher
 class Hard(Searcher):
     knows = Knowledge
     work = 30_000
-    doubt = 2.5
-    point = 0.003
+    doubt = 10.0
+    point = 0.01
+    caution = 0.5

@@ -1,9 +1,8 @@
 """A rule of thumb for Death by Cantaloupe. It cannot tell another hand from the deck."""
 
-from typing import NamedTuple
-
 from fruitbowl.bots import playouts
 from fruitbowl.bots.death_by_cantaloupe.manners import debt, is_mannerly
+from fruitbowl.bots.death_by_cantaloupe.weights import CROWD, DUEL, Weights
 from fruitbowl.bots.playouts import NEVER
 from fruitbowl.engine.compiler import implements, rule
 from fruitbowl.games.death_by_cantaloupe.moves import (
@@ -38,51 +37,9 @@ _STEP = 5  # points
 _LARGEST = _STEP * RANKS
 
 
-class Weights(NamedTuple):
-    """Found by self-play, with benchmarks/tune.py. A step is five points."""
-
-    bank_per_step: float = 2.54
-    bank_one_away: float = 6.37  # the winning card stays in hand
-    bank_two_away: float = 2.5
-    bank_no_nearer: float = -5.48  # near the end, it saves no turn
-    bank_last_of_fruit: float = -4.08
-    bank_new_fruit: float = 0.6
-    attack: float = 3.0
-    attack_per_fruit: float = 1.49
-    attack_per_unbanked_fruit: float = 1.31
-    attack_per_step_lost: float = 1.6
-    attack_near_winner: float = 5.28
-    attack_when_behind: float = 0.75  # for each 15 points
-    attack_when_behind_in_crowd: float = 4.64
-    attack_per_progress: float = 0.4
-    attack_while_penalised: float = 2.88
-    attack_per_bystander: float = -4.9
-    pay: float = 3.49
-    pay_per_step: float = -2.19
-    pay_last: float = 4.85
-    pay_with_winning_card: float = -0.35
-    wipe: float = -6.75
-    wipe_per_progress: float = 3.08
-    wipe_per_fruit: float = 5.27
-    pile: float = 9.78  # paying from the pile, against drawing
-    pile_per_step: float = -2.25
-    pile_per_fruit: float = -2.81
-    pile_hand_can_pay: float = -5.33
-    pile_hand_has_fruit: float = -4.95
-    pile_hand_can_wipe: float = -4.88
-    pile_hand_can_attack: float = -2.07
-    pile_draw_helps: float = -4.1  # for a chance of one in five
-    pile_per_large_card: float = 1.04  # a good hand gains little by drawing
-    discard_last_of_fruit: float = -2.37
-    discard_cantaloupe: float = -5.58
-
-
-WEIGHTS = Weights()
-
-
 @implements(playouts.rate, Position)
 def rate(position: Position, action: int) -> float:
-    return weigh(position, action, WEIGHTS)
+    return weigh(position, action, DUEL if position.players == 2 else CROWD)
 
 
 @rule
@@ -136,12 +93,10 @@ def _banking(position: Position, player: Player, card: int, weights: Weights) ->
 @rule
 def _attacking(position: Position, player: Player, seat: int, card: int, weights: Weights) -> float:
     victim, penalty = position.seats[seat], position.penalties[card - CANTALOUPE]
-    crowd = position.players > 2
-    when_behind = weights.attack_when_behind_in_crowd if crowd else weights.attack_when_behind
     rating = (
         weights.attack
         + weights.attack_near_winner * (position.target - victim.points <= _LARGEST)
-        + when_behind * (victim.points - player.points) / _LARGEST
+        + weights.attack_when_behind * (victim.points - player.points) / _LARGEST
         + weights.attack_per_progress * victim.points / position.target
         + weights.attack_while_penalised * is_penalised(player)
         + weights.attack_per_bystander * (position.players - 2)

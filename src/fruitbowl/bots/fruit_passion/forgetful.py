@@ -75,8 +75,8 @@ class Easy(Forgetful):
 
 
 class Medium(Forgetful):
-    span = (12, 16)
-    nerve = 0.4
+    span = (14, 18)
+    nerve = 0.6
 
     def _is_worth_a_turn(self, view: View, card: str) -> bool:
         """Late in the game, it would rather draw than take a card far above its run."""

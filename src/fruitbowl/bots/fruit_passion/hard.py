@@ -8,4 +8,5 @@ class Hard(Searcher):
     knows = Knowledge
     work = 30_000
     doubt = 2.0
-    point = 0.03
+    point = 0.1
+    caution = 1.5

@@ -16,9 +16,9 @@ class Weights(NamedTuple):
     deny_by_taking: float = 0.31  # for each point that the next player would gain
     deny_by_keeping: float = 0.31
     cover: float = 0.6  # the same, for burying the top discard
-    keep: float = 0.62
-    genius: float = 0.61
-    last_copy: float = -0.76
+    keep: float = 0.62  # for keeping any card
+    genius: float = 0.61  # for each genius point in prospect
+    last_discard: float = -0.76  # taking it turns up a card for the next player
 
 
 WEIGHTS = Weights()
@@ -43,10 +43,9 @@ def weigh(position: Position, action: int, weights: Weights) -> float:
         return rating
     if action == TAKE:
         rating -= weights.draw + weights.draw_late * position.players / cards_left
+        rating += weights.last_discard * (position.discard_size == 1)
     else:
         rating += weights.keep
-    if action == TAKE and position.discard_size == 1:
-        rating += weights.last_copy
     if position.players > 1:
         following = (position.turn + 1) % position.players
         deny = weights.deny_by_taking if action == TAKE else weights.deny_by_keeping
