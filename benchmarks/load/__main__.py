@@ -1,6 +1,6 @@
 """Fruitbowl beside boardgame.io, on loopback. Needs Linux, Node 20 and npm.
 
-python -m benchmarks.load [--quick] [saturated] [paced] [scale] [startup]
+python -m benchmarks.load [--quick] [saturated] [paced] [thinking] [scale] [startup]
 """
 
 import argparse
@@ -15,7 +15,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
-from tests.api import Api
+from tests.api import RACE, Api
 from tests.serving import ServerProcess, answers, free_port, wait_for
 
 HERE = Path(__file__).parent
@@ -54,8 +54,10 @@ def usage(pid):
     return cpu, int(stat[21]) * resource.getpagesize()
 
 
-def measure(kind, tables, seconds, interval):
-    with contender(kind) as (pid, url, driver):
+def measure(kind, tables, seconds, interval, bot_tables=0):
+    with contender(kind) as (pid, url, driver), Api(url) as api:
+        for _ in range(bot_tables):
+            api.create(RACE, ["hard:10"] * 4, pace=0).raise_for_status()
         command = ["node", HERE / "crowd.js", driver, url, *map(str, (tables, seconds, interval))]
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as crowd:
             crowd.stdout.readline()
@@ -84,6 +86,11 @@ def paced(tables, seconds):
     p99 = {kind: measure(kind, tables, seconds, 1).p99 for kind in CONTENDERS}
     for ours in ("json", "pages"):
         print(f"  p99 of {CONTENDERS[ours]} / {CONTENDERS['file']}: {p99[ours] / p99['file']:.2f}×")
+
+
+def thinking(tables, seconds):
+    """One move a second at every table, beside tables of `hard:10` bots that never pause."""
+    measure("json", tables, seconds, 1, bot_tables=tables // 5)
 
 
 def scale(tables, seconds):
@@ -125,7 +132,7 @@ def multiply(database, copies):
 
 
 def main():
-    parts = {part.__name__: part for part in (saturated, paced, scale, startup)}
+    parts = {part.__name__: part for part in (saturated, paced, thinking, scale, startup)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     parser.add_argument("--quick", action="store_true", help="only check that it runs")

@@ -51,7 +51,7 @@ class Thinkers:
 
     def __init__(self) -> None:
         self._quick = Lane("quick-bot", threads=2)
-        self._slow = Lane("slow-bot", threads=spare_cores(), niceness=5)
+        self._slow = Lane("slow-bot", threads=spare_cores())
 
     async def choose(self, minds: dict[int, Mind], table: Table, seat: int) -> str:
         lane = self._quick if table.bot_to_move in _QUICK else self._slow

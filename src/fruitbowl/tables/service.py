@@ -63,7 +63,7 @@ class Tables:
         self._kernels = games.Kernels()
         self.rooms = Rooms(self._house, self._kernels)
         self._peers = Peers(self._house, self.rooms) if store.shared else None
-        self._chores = Lane("chore", spare_cores(), niceness=10, room=_WAITING_CHORES)
+        self._chores = Lane("chore", spare_cores(), room=_WAITING_CHORES)
         self._idle_seconds = idle_seconds
         self._keep_days = keep_days
 

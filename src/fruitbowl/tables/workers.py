@@ -1,12 +1,13 @@
-"""Threads for slow work, arranged so that no kind of it can hold up the others, or play."""
+"""Threads for slow work, arranged so that no kind of it can hold up the others, or play.
+
+They keep the usual priority: one that the system set aside while it held the GIL would stop all.
+"""
 
 import asyncio
 import os
-import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from typing import TypeVar
 
 from fruitbowl.tables.errors import busy
@@ -17,8 +18,8 @@ T = TypeVar("T")
 class Lane:
     """A few threads and their queue. With `room`, a job that would wait too long is refused."""
 
-    def __init__(self, name: str, threads: int, niceness: int = 0, room: int | None = None) -> None:
-        self._pool = ThreadPoolExecutor(threads, name, _step_back, (niceness,))
+    def __init__(self, name: str, threads: int, room: int | None = None) -> None:
+        self._pool = ThreadPoolExecutor(threads, name)
         self._room = None if room is None else threading.Semaphore(room)
 
     async def run(self, work: Callable[..., T], *args: object) -> T:
@@ -36,9 +37,3 @@ class Lane:
 
 def spare_cores() -> int:
     return max(1, (os.cpu_count() or 1) // 2)
-
-
-def _step_back(niceness: int) -> None:
-    if niceness and sys.platform == "linux":  # elsewhere a priority is the whole process's
-        with suppress(OSError):
-            os.nice(niceness)
