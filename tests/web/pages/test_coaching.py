@@ -61,7 +61,7 @@ def test_a_late_hint_is_not_shown_to_the_next_player_at_a_shared_device(server, 
     page.click("#uncover")
     page.route("**/hint?*", lambda route: held.append(route))
     with page.expect_request("**/hint?*"):
-        page.get_by_role("button", name="Conseil").click()
+        page.get_by_role("button", name="Indice").click()
     Direct(server).move(table.id, token("Ada"), table.step, "take")
     page.click("#uncover")
     expect(page.locator("#hint")).to_be_visible()
