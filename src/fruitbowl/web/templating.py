@@ -75,7 +75,7 @@ def remember(request: HTTPConnection, response: Response, name: str, value: str)
         name,
         value,
         max_age=_YEAR,
-        path=root_of(request) + "/",
+        path=root_of(request) or "/",  # "/games/" would miss "/games", and be overwritten there
         secure=request.url.scheme == "https",
         httponly=True,
         samesite="lax",

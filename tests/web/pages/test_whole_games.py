@@ -101,7 +101,7 @@ def test_a_whole_evening_behind_nginx_under_a_sub_path(tmp_path, visit):
         card.get_by_role("button", name="Play with friends").click()
         sit_down(connected(page), "Ada")
         assert page.locator("#link").input_value() == page.url
-        assert [cookie["path"] for cookie in page.context.cookies()] == ["/games/"]
+        assert [cookie["path"] for cookie in page.context.cookies()] == ["/games"]
 
         watcher = visit(server.url + "/")
         watcher.get_by_label("Got a table code?").fill(page.locator("#code").inner_text())
