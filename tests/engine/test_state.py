@@ -79,7 +79,7 @@ def test_lists_that_a_state_hands_out_are_the_callers():
 
 @pytest.mark.parametrize(
     "move",
-    ["", "fly", "take it", None, True, 0.0, [0], b"take", -1, 10**30, 2**16, "x" * 10**6],
+    ["", "fly", "take it", None, True, 0.0, np.arange(2), b"take", -1, 10**30, 2**16, "x" * 10**6],
     ids=lambda move: repr(move)[:12],
 )
 def test_what_is_no_move_is_unreadable(move):

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import threading
 import zlib
 from collections.abc import Callable
 from functools import cache, wraps
@@ -17,6 +18,7 @@ from fruitbowl.engine.structs import Struct, dtype_of
 F = TypeVar("F", bound=Callable[..., Any])
 
 _PACKAGE = Path(__file__).parent.parent
+_SETTING_LOCK = threading.Lock()  # A server imports kernels from several threads.
 _OPTIONS = {"error_model": "numpy"}  # no check for division by zero
 # A rule becomes part of its caller, so it needs no way in of its own and no reference counting.
 _RULE_OPTIONS = {**_OPTIONS, "forceinline": True, "no_cfunc_wrapper": True}
@@ -43,11 +45,12 @@ def kernel(**options: bool) -> Callable[[F], F]:
         folder = _cache_folder(function.__module__.removeprefix("fruitbowl.").partition(".")[0])
         settings = {"nogil": True, "cache": folder is not None, **_OPTIONS, **options}
         # Numba reads this setting only here, and the program around us may have its own.
-        theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
-        try:
-            return cast(F, numba.njit(**settings)(function))
-        finally:
-            numba.config.CACHE_DIR = theirs
+        with _SETTING_LOCK:
+            theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+            try:
+                return cast(F, numba.njit(**settings)(function))
+            finally:
+                numba.config.CACHE_DIR = theirs
 
     return compile_lazily
 

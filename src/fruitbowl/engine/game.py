@@ -7,6 +7,7 @@ import unicodedata
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import Any, ClassVar, Generic
 
@@ -64,9 +65,10 @@ class Game(ABC, Generic[P, E, O]):
         if isinstance(move, str):
             action = self._actions.get(move)
             return self._read(move) if action is None else action
-        if isinstance(move, bool) or not hasattr(move, "__index__") or move not in self.move_names:
-            raise _unreadable(move)
-        return operator.index(move)
+        with suppress(TypeError):
+            if not isinstance(move, bool) and operator.index(move) in self.move_names:
+                return operator.index(move)
+        raise _unreadable(move)
 
     def score(self, hands: Sequence[Sequence[str]], last: str | None = None) -> Outcome:
         """Score real cards, one list of ids a player, even more of them than the edition holds."""
