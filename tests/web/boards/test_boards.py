@@ -188,6 +188,23 @@ def test_a_card_that_cannot_be_played_says_why_in_the_engines_words():
         assert str(state.refusal(move).phrase) in reason
 
 
+@pytest.mark.parametrize(
+    ("attack_while_penalised", "reason"),
+    [
+        (True, "Bo: That player already has a penalty: one at a time."),
+        (False, "At this table you cannot attack while you have a penalty."),
+    ],
+)
+def test_a_refused_attack_names_the_opponent_it_spares(attack_while_penalised, reason):
+    hand = "deal apple-5; deal apple-10; deal apple-15; deal pear-5; deal pear-10; deal pear-15;"
+    moves = f"""{hand * 3} draw; deal cantaloupe-apple-banana; attack 2 with cantaloupe-apple-banana
+        draw; deal cantaloupe-grape-pear; attack 0 with cantaloupe-grape-pear
+        draw; deal grape-5; discard grape-5; draw; deal cantaloupe-cherry-grape"""
+    state = after(CANTALOUPE, moves, 3, attack_while_penalised=attack_while_penalised)
+    why = re.search(r'id="why-cantaloupe.*?</p>', board_of(state, 0).html)[0]
+    assert re.findall("<span>(.*?)</span>", why) == [reason]
+
+
 def test_a_game_that_runs_out_of_turns_has_no_winner():
     *_, state = positions(CANTALOUPE, 2, turn_limit=2)
     board = check_sound(state, 0, "en")

@@ -12,7 +12,7 @@ from tests.web.boards.scenes import (
     largest_passion,
     positions,
 )
-from tests.web.pages.visitors import DESKTOP, PHONE, check_fit, check_screen
+from tests.web.pages.visitors import PHONE, check_fit, check_screen
 
 FRUITY, PASSION, CANTALOUPE = GAMES
 TWO_CARDS = "deal yellow-2; deal coconut"
@@ -58,17 +58,19 @@ def bench(chromium):
 @pytest.mark.parametrize("crowd", CROWDS)
 def test_crowded_tables_fit_and_pass_axe(bench, crowd):
     name, players, settings = CROWDS[crowd]
+    schemes = ["light"] if "edition" in settings else ["light", "dark"]
     last_of_each_phase = {s.view(None).phase: s for s in positions(name, players, **settings)}
     for state in last_of_each_phase.values():
         bench.show(state, state.actor, "fr")
         for radio in bench.page.locator("#first-fib, .picks input, #pick-discard").all()[-1:]:
             radio.click()
-        for size, scheme, check in (PHONE, "light", check_screen), (DESKTOP, "dark", check_fit):
-            bench.page.set_viewport_size(size)
+        for width in (1280, 900, 320, 360):
+            bench.page.set_viewport_size({**PHONE, "width": width})
+            check_fit(bench.page)
+            assert bench.page.evaluate(STICKING_OUT) == [], width
+        for scheme in schemes:
             bench.page.emulate_media(color_scheme=scheme)
-            check(bench.page)
-            assert bench.page.evaluate(STICKING_OUT) == []
-    check_screen(bench.page)
+            check_screen(bench.page)
 
 
 @pytest.mark.parametrize("keyboard", [False, True], ids=["mouse", "keyboard"])

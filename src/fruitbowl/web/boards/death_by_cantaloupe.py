@@ -109,36 +109,43 @@ def _choices(scene: Scene, player: PlayerView) -> dict[str, object]:
 
 
 def _uses(scene: Scene, player: PlayerView, card: str) -> list[Use]:
-    """What a card is for, each use either on offer or refused; any card can also be discarded."""
-    uses = []
-    for move, words in _purposes(scene, player, card):
-        if move in scene.legal:
-            uses.append(Use(move, words))
-        elif reason := scene.why_not(move):
-            uses.append(Use(move, _with_victim(scene, move, reason), allowed=False))
-    paying = [use for use in uses if use.allowed and use.move.startswith("pay")]
-    return paying or uses
-
-
-def _purposes(scene: Scene, player: PlayerView, card: str) -> Iterator[tuple[str, Phrase]]:
+    """What a card is for, on offer or refused. Any card can also be discarded."""
     number = scene.game.card_numbers[card]
     if number == CRAZY_COCONUT:
-        yield "wipe", phrase("Wipe out the penalty")
-    elif number >= CANTALOUPE:
-        for seat in scene.seats[1:]:
-            yield f"attack {seat} with {card}", phrase("Attack %(name)s", name=scene.names[seat])
-    else:
-        total = player.points + _value(card)
-        yield f"bank {card}", phrase("Bank it: %(n)s points", n=total)
-        if player.penalty:
-            yield f"pay {card}", phrase("Pay the penalty")
+        return [_use(scene, "wipe", phrase("Wipe out the penalty"))]
+    if number >= CANTALOUPE:
+        return _attacks(scene, card)
+    pay = f"pay {card}", phrase("Pay the penalty")
+    if pay[0] in scene.legal:
+        return [Use(*pay)]
+    total = player.points + _value(card)
+    wins = total == scene.view.target
+    words = phrase("Bank it and win!") if wins else phrase("Bank it: %(n)s points", n=total)
+    bank = _use(scene, f"bank {card}", words)
+    return [bank, _use(scene, *pay)] if player.penalty else [bank]
 
 
-def _with_victim(scene: Scene, move: str, reason: Phrase) -> Phrase:
-    verb, target, *_ = (*move.split(), "")
-    if verb != "attack":
-        return reason
-    return phrase("%(name)s: %(reason)s", name=scene.names[int(target)], reason=reason)
+def _use(scene: Scene, move: str, words: Phrase) -> Use:
+    reason = None if move in scene.legal else scene.why_not(move)
+    return Use(move, reason or words, allowed=move in scene.legal)
+
+
+def _attacks(scene: Scene, card: str) -> list[Use]:
+    """A reason names the opponent whom it spares, unless it lies with the attacker."""
+    attacks = [
+        (name, _use(scene, f"attack {seat} with {card}", phrase("Attack %(name)s", name=name)))
+        for seat, name in enumerate(scene.names)
+        if seat != scene.seat
+    ]
+    first = attacks[0][1]
+    refused = scene.refusal and not first.allowed and scene.refusal(first.move)
+    if refused and refused.code == "penalised":
+        return [first]
+    return [use if use.allowed else _sparing(name, use) for name, use in attacks]
+
+
+def _sparing(name: str, use: Use) -> Use:
+    return use._replace(words=phrase("%(name)s: %(reason)s", name=name, reason=use.words))
 
 
 def _value(card: str) -> int:

@@ -20,7 +20,7 @@ _DRAWN = frozenset(
 # How many pictures stand in each row, so that a number can be taken in at a glance.
 _ROWS = {1: [1], 2: [2], 3: [1, 2], 4: [2, 2], 5: [2, 1, 2], 6: [3, 3], 7: [2, 3, 2], 8: [3, 2, 3]}
 _ROWS |= {9: [3, 3, 3], 10: [3, 4, 3], 11: [4, 3, 4], 12: [4, 4, 4]}
-_SIZES = {1: 82, 2: 56, 3: 44, 4: 43, 5: 37, 6: 32, 7: 30, 8: 29, 9: 28}
+_SIZES = {1: 82, 2: 51, 3: 44, 4: 43, 5: 37, 6: 32, 7: 30, 8: 29, 9: 28}
 
 
 class Picture(NamedTuple):
@@ -82,7 +82,7 @@ def counted_face(picture: Picture, count: int, corner: str = "") -> Face:
 def _places(count: int) -> list[tuple[int, int, int]]:
     size = _SIZES.get(count, 23)
     if count == 2:
-        return [(6, 42, size), (38, 76, size)]
+        return [(7, 44, size), (42, 82, size)]
     rows = _ROWS[count]
     across = 48 if count == 5 else min(size, (88 - size) / max(max(rows) - 1, 1))
     down = min(size + 6, (88 - size) / max(len(rows) - 1, 1))
