@@ -18,8 +18,12 @@ _STEPS = """(element) => {
   };
   return steps(element).map((control) => control.id);
 }"""
-_WITHIN_REACH = """(control) => control === document.activeElement
-  || (control.type === "radio" && control.name === document.activeElement.name)"""
+# The next key to press on the way to a control, and whether that key works it.
+_NEXT_KEY = """(id) => {
+  const control = document.getElementById(id), focus = document.activeElement;
+  if (control === focus) return [control.type === "radio" ? "Space" : "Enter", true];
+  return [control.type === "radio" && control.name === focus.name ? "ArrowRight" : "Tab", false];
+}"""
 
 
 def legal_moves(page):
@@ -36,8 +40,10 @@ def play(page, move, keyboard=False):
         return
     for control in _controls(page, move):
         for name in control.evaluate(_STEPS):
-            step = page.locator(f'[id="{name}"]')
-            _press(page, step) if keyboard else step.click()
+            if keyboard:
+                _press(page, name)
+            else:
+                page.click(f'[id="{name}"]')
 
 
 def _is_a_choice(move, moves):
@@ -54,18 +60,10 @@ def _controls(page, move):
     return [*map(page.locator, radios), builder]
 
 
-def _press(page, control):
-    _repeat(page, "Tab", lambda: control.evaluate(_WITHIN_REACH))
-    if control.get_attribute("type") == "radio":
-        _repeat(page, "ArrowRight", lambda: control.evaluate("it => it === document.activeElement"))
-        page.keyboard.press("Space")
-    else:
-        page.keyboard.press("Enter")
-
-
-def _repeat(page, key, done):
+def _press(page, name):
     for _ in range(100):
-        if done():
-            return
+        key, last = page.evaluate(_NEXT_KEY, name)
         page.keyboard.press(key)
-    raise AssertionError(f"{key} never reaches the control")
+        if last:
+            return
+    raise AssertionError(f"the keyboard never reaches #{name}")
