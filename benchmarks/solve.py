@@ -65,9 +65,7 @@ def check_turns(games: int) -> float:
             gains.append(abs(exact.best_listener(turn) - exact.best_speaker(turn)))
     each = ours / solution.positions
     print(f"Solving alone takes {ours:.3f} s of CPU, {each * 1e9:.0f} ns a position.")
-    print(
-        f"SciPy takes {fmean(theirs) * 1e3:.0f} ms for one: {fmean(theirs) / each:,.0f} times."
-    )
+    print(f"SciPy takes {fmean(theirs) * 1e3:.0f} ms for one: {fmean(theirs) / each:,.0f} times.")
     print(f"On {len(errors)} turns, the two differ by at most {max(errors):.1e},")
     print(f"and best responses to `perfect` gain at most {max(gains):.1e}.")
     return max(errors + gains)
