@@ -79,6 +79,8 @@ REFUSALS = [
     (FIFTY, "x2", "which card is the 2 for"),
     (FIFTY, "999999999x mango", "999 cards at most"),
     (FIFTY, "\x1b[2J", r'"\\x1b" is not a card'),
+    (PASSION, "fig 1 to 99", '"to" is not a card'),
+    pytest.param(PASSION, "fig 1, " * 500, "too long", id="long"),
     (PASSION, "fig 124", "no such card with a 124"),
     (PASSION, "fig 1, papaya", '"papaya": a number is missing'),
     (PASSION, "figg 1", 'Did you mean "fig"'),

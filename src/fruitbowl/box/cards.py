@@ -12,16 +12,17 @@ if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
 
 MAX_CARDS = 999
-_MAX_LETTERS = 30_000
+_MAX_LETTERS = 3000  # of words to make sense of; ids need no such work
 _NOTHING = {"none", "nothing", "no cards", "0", "rien", "aucun", "aucune", "aucune carte"}
 
 
 def read_cards(game: "Game", text: str) -> list[str]:
     """The ids of the cards in `text`. Where it could mean two things, we ask and do not guess."""
-    if len(text) > _MAX_LETTERS:
-        raise _too_many()
     if all(word in game.card_numbers for word in text.split()):
         cards = text.split()
+    elif len(text) > _MAX_LETTERS:
+        message = phrase("That is too long: type %(n)s letters at most.", n=_MAX_LETTERS)
+        raise UserError("too-many-cards", message)
     else:
         cards = [] if fold(text.strip()) in _NOTHING else _Reader(game).read(text)
     if len(cards) > MAX_CARDS:

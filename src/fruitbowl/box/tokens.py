@@ -15,7 +15,7 @@ from fruitbowl.engine.words import phrase
 # A comma between two digits only lists numbers, as in "fig 1,2,4".
 _BETWEEN_ITEMS = re.compile(r"[;\n\r+&|/]|(?<!\d),|,(?!\d)")
 _WORD = re.compile(r"(?:(?<=\d)[,-])?\d{1,9}|[^\d\s,.:!?'’\"“”«»()\[\]{}#=_‐–—−-]+")
-_RANGE = re.compile(r"(?<!\d)(\d\d?) ?(?:to|à|a|\.\.+) ?(\d\d?)(?!\d)")
+_RANGE = re.compile(r"(?<!\d)(1?\d) ?(?:to|à|a|\.\.+) ?(1?\d)(?!\d)")
 _TIMES_BEFORE = re.compile(r"^(\d+) ?x(?= )|(?<![\d-])(\d+)(?:x(?= )| ?x(?= ?[^\W\d]{2}| [^\W\d]))")
 _TIMES_AFTER = re.compile(r"(?<![^\W\d])x ?(\d{1,9})")
 _NUMBERS = {
@@ -76,7 +76,8 @@ def items_of(contents: Contents, text: str) -> Iterator[Item]:
 
 
 def _spell_range(match: re.Match[str]) -> str:
-    return " ".join(map(str, range(int(match[1]), int(match[2]) + 1))) or match[0]
+    first, last = sorted((int(match[1]), int(match[2])))
+    return " ".join(map(str, range(first, last + 1)))
 
 
 def _read(contents: Contents, item: Item, text: str) -> Iterator[Item]:
