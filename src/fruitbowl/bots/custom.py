@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 
 def maker(name: str, game: "Game") -> Callable[["Game", int, int | None], Bot]:
     """Check an entry of `--seats`, ours or the user's. Call the result with (game, seat, seed)."""
-    if name.partition(":")[2].strip().isidentifier():
+    module, _, class_name = name.partition(":")
+    if class_name.strip().isidentifier() and module not in bots.names(game):
         return load(name)
     bots.check(name, game)
     return partial(bots.create, name)

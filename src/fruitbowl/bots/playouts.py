@@ -115,8 +115,10 @@ def _play_out(
     tools: Tools = toolbox[0]
     position: Position = scratch[0]
     for action in actions:
-        if action != NO_MOVE and not _is_legal(position, tools.moves, action):
-            return -1
+        if action != NO_MOVE:
+            list_moves(position, tools.moves)
+            if action not in tools.moves.actions[: tools.moves.count]:
+                return -1
     for sample in range(len(worlds)):
         deals, whims = random_bits(tools.source), random_bits(tools.source)
         for row in range(len(actions)):
@@ -129,15 +131,6 @@ def _play_out(
         if work <= 0 and sample > 0:  # a standard error takes two
             return sample + 1
     return len(worlds)
-
-
-@rule
-def _is_legal(position: Position, moves: Moves, action: int) -> bool:
-    list_moves(position, moves)
-    for index in range(moves.count):
-        if moves.actions[index] == action:
-            return True
-    return False
 
 
 @rule

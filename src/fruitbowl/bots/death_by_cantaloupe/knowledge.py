@@ -27,12 +27,13 @@ from fruitbowl.games.death_by_cantaloupe.position import (
 )
 from fruitbowl.games.death_by_cantaloupe.view import View
 
-# Players spend their large fruit and their cantaloupes first, so after a few turns a hand is no
-# longer a fair sample of the unseen cards. These are the odds that each card is still held.
+# Players spend their 15s and their cantaloupes first, so after a few turns a hand is no
+# longer a fair sample of the unseen cards. These are the odds that each card is still held,
+# beside those of a 5, as counted in games among bots.
 _STILL_HELD = np.array(
-    [1.0, 0.45, 0.2] * (FRUIT_CARDS // RANKS) + [0.4] + [0.2] * (KINDS - CANTALOUPE)
+    [1.0, 0.95, 0.45] * (FRUIT_CARDS // RANKS) + [0.4] + [0.25] * (KINDS - CANTALOUPE)
 )
-_TURNS_TO_SETTLE = 8
+_TURNS_TO_SETTLE = 6
 _CERTAIN = 1000
 
 

@@ -39,21 +39,19 @@ def weigh(position: Position, action: int, weights: Weights) -> float:
     top = position.discards[position.discard_size - 1]
     card = top if action == TAKE else position.drawn
     rating = gain(position, position.turn, card, reach, weights)
-    if cards_left == 0:
+    if cards_left == 0 or position.players == 1:  # then no turn is lost, and nobody is helped
         return rating
     if action == TAKE:
         rating -= weights.draw + weights.draw_late * position.players / cards_left
         rating += weights.last_discard * (position.discard_size == 1)
     else:
         rating += weights.keep
-    if position.players > 1:
-        following = (position.turn + 1) % position.players
-        deny = weights.deny_by_taking if action == TAKE else weights.deny_by_keeping
-        denied = deny * max(gain(position, following, card, reach, weights), 0)
-        if action == KEEP:
-            denied -= weights.cover * max(gain(position, following, top, reach, weights), 0)
-        rating += denied / (position.players - 1)
-    return rating
+    following = (position.turn + 1) % position.players
+    deny = weights.deny_by_taking if action == TAKE else weights.deny_by_keeping
+    denied = deny * max(gain(position, following, card, reach, weights), 0)
+    if action == KEEP:
+        denied -= weights.cover * max(gain(position, following, top, reach, weights), 0)
+    return rating + denied / (position.players - 1)
 
 
 @rule
