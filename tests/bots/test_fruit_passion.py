@@ -52,13 +52,18 @@ def test_open_piles_spare_a_bot_its_slips():
     assert choices("easy", offered_again(20, open_piles=[0]), 40) == {"discard"}
 
 
-@pytest.mark.parametrize(
-    ("moves", "denial"),
-    [("deal passion-5", "take"), ("deal fig-5; draw left; deal passion-5", "keep")],
-)
-def test_hard_holds_on_to_a_useless_card_that_would_win_for_the_next_player(moves, denial):
+def test_hard_keeps_a_useless_card_that_would_win_for_the_next_player():
     runs = "".join(f"deal coconut-{n}; take; deal passion-{n}; take;" for n in range(1, 5))
-    assert choices("hard", after(NAME, runs + moves, set_aside=87)) == {denial}
+    state = after(NAME, runs + "deal fig-5; draw left; deal passion-5", set_aside=87)
+    assert choices("hard", state) == {"keep"}
+
+
+def test_hard_spoils_a_poor_pile_to_deny_a_winning_card():
+    own = ["coconut-1", "coconut-2", "coconut-3", "coconut-4", "passion-5"]
+    theirs = ["passion-1", "passion-2", "passion-3", "passion-4", "fig-5"]
+    runs = "".join(f"deal {a}; take; deal {b}; take;" for a, b in zip(own, theirs, strict=True))
+    state = after(NAME, runs + "deal papaya-5; draw left; deal passion-5", set_aside=85)
+    assert choices("hard", state) == {"keep"}
 
 
 def test_hard_passes_a_last_card_that_would_spoil_a_pile():
