@@ -42,7 +42,7 @@ def verdicts(name, games):
             moments[levels[moment.seat]] += 1
         seconds.append(time.process_time() - began)
     median = sorted(seconds)[games // 2]
-    print(f"{name}: moments in {games} games {moments}, median review {median:.1f} CPU-seconds")
+    print(f"{name}: moments in {games} games {moments}, median review {median:.2f} CPU-seconds")
 
 
 def main():
@@ -52,7 +52,7 @@ def main():
     for name in TABLES:
         verdicts(name, 2 if quick else 20)
     game = fruitbowl.load("fruit-passion", set_aside=25, open_piles=[0, 1])
-    for level in ("easy", "medium", "hard"):
+    for level in ("medium", "hard"):
         report = simulate(game, ["__main__:Follower", level], 10 if quick else 200, seed=1)
         print(f"following the hints against {level}: {summary.percent(report.entries[0].wins)}")
 

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from fruitbowl.bots.base import stir
 from fruitbowl.bots.search import Evaluation, Knowledge, evaluate, winning_chances
@@ -12,7 +12,15 @@ from fruitbowl.engine.game import Game
 from fruitbowl.engine.state import State
 from fruitbowl.engine.words import Phrase
 
-_GLANCE, _SECOND_LOOK, _CHART = 100, 1200, 1000  # games played out, for each move
+
+class _Budget(NamedTuple):
+    samples: int  # games played out, for each move
+    work: int  # the most decisions in all, for an edition whose games hardly end
+
+
+_GLANCE = _Budget(100, 100_000)
+_SECOND_LOOK = _Budget(1200, 400_000)
+_CHART = _Budget(1000, 200_000)
 
 
 class SearchingCoach(Coach):
@@ -25,7 +33,7 @@ class SearchingCoach(Coach):
 
     @staticmethod
     def chances(state: State) -> Sequence[float]:
-        return winning_chances(state, _CHART)
+        return winning_chances(state, _CHART.samples, work=_CHART.work)
 
     def observe(self, event: Event) -> None:
         self.knowledge.observe(event)
@@ -45,6 +53,6 @@ class SearchingCoach(Coach):
     def compare(self, view: Any, played: str, better: str) -> Phrase | None:
         """Say what speaks for the better move, if something simple does."""
 
-    def _evaluate(self, view: Any, moves: Sequence[str], samples: int) -> Evaluation:
-        seed = stir(self._heard, samples)
-        return evaluate(self.knowledge, view, moves, samples, seed)
+    def _evaluate(self, view: Any, moves: Sequence[str], budget: _Budget) -> Evaluation:
+        seed = stir(self._heard, budget.samples)
+        return evaluate(self.knowledge, view, moves, budget.samples, seed, budget.work)

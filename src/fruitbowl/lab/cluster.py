@@ -1,5 +1,6 @@
 """A Dask cluster as one more kind of `Workers`. The scheduler replays what a lost worker held."""
 
+import logging
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
@@ -20,6 +21,7 @@ def cluster(address: str) -> Iterator[Workers]:
     except ImportError:
         message = "--cluster needs Dask. Install it with: pip install 'fruitbowl[cluster]'"
         raise UserError("no-dask", message) from None
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # it logs tracebacks
     where = f"the Dask scheduler at {quoted(address, 200)}"
     try:
         client: Any = Client(address, timeout=_PATIENCE, set_as_default=False)
