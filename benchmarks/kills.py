@@ -128,6 +128,8 @@ async def torment(server, kills, tables):
                     await asyncio.sleep(0.01)
             await asyncio.to_thread(server.kill)
             crowd.tally["kills"] += 1
+            if crowd.tally["kills"] % 10 == 0:
+                print(f"{crowd.tally['kills']} kills so far", file=sys.stderr)
             await asyncio.to_thread(server.start)
         crowd.going_home = True
         done, stalled = await asyncio.wait(parties, timeout=PATIENCE / 2)
