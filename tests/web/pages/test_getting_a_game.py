@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 import fruitbowl
 from tests.api import BLUFF, MEMORY, Direct
+from tests.serving import wait_for
 from tests.web.pages.visitors import (
     DESKTOP,
     SMALL,
@@ -105,6 +106,30 @@ def test_the_host_arranges_the_table(server, visit):
         "duplicates": "forgiven",
         "open_piles": [0],
     }
+
+
+def test_a_full_table_is_watched_until_a_seat_comes_free(server, visit):
+    tables = Direct(server)
+    table = tables.create(MEMORY, ["human", "random"], token("Ada"))
+    tables.join(table.id, token("Ada"), "Ada")
+    host, guest = visit(address(server, table), name="Ada"), visit(address(server, table))
+    expect(guest.locator("#prompt")).to_contain_text("Every seat is taken")
+    host.get_by_role("button", name="Remove Pip").click()
+    sit_down(guest, "Bo")
+    guest.get_by_role("button", name="Leave").click()
+    expect(host.locator("#announcer")).to_have_text("Bo leaves the table.")
+
+    host.get_by_text("Change the rules").click()
+    host.get_by_label("Cards left in the box").fill("400")
+    host.keyboard.press("Tab")
+    expect(host.locator("#toast")).to_contain_text("set_aside")
+    expect(host.get_by_label("Cards left in the box")).to_have_value("0")
+
+    host.get_by_role("button", name="Start the game").click()
+    host.get_by_text("Players, invitation and settings").click()
+    host.get_by_label("Speed of the bots").select_option("Slow")
+    wait_for(lambda: tables.get(table.id).pace == 2.5)
+    expect(guest.locator("#bar")).to_contain_text("You are watching")
 
 
 def test_odd_names_stay_text_and_fit_a_phone(server, visit):

@@ -1,5 +1,7 @@
 """Every game, played to its end in Chromium in each way that a family would."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -60,6 +62,7 @@ def test_one_shared_device(server, visit, game):
             holder, name, covers = table.actor, table.names[table.actor], covers + 1
             expect(page.locator("#prompt")).to_have_text(f"Pass the device to {name}")
             assert legal_moves(page) == []
+            assert not re.search("You see|You drew", page.content())
             if covers == 2:
                 check_screen(page)
             page.get_by_role("button", name=f"I'm {name}").click()
