@@ -45,6 +45,7 @@ def test_toml_keys_need_no_quotes_for_accents_or_spaces():
     ("read", "content", "cause"),
     [
         (read_json, b" \n", "empty"),
+        (read_json, b'{"a": [1,\n]}', "no comma after the last entry"),
         (read_json, b"[1]", "one object"),
         (read_json, b'{"a": 1, "b": 2, "a": 3}', '"a" is given twice'),
         (read_json, b'{"moves": [\n"dra', "line 2.*ends too early"),

@@ -11,7 +11,7 @@ def rules(
     game: GameName,
     words: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[WORDS]...", help="A question, in English or French."),
+        typer.Argument(metavar="WORDS", help="A question, in English or French."),
     ] = None,
     language: Annotated[
         str | None,

@@ -14,7 +14,7 @@ def score(
     cards: Annotated[
         list[str],
         typer.Argument(
-            metavar="CARDS...",
+            metavar="CARDS",
             help='One quoted list a player: "yellow 3, coconut" "fig 1 2 4" "2x apple 10".',
         ),
     ],

@@ -67,7 +67,7 @@ def _refuse_booleans(value: Any) -> Any:
 
 def _tidy(text: str) -> str:
     """One line that is safe to print in a terminal."""
-    return " ".join(_CONTROLS.sub(" ", text).split())
+    return " ".join(_CONTROLS.sub(" ", unicodedata.normalize("NFC", text)).split())
 
 
 Tidied = AfterValidator(_tidy)

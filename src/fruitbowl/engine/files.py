@@ -133,9 +133,12 @@ def _parse_json(text: str) -> object:
     except json.JSONDecodeError as error:
         if (mended := text.translate(_ODD_SPACES)) != text:
             return _parse_json(mended)
+        reason: Phrase | str = error.msg
+        if re.search(r",\s*[\]}]", text[max(error.pos - 200, 0) : error.pos + 200]):
+            reason = phrase("there must be no comma after the last entry")
         line = text[max(error.pos - error.colno + 1, error.pos - 30) : error.pos + 30]
         cut_short = error.msg.startswith("Unterminated") or not text[error.pos :].strip()
-        raise _malformed(error.lineno, line.partition("\n")[0], error.msg, cut_short) from None
+        raise _malformed(error.lineno, line.partition("\n")[0], reason, cut_short) from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -177,9 +180,9 @@ def _check_tree(node: object, depth_left: int) -> None:
             _check_tree(child, depth_left - 1)
 
 
-def _malformed(number: int, line: str, reason: str, cut_short: bool) -> UserError:
-    cause: Phrase | str = reason[:80]
-    if re.match("Cannot (overwrite|declare)|Duplicate", reason):
+def _malformed(number: int, line: str, reason: Phrase | str, cut_short: bool) -> UserError:
+    cause = reason[:80] if isinstance(reason, str) else reason
+    if re.match("Cannot (overwrite|declare)|Duplicate", str(reason)):
         cause = phrase("this key is given twice")
     elif re.search("[“”‘’«»]", line):
         cause = phrase('use straight quotes ("), not curly ones')
