@@ -20,7 +20,7 @@ _DRAWN = frozenset(
 # How many pictures stand in each row, so that a number can be taken in at a glance.
 _ROWS = {1: [1], 2: [2], 3: [1, 2], 4: [2, 2], 5: [2, 1, 2], 6: [3, 3], 7: [2, 3, 2], 8: [3, 2, 3]}
 _ROWS |= {9: [3, 3, 3], 10: [3, 4, 3], 11: [4, 3, 4], 12: [4, 4, 4]}
-_SIZES = {1: 82, 2: 51, 3: 44, 4: 43, 5: 37, 6: 32, 7: 30, 8: 29, 9: 28}
+_SIZES = {1: 82, 2: 51, 3: 44, 4: 43, 5: 34, 6: 30, 7: 29, 8: 28, 9: 28}
 
 
 class Picture(NamedTuple):
@@ -84,7 +84,7 @@ def _places(count: int) -> list[tuple[int, int, int]]:
     if count == 2:
         return [(7, 44, size), (42, 82, size)]
     rows = _ROWS[count]
-    across = 48 if count == 5 else min(size, (88 - size) / max(max(rows) - 1, 1))
+    across = 52 if count == 5 else min(size, (88 - size) / max(max(rows) - 1, 1))
     down = min(size + 6, (88 - size) / max(len(rows) - 1, 1))
     return [
         (
