@@ -42,7 +42,12 @@ class Bench:
     def show(self, state, seat, language="en", **how):
         """Loads the page anew only for another game or language."""
         env = environment(language, ROOT)
-        sheets = ["cards.css", "board.css", f"boards/{state.game.listing.package}.css"]
+        sheets = [
+            "cards.css",
+            "board.css",
+            "pieces.css",
+            f"boards/{state.game.listing.package}.css",
+        ]
         board = board_of(state, seat, language, ROOT, **how)
         if self.loaded == (sheets, language):
             self.page.evaluate(_REPLACE, str(board.html))

@@ -163,6 +163,17 @@ def test_a_card_flies_once_from_where_it_was(bench, name, moves, move, place, ca
     assert bench.redraw(state, None, TAKE_OFFS, was) == []
 
 
+def test_the_reveal_comes_into_view_for_those_who_played_the_turn(bench):
+    bench.page.set_viewport_size({"width": 360, "height": 400})
+    for seat, shown in (0, True), (2, False):
+        state = after(FRUITY, f"{TWO_CARDS}; say 2 bananas, 1 banana", players=3)
+        bench.show(state, seat)
+        bench.page.evaluate("scrollTo(0, 450)")
+        state.play("keep first")
+        top = "() => document.querySelector('.reveal').getBoundingClientRect().top"
+        assert (bench.redraw(state, seat, top) > -1) == shown
+
+
 def test_nothing_moves_for_those_who_asked_for_less_motion(bench):
     state = after(FRUITY, f"{TWO_CARDS}; say 2 bananas, 1 banana")
     bench.show(state, 0)

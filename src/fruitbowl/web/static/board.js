@@ -32,10 +32,10 @@ export function after(root, snapshot) {
   refresh(root);
   planAutoMove();
   // A page is also redrawn when somebody comes or goes; the same cards must not fly again.
-  if (!snapshot || snapshot.arrivals === describeArrivals(root)) return;
+  const slots = [...root.querySelectorAll("[data-from]")];
+  if (!snapshot || !slots.length || snapshot.arrivals === describeArrivals(root)) return;
   bringIntoView(root.querySelector("[data-spotlight]"));
   if (calm.matches) return;
-  const slots = [...root.querySelectorAll("[data-from]")];
   for (const slot of slots) {
     const occupied = slots.some((other) => other.dataset.from === slot.dataset.place);
     fly(slot, snapshot.places, occupied ? WAIT_MS : 0);
