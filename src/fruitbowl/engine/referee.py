@@ -31,7 +31,8 @@ class Referee(Struct):
     deals: Bool
 
 
-@kernel(nogil=False)  # Giving up the GIL would take longer than the move.
+# Giving up the GIL, or counting references to the arrays, would take longer than the move.
+@kernel(nogil=False, _nrt=False)
 def advance(positions: Structs, referees: Structs, action: int) -> int:
     """Play an action, or only BEGIN. Count the moves made, or give -1 and change nothing."""
     position: Position = positions[NOW]

@@ -22,8 +22,8 @@ if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
 
 _REFEREE = dtype_of(Referee)
-# Where the referee's two lists of actions begin, counted in actions.
-_LEGAL, _PLAYED = 1, MAX_MOVES + 2
+# Seen as numbers, a referee is a count and the legal actions, then a count and those just played.
+_PLAYED = MAX_MOVES + 2
 
 
 class State:
@@ -96,8 +96,10 @@ class State:
     def legal_actions(self) -> list[int]:
         """The numbers of the legal moves, rising."""
         lists = self._lists
-        legal = lists[_LEGAL : _LEGAL + lists[_LEGAL - 1]]
-        return legal.tolist() if len(legal) < 32 else _long_list(legal.tobytes()).copy()
+        count = lists[0]
+        if count < 32:
+            return lists[1 : count + 1].tolist()
+        return _long_list(lists[1 : count + 1].tobytes()).copy()
 
     def legal_moves(self) -> list[str]:
         names = self.game.move_names
@@ -115,9 +117,12 @@ class State:
         if self._unseeded:
             self._referee.dice.state = secrets.randbits(64)
         played = self._advance(self._positions, self._referees, action)
-        if played < 0:
+        if played == 1:
+            self._history.append(action)
+        elif played > 1:
+            self._history += self._lists[_PLAYED : _PLAYED + played]
+        else:
             raise self.refusal(action) or AssertionError(action)
-        self._history += self._lists[_PLAYED : _PLAYED + played]
 
     def refusal(self, move: str | int) -> IllegalMove | None:
         """The error that `play` would raise. Only the seat to move may be told."""

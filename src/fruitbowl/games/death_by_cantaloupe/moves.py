@@ -11,6 +11,7 @@ from fruitbowl.games.death_by_cantaloupe.position import (
     DISCARD,
     DRAW,
     FRUIT_CARDS,
+    FULL_HAND,
     MAX_PLAYERS,
     PASS,
     PAY,
@@ -32,14 +33,15 @@ def is_penalised(player: Player) -> bool:
 
 @rule
 def may_bank(position: Position, player: Player, card: int) -> bool:
-    """Never under a penalty, and never past the target."""
-    return not is_penalised(player) and player.points + value_of(card) <= position.target
+    """Only fruit, never under a penalty, and never past the target."""
+    fits = player.points + value_of(card) <= position.target
+    return (card < FRUIT_CARDS) & (not is_penalised(player)) & fits
 
 
 @rule
 def may_pay(player: Player, card: int) -> bool:
     """A penalty names fruits; any value pays."""
-    return player.owed[fruit_of(card)] > 0
+    return (card < FRUIT_CARDS) & (player.owed[fruit_of(card)] > 0)
 
 
 @rule
@@ -68,9 +70,13 @@ def list_moves(position: Position, moves: Moves) -> None:
             list_payments_from_pile(position, player, moves)
         offer(moves, DRAW if may_draw(position) else PASS)
         return
-    for index in range(player.hand_size):
-        list_uses(position, player, index, moves)
-    for index in range(player.hand_size):
+    if is_penalised(player):
+        list_remedies(player, moves)
+    else:
+        list_banks(position, player, moves)
+    if may_attack(position, player):
+        list_attacks(position, player, moves)
+    for index in range(FULL_HAND):
         offer_if(moves, is_first_copy(player, index), DISCARD + player.hand[index])
 
 
@@ -86,18 +92,31 @@ def list_payments_from_pile(position: Position, player: Player, moves: Moves) ->
 
 
 @rule
-def list_uses(position: Position, player: Player, index: int, moves: Moves) -> None:
-    card, new = player.hand[index], is_first_copy(player, index)
-    if card < FRUIT_CARDS:
-        if is_penalised(player):
-            offer_if(moves, new & may_pay(player, card), PAY + card)
-        else:
-            offer_if(moves, new & may_bank(position, player, card), BANK + card)
-    elif card == CRAZY_COCONUT:
-        offer_if(moves, new & is_penalised(player), WIPE)
-    elif new and may_attack(position, player):
-        for seat in range(position.players):
-            offer_if(moves, may_be_attacked(position, seat), attack_action(card, seat))
+def list_banks(position: Position, player: Player, moves: Moves) -> None:
+    for index in range(FULL_HAND):
+        card = player.hand[index]
+        offer_if(
+            moves, is_first_copy(player, index) & may_bank(position, player, card), BANK + card
+        )
+
+
+@rule
+def list_remedies(player: Player, moves: Moves) -> None:
+    has_coconut = False
+    for index in range(FULL_HAND):
+        card = player.hand[index]
+        offer_if(moves, is_first_copy(player, index) & may_pay(player, card), PAY + card)
+        has_coconut |= card == CRAZY_COCONUT
+    offer_if(moves, has_coconut, WIPE)
+
+
+@rule
+def list_attacks(position: Position, player: Player, moves: Moves) -> None:
+    for index in range(FULL_HAND):
+        card = player.hand[index]
+        if card >= CANTALOUPE and is_first_copy(player, index):
+            for seat in range(position.players):
+                offer_if(moves, may_be_attacked(position, seat), attack_action(card, seat))
 
 
 @rule

@@ -21,6 +21,7 @@ from fruitbowl.games.death_by_cantaloupe.edition import (
 
 MAX_PLAYERS = 4
 RANKS = len(VALUES)
+FULL_HAND = HAND_SIZE + 1  # from the draw until a card is played
 
 # Cards. A fruit card is fruit * RANKS + rank.
 FRUIT_CARDS = MAX_FRUITS * RANKS
@@ -39,9 +40,9 @@ ATTACK = WIPE + 1  # + penalty * MAX_PLAYERS + seat
 DISCARD = ATTACK + MAX_PENALTIES * MAX_PLAYERS  # + card
 DEAL = DISCARD + KINDS  # + card
 
-# By fruit card. Looking up is faster than dividing.
-_FRUITS = np.repeat(np.arange(MAX_FRUITS), RANKS)
-_VALUES = np.tile(VALUES, MAX_FRUITS)
+# By card, and 0 for those that are no fruit. Looking up is faster than dividing.
+_FRUITS = np.pad(np.repeat(np.arange(MAX_FRUITS), RANKS), (0, KINDS - FRUIT_CARDS))
+_VALUES = np.pad(np.tile(VALUES, MAX_FRUITS), (0, KINDS - FRUIT_CARDS))
 
 
 @rule
@@ -65,7 +66,7 @@ class Phase(IntEnum):
 @struct
 class Player(Struct):
     points: Int32
-    hand: Annotated[Array[Int8], HAND_SIZE + 1]  # cards, rising
+    hand: Annotated[Array[Int8], FULL_HAND]  # cards, rising
     hand_size: Int8
     pile: Annotated[Array[Int8], FRUIT_CARDS]  # copies of each card
     penalty: Int8  # a card, or NO_CARD

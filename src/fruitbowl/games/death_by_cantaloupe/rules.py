@@ -191,6 +191,6 @@ def add_to_hand(player: Player, card: int) -> None:
 @rule
 def remove_from_hand(player: Player, card: int) -> None:
     player.hand_size -= 1
-    for index in range(player.hand_size):
+    for index in range(HAND_SIZE):
         held = player.hand[index]
         player.hand[index] = held if held < card else player.hand[index + 1]
