@@ -81,7 +81,7 @@ def test_a_covered_number_leaves_the_screen_and_never_enters_scrollback(tmp_path
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
-def test_a_stopped_game_is_saved_and_the_printed_command_resumes_it(tmp_path, stop):
+def test_a_stopped_game_is_saved_and_the_printed_command_resumes_it(tmp_path, run, stop):
     with Terminal(tmp_path, "play", "death-by-cantaloupe", "--seats", "easy,you") as terminal:
         terminal.wait()
         terminal.child.kill(stop)
@@ -90,25 +90,25 @@ def test_a_stopped_game_is_saved_and_the_printed_command_resumes_it(tmp_path, st
     so_far = saved(path).record()["moves"]
     assert not re.search(r"-\d+ |Traceback", terminal.scrollback)
     command = shlex.split(re.search(r"fruitbowl (play .*)", terminal.scrollback)[1])
-    assert piped(tmp_path, *command, typed=ONES).returncode == 0
+    run(*command, typed=ONES)
     assert saved(path).outcome
     assert saved(path).record()["moves"][: len(so_far)] == so_far
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_pipes_get_plain_lines_and_a_seed_repeats_the_game(tmp_path, name):
-    one, other = (piped(tmp_path, "play", name, "--seed", 3, typed=ONES) for _ in range(2))
-    assert one.stdout == other.stdout
+def test_pipes_get_plain_lines_and_a_seed_repeats_the_game(tmp_path, run, name):
+    one = piped(tmp_path, "play", name, "--seed", 3, typed=ONES)
+    assert one.stdout == run("play", name, "--seed", 3, typed=ONES).out
     assert re.search("wins!|share the win!", one.stdout)
     assert "\x1b" not in one.stdout
     assert not list(tmp_path.iterdir())
 
 
-def test_bad_input_is_explained_and_the_end_of_input_overwrites_no_file(tmp_path):
+def test_bad_input_is_explained_and_the_end_of_input_overwrites_no_file(tmp_path, run):
     (tmp_path / "fruit-passion-1.json").write_text("mine")
-    done = piped(tmp_path, "play", "fruit-passion", typed="99\nkeep\ndrwa left\n²\n\nhelp\n")
-    for answer in ("not on the menu", "First take", 'Did you mean "draw left"', "quit saves"):
-        assert answer in done.stdout
+    done = run("play", "fruit-passion", typed="99\nkeep\ndrwa left\n²\n\nhelp\n")
+    for answer in ("not on the menu", "First take", 'Did you mean "draw left"', "quit to save"):
+        assert answer in done.out
     assert (tmp_path / "fruit-passion-1.json").read_text() == "mine"
     assert saved(tmp_path / "fruit-passion-2.json").step == 1
 
@@ -141,16 +141,15 @@ def test_a_name_in_a_file_never_runs_code(tmp_path):
         ("play --resume lost.json", "lost.json"),
     ],
 )
-def test_a_mistake_gets_one_message_and_status_2(tmp_path, arguments, cause):
-    done = piped(tmp_path, *arguments.split())
-    assert (done.returncode, done.stdout) == (2, "")
-    assert cause in done.stderr
-    assert "Traceback" not in done.stderr
+def test_a_mistake_gets_one_message_and_status_2(run, arguments, cause):
+    done = run(*arguments.split(), status=2)
+    assert done.out == ""
+    assert cause in done.err
 
 
-def test_a_hint_gives_a_reason_but_never_spoils_the_memory(tmp_path):
+def test_a_hint_gives_a_reason_but_never_spoils_the_memory(tmp_path, run):
     state = after("fruit-passion", "deal fig-1", open_piles=[0])
-    shown = piped(tmp_path, *store(tmp_path, state), typed="hint\ntake\nhint\n").stdout
+    shown = run(*store(tmp_path, state), typed="hint\ntake\nhint\n").out
     first, second = shown.split("Pass the keyboard to Player B")
     assert re.search("(?i)take .*fig 1.*\\. ", first)
     assert "open piles" in second

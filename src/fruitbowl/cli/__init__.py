@@ -19,23 +19,18 @@ from fruitbowl.engine.errors import UserError
 app = typer.Typer(
     help="Three fruit card games for browsers, terminals and AI research.",
     add_completion=False,
+    context_settings={"help_option_names": ["--help", "-h"]},
     pretty_exceptions_enable=False,
 )
-app.command()(serve)
-app.command()(simulate)
-app.command()(play)
-app.command()(replay)
-app.command()(review)
-app.command()(score)
-app.command()(rules)
-app.command()(solve)
+for command in (serve, play, replay, review, score, rules, solve, simulate):
+    app.command()(command)
 app.add_typer(edition, name="edition")
 
 
 def _with_command(arguments: list[str]) -> list[str]:
     """`fruitbowl` alone, or with options alone, serves."""
     first = arguments[0] if arguments else "-"
-    bare = first.startswith("-") and first not in ("--help", "-h", "--version")
+    bare = first.startswith("-") and first not in ("--help", "-h")
     return ["serve", *arguments] if bare else arguments
 
 

@@ -2,8 +2,8 @@
 
 import signal
 import sys
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -73,26 +73,39 @@ def play(session: Session, save: Path | None, pace: float) -> None:
     sitting = Sitting(state, session.names, session.bots, screen)
     if save:
         saves.write_record(save, state.record(session.names))  # A bad path fails before play.
-    for stop in ("SIGHUP", "SIGTERM"):
-        if hasattr(signal, stop):
-            signal.signal(getattr(signal, stop), signal.default_int_handler)
     watched = screen.erases and seating.PERSON in session.seats
     try:
-        with suppress(KeyboardInterrupt, EOFError), screen.private():
+        with (
+            suppress(KeyboardInterrupt, EOFError),
+            _stop_signals(signal.default_int_handler),
+            screen.private(),
+        ):
             sitting.play(pace if watched else 0)
     finally:
-        _save(session, save, state.record(session.names))
+        with _stop_signals(signal.SIG_IGN):  # A second Ctrl-C must not cut the saving short.
+            _save(session, save, state.record(session.names))
     if outcome := state.outcome:
         board = sitting.renderer.board(state.game, state.view(None), session.names)
         screen.say(*sitting.last_news)
         screen.console.print("", board, "", final_scores(state.game, outcome, session.names))
 
 
+@contextmanager
+def _stop_signals(handler: Any) -> Iterator[None]:
+    """Handle Ctrl-C, a polite kill and a closed terminal alike."""
+    stops = [stop for stop in signal.Signals if stop.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+    before = {stop: signal.signal(stop, handler) for stop in stops}
+    try:
+        yield
+    finally:
+        for stop, theirs in before.items():
+            signal.signal(stop, theirs)
+
+
 def _save(session: Session, wanted: Path | None, record: Mapping[str, Any]) -> None:
     over = session.state.actor is None
     if over and wanted is None:
         return
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # A second Ctrl-C must not cut this short.
     path = saves.rescue(wanted, record)
     if not over:
         command = saves.resume_command(record["game"], path, session.seats)
