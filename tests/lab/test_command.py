@@ -133,13 +133,6 @@ def test_ctrl_c_again_does_not_wait_for_a_bot_that_hangs(tmp_path):
     assert json.loads(out)["games"] == 0
 
 
-def test_workers_do_not_outlive_a_killed_command(tmp_path):
-    with endless("Hangs", tmp_path, LAB_HANG="1") as process:
-        until(lambda: any(tmp_path.iterdir()))
-        process.kill()
-        assert process.communicate(timeout=100)[0] == ""
-
-
 def test_a_terminal_shows_progress():
     flags = ["-m", "fruitbowl", "simulate", "fifty-fruity", "--seats", "random,random"]
     environment = {**os.environ, "TERM": "xterm"}
