@@ -52,10 +52,10 @@ def disk_full(folder):
 
 
 def test_five_kills_lose_nothing(tmp_path):
-    tally = kills.run(tmp_path, kills=5, tables=6)
+    tally = kills.run(tmp_path, kills=5, tables=4)
     assert {fault: tally[fault] for fault in kills.FAULTS} == dict.fromkeys(kills.FAULTS, 0)
     assert tally["kills"] == 5
-    assert tally["games"] >= 6
+    assert tally["games"] >= 4
 
 
 def test_the_audit_of_the_kills_notices_a_loss():

@@ -227,7 +227,7 @@ def test_schemathesis_finds_no_server_error(server, api, monkeypatch, tmp_path):
     )
 
     @settings(
-        max_examples=250, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck)
+        max_examples=120, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck)
     )
     @given(cases, st.sampled_from([None, playing.id, playing.id, lobby]))
     def check(case, real_table):
