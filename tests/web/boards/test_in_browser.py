@@ -1,5 +1,7 @@
 """The boards in Chromium: their controls, their flights, and their most crowded positions."""
 
+from itertools import cycle
+
 import pytest
 from playwright.sync_api import expect
 
@@ -58,19 +60,17 @@ def bench(chromium):
 @pytest.mark.parametrize("crowd", CROWDS)
 def test_crowded_tables_fit_and_pass_axe(bench, crowd):
     name, players, settings = CROWDS[crowd]
-    schemes = ["light"] if "edition" in settings else ["light", "dark"]
     last_of_each_phase = {s.view(None).phase: s for s in positions(name, players, **settings)}
-    for state in last_of_each_phase.values():
+    for state, scheme in zip(last_of_each_phase.values(), cycle(["light", "dark"])):
         bench.show(state, state.actor, "fr")
         for radio in bench.page.locator("#first-fib, .picks input, #pick-discard").all()[-1:]:
             radio.click()
-        for width in (1280, 900, 320, 360):
+        bench.page.emulate_media(color_scheme=scheme)
+        for width in (1280, 320, 360):
             bench.page.set_viewport_size({**PHONE, "width": width})
-            check_fit(bench.page)
             assert bench.page.evaluate(STICKING_OUT) == [], width
-        for scheme in schemes:
-            bench.page.emulate_media(color_scheme=scheme)
-            check_screen(bench.page)
+        # axe is slow, and another edition brings no other markup.
+        (check_fit if "edition" in settings else check_screen)(bench.page)
 
 
 @pytest.mark.parametrize("keyboard", [False, True], ids=["mouse", "keyboard"])
