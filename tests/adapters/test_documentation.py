@@ -2,10 +2,11 @@
 
 import doctest
 import re
+import subprocess
 import sys
 from pathlib import Path
 
-from examples import learn
+import fruitbowl
 from fruitbowl.bots import custom
 
 ROOT = Path(__file__).parents[2]
@@ -19,10 +20,12 @@ def test_the_examples_on_the_research_page_run():
     assert result.failed == 0
 
 
-def test_the_example_learns_and_its_agent_can_be_seated(tmp_path, monkeypatch, capsys):
+def test_the_example_learns_and_its_agent_can_be_seated(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "argv", ["learn.py", "--rounds", "25", "--games", "40"])
-    learn.main()
-    won = re.search(r"Against easy: ([\d.]+)%", capsys.readouterr().out)[1]
-    assert float(won) > 30  # Before it learns, it wins hardly any.
-    assert custom.maker("examples.learn:Learner", learn.GAME) is learn.Learner
+    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")  # its threads spin on a busy machine
+    command = [sys.executable, ROOT / "examples/learn.py", "--rounds", "30", "--games", "50"]
+    said = subprocess.check_output(command, text=True)
+    assert float(re.search(r"Against easy: ([\d.]+)%", said)[1]) > 40  # untrained, about 5
+    state = fruitbowl.load("death-by-cantaloupe").new(seed=0)
+    learner = custom.maker("examples.learn:Learner", state.game)(state.game, 0, 0)
+    assert learner.choose(state.view(0), state.legal_moves()) == "draw"
