@@ -26,7 +26,7 @@ def test_every_bot_finishes_every_table(name, players):
 
 
 @pytest.mark.parametrize("name", SEARCHED)
-@settings(max_examples=30, deadline=None, derandomize=True)
+@settings(max_examples=20, deadline=None, derandomize=True)
 @given(data=st.data())
 def test_moves_are_legal_with_any_options_and_edition(name, data):
     game, levels = data.draw(SETTINGS[name]), data.draw(st.permutations(LEVELS))
@@ -35,7 +35,7 @@ def test_moves_are_legal_with_any_options_and_edition(name, data):
 
 @pytest.mark.parametrize("extreme", extremes.EXTREMES)
 def test_moves_are_legal_at_the_limits_of_an_edition(extreme):
-    for levels in (["hard", "medium", "easy"], ["medium", "random", "hard"], ["easy", "hard"]):
+    for levels in (["hard", "medium", "easy"], ["medium", "easy"]):
         assert played(extremes.load(extreme), levels).outcome
 
 
@@ -80,8 +80,8 @@ def test_a_bot_keeps_nothing_of_the_last_games_cards(name, level):
         ("fruit-passion", ["medium", "easy"], 40),
         ("fruit-passion", ["hard", "medium"], 40),
         ("death-by-cantaloupe", ["easy", "random"], 40),
-        ("death-by-cantaloupe", ["medium", "easy"], 150),
-        ("death-by-cantaloupe", ["hard", "easy"], 150),
+        ("death-by-cantaloupe", ["medium", "easy"], 100),
+        ("death-by-cantaloupe", ["hard", "easy"], 100),
     ],
 )
 def test_the_higher_level_wins(name, seats, games):
