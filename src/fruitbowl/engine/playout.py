@@ -11,7 +11,7 @@ from fruitbowl.engine.position import (
     list_moves,
     move_at,
 )
-from fruitbowl.engine.seats import CHANCE, OVER
+from fruitbowl.engine.seats import CHANCE
 
 
 @rule
@@ -29,15 +29,3 @@ def deal_until_a_decision(position: Position, dice: Dice) -> None:
 def random_move(position: Position, moves: Moves, dice: Dice) -> int:
     list_moves(position, moves)
     return move_at(moves, roll(dice, moves.count))
-
-
-@rule
-def play_out_randomly(position: Position, moves: Moves, dice: Dice) -> int:
-    """Play to the end, and count the decisions."""
-    decisions = 0
-    deal_until_a_decision(position, dice)
-    while position.actor != OVER:
-        apply(position, random_move(position, moves, dice))
-        deal_until_a_decision(position, dice)
-        decisions += 1
-    return decisions
