@@ -115,7 +115,7 @@ def test_a_review_can_be_read_and_leads_to_the_replay(
     number = int(moments.first.text_content().split()[1])
     moments.first.click()
     expect(page.locator("#slider")).to_have_value(str(number - 1))
-    assert page.locator(f"a[href$='/review/{record_id}']").count() == 1
+    expect(page.locator(f"a[href$='/review/{record_id}']")).to_have_count(1)
 
 
 def test_an_unfinished_or_unknown_record_has_no_review(server):

@@ -16,6 +16,14 @@ LAN_HOST = "fruitbowl.test"  # leads to this computer, but is no secure context,
 PHONE, DESKTOP = {"width": 360, "height": 700}, {"width": 1280, "height": 800}
 AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
 
+# The address bar's two hidden pages would double what a context costs. Chromium reads one such
+# list, so this one repeats what matters in Playwright's: no background traffic, no held paint.
+UNWANTED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch"
+)
+
 # Short games that still reach every screen.
 SMALL = {
     BLUFF: {
@@ -34,7 +42,11 @@ expect.set_options(timeout=60_000)
 def launch(playwright):
     return playwright.chromium.launch(
         executable_path=shutil.which(os.environ.get("CHROMIUM", "chromium")),
-        args=[f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server"],
+        args=[
+            f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
+            "--no-proxy-server",
+            f"--disable-features={UNWANTED_FEATURES}",
+        ],
     )
 
 
