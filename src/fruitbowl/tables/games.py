@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
 
 log = logging.getLogger(__name__)
+_HEAD_START = 5  # seconds in which the first players and their own bots have the processor
 
 
 def load(name: str, players: int, options: Mapping[str, Any], edition: str | None) -> "Game":
@@ -50,6 +51,7 @@ class Kernels:
     async def prepare_all(self) -> None:
         for name in CATALOGUE:
             await self.ready(name)
+        await asyncio.sleep(_HEAD_START)
         for name in CATALOGUE:
             game = load(name, 2, {}, None)
             for level in bots.names(game):
