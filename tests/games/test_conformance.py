@@ -35,7 +35,9 @@ def for_any_settings(examples):
 def fifty_fruity_cards(state):
     view, position = state.open_view(), state._position
     assert view.deck_size == sum(position.deck)
-    cards = Counter(view.unseen) + Counter(dict(zip(state.game.cards.values(), position.box, strict=True)))
+    cards = Counter(view.unseen) + Counter(
+        dict(zip(state.game.cards.values(), position.box, strict=True))
+    )
     cards.update(card for player in view.players for card in player.cards)
     return cards + Counter([view.last_card] if view.last_card else [])
 
