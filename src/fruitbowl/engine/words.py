@@ -27,6 +27,9 @@ class Phrase:
             for name, value in self.values.items()
         }
 
+    def __hash__(self) -> int:
+        return hash((self.text, *self.values.values()))
+
     def __str__(self) -> str:
         return self.render()
 

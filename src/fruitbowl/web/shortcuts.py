@@ -7,15 +7,18 @@ parts of its view, or tuples and frozensets of card ids.
 """
 
 from collections.abc import Callable, MutableMapping
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
+from types import FunctionType
 from typing import Any
 
 from jinja2 import Environment, Template
 from jinja2.environment import TemplateModule
 from jinja2.runtime import Context, Macro
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 _remember = lru_cache(maxsize=4096, typed=True)  # typed, so that text never passes for Markup
+_CALLEES = (Macro, FunctionType)
+_escaped = _remember(escape)
 
 
 class _Unchanging(dict[type, bool]):
@@ -32,7 +35,7 @@ _never_changes = _Unchanging().__getitem__
 
 class _Context(Context):
     def call(self, callee: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-        remembered = getattr(callee, "remembered", None) if callable(callee) else None
+        remembered = getattr(callee, "remembered", None) if type(callee) in _CALLEES else None
         if remembered is None:
             return super().call(callee, *args, **kwargs)
         given = args
@@ -49,6 +52,12 @@ class _Context(Context):
 
 
 class _Template(Template):
+    @classmethod
+    def from_code(cls, environment: Any, *args: Any, **kwargs: Any) -> Template:
+        template = super().from_code(environment, *args, **kwargs)
+        template.root_render_func.__globals__["escape"] = environment.as_html
+        return template
+
     def make_module(self, vars: Any = None, *args: Any, **kwargs: Any) -> TemplateModule:
         module = super().make_module(vars, *args, **kwargs)
         if not vars:  # or else it was imported "with context"
@@ -61,6 +70,22 @@ class _Template(Template):
 class QuickEnvironment(Environment):
     context_class = _Context
     template_class = _Template
+
+    def __init__(self, say: Callable[[object], object] = lambda it: it, **settings: Any) -> None:
+        """`say` turns a value that is about to be printed into text, as `finalize` would.
+
+        Printed values are always escaped, so pass `autoescape=True`.
+        """
+        super().__init__(**settings)
+        self._say = say
+        self.get_template = cache(self.get_template)  # type: ignore[method-assign]
+
+    def as_html(self, value: Any) -> str:
+        """What `{{ value }}` prints. Most values are markup already, or text that comes often."""
+        kind = type(value)
+        if kind is Markup:
+            return value  # type: ignore[no-any-return]
+        return _escaped(value) if kind is str or kind is int else escape(self._say(value))
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja's chain of maps is slow to copy. A template must be loaded after the globals."""

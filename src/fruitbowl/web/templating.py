@@ -33,11 +33,11 @@ def environment(language: str, root: str = "") -> Environment:
         return f"{root}/static/{name}?v={_version(name)}"
 
     env = QuickEnvironment(
+        say,
         loader=FileSystemLoader(_TEMPLATES),
         autoescape=True,
         auto_reload=False,
         extensions=["jinja2.ext.i18n"],
-        finalize=say,
         lstrip_blocks=True,
         trim_blocks=True,
         undefined=StrictUndefined,

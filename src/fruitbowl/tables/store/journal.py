@@ -16,6 +16,7 @@ from fruitbowl.tables.workers import Lane
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 _MAX_BATCH = 500
+_GATHERING = 0.006  # A commit costs as much as a move, so a busy server lets a few changes gather.
 
 
 class Journal:
@@ -75,6 +76,8 @@ class Journal:
                 for (_, stored), result in zip(batch, results, strict=True):
                     if not stored.done():
                         stored.set_result(result)
+            if 1 < len(batch) < _MAX_BATCH:
+                await asyncio.sleep(_GATHERING)
         self._flushing = None
 
     def _report(self, error: sa.exc.SQLAlchemyError) -> None:

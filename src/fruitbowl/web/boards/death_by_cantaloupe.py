@@ -97,15 +97,15 @@ def _matches(game: Game, player: PlayerView) -> frozenset[str]:
 def _choices(scene: Scene, player: PlayerView) -> dict[str, object]:
     if scene.view.phase == "play":
         hand = player.hand or ()
-        uses = {card: _uses(scene, player, card) for card in hand}
-        stuck = {card for card in uses if not any(use.allowed for use in uses[card])}
+        uses = tuple((card, tuple(_uses(scene, player, card))) for card in dict.fromkeys(hand))
+        stuck = frozenset(card for card, ways in uses if not any(use.allowed for use in ways))
         return {"uses": uses, "stuck": stuck, "newest": last_copy(hand, scene.view.drawn)}
     payments = {}
     for card in player.pile:
         if (move := f"pay {card} from pile") in scene.legal:
             words = phrase("Pay it and drop to %(n)s", n=player.points - _value(card))
             payments[card] = Use(move, words)
-    return {"payments": payments}
+    return {"payments": tuple(payments.items())}
 
 
 def _uses(scene: Scene, player: PlayerView, card: str) -> list[Use]:

@@ -146,8 +146,8 @@ class Screen:
     def _survey(self) -> tuple[object, ...]:
         """All that the side of the page and the badges depend on. Few moves change it."""
         table = self.table
-        replaceable = [table.may_stand_in(self.token, seat) for seat in range(len(table.seats))]
-        return table.setup, table.present, table.watchers, replaceable, self._stalled()
+        dawdler = table.actor if time.time() - table.changed_at > PATIENCE else None
+        return table.setup, table.presence, dawdler, self._stalled()
 
     def _scene(self) -> Scene:
         table, seat = self.table, self.seat
@@ -165,20 +165,24 @@ class Screen:
         )
 
     def _status(self, prompt: str) -> Markup:
-        table = self.table
-        return self._render(
-            "status",
-            table=table,
-            prompt=prompt,
-            own=self._own,
-            token=self.token,
-            to_move=self._to_move,
-            covered=self._covered,
-            stalled=self._stalled(),
-            hints=self._to_move and coach.gives_hints(table.game, table.actor or 0),
-            replaced=any(table.seats[seat].stand_in for seat in self._own),
-            names=self._names,
-        )
+        table, actor = self.table, self.table.actor or 0
+        parts: Any = self._env.get_template("table/status.html").module
+        mood, action = " yours" if self._to_move else "", ""
+        if self._covered:
+            mood, action = " yours cover", parts.uncover(self._names[actor])
+        elif table.phase == "over":
+            may_rematch = bool(self._own) or table.is_host(self.token)
+            mood, action = " over", parts.afterwards(table.record_id, may_rematch)
+        elif any(table.seats[seat].stand_in for seat in self._own):
+            action = parts.take_back()
+        elif self._stalled():
+            action = parts.stand_in(actor, self._names[actor])
+        elif self._to_move and coach.gives_hints(table.game, actor):
+            action = parts.hint(table.id, table.step)
+        elif not self._own and table.phase == "playing":
+            action = parts.watching()
+        status: Markup = parts.bar.remembered(prompt, action, mood)
+        return status
 
     def _stalled(self) -> bool:
         """Whether to offer a bot for the player to move, who is away or keeps all waiting."""

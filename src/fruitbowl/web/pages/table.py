@@ -1,11 +1,11 @@
 """A table's address, which is also its invitation, and the socket that keeps the page alive."""
 
-import json
 from io import BytesIO
 from typing import Any
 
 import segno
 from fastapi import APIRouter, Request, WebSocket
+from pydantic_core import to_json
 from starlette.responses import Response
 
 from fruitbowl.engine.errors import UserError
@@ -86,4 +86,4 @@ class _LivePage:
             await self._send({"refusal": screen.say(error.phrase)})
 
     async def _send(self, message: dict[str, Any]) -> None:
-        await self._socket.send_text(json.dumps(message, ensure_ascii=False))
+        await self._socket.send_text(to_json(message).decode())
