@@ -11,12 +11,12 @@ from functools import cache, lru_cache, partial
 from types import FunctionType
 from typing import Any
 
-from jinja2 import Environment, Template
+from jinja2 import Environment, Template, Undefined
 from jinja2.environment import TemplateModule
 from jinja2.runtime import Context, Macro
 from markupsafe import Markup, escape
 
-_remember = lru_cache(maxsize=4096, typed=True)  # typed, so that text never passes for Markup
+_remember = lru_cache(maxsize=1024, typed=True)  # typed, so that text never passes for Markup
 _CALLEES = (Macro, FunctionType)
 _escaped = _remember(escape)
 
@@ -85,6 +85,8 @@ class QuickEnvironment(Environment):
         kind = type(value)
         if kind is Markup:
             return value  # type: ignore[no-any-return]
+        if kind is Undefined:  # from `{{ this if that }}`; a missing name is of a stricter kind
+            return ""
         return _escaped(value) if kind is str or kind is int else escape(self._say(value))
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
