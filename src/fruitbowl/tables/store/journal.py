@@ -16,7 +16,7 @@ from fruitbowl.tables.workers import Lane
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 _MAX_BATCH = 500
-_GATHERING = 0.006  # A commit costs as much as a move, so a busy server lets a few changes gather.
+_GATHERING = 0.002  # A commit costs as much as a move, so a busy server lets a few changes gather.
 
 
 class Journal:
@@ -76,7 +76,7 @@ class Journal:
                 for (_, stored), result in zip(batch, results, strict=True):
                     if not stored.done():
                         stored.set_result(result)
-            if 1 < len(batch) < _MAX_BATCH:
+            if 2 < len(batch) < _MAX_BATCH:
                 await asyncio.sleep(_GATHERING)
         self._flushing = None
 
