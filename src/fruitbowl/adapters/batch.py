@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import cache, partial
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -17,12 +17,14 @@ from fruitbowl.engine.encoding import Tensor
 from fruitbowl.engine.errors import IllegalMove, UnreadableMove, UserError, quoted
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.listing import EditionSource
+from fruitbowl.engine.machine import cores
 from fruitbowl.engine.state import read_seed
 from fruitbowl.engine.structs import allocate, overlay
 from fruitbowl.games import configure
 
 __all__ = ["Step", "env"]
 
+T = TypeVar("T")
 _WORTH_A_THREAD = 1024  # games; with fewer, waking a thread takes longer than it saves
 
 
@@ -58,7 +60,7 @@ class Batch:
         self.game = game
         self.size = size = _count("size", size)
         if threads is None:
-            threads = max(1, min(_cores(), size // _WORTH_A_THREAD))
+            threads = max(1, min(cores(), size // _WORTH_A_THREAD))
         self.threads = min(_count("threads", threads), size)
         self._encoding = encoding(game)
         self._start = game.start()
@@ -91,9 +93,10 @@ class Batch:
         with self._lock:
             if not self._seeded:
                 raise UserError("no-episode", "There are no games yet: call reset() first.")
-            row = stepping.first_illegal(self._dealers, numbers)
-            if row >= 0:
-                raise self._refusal(row, int(np.asarray(actions)[row]))
+            check = partial(stepping.first_illegal, self._dealers, numbers)
+            for row in _spread(check, self.size, self.threads):
+                if row >= 0:
+                    raise self._refusal(row, int(np.asarray(actions)[row]))
             return self._advance(numbers)
 
     def _read(self, actions: ArrayLike) -> NDArray[np.int64]:
@@ -131,30 +134,27 @@ class Batch:
         return step
 
 
-def _spread(work: Callable[[int, int], None], size: int, threads: int) -> None:
+def _spread(work: Callable[[int, int], T], size: int, threads: int) -> list[T]:
     """Call `work` on even shares of the rows, the first in this thread.
 
     Numba's own parallel loops are not used: depending on what is installed, they abort the
     process when two threads enter them, or after a fork.
     """
+    if threads == 1:
+        return [work(0, size)]
     mine, *others = pairwise(size * share // threads for share in range(threads + 1))
     helpers = [_pool(os.getpid()).submit(work, *rows) for rows in others]
     try:
-        work(*mine)
+        first = work(*mine)
     finally:
         wait(helpers)
-    for helper in helpers:
-        helper.result()
+    return [first, *(helper.result() for helper in helpers)]
 
 
 @cache
 def _pool(process: int) -> ThreadPoolExecutor:
     """Threads do not survive a fork, so each process has its own."""
-    return ThreadPoolExecutor(_cores(), thread_name_prefix="fruitbowl-batch")
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return ThreadPoolExecutor(cores(), thread_name_prefix="fruitbowl-batch")
 
 
 def _count(name: str, value: Any) -> int:

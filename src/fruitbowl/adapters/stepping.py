@@ -24,9 +24,9 @@ class Dealer(Struct):
 
 
 @kernel()
-def first_illegal(dealers: Structs, actions: NDArray[Any]) -> int:
-    """Give the first row whose action is not listed, or -1."""
-    for row in range(len(actions)):
+def first_illegal(dealers: Structs, actions: NDArray[Any], first: int, end: int) -> int:
+    """Give the first of some rows whose action is not listed, or -1."""
+    for row in range(first, end):
         legal: Moves = dealers[row].legal
         listed = False
         for index in range(legal.count):

@@ -9,6 +9,7 @@ from contextlib import AbstractContextManager
 from fruitbowl.bots import custom
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.game import Game
+from fruitbowl.engine.machine import cores
 from fruitbowl.lab import workers as places
 from fruitbowl.lab.cluster import cluster as dask_cluster
 from fruitbowl.lab.match import BLOCK, Match
@@ -74,7 +75,7 @@ def _hire(
     if cluster is not None:
         return dask_cluster(cluster)
     warm_up(match.game, match.entries)  # here first, or every process would compile the same code
-    count = min(workers or places.cores(), -(-match.games // BLOCK))
+    count = min(workers or cores(), -(-match.games // BLOCK))
     if count == 1:
         return places.here(monitor)
     return places.threads(count) if match.all_random else places.processes(count, monitor)

@@ -25,12 +25,6 @@ class Workers:
     """Whether batches under way end early when the monitor says so."""
 
 
-def cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
-
-
 @contextmanager
 def here(monitor: Monitor) -> Iterator[Workers]:
     """Play in the caller's thread, where a debugger and a profiler can follow a bot."""

@@ -4,12 +4,12 @@ They keep the usual priority: one that the system set aside while it held the GI
 """
 
 import asyncio
-import os
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+from fruitbowl.engine.machine import cores
 from fruitbowl.tables.errors import busy
 
 T = TypeVar("T")
@@ -36,4 +36,4 @@ class Lane:
 
 
 def spare_cores() -> int:
-    return max(1, (os.cpu_count() or 1) // 2)
+    return max(1, cores() // 2)
