@@ -10,7 +10,6 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar
 
-from fruitbowl import bots
 from fruitbowl.engine.edition import Edition
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.record import read_record
@@ -101,9 +100,6 @@ class Tables:
     ) -> "Game":
         await self._kernels.ready(find(name).name)
         return configure(name, 2 if players is None else players, edition, options or {})
-
-    async def bots(self, game: "Game") -> list[str]:
-        return bots.names(game)
 
     async def work(self, chore: Callable[..., T], *args: object) -> T:
         """Run a review, a hint or the like where it cannot hold up play."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
+from fruitbowl.games import retrace
 from fruitbowl.tables import games
 from fruitbowl.tables.setup import Seat, Setup
 from fruitbowl.tables.store import Change, Head
@@ -239,11 +240,7 @@ class Table:
 
     def history(self, seat: int | None) -> list[Any]:
         """All that this game has shown that seat."""
-        state, events = self.game.new(deal=False), list[Any]()
-        for move in self.moves:
-            state.play(move)
-            events += state.events(seat)
-        return events
+        return [event for state in retrace(self.record()) for event in state.events(seat)]
 
     def record(self) -> dict[str, Any]:
         """The game so far. It holds every secret."""

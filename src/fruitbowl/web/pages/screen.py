@@ -11,7 +11,7 @@ from typing import Any
 from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
-from fruitbowl import coach
+from fruitbowl import bots, coach
 from fruitbowl.engine.language import translations
 from fruitbowl.engine.words import Phrase, phrase
 from fruitbowl.games import CATALOGUE
@@ -31,7 +31,7 @@ class Screen:
     _own: tuple[int, ...]  # the seats at this device
     _names: list[str]
 
-    def __init__(self, request: HTTPConnection, table: Table, levels: Sequence[str]) -> None:
+    def __init__(self, request: HTTPConnection, table: Table) -> None:
         site, language = site_of(request), language_of(request)
         self.table = table
         self.token = token_of(request)
@@ -40,7 +40,7 @@ class Screen:
         self._translations = translations(language)
         self._constants = {
             "listing": self.listing,
-            "levels": levels,
+            "levels": bots.names(table.game),
             "link": site.url(request, f"/t/{table.id}"),
             "address": site.url(request, "").partition("://")[2],
             "reachable": site.reachable(request),

@@ -10,7 +10,6 @@ from starlette.responses import Response
 
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.language import translations
-from fruitbowl.tables import Table
 from fruitbowl.tables.errors import NotFound
 from fruitbowl.tables.feed import Feed
 from fruitbowl.web.pages.commands import Command, carry_out
@@ -25,7 +24,7 @@ router = APIRouter()
 
 @router.get("/t/{table_id}")
 async def table_page(request: Request, table_id: str) -> Response:
-    screen = await _screen(request, await site_of(request).tables.get(table_id))
+    screen = Screen(request, await site_of(request).tables.get(table_id))
     page = render(request, "table/page.html", listing=screen.listing, frame=screen.frame())
     return welcome(request, page)
 
@@ -46,16 +45,12 @@ async def live(socket: WebSocket, table_id: str) -> None:
     tables = site_of(socket).tables
     try:
         async with tables.subscribe(table_id, token_of(socket)) as feed:
-            page = _LivePage(socket, await _screen(socket, (await anext(feed)).table))
+            page = _LivePage(socket, Screen(socket, (await anext(feed)).table))
             await converse(socket, page.follow(feed), page.obey)
     except UserError as error:
         reason = error.phrase.render(translations(language_of(socket)))
         await socket.send_json({"gone": isinstance(error, NotFound), "error": {"message": reason}})
         await socket.close()
-
-
-async def _screen(request: Request | WebSocket, table: Table) -> Screen:
-    return Screen(request, table, await site_of(request).tables.bots(table.game))
 
 
 class _LivePage:
