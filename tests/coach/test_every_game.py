@@ -1,11 +1,9 @@
 import json
-import sys
 
 import pytest
 
 import fruitbowl
 from fruitbowl import coach
-from fruitbowl.cli import main
 from fruitbowl.coach import reviews
 from fruitbowl.coach.base import Doubt, coach_of
 from fruitbowl.engine.language import translations
@@ -85,22 +83,19 @@ def test_a_very_long_game_gets_no_more_search_than_a_long_one(monkeypatch):
 
 
 @pytest.fixture
-def command(tmp_path, monkeypatch, capsys):
-    def run(record):
+def command(tmp_path, run):
+    def review(record, status=0):
         (tmp_path / "game.json").write_text(json.dumps(record))
-        monkeypatch.setattr(sys, "argv", ["fruitbowl", "review", str(tmp_path / "game.json")])
-        with pytest.raises(SystemExit) as ending:
-            main()
-        return ending.value.code, *capsys.readouterr()
+        return run("review", tmp_path / "game.json", status=status)
 
-    return run
+    return review
 
 
 @pytest.mark.parametrize(("name", "players", "options"), TABLES[::2])
 def test_the_command_draws_a_chart_and_names_stay_text(command, name, players, options):
     names = ["[red]:smile:\x1b]0;x\x07", "%(name)s"][:players]
-    status, out, _ = command(finished(name, players, seed=2, **options).record(names))
-    assert (status, "\x1b" in out) == (0, False)
+    out, _ = command(finished(name, players, seed=2, **options).record(names))
+    assert "\x1b" not in out
     assert "\n[red]:smile: ]0;x\n" in out
     assert out.count(" |") == 4 * players
     assert "█" in out
@@ -110,6 +105,6 @@ def test_the_command_draws_a_chart_and_names_stay_text(command, name, players, o
 def test_the_command_refuses_a_damaged_record(command):
     record = finished("fifty-fruity").record()
     record["moves"][2] = "keep first"
-    status, out, err = command(record)
-    assert (status, out) == (2, "")
+    out, err = command(record, status=2)
+    assert out == ""
     assert "goes wrong at move 3" in err

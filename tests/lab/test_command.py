@@ -4,11 +4,11 @@ import os
 import re
 import signal
 import sys
+from functools import partial
 
 import pexpect
 import pytest
 
-from fruitbowl.cli import main
 from fruitbowl.games import CATALOGUE
 from tests.lab.running import ROOT, bot, python, until
 
@@ -16,21 +16,15 @@ RANDOM = "--seats", "random,random", "--seed", 1
 
 
 @pytest.fixture
-def simulate(monkeypatch, capsys):
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["fruitbowl", "simulate", *map(str, arguments)])
-        with pytest.raises(SystemExit) as ending:
-            main()
-        return ending.value.code, *capsys.readouterr()
-
-    return run
+def simulate(run):
+    return partial(run, "simulate")
 
 
 def test_json_is_one_object_whatever_a_bot_prints(simulate):
     seats = f"{bot('Chatty')}, random"
-    status, out, err = simulate("fifty-fruity", "--seats", seats, "--games", 6, "--json")
+    out, err = simulate("fifty-fruity", "--seats", seats, "--games", 6, "--json")
     report = json.loads(out)
-    assert (status, report["games"], report["decisions"]) == (0, 6, 120)
+    assert (report["games"], report["decisions"]) == (6, 120)
     assert report["seconds"] > 0
     assert sum(report["win_rate"]) == pytest.approx(1)
     assert err == "thinking\n" * 60
@@ -39,8 +33,8 @@ def test_json_is_one_object_whatever_a_bot_prints(simulate):
 def test_a_variant_is_the_match_that_its_options_would_give(simulate):
     common = "death-by-cantaloupe", *RANDOM, "--json", "--option", "shield=true"
     variants = "--compare", "Turn-Limit=30 target=50", "--compare", "target=20"
-    study = json.loads(simulate(*common, "--option", "turn_limit=60", *variants)[1])
-    alone = json.loads(simulate(*common, "--option", "turn_limit=30", "--option", "target=50")[1])
+    study = json.loads(simulate(*common, "--option", "turn_limit=60", *variants).out)
+    alone = json.loads(simulate(*common, "--option", "turn_limit=30", "--option", "target=50").out)
     first, second = study["compared"]
     assert (first["label"], second["label"]) == ("Turn-Limit=30 target=50", "target=20")
     assert all(first[key] == alone[key] for key in ("options", "win_rate", "stopped", "length"))
@@ -50,7 +44,7 @@ def test_a_variant_is_the_match_that_its_options_would_give(simulate):
 def test_the_table_says_whether_a_rule_is_fair(simulate, monkeypatch):
     monkeypatch.setenv("COLUMNS", "120")
     flags = "--games", 4000, "--option", "turn_limit=1", "--compare", "target=15 turn_limit=2"
-    _, out, _ = simulate("death-by-cantaloupe", *RANDOM, *flags)
+    out, _ = simulate("death-by-cantaloupe", *RANDOM, *flags)
     assert re.search(r"cut off +4,000 \(100.0%\) +\d,\d{3} \(", out)
     assert "baseline: No seat is clearly off its fair share" in out
     assert re.search(r"turn_limit=2: Seat 0 wins [\d.]+ points above its fair share", out)
@@ -62,14 +56,14 @@ def test_files_hold_the_same_figures_and_names_stay_text(simulate, tmp_path, mon
     text = CATALOGUE["fruit-passion"].standard_text
     box.write_text(text.replace('"standard"', '"<script>\\u001b[2J"').replace("[3, 3,", "[1, 3,"))
     flags = "--compare-edition", box.name, "--csv", "a.csv", "--html", "a.html"
-    report = json.loads(simulate("fruit-passion", *RANDOM, *flags, "--json")[1])
+    report = json.loads(simulate("fruit-passion", *RANDOM, *flags, "--json").out)
     assert report["compared"][0]["length"]["mean"] < report["length"]["mean"]
     rows = list(csv.DictReader((tmp_path / "a.csv").read_text().splitlines()))
     assert {row["rules"] for row in rows} == {"baseline", f"'{box.name}"}
     wins = [row for row in rows if (row["subject"], row["measure"]) == ("bot", "win_rate")]
     assert [[float(row["low"]), float(row["high"])] for row in wins[:2]] == report["win_interval"]
 
-    _, table, _ = simulate("fruit-passion", *RANDOM, *flags, "--edition", box)
+    table, _ = simulate("fruit-passion", *RANDOM, *flags, "--edition", box)
     page = (tmp_path / "a.html").read_text()
     assert "[red]" in table
     assert "&lt;script&gt;" in page
@@ -81,8 +75,8 @@ def test_files_hold_the_same_figures_and_names_stay_text(simulate, tmp_path, mon
 @pytest.mark.parametrize("games", [1, 2, 201])
 def test_a_solo_game_reports_its_score(simulate, tmp_path, games):
     flags = "--seats", "random", "--games", games, "--html", tmp_path / "a.html"
-    status, out, _ = simulate("fruit-passion", *flags)
-    assert (status, "Mean score" in out, "Wins" in out) == (0, True, False)
+    out, _ = simulate("fruit-passion", *flags)
+    assert ("Mean score" in out, "Wins" in out) == (True, False)
 
 
 @pytest.mark.parametrize(
@@ -102,8 +96,8 @@ def test_a_solo_game_reports_its_score(simulate, tmp_path, games):
     ],
 )
 def test_a_mistake_is_one_message_before_any_play(simulate, flags, words):
-    status, out, err = simulate("fifty-fruity", *flags)
-    assert (status, out) == (2, "")
+    out, err = simulate("fifty-fruity", *flags, status=2)
+    assert out == ""
     assert words in err
 
 

@@ -10,22 +10,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import fruitbowl
-from tests.api import BLUFF, GAMES, MEMORY, RACE, Api, Direct, refusal
-from tests.serving import serving, wait_for
+from tests.api import BLUFF, GAMES, MEMORY, RACE, Direct, refusal
+from tests.serving import wait_for
 
 SHORT = {BLUFF: {}, MEMORY: {"set_aside": 45}, RACE: {"turn_limit": 12}}
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("api"), pace=0) as server:
-        yield server
-
-
-@pytest.fixture
-def api(server):
-    with Api(server.url) as api:
-        yield api
 
 
 def plain(value):

@@ -28,18 +28,6 @@ from tests.serving import PATIENCE, serving, wait_for
 FORWARDED = {"X-Forwarded-For": "203.0.113.5"}
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("hosting"), pace=0) as server:
-        yield server
-
-
-@pytest.fixture
-def api(server):
-    with Api(server.url) as api:
-        yield api
-
-
 def last_words(live):
     message = live.until(lambda it: "step" not in it)
     with pytest.raises(ConnectionClosed) as closed:
