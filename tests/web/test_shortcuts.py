@@ -1,63 +1,74 @@
-"""Remembered macros must give what plain Jinja would."""
+"""The quick environment must give what plain Jinja would."""
 
 from gettext import NullTranslations
 
 import pytest
-from jinja2 import DictLoader, Environment, StrictUndefined
+from jinja2 import DictLoader, Environment, StrictUndefined, TemplateSyntaxError
 from markupsafe import Markup
 
-from fruitbowl.web.shortcuts import QuickEnvironment
+from fruitbowl.web.shortcuts import QuickEnvironment, macros
 
 TEMPLATES = {
     "parts": """
-        {% macro show(it) %}{{ count() }}[{{ it }}]{% endmacro %}
+        {% cached macro show(it, mark="<") %}{{ count() }}[{{ it }}{{ mark }}]{% endmacro %}
+        {% macro fresh(it) %}{{ count() }}{{ it if it }}{% endmacro %}
         {% macro peek() %}{{ value if value is defined }}{% endmacro %}
         {% macro frame() %}({{ caller() }}){% endmacro %}
     """,
     "page": """
-        {% from "parts" import show, frame %}{% from "parts" import peek with context %}
+        {% from "parts" import show, fresh, frame %}{% from "parts" import peek with context %}
         {% macro local() %}{{ value }}{% endmacro %}
-        {% for n in [1, 2] %}{{ show(value) }}{{ show(it=value) }}{% endfor %}
+        {% for n in [1, 2] %}{{ show(value) }}{{ show(it=value, mark=n) }}{% endfor %}
+        {{ show(*[value]) }}{{ show(**{"it": value}) }}{{ fresh([value]) }}{{ fresh(value) }}
         {{ peek() }}{{ local() }}{% call frame() %}{{ value }}{% endcall %}
         {{ _("Hi %(it)s", it=value) }}{{ ngettext("%(it)s", "%(num)s %(it)s", 2, it=value) }}
+        {% trans %}<b>{{ value }}</b>{% endtrans %}
     """,
-    "one": """{% from "parts" import show %}{{ show(value) }}""",
 }
 
 
-def build(kind, count=str):
-    env = kind(
-        loader=DictLoader(TEMPLATES),
-        autoescape=True,
-        extensions=["jinja2.ext.i18n"],
-        undefined=StrictUndefined,
-    )
-    env.install_gettext_translations(NullTranslations(), newstyle=True)
+def quick(count=str):
+    env = QuickEnvironment(loader=DictLoader(TEMPLATES), undefined=StrictUndefined)
+    env.speak(NullTranslations())
     env.globals["count"] = count
-    if kind is QuickEnvironment:
-        env.remember_translations()
     return env
 
 
-class Changing:
-    text = "before"
-
-    def __str__(self):
-        return self.text
+def plain():
+    sources = {name: text.replace("cached ", "") for name, text in TEMPLATES.items()}
+    env = Environment(loader=DictLoader(sources), autoescape=True, undefined=StrictUndefined)
+    env.add_extension("jinja2.ext.i18n")
+    env.install_gettext_translations(NullTranslations(), newstyle=True)
+    env.globals["count"] = str
+    return env
 
 
 def test_the_markup_is_that_of_plain_jinja():
-    quick, plain = (build(kind).get_template("page") for kind in (QuickEnvironment, Environment))
-    changing = Changing()
-    for value in [Markup("<b>"), "<b>", 1, True, None, ["a"], ("a",), (["a"],), changing] * 2:
-        assert quick.render(value=value) == plain.render(value=value)
-        if value is changing:
-            changing.text = "after"
+    ours, theirs = (env.get_template("page") for env in (quick(), plain()))
+    for value in [Markup("<b>"), "<b>", 1, True, 1.0, 0, "", None, ("<",), frozenset("'")] * 2:
+        assert ours.render(value=value) == theirs.render(value=value)
 
 
-@pytest.mark.parametrize(("value", "draws"), [("fig-3", 1), (["fig-3"], 3)])
-def test_a_macro_is_drawn_once_only_for_what_cannot_change(value, draws):
+@pytest.mark.parametrize(("macro", "draws"), [("show", 1), ("fresh", 3)])
+def test_only_a_cached_macro_is_drawn_once(macro, draws):
     calls = []
-    template = build(QuickEnvironment, lambda: calls.append(1)).get_template("one")
-    assert len({template.render(value=value) for _ in range(3)}) == 1
+    draw = getattr(macros(quick(lambda: calls.append(1)), "parts"), macro)
+    assert len({draw("fig-3") for _ in range(3)}) == 1
     assert len(calls) == draws
+
+
+def test_a_cached_macro_refuses_what_could_change():
+    with pytest.raises(TypeError, match="unhashable"):
+        macros(quick(), "parts").show(["fig-3"])
+
+
+@pytest.mark.parametrize(
+    ("source", "complaint"),
+    [
+        ("{% cached block a %}{% endblock %}", "only a macro"),
+        ("{% macro a() %}{{ varargs }}{% endmacro %}", "name its arguments"),
+    ],
+)
+def test_what_it_cannot_compile_is_refused(source, complaint):
+    with pytest.raises(TemplateSyntaxError, match=complaint):
+        quick().from_string(source)

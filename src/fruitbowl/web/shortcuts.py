@@ -1,101 +1,112 @@
-"""A Jinja environment that does not draw the same thing twice.
+"""A Jinja environment for boards, which are hundreds of calls to small macros, twice a move.
 
-A board is hundreds of calls to small macros, nearly all as they were a move ago. An imported
-macro sees only its arguments and the globals, so if its arguments cannot change, neither can its
-markup. The same goes for a translation. To gain from this, give a macro text, numbers, a game,
-parts of its view, or tuples and frozensets of card ids.
+Macros compile to plain functions and calls to plain calls, so a function in a template never gets
+the context. `{% cached macro … %}` is to a macro what `functools.lru_cache` is to a function: give
+it text, numbers, a game, parts of its view, or tuples and frozensets of those.
 """
 
 from collections.abc import Callable, MutableMapping
 from functools import cache, lru_cache, partial
-from types import FunctionType
 from typing import Any
 
-from jinja2 import Environment, Template, Undefined
-from jinja2.environment import TemplateModule
-from jinja2.runtime import Context, Macro
+from jinja2 import Environment, Template, nodes
+from jinja2.compiler import CodeGenerator, Frame, MacroRef
+from jinja2.ext import Extension
+from jinja2.parser import Parser
 from markupsafe import Markup, escape
+from typing_extensions import override
 
-_remember = lru_cache(maxsize=1024, typed=True)  # typed, so that text never passes for Markup
-_CALLEES = (Macro, FunctionType)
-_escaped = _remember(escape)
-
-
-class _Unchanging(dict[type, bool]):
-    """Which types cannot change. Games are known by their module: importing one brings Numba."""
-
-    def __missing__(self, kind: type) -> bool:
-        plain = kind in (str, Markup, int, bool, type(None), tuple, frozenset)
-        self[kind] = plain or kind.__module__.startswith("fruitbowl.games.")
-        return self[kind]
+_remember = lru_cache(maxsize=4096, typed=True)  # typed, so that text never passes for Markup
 
 
-_never_changes = _Unchanging().__getitem__
+class Cached(Extension):
+    tags = {"cached"}  # noqa: RUF012
+
+    def parse(self, parser: Parser) -> list[nodes.Node]:
+        next(parser.stream)
+        if not parser.stream.current.test("name:macro"):
+            parser.fail("only a macro can be cached")
+        macro = parser.parse_macro()
+        remembering = self.call_method("remember", [nodes.Name(macro.name, "load")])
+        return [macro, nodes.Assign(nodes.Name(macro.name, "store"), remembering)]
+
+    def remember(self, macro: Callable[..., Markup]) -> Callable[..., Markup]:
+        return _remember(macro)
 
 
-class _Context(Context):
-    def call(self, callee: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-        remembered = getattr(callee, "remembered", None) if type(callee) in _CALLEES else None
-        if remembered is None:
-            return super().call(callee, *args, **kwargs)
-        given = args
-        if kwargs:
-            kwargs.pop("_loop_vars", None)
-            kwargs.pop("_block_vars", None)
-            given = (*args, *kwargs.values())
-        if all(map(_never_changes, map(type, given))):
-            try:
-                return remembered(*args, **kwargs)
-            except TypeError:  # it holds something unhashable; a real fault comes again below
-                pass
-        return remembered.__wrapped__(*args, **kwargs)
+class _Generator(CodeGenerator):
+    @override
+    def macro_def(self, macro_ref: MacroRef, frame: Frame) -> None:
+        if macro_ref.accesses_kwargs or macro_ref.accesses_varargs:
+            self.fail("a macro must name its arguments", macro_ref.node.lineno)
+        names = [argument.name for argument in macro_ref.node.args]
+        names += ["caller"] * macro_ref.accesses_caller
+        parameters = "".join(f"{name}=missing, " for name in names)
+        self.write(f"lambda {parameters}*, _body=macro: _markup(_body({', '.join(names)}))")
+
+    @override
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
+        self.visit(node.node, frame)
+        self.write("(")
+        starred = [("*", node.dyn_args), ("**", node.dyn_kwargs)]
+        for prefix, argument in [*(("", it) for it in (*node.args, *node.kwargs)), *starred]:
+            if argument is not None:
+                self.write(prefix)
+                self.visit(argument, frame)
+                self.write(", ")
+        self.write("caller=caller)" if forward_caller else ")")
+
+    @override
+    def visit_CondExpr(self, node: nodes.CondExpr, frame: Frame) -> None:
+        node.expr2 = node.expr2 or nodes.Const("")
+        super().visit_CondExpr(node, frame)
 
 
 class _Template(Template):
     @classmethod
     def from_code(cls, environment: Any, *args: Any, **kwargs: Any) -> Template:
         template = super().from_code(environment, *args, **kwargs)
-        template.root_render_func.__globals__["escape"] = environment.as_html
+        names = template.root_render_func.__globals__
+        names.update(escape=environment.as_html, _markup=partial(str.__new__, Markup))
         return template
-
-    def make_module(self, vars: Any = None, *args: Any, **kwargs: Any) -> TemplateModule:
-        module = super().make_module(vars, *args, **kwargs)
-        if not vars:  # or else it was imported "with context"
-            for macro in module.__dict__.values():
-                if isinstance(macro, Macro):
-                    macro.remembered = _remember(macro)  # type: ignore[attr-defined]
-        return module
 
 
 class QuickEnvironment(Environment):
-    context_class = _Context
+    code_generator_class = _Generator
     template_class = _Template
 
     def __init__(self, say: Callable[[object], object] = lambda it: it, **settings: Any) -> None:
-        """`say` turns a value that is about to be printed into text, as `finalize` would.
-
-        Printed values are always escaped, so pass `autoescape=True`.
-        """
-        super().__init__(**settings)
-        self._say = say
+        """`say` turns a value that is about to be printed into text, as `finalize` would."""
+        super().__init__(autoescape=True, **settings)
+        self.add_extension(Cached)
         self.get_template = cache(self.get_template)  # type: ignore[method-assign]
+        escaped = _remember(escape)
 
-    def as_html(self, value: Any) -> str:
-        """What `{{ value }}` prints. Most values are markup already, or text that comes often."""
-        kind = type(value)
-        if kind is Markup:
-            return value  # type: ignore[no-any-return]
-        if kind is Undefined:  # from `{{ this if that }}`; a missing name is of a stricter kind
-            return ""
-        return _escaped(value) if kind is str or kind is int else escape(self._say(value))
+        def as_html(value: Any) -> str:
+            """What `{{ value }}` prints. Most values are markup already, or text that recurs."""
+            kind = type(value)
+            if kind is Markup:
+                return value  # type: ignore[no-any-return]
+            return escaped(value) if kind is str or kind is int else escape(say(value))
+
+        self.as_html = as_html
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja's chain of maps is slow to copy. A template must be loaded after the globals."""
         return {**self.globals, **(d or {})}
 
-    def remember_translations(self) -> None:
+    def speak(self, catalogue: Any) -> None:
+        """Gives templates `_`, `ngettext` and `{% trans %}` in a gettext catalogue's language."""
+        self.add_extension("jinja2.ext.i18n")
+        self.install_gettext_translations(catalogue, newstyle=True)  # type: ignore[attr-defined]
         context = self.from_string("").new_context()
         translators: dict[str, Any] = self.globals
         for name in ("gettext", "ngettext"):
-            translators[name].remembered = _remember(partial(translators[name], context))
+            translators[name] = _remember(partial(translators[name], context))
         translators["_"] = translators["gettext"]
+
+
+@lru_cache(maxsize=256)
+def macros(env: Environment, template: str) -> Any:
+    """A template's macros, as functions. Calling one costs far less than rendering a template."""
+    return env.get_template(template).module

@@ -35,16 +35,13 @@ def environment(language: str, root: str = "") -> Environment:
     env = QuickEnvironment(
         say,
         loader=FileSystemLoader(_TEMPLATES),
-        autoescape=True,
         auto_reload=False,
-        extensions=["jinja2.ext.i18n"],
         lstrip_blocks=True,
         trim_blocks=True,
         undefined=StrictUndefined,
     )
     env.policies["ext.i18n.trimmed"] = True
-    env.install_gettext_translations(catalogue, newstyle=True)  # type: ignore[attr-defined]
-    env.remember_translations()
+    env.speak(catalogue)
     env.filters["say"] = say
     env.globals.update(language=language, root=root, static=static)
     boards.install(env)

@@ -62,7 +62,7 @@ def scene_of(state, seat, all_open=False, names=NAMES):
         view=state.open_view() if all_open or state.outcome else state.view(seat),
         seat=seat,
         names=names[: state.game.players],
-        legal=state.legal_moves() if moving else (),
+        legal=tuple(state.legal_moves()) if moving else (),
         refusal=state.refusal if moving else None,
         events=state.events(seat),
         outcome=state.outcome,

@@ -1,7 +1,7 @@
 """Draws each game's table from what one seat may know.
 
 A module named after the game's package gives `face(game, card)` and `lay_out(scene)`. What
-they hand to a macro is immutable where it can be, so that web/shortcuts.py remembers its markup.
+they hand to a macro is immutable where it can be, so that the macro can be cached.
 """
 
 from functools import cache
@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from fruitbowl.web.boards.faces import Face
 from fruitbowl.web.boards.scene import Board, Layout, Scene
+from fruitbowl.web.shortcuts import macros
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
@@ -39,11 +40,13 @@ def install(env: Environment) -> None:
 
 def render_board(env: Environment, scene: Scene) -> Board:
     """Draws a scene in the environment's language."""
-    layout = _designer(scene.game.listing.package).lay_out(scene)
-    template = env.get_template(f"boards/{scene.game.listing.package}/{layout.template}.html")
-    html = template.render(layout.values, scene=scene, game=scene.game, view=scene.view)
+    package = scene.game.listing.package
+    layout = _designer(package).lay_out(scene)
+    draw = macros(env, f"boards/{package}/{layout.template}.html").board
+    content = draw(scene, scene.game, scene.view, **layout.values)
     say = env.filters["say"]
-    return Board(Markup(html), say(layout.prompt), say(layout.tip))
+    html = macros(env, "boards/parts.html").cloth(scene, content)
+    return Board(html, say(layout.prompt), say(layout.tip))
 
 
 @cache

@@ -31,7 +31,7 @@ class Scene:
     view: Any
     seat: int | None
     names: Sequence[str]
-    legal: Sequence[str] = ()
+    legal: tuple[str, ...] = ()
     refusal: Callable[[str], IllegalMove | None] | None = None
     events: Sequence[Event] = ()
     outcome: Outcome | None = None

@@ -21,6 +21,7 @@ from fruitbowl.tables.table import PATIENCE
 from fruitbowl.web.boards import Scene, render_board
 from fruitbowl.web.pages import house_rules, news
 from fruitbowl.web.pages.visitor import isolated, token_of
+from fruitbowl.web.shortcuts import macros
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import environment, language_of, root_of
 
@@ -157,7 +158,7 @@ class Screen:
             view=table.open_view() if table.phase == "over" else table.view(seat),
             seat=seat,
             names=self._names,
-            legal=table.legal(seat) if deciding else (),
+            legal=tuple(table.legal(seat)) if deciding else (),
             refusal=partial(table.refusal, seat) if deciding else None,
             events=self._events,
             outcome=table.outcome,
@@ -166,7 +167,7 @@ class Screen:
 
     def _status(self, prompt: str) -> Markup:
         table, actor = self.table, self.table.actor or 0
-        parts: Any = self._env.get_template("table/status.html").module
+        parts = macros(self._env, "table/status.html")
         mood, action = " yours" if self._to_move else "", ""
         if self._covered:
             mood, action = " yours cover", parts.uncover(self._names[actor])
@@ -181,7 +182,7 @@ class Screen:
             action = parts.hint(table.id, table.step)
         elif not self._own and table.phase == "playing":
             action = parts.watching()
-        status: Markup = parts.bar.remembered(prompt, action, mood)
+        status: Markup = parts.bar(prompt, action, mood)
         return status
 
     def _stalled(self) -> bool:
