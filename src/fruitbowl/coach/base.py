@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -83,5 +84,10 @@ class Coach(ABC):
 
 
 def coach_of(game: "Game") -> type[Coach]:
-    coach: type[Coach] = import_module(f"{__package__}.{game.listing.package}").COACH
+    return _coach_in(game.listing.package)
+
+
+@cache
+def _coach_in(package: str) -> type[Coach]:
+    coach: type[Coach] = import_module(f"{__package__}.{package}").COACH
     return coach

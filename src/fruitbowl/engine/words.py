@@ -22,10 +22,11 @@ class Phrase:
             text = translations.gettext(self.text)
         else:
             text = translations.ngettext(self.text, self.plural, self.count)
-        return text % {
-            name: value.render(translations) if isinstance(value, Phrase) else value
-            for name, value in self.values.items()
-        }
+        values = dict(self.values)
+        for name, value in self.values.items():
+            if isinstance(value, Phrase):
+                values[name] = value.render(translations)
+        return text % values
 
     def __hash__(self) -> int:
         return hash((self.text, *self.values.values()))

@@ -1,8 +1,9 @@
 """A Jinja environment for boards, which are hundreds of calls to small macros, twice a move.
 
 Macros compile to plain functions and calls to plain calls, so a function in a template never gets
-the context. `{% cached macro … %}` is to a macro what `functools.lru_cache` is to a function: give
-it text, numbers, a game, parts of its view, or tuples and frozensets of those.
+the context, and in a macro `a.b` is an attribute and `a[b]` an item, as in Python.
+`{% cached macro … %}` is to a macro what `functools.lru_cache` is to a function: give it text,
+numbers, a game, parts of its view, or tuples and frozensets of those.
 """
 
 from collections.abc import Callable, MutableMapping
@@ -35,6 +36,15 @@ class Cached(Extension):
 
 
 class _Generator(CodeGenerator):
+    _open_macros = 0
+
+    @override
+    def macro_body(self, node: Any, frame: Frame) -> tuple[Frame, MacroRef]:
+        self._open_macros += 1
+        body = super().macro_body(node, frame)
+        self._open_macros -= 1
+        return body
+
     @override
     def macro_def(self, macro_ref: MacroRef, frame: Frame) -> None:
         if macro_ref.accesses_kwargs or macro_ref.accesses_varargs:
@@ -57,6 +67,30 @@ class _Generator(CodeGenerator):
         self.write("caller=caller)" if forward_caller else ")")
 
     @override
+    def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
+        if not self._open_macros:
+            return super().visit_Getattr(node, frame)
+        self.visit(node.node, frame)
+        return self.write(f".{node.attr}")
+
+    @override
+    def visit_Getitem(self, node: nodes.Getitem, frame: Frame) -> None:
+        if not self._open_macros:
+            return super().visit_Getitem(node, frame)
+        self.visit(node.node, frame)
+        self.write("[")
+        self.visit(node.arg, frame)
+        return self.write("]")
+
+    @override
+    def _output_child_pre(self, *_: Any) -> None:
+        self.write("(_it if type(_it := ")
+
+    @override
+    def _output_child_post(self, *_: Any) -> None:
+        self.write(") is Markup else _as_html(_it))")
+
+    @override
     def visit_CondExpr(self, node: nodes.CondExpr, frame: Frame) -> None:
         node.expr2 = node.expr2 or nodes.Const("")
         super().visit_CondExpr(node, frame)
@@ -67,7 +101,7 @@ class _Template(Template):
     def from_code(cls, environment: Any, *args: Any, **kwargs: Any) -> Template:
         template = super().from_code(environment, *args, **kwargs)
         names = template.root_render_func.__globals__
-        names.update(escape=environment.as_html, _markup=partial(str.__new__, Markup))
+        names.update(_as_html=environment.as_html, _markup=partial(str.__new__, Markup))
         return template
 
 
@@ -83,10 +117,8 @@ class QuickEnvironment(Environment):
         escaped = _remember(escape)
 
         def as_html(value: Any) -> str:
-            """What `{{ value }}` prints. Most values are markup already, or text that recurs."""
+            """What `{{ value }}` prints, unless it is markup already. Most text recurs."""
             kind = type(value)
-            if kind is Markup:
-                return value  # type: ignore[no-any-return]
             return escaped(value) if kind is str or kind is int else escape(say(value))
 
         self.as_html = as_html

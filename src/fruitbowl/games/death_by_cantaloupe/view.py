@@ -1,10 +1,12 @@
 """What a seat sees of Death by Cantaloupe. Hands are secret."""
 
 from dataclasses import dataclass
+from itertools import compress, count
 
 from fruitbowl.engine import facts
 from fruitbowl.engine.position import NO_CARD
 from fruitbowl.engine.seats import OVER
+from fruitbowl.engine.structs import Array, Int8
 from fruitbowl.games.death_by_cantaloupe.position import RANKS, Phase, Player, Position
 
 _PHASES = tuple(phase.name.lower() for phase in Phase)
@@ -56,25 +58,41 @@ def view_of(cards: dict[int, str], position: Position, seat: int | None, all_ope
         drawn=cards[position.drawn] if sees_drawn else None,
         deck_size=position.deck_size,
         discard=cards.get(position.top_discard),
-        discards={cards[card]: n for card, n in enumerate(position.discards[:]) if n},
+        discards=_counts(cards, position.discards),
     )
 
 
 def _player(cards: dict[int, str], player: Player, may_look: bool) -> PlayerView:
+    pile: tuple[str, ...] = ()
+    for card, copies in _counts(cards, player.pile).items():
+        pile += (card,) * copies
     return PlayerView(
         points=player.points,
-        pile=tuple(cards[card] for card, n in enumerate(player.pile[:]) if n for _ in range(n)),
+        pile=pile,
         hand_size=player.hand_size,
-        hand=tuple(cards[card] for card in player.hand[: player.hand_size]) if may_look else None,
+        hand=_named(cards, player.hand[: player.hand_size]) if may_look else None,
         penalty=None if player.penalty == NO_CARD else _penalty(cards, player),
         shielded=player.shield > 0,
     )
 
 
 def _penalty(cards: dict[int, str], player: Player) -> PenaltyView:
-    owed = (fruit for fruit, count in enumerate(player.owed[:]) for _ in range(count))
+    owed: tuple[str, ...] = ()
+    for fruit, copies in enumerate(player.owed[:]):
+        if copies:
+            owed += (cards[fruit * RANKS].removesuffix("-5"),) * copies
     return PenaltyView(
         card=cards[player.penalty],
-        owed=tuple(cards[fruit * RANKS].removesuffix("-5") for fruit in owed),
-        paid=tuple(cards[card] for card in player.paid[: player.paid_count]),
+        owed=owed,
+        paid=_named(cards, player.paid[: player.paid_count]),
     )
+
+
+def _named(cards: dict[int, str], numbers: list[int]) -> tuple[str, ...]:
+    return tuple(map(cards.__getitem__, numbers))
+
+
+def _counts(cards: dict[int, str], pile: Array[Int8]) -> dict[str, int]:
+    """A pile has a count for every card of the largest edition, so nearly all are zero."""
+    copies = bytes(pile)
+    return {cards[card]: copies[card] for card in compress(count(), copies)}

@@ -1,7 +1,6 @@
 """All that a board may know, and what it makes of it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from markupsafe import Markup
@@ -19,8 +18,7 @@ Flight = tuple[int | None, object, str]
 """A card that has just moved: the seat where it lies now, if any, its spot, and its old place."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Scene:
+class Scene(NamedTuple):
     """A table through one seat's eyes. It holds no state, so a board cannot leak one.
 
     `legal` and `refusal` are for the seat to move only. `events` are those of the latest change
@@ -83,12 +81,16 @@ class Board(NamedTuple):
 
 def origins(flights: Iterable[Flight], players: int) -> dict[str, object]:
     """Where cards came from, by spot: `origins` for the table's, `arrivals[seat]` for a seat's."""
-    found: dict[int | None, dict[object, str]] = {seat: {} for seat in (None, *range(players))}
+    on_table: dict[object, str] = {}
+    arrivals: list[tuple[tuple[object, str], ...]] = [()] * players
     for seat, spot, origin in flights:
-        found[seat][spot] = origin
-    return {"origins": found.pop(None), "arrivals": [tuple(it.items()) for it in found.values()]}
+        if seat is None:
+            on_table[spot] = origin
+        else:
+            arrivals[seat] += ((spot, origin),)
+    return {"origins": on_table, "arrivals": arrivals}
 
 
 def last_copy(cards: Sequence[str], card: str | None) -> int | None:
     """Cards have no ids, so the newcomer to a sorted pile is the last of its kind."""
-    return max((index for index, held in enumerate(cards) if held == card), default=None)
+    return len(cards) - 1 - cards[::-1].index(card) if card in cards else None
