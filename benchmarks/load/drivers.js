@@ -71,10 +71,11 @@ function json(url) {
 
 function pages(url) {
   const hear = (seat, text) => {
-    const { refusal, at, parts } = JSON.parse(text);
+    const { refusal, at } = JSON.parse(text.split("\n", 1)[0]);
     if (refusal) throw new Error(refusal);
     seat.step = at.step;
-    if (parts.stage) seat.legal = JSON.parse(parts.stage.match(/data-legal='(.*?)'/)[1]);
+    const legal = text.match(/data-legal='(.*?)'/);
+    if (legal) seat.legal = JSON.parse(legal[1]);
   };
   const connect = (table, id, seat, token) =>
     table.connect(seat, `${url}/t/${id}/live`, { Cookie: `fruitbowl-token=${token}` }, hear);

@@ -28,8 +28,13 @@ class Wire:
     def until(self, condition):
         while True:
             self.heard.append(self.live.text())
-            if condition(frame := json.loads(self.heard[-1])):
-                return frame
+            if condition(self.latest):
+                return self.latest
+
+    @property
+    def latest(self):
+        line, _, stage = self.heard[-1].partition("\n")
+        return json.loads(line) | {"stage": stage}
 
     def catch_up(self, table):
         return self.until(lambda frame: frame.get("at", {}).get("revision") == table.revision)
@@ -150,7 +155,7 @@ def test_nothing_that_others_are_sent_works_as_a_token(server):
         assert table.seats[0].holder not in Wire(server, table, token("Bo"), stack).text
         for guess in ("", "Ada", table.id, table.code, table.seats[0].holder):
             wire = Wire(server, table, guess, stack)
-            assert json.loads(wire.heard[-1])["seat"] is None
+            assert wire.latest["seat"] is None
             assert "refusal" in wire.ask(do="move", step=table.step, value="draw")
     assert Direct(server).get(table.id).step == table.step
 

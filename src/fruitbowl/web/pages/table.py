@@ -81,4 +81,7 @@ class _LivePage:
             await self._send({"refusal": screen.say(error.phrase)})
 
     async def _send(self, message: dict[str, Any]) -> None:
-        await self._socket.send_text(to_json(message).decode())
+        """A line of JSON. A new stage follows it as it is, since quoting so much HTML is slow."""
+        stage = message.get("parts", {}).pop("stage", None)
+        line = to_json(message).decode()
+        await self._socket.send_text(line if stage is None else f"{line}\n{stage}")

@@ -5,6 +5,15 @@ const QUIET_MS = 3000;
 const ANSWER_MS = 3000;
 const LONGEST_PAUSE_MS = 5000;
 
+/** A message is one line of JSON. Whatever follows that line is the HTML of the stage. */
+function read(text) {
+  const end = text.indexOf("\n");
+  if (end < 0) return JSON.parse(text);
+  const frame = JSON.parse(text.slice(0, end));
+  frame.parts.stage = text.slice(end + 1);
+  return frame;
+}
+
 export class Line {
   #url;
   #listener;
@@ -44,7 +53,7 @@ export class Line {
     this.#socket = new WebSocket(this.#url);
     this.#socket.onclose = () => this.#retry();
     this.#socket.onmessage = (event) => {
-      const message = JSON.parse(event.data);
+      const message = read(event.data);
       if (!message.error) this.#failures = 0;
       this.#after(QUIET_MS, () => this.#ping());
       this.#listener.heard(message, isFirst);
