@@ -3,18 +3,20 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from gettext import NullTranslations
+from typing import Final
 
 _ENGLISH = NullTranslations()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Phrase:
     """An English gettext message and its values, which may be phrases themselves."""
 
-    text: str
-    values: Mapping[str, object] = field(default_factory=dict)
-    plural: str | None = None
-    count: int = 1
+    # Final, as a frozen class would take several times as long to make.
+    text: Final[str]
+    values: Final[Mapping[str, object]] = field(default_factory=dict)
+    plural: Final[str | None] = None
+    count: Final[int] = 1
 
     def render(self, translations: NullTranslations = _ENGLISH) -> str:
         """Give plain text: a page must escape it like any other."""

@@ -92,7 +92,11 @@ class Rooms:
     async def heal(self) -> None:
         """Catch up where a notification was missed, or a commit's answer was lost."""
         shared = self._store.shared
-        rooms = {key: it for key, it in self.open.items() if it.feeds and (shared or it.unsure)}
+        rooms = {
+            table_id: room
+            for table_id, room in self.open.items()
+            if room.feeds and (shared or (room.unsure and not room.changing))
+        }
         if rooms:
             revisions = await self._journal.read(self._store.revisions, list(rooms))
             for table_id, room in rooms.items():

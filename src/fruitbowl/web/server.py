@@ -125,7 +125,9 @@ def _set_up_logs(verbose: bool) -> None:
 
 def _tune_process() -> None:
     sys.setswitchinterval(0.001)  # a busy worker thread delays the loop by this much at a time
-    gc.set_threshold(20_000, 20, 50)  # a collection's pause grows with the open connections
+    # Even the smallest collection visits what every table has replaced since the last, and stops
+    # play for that long. Moves leave no cycles, so it can wait until the heap has really grown.
+    gc.set_threshold(200_000, 2, 10)
     if sys.platform != "win32":
         import resource
 

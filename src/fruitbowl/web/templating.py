@@ -41,6 +41,7 @@ def environment(language: str, root: str = "") -> Environment:
         undefined=StrictUndefined,
     )
     env.policies["ext.i18n.trimmed"] = True
+    env.policies["json.dumps_kwargs"] = {}  # sorting keys needs a new encoder for every call
     env.speak(catalogue)
     env.filters["say"] = say
     env.globals.update(language=language, root=root, static=static)

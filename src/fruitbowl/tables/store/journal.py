@@ -58,6 +58,7 @@ class Journal:
     async def close(self) -> None:
         if self._flushing is not None:
             await self._flushing
+        await self._writer.run(self.store.close)
         self._writer.close()
         self._readers.close()
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
@@ -14,6 +15,8 @@ T = TypeVar("T")
 CHANNEL = "fruitbowl"
 _IDS_IN_A_NOTICE = 200  # a payload holds 8,000 bytes
 _IDS_IN_A_QUERY = 500
+_ADD_CHANGES = f"INSERT INTO {changes.name} ({', '.join(Change._fields)}) VALUES "
+_A_CHANGE = f"({', '.join('?' * len(Change._fields))})"
 
 
 def chunks(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
@@ -33,13 +36,19 @@ class Store:
         self.name = new_id()  # tells this process's notices from theirs
         self._insert = postgresql.insert if self.shared else sqlite.insert
         self._add_holders = self._insert(holders).on_conflict_do_nothing()
+        self._express: sa.Connection | None = None
+
+    def close(self) -> None:
+        if self._express is not None:
+            self._express.close()
 
     def write(self, entries: Sequence[Entry]) -> list[bool]:
         """Commit the entries together. False for one whose revision somebody else has written."""
         try:
-            with self.engine.begin() as connection:
-                # In one order everywhere, so that two processes cannot deadlock.
-                self._write(connection, sorted(entries, key=lambda entry: entry.change.table_id))
+            if self.shared or any(it.head or it.holders or it.kept for it in entries):
+                self._write(entries)
+            else:
+                self._add_changes([entry.change for entry in entries])
         except sa.exc.IntegrityError:
             if len(entries) == 1:
                 return [False]
@@ -47,23 +56,34 @@ class Store:
             return self.write(entries[:half]) + self.write(entries[half:])
         return [True] * len(entries)
 
-    def _write(self, connection: sa.Connection, entries: Sequence[Entry]) -> None:
+    def _add_changes(self, rows: Sequence[Change]) -> None:
+        """The usual commit, in one statement: a thread waits for the GIL after each step."""
+        if self._express is None:
+            self._express = self.engine.connect().execution_options(isolation_level="AUTOCOMMIT")
+        statement = _ADD_CHANGES + ", ".join([_A_CHANGE] * len(rows))
+        self._express.exec_driver_sql(statement, tuple(chain.from_iterable(rows)))
+
+    def _write(self, entries: Sequence[Entry]) -> None:
+        # In one order everywhere, so that two processes cannot deadlock.
+        entries = sorted(entries, key=lambda entry: entry.change.table_id)
         held = [
             {"holder": holder, "table_id": entry.change.table_id}
             for entry in entries
             for holder in entry.holders
         ]
-        for statement, rows in (
+        inserts = (
             (tables.insert(), [entry.head._asdict() for entry in entries if entry.head]),
             (changes.insert(), [entry.change._asdict() for entry in entries]),
             (self._add_holders, held),
             (records.insert(), [entry.kept._asdict() for entry in entries if entry.kept]),
-        ):
-            if rows:
-                connection.execute(statement, rows)
-        if self.shared:
-            for some in chunks(entries, _IDS_IN_A_NOTICE):
-                self._notify(connection, {"changed": [entry.change.table_id for entry in some]})
+        )
+        with self.engine.begin() as connection:
+            for statement, rows in inserts:
+                if rows:
+                    connection.execute(statement, rows)
+            if self.shared:
+                for some in chunks(entries, _IDS_IN_A_NOTICE):
+                    self._notify(connection, {"changed": [it.change.table_id for it in some]})
 
     def notify(self, notices: Sequence[dict[str, Any]]) -> None:
         """Tell the other processes something that is not stored."""

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.words import phrase
@@ -26,7 +26,7 @@ class Command(BaseModel):
     seat: int = -1
     value: str = ""
     on: bool = False
-    form: dict[str, str] = {}
+    form: dict[str, str] = Field(default_factory=dict)
 
 
 async def carry_out(command: Command, tables: Tables, screen: Screen) -> None:

@@ -83,5 +83,5 @@ class _LivePage:
     async def _send(self, message: dict[str, Any]) -> None:
         """A line of JSON. A new stage follows it as it is, since quoting so much HTML is slow."""
         stage = message.get("parts", {}).pop("stage", None)
-        line = to_json(message).decode()
+        line = to_json(message, ensure_ascii=True).decode()  # or the whole text would widen
         await self._socket.send_text(line if stage is None else f"{line}\n{stage}")
