@@ -1,15 +1,17 @@
 """The table of Death by Cantaloupe."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.words import Phrase, phrase
 from fruitbowl.games.death_by_cantaloupe import events
+from fruitbowl.games.death_by_cantaloupe.edition import VALUES
 from fruitbowl.games.death_by_cantaloupe.position import CANTALOUPE, CRAZY_COCONUT
 from fruitbowl.games.death_by_cantaloupe.view import PlayerView, View
 from fruitbowl.games.death_by_cantaloupe.words import fruit_name
-from fruitbowl.web.boards.faces import Face, Spot, counted_face, drawn, fruits_of
+from fruitbowl.web.boards.faces import Face, Fruit, Spot, counted_face, drawn, fruits_of
 from fruitbowl.web.boards.scene import DEALING, Flight, Layout, Scene, last_copy, origins
 
 
@@ -19,6 +21,16 @@ class Use(NamedTuple):
     move: str
     words: Phrase
     allowed: bool = True
+
+
+class Debt(NamedTuple):
+    """The fruits of a penalty, and the cards that help if the viewer sees that player's hand."""
+
+    owed: tuple[Fruit, ...] = ()
+    matches: frozenset[str] = frozenset()
+
+
+_NO_DEBT = Debt()
 
 
 def face(game: Game, card: str) -> Face:
@@ -42,13 +54,8 @@ def face(game: Game, card: str) -> Face:
 
 def lay_out(scene: Scene) -> Layout:
     view: View = scene.view
-    fruits = fruits_of(scene.game, fruit_name)
-    debts = (player.penalty.owed if player.penalty else () for player in view.players)
-    values: dict[str, object] = {
-        "owed": [tuple(fruits[fruit] for fruit in debt) for debt in debts],
-        "matches": [_matches(scene.game, player) for player in view.players],
-        **origins(_flights(scene), len(view.players)),
-    }
+    values = origins(_flights(scene), len(view.players))
+    values["debt_of"] = _debt_of
     if scene.outcome:
         return Layout("scores", values, _verdict(scene))
     if scene.legal:
@@ -84,14 +91,18 @@ def _tip(scene: Scene) -> Phrase:
     return phrase("Bank fruit to reach exactly %(n)s. Cantaloupes slow the others.", n=view.target)
 
 
-def _matches(game: Game, player: PlayerView) -> frozenset[str]:
-    """The cards that help against a player's penalty, if the viewer sees that player's hand."""
-    if not player.penalty or player.hand is None:
-        return frozenset()
-    cards = (*player.pile, *player.hand)
-    paying = {card for card in cards if card.rpartition("-")[0] in player.penalty.owed}
-    fruit_cards = (card for card in paying if game.card_numbers[card] < CRAZY_COCONUT)
-    return frozenset({*fruit_cards, "crazy-coconut"})
+def _debt_of(game: Game, player: PlayerView) -> Debt:
+    if not player.penalty:
+        return _NO_DEBT
+    return _debt(game, player.penalty.owed, player.hand is not None)
+
+
+@lru_cache(maxsize=1024)
+def _debt(game: Game, owed: tuple[str, ...], hand_shows: bool) -> Debt:
+    fruits = fruits_of(game, fruit_name)
+    paying = {f"{fruit}-{value}" for fruit in owed for value in VALUES}
+    matches = frozenset({*paying, "crazy-coconut"} if hand_shows else ())
+    return Debt(tuple(fruits[fruit] for fruit in owed), matches)
 
 
 def _choices(scene: Scene, player: PlayerView) -> dict[str, object]:

@@ -82,6 +82,9 @@ class _LivePage:
 
     async def _send(self, message: dict[str, Any]) -> None:
         """A line of JSON. A new stage follows it as it is, since quoting so much HTML is slow."""
-        stage = message.get("parts", {}).pop("stage", None)
+        parts = message.get("parts", {})
+        stage = parts.pop("stage", None)
+        for name, html in parts.items():
+            parts[name] = str(html)  # a subclass takes twice as long to encode
         line = to_json(message, ensure_ascii=True).decode()  # or the whole text would widen
         await self._socket.send_text(line if stage is None else f"{line}\n{stage}")
