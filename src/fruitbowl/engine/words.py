@@ -24,10 +24,10 @@ class Phrase:
             text = translations.gettext(self.text)
         else:
             text = translations.ngettext(self.text, self.plural, self.count)
-        values = dict(self.values)
+        values = self.values
         for name, value in self.values.items():
             if isinstance(value, Phrase):
-                values[name] = value.render(translations)
+                values = {**values, name: value.render(translations)}
         return text % values
 
     def __hash__(self) -> int:

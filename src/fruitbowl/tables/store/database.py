@@ -20,6 +20,7 @@ _SQLITE_SETTINGS = (
     "synchronous = FULL",  # a commit waits for the disk
     "fullfsync = ON",  # on macOS too
     "foreign_keys = ON",
+    "wal_autocheckpoint = 4000",  # pages; a checkpoint holds up its commit, so they are few
     "journal_size_limit = 16777216",
 )
 # A database that has gone silent must become an error, or players would wait for ever.

@@ -28,14 +28,14 @@ class _Designer(Protocol):
 
 
 def install(env: Environment) -> None:
-    """Gives an environment what boards/card.html needs."""
+    """Gives an environment what the boards' templates need."""
 
     def card_face(game: "Game", card: str) -> Markup:
         face = _designer(game.listing.package).face(game, card)
         label = face.label or game.card_name(card)
         return Markup(env.get_template("boards/face.html").render(face=face, label=label))
 
-    env.globals["card_face"] = card_face
+    env.globals.update(card_face=card_face, enumerate=enumerate)  # Jinja's `loop` is slow
 
 
 def render_board(env: Environment, scene: Scene) -> Board:

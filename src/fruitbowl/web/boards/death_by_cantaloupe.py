@@ -1,7 +1,9 @@
 """The table of Death by Cantaloupe."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from fruitbowl.engine.game import Game
@@ -15,7 +17,8 @@ from fruitbowl.web.boards.faces import Face, Fruit, Spot, counted_face, drawn, f
 from fruitbowl.web.boards.scene import DEALING, Flight, Layout, Scene, last_copy, origins
 
 
-class Use(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Use:
     """Something to do with a card: a move with its button's words, or the reason against it."""
 
     move: str
@@ -31,6 +34,9 @@ class Debt(NamedTuple):
 
 
 _NO_DEBT = Debt()
+_WIPING = Use("wipe", phrase("Wipe out the penalty"))
+_is_allowed = attrgetter("allowed")
+_shared = lru_cache(maxsize=1024)  # a cached macro knows a `Use` or a `Fruit` by its identity
 
 
 def face(game: Game, card: str) -> Face:
@@ -97,7 +103,7 @@ def _debt_of(game: Game, player: PlayerView) -> Debt:
     return _debt(game, player.penalty.owed, player.hand is not None)
 
 
-@lru_cache(maxsize=1024)
+@_shared
 def _debt(game: Game, owed: tuple[str, ...], hand_shows: bool) -> Debt:
     fruits = fruits_of(game, fruit_name)
     paying = {f"{fruit}-{value}" for fruit in owed for value in VALUES}
@@ -108,55 +114,71 @@ def _debt(game: Game, owed: tuple[str, ...], hand_shows: bool) -> Debt:
 def _choices(scene: Scene, player: PlayerView) -> dict[str, object]:
     if scene.view.phase == "play":
         hand = player.hand or ()
-        uses = tuple((card, tuple(_uses(scene, player, card))) for card in dict.fromkeys(hand))
-        stuck = frozenset(card for card, ways in uses if not any(use.allowed for use in ways))
+        uses = {card: _uses(scene, player, card) for card in dict.fromkeys(hand)}
+        stuck = {card for card, ways in uses.items() if not any(map(_is_allowed, ways))}
         return {"uses": uses, "stuck": stuck, "newest": last_copy(hand, scene.view.drawn)}
     payments = {}
     for card in player.pile:
         if (move := f"pay {card} from pile") in scene.legal:
-            words = phrase("Pay it and drop to %(n)s", n=player.points - _value(card))
-            payments[card] = Use(move, words)
+            payments[card] = _payment_from_pile(move, player.points - _value(card))
     return {"payments": tuple(payments.items())}
 
 
-def _uses(scene: Scene, player: PlayerView, card: str) -> list[Use]:
+def _uses(scene: Scene, player: PlayerView, card: str) -> tuple[Use, ...]:
     """What a card is for, on offer or refused. Any card can also be discarded."""
     number = scene.game.card_numbers[card]
     if number == CRAZY_COCONUT:
-        return [_use(scene, "wipe", phrase("Wipe out the penalty"))]
+        return (_judged(scene, _WIPING),)
     if number >= CANTALOUPE:
         return _attacks(scene, card)
-    pay = f"pay {card}", phrase("Pay the penalty")
-    if pay[0] in scene.legal:
-        return [Use(*pay)]
-    total = player.points + _value(card)
-    wins = total == scene.view.target
-    words = phrase("Bank it and win!") if wins else phrase("Bank it: %(n)s points", n=total)
-    bank = _use(scene, f"bank {card}", words)
-    return [bank, _use(scene, *pay)] if player.penalty else [bank]
+    bank, pay = _fruit_uses(card, player.points, scene.view.target)
+    if not player.penalty:
+        return (_judged(scene, bank),)
+    return (pay,) if pay.move in scene.legal else (_judged(scene, bank), _judged(scene, pay))
 
 
-def _use(scene: Scene, move: str, words: Phrase) -> Use:
-    reason = None if move in scene.legal else scene.why_not(move)
-    return Use(move, reason or words, allowed=move in scene.legal)
+def _judged(scene: Scene, use: Use) -> Use:
+    if use.move in scene.legal:
+        return use
+    return _refused(use.move, scene.why_not(use.move) or use.words)
 
 
-def _attacks(scene: Scene, card: str) -> list[Use]:
+def _attacks(scene: Scene, card: str) -> tuple[Use, ...]:
     """A reason names the opponent whom it spares, unless it lies with the attacker."""
-    attacks = [
-        (name, _use(scene, f"attack {seat} with {card}", phrase("Attack %(name)s", name=name)))
-        for seat, name in enumerate(scene.names)
-        if seat != scene.seat
-    ]
-    first = attacks[0][1]
-    refused = scene.refusal and not first.allowed and scene.refusal(first.move)
-    if refused and refused.code == "penalised":
-        return [first]
-    return [use if use.allowed else _sparing(name, use) for name, use in attacks]
+    uses = []
+    for seat, name in enumerate(scene.names):
+        if seat == scene.seat:
+            continue
+        use = _attack(seat, name, card)
+        if use.move not in scene.legal and scene.refusal and (error := scene.refusal(use.move)):
+            if error.code == "penalised":
+                return (_refused(use.move, error.phrase),)
+            use = _refused(use.move, phrase("%(name)s: %(reason)s", name=name, reason=error.phrase))
+        uses.append(use)
+    return tuple(uses)
 
 
-def _sparing(name: str, use: Use) -> Use:
-    return use._replace(words=phrase("%(name)s: %(reason)s", name=name, reason=use.words))
+@_shared
+def _fruit_uses(card: str, points: int, target: int) -> tuple[Use, Use]:
+    total = points + _value(card)
+    wins = total == target
+    words = phrase("Bank it and win!") if wins else phrase("Bank it: %(n)s points", n=total)
+    return Use(f"bank {card}", words), Use(f"pay {card}", phrase("Pay the penalty"))
+
+
+@_shared
+def _attack(seat: int, name: str, card: str) -> Use:
+    return Use(f"attack {seat} with {card}", phrase("Attack %(name)s", name=name))
+
+
+@_shared
+def _payment_from_pile(move: str, points: int) -> Use:
+    return Use(move, phrase("Pay it and drop to %(n)s", n=points))
+
+
+@_shared
+def _refused(move: str, reason: Phrase) -> Use:
+    return Use(move, reason, allowed=False)
 
 
 def _value(card: str) -> int:
