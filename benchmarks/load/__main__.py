@@ -13,12 +13,14 @@ import tempfile
 import time
 from contextlib import closing, contextmanager
 from pathlib import Path
+from statistics import median
 from types import SimpleNamespace
 
 from tests.api import RACE, Api
 from tests.serving import ServerProcess, answers, free_port, wait_for
 
 HERE = Path(__file__).parent
+ROUNDS = 5
 CONTENDERS = {
     "json": "Fruitbowl, JSON",
     "pages": "Fruitbowl, pages",
@@ -82,10 +84,21 @@ def saturated(tables, seconds):
 
 
 def paced(tables, seconds):
-    """One move a second at every table."""
-    p99 = {kind: measure(kind, tables, seconds, 1).p99 for kind in CONTENDERS}
+    """One move a second at every table. One hiccup of the machine sets a p99, so take turns."""
+    rounds = [
+        {kind: measure(kind, tables, seconds, 1) for kind in CONTENDERS}
+        for _ in range(min(seconds, ROUNDS))
+    ]
+    p99 = {kind: median(it[kind].p99 for it in rounds) for kind in CONTENDERS}
+    for kind, name in CONTENDERS.items():
+        p50 = median(it[kind].p50 for it in rounds)
+        print(f"  {name:21} medians  p50 {p50:6.1f} ms  p99 {p99[kind]:6.1f} ms")
     for ours in ("json", "pages"):
-        print(f"  p99 of {CONTENDERS[ours]} / {CONTENDERS['file']}: {p99[ours] / p99['file']:.2f}×")
+        lower = sum(it[ours].p99 < it["file"].p99 for it in rounds)
+        print(
+            f"  p99 of {CONTENDERS[ours]} / {CONTENDERS['file']}: {p99[ours] / p99['file']:.2f}×,"
+            f" lower in {lower} of {len(rounds)} rounds"
+        )
 
 
 def thinking(tables, seconds):
