@@ -1,5 +1,6 @@
 """What a table's page can ask for. The tables decide who may."""
 
+from collections.abc import Awaitable, Callable
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -25,7 +26,7 @@ class Command(BaseModel):
     seat: int = -1
     value: str = ""
     on: bool = False
-    form: dict[str, str] = Field(default_factory=dict)
+    form: dict[str, str] = Field(default_factory=dict)  # a default would be deep-copied
 
 
 async def carry_out(command: Command, tables: Tables, screen: Screen) -> None:
@@ -38,37 +39,24 @@ async def carry_out(command: Command, tables: Tables, screen: Screen) -> None:
             return  # somebody else asked first
         raise stale()
     at, seat, value, seen = (table.id, token), command.seat, command.value, command.revision
-    match command.do:
-        case "move":
-            await tables.move(*at, command.step, value)
-        case "react":
-            await tables.react(*at, value, screen.seat)
-        case "stand-in":
-            await tables.stand_in(*at, seat)
-        case "take-back":
-            await tables.take_back(*at)
-        case "pace":
-            await tables.set_pace(*at, _seconds(value))
-        case "rematch":
-            await tables.rematch(*at)
-        case "join":
-            await tables.join(*at, command.form.get("name", ""))
-        case "leave":
-            await tables.leave(*at, seat)
-        case "add-seat":
-            await tables.add_seat(*at, HUMAN, seen)
-        case "set-seat":
-            await tables.set_seat(*at, seat, value, seen)
-        case "remove-seat":
-            await tables.remove_seat(*at, seat, seen)
-        case "starter":
-            await tables.set_starter(*at, _seat_with_id(table, value), seen)
-        case "perk":
-            await tables.set_perk(*at, seat, value, command.on)
-        case "rules":
-            await tables.set_options(*at, house_rules.read(screen.listing, command.form))
-        case "start":
-            await tables.start(*at)
+    calls: dict[str, Callable[[], Awaitable[object]]] = {
+        "move": lambda: tables.move(*at, command.step, value),
+        "react": lambda: tables.react(*at, value, screen.seat),
+        "stand-in": lambda: tables.stand_in(*at, seat),
+        "take-back": lambda: tables.take_back(*at),
+        "pace": lambda: tables.set_pace(*at, _seconds(value)),
+        "rematch": lambda: tables.rematch(*at),
+        "join": lambda: tables.join(*at, command.form.get("name", "")),
+        "leave": lambda: tables.leave(*at, seat),
+        "add-seat": lambda: tables.add_seat(*at, HUMAN, seen),
+        "set-seat": lambda: tables.set_seat(*at, seat, value, seen),
+        "remove-seat": lambda: tables.remove_seat(*at, seat, seen),
+        "starter": lambda: tables.set_starter(*at, _seat_with_id(table, value), seen),
+        "perk": lambda: tables.set_perk(*at, seat, value, command.on),
+        "rules": lambda: tables.set_options(*at, house_rules.read(screen.listing, command.form)),
+        "start": lambda: tables.start(*at),
+    }
+    await calls[command.do]()
 
 
 def _seat_with_id(table: Table, text: str) -> int:
