@@ -74,7 +74,7 @@ class DeathByCantaloupe(Game[Position, Edition, Options]):
         position.actor = CHANCE
 
     def view(self, position: Position, seat: int | None, all_open: bool) -> View:
-        return view_of(self, position, seat, all_open)
+        return view_of(self.cards, position, seat, all_open)
 
     def events(
         self, before: Position, action: int, after: Position, seat: int | None

@@ -1,18 +1,13 @@
 """What a seat sees of Death by Cantaloupe. Hands are secret."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import compress, count
-from typing import TYPE_CHECKING
 
 from fruitbowl.engine import facts
 from fruitbowl.engine.position import NO_CARD
 from fruitbowl.engine.seats import OVER
-from fruitbowl.engine.structs import Array, Int8, overlay
+from fruitbowl.engine.structs import Array, Int8
 from fruitbowl.games.death_by_cantaloupe.position import RANKS, Phase, Player, Position
-
-if TYPE_CHECKING:
-    from fruitbowl.engine.game import Game
 
 _PHASES = tuple(phase.name.lower() for phase in Phase)
 
@@ -47,8 +42,7 @@ class View(facts.View):
     discards: dict[str, int]  # all of them: they lie face up
 
 
-def view_of(game: "Game", position: Position, seat: int | None, all_open: bool) -> View:
-    cards = game.cards
+def view_of(cards: dict[int, str], position: Position, seat: int | None, all_open: bool) -> View:
     sees_drawn = position.drawn != NO_CARD and (all_open or seat == position.turn)
     return View(
         seat=seat,
@@ -58,7 +52,7 @@ def view_of(game: "Game", position: Position, seat: int | None, all_open: bool) 
         turns_played=position.turns_played,
         target=position.target,
         players=tuple(
-            _player(game, bytes(player), all_open or owner == seat)
+            _player(cards, player, all_open or owner == seat)
             for owner, player in enumerate(position.seats[: position.players])
         ),
         drawn=cards[position.drawn] if sees_drawn else None,
@@ -68,10 +62,7 @@ def view_of(game: "Game", position: Position, seat: int | None, all_open: bool) 
     )
 
 
-@lru_cache(maxsize=4096)
-def _player(game: "Game", memory: bytes, may_look: bool) -> PlayerView:
-    """A move leaves most players as they were."""
-    cards, player = game.cards, overlay(Player, bytearray(memory))
+def _player(cards: dict[int, str], player: Player, may_look: bool) -> PlayerView:
     pile: tuple[str, ...] = ()
     for card, copies in _counts(cards, player.pile).items():
         pile += (card,) * copies
