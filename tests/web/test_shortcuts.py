@@ -13,18 +13,20 @@ TEMPLATES = {
         {% cached macro show(it, mark="<") %}{{ count() }}[{{ it }}{{ mark }}]{% endmacro %}
         {% macro fresh(it) %}{{ count() }}{{ it if it }}{% endmacro %}
         {% macro peek() %}{{ value if value is defined }}{% endmacro %}
-        {% macro dig(it) %}{{ it.first[-1][:1] }}{{ it.first.copy()[0] }}{% endmacro %}
         {% macro frame() %}({{ caller() }}){% endmacro %}
     """,
+    "boards/parts": """
+        {% macro dig(it) %}{{ it.first[-1][:1] }}{{ it.first.copy()[0] }}{% endmacro %}
+    """,
     "page": """
-        {% from "parts" import show, fresh, frame, dig %}
+        {% from "parts" import show, fresh, frame %}{% from "boards/parts" import dig %}
         {% from "parts" import peek with context %}
-        {% macro local() %}{{ value }}{% endmacro %}
+        {% macro local() %}{{ value }}{% endmacro %}{% macro key(it) %}{{ it.key }}{% endmacro %}
         {% for n in [1, 2] %}{{ show(value) }}{{ show(it=value, mark=n) }}{% endfor %}
         {{ show(*[value]) }}{{ show(**{"it": value}) }}{{ fresh([value]) }}{{ fresh(value) }}
         {{ peek() }}{{ local() }}{% call frame() %}{{ value }}{% endcall %}
         {{ _("Hi %(it)s", it=value) }}{{ ngettext("%(it)s", "%(num)s %(it)s", 2, it=value) }}
-        {{ dig(namespace(first=[value, "<>"])) }}{{ {"key": value}.key }}{{ show(show(value)) }}
+        {{ dig(namespace(first=[value, "<>"])) }}{{ key({"key": value}) }}{{ show(show(value)) }}
         {% trans %}<b>{{ value }}</b>{% endtrans %}
     """,
 }

@@ -1,7 +1,7 @@
 """A Jinja environment for boards, which are hundreds of calls to small macros, twice a move.
 
 Macros compile to plain functions and calls to plain calls, so a function in a template never gets
-the context, and in a macro `a.b` is an attribute and `a[b]` an item, as in Python.
+the context, and under `boards/`, `a.b` is an attribute and `a[b]` an item, as in Python.
 `{% cached macro … %}` is to a macro what `functools.lru_cache` is to a function: give it text,
 numbers, a game, parts of its view, or tuples and frozensets of those.
 """
@@ -36,14 +36,9 @@ class Cached(Extension):
 
 
 class _Generator(CodeGenerator):
-    _open_macros = 0
-
-    @override
-    def macro_body(self, node: Any, frame: Frame) -> tuple[Frame, MacroRef]:
-        self._open_macros += 1
-        body = super().macro_body(node, frame)
-        self._open_macros -= 1
-        return body
+    @property
+    def _draws_a_board(self) -> bool:
+        return (self.name or "").startswith("boards/")
 
     @override
     def macro_def(self, macro_ref: MacroRef, frame: Frame) -> None:
@@ -68,14 +63,14 @@ class _Generator(CodeGenerator):
 
     @override
     def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
-        if not self._open_macros:
+        if not self._draws_a_board:
             return super().visit_Getattr(node, frame)
         self.visit(node.node, frame)
         return self.write(f".{node.attr}")
 
     @override
     def visit_Getitem(self, node: nodes.Getitem, frame: Frame) -> None:
-        if not self._open_macros:
+        if not self._draws_a_board:
             return super().visit_Getitem(node, frame)
         self.visit(node.node, frame)
         self.write("[")
