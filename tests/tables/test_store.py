@@ -19,7 +19,7 @@ import fruitbowl
 from benchmarks import kills
 from fruitbowl.engine.errors import UserError
 from fruitbowl.tables.errors import NotFound
-from fruitbowl.tables.store import Store
+from fruitbowl.tables.store import Change, Entry, Store
 from fruitbowl.tables.store.database import open_database
 from fruitbowl.tables.store.rows import metadata
 from tests.api import RACE, Api, Direct, refusal
@@ -104,6 +104,17 @@ def test_nobody_hears_of_a_move_before_its_commit_which_other_tables_share(tmp_p
         release.set()
         wait_for(lambda: [tables.get(it.id).step for it in games] == [14] * 5)
     assert batches == [1, 4]
+
+
+def test_a_taken_revision_fails_alone_and_the_rest_of_its_batch_is_stored(tmp_path):
+    with served(tmp_path) as (tables, _):
+        table = tables.started(RACE)
+    last = table.revision
+    entries = [Entry(Change(table.id, n, 0, None, "new")) for n in (last + 1, last, last + 2)]
+    with open_database(str(tmp_path / "tables.db")) as engine, closing(Store(engine)) as store:
+        assert store.write(entries) == [True, False, True]
+        stored = sql(tmp_path, "SELECT revision FROM changes WHERE moves = 'new'")
+    assert stored == [(last + 1,), (last + 2,)]
 
 
 def test_with_a_full_disk_a_move_is_refused_and_play_resumes_later(tmp_path):
