@@ -87,7 +87,7 @@ def paced(tables, seconds):
     """One move a second at every table. One hiccup of the machine sets a p99, so take turns."""
     rounds = [
         {kind: measure(kind, tables, seconds, 1) for kind in CONTENDERS}
-        for _ in range(min(seconds, ROUNDS))
+        for _ in range(min(seconds, ROUNDS))  # a quick run's single second gives one round
     ]
     p99 = {kind: median(it[kind].p99 for it in rounds) for kind in CONTENDERS}
     for kind, name in CONTENDERS.items():

@@ -28,8 +28,8 @@ class Wire:
     def until(self, condition):
         while True:
             self.heard.append(self.live.text())
-            if condition(self.latest):
-                return self.latest
+            if condition(frame := self.latest):
+                return frame
 
     @property
     def latest(self):
