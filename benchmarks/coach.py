@@ -38,7 +38,7 @@ def verdicts(name, games):
         levels = ("easy", "hard") if seed % 2 else ("hard", "easy")
         record = record_of(game, levels, seed)
         began = time.process_time()
-        for moment in coach.review(record, levels).moments:
+        for moment in coach.review(fruitbowl.replay(record), levels).moments:
             moments[levels[moment.seat]] += 1
         seconds.append(time.process_time() - began)
     median = sorted(seconds)[games // 2]

@@ -45,9 +45,9 @@ def run_command(label: str, *flags: str, cache: str | None = None) -> tuple[floa
 def check_turns(games: int) -> float:
     """Compare turns of random games with a linear programme and with best responses."""
     # Only now: a child's peak memory starts from its parent's.
-    from fruitbowl.bots.fifty_fruity.solver import Solution, solve
-    from tests.bots.fifty_fruity import exact
-    from tests.bots.fifty_fruity.tables import load, turn_starts
+    from fruitbowl.games.fifty_fruity.bots.solver import Solution, solve
+    from tests.games.fifty_fruity.bots import exact
+    from tests.games.fifty_fruity.bots.tables import load, turn_starts
 
     game = load()
     solution = solve(game)

@@ -68,7 +68,7 @@ def main():
 
     name, constant, settings = SETS[args.weights]
     tables = [fruitbowl.load(name, players, **options) for players, options in settings]
-    thumb = import_module(f"fruitbowl.bots.{find(name).package}.thumb")
+    thumb = import_module(f"fruitbowl.games.{find(name).identifier}.bots.thumb")
     match, rng = compile_match(thumb.weigh), np.random.default_rng(args.seed)
 
     def wins(challenger, holder, seed, games):

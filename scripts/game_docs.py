@@ -16,8 +16,8 @@ def path_of(listing: Listing) -> Path:
 
 
 def page(listing: Listing) -> str:
-    book = rulebook(listing.package, "en")
-    source = f"src/fruitbowl/box/texts/{listing.package}.toml"
+    book = rulebook(listing.name, "en")
+    source = f"src/fruitbowl/games/{listing.identifier}/rulebook.toml"
     parts = [
         f"<!-- Written by scripts/game_docs.py. Edit {source} and run it. -->",
         f"# {listing.title}",

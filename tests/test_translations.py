@@ -8,7 +8,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
 import fruitbowl
-from fruitbowl.engine.language import LOCALE, translations
+from fruitbowl.engine.language import translations
 from fruitbowl.engine.words import counted
 
 SOURCES = [("**.py", "python"), ("**.html", "jinja2")]
@@ -26,7 +26,7 @@ def marked():
 @cache
 def french():
     messages = []
-    for path in sorted((LOCALE / "fr").glob("*.po")):
+    for path in sorted(Path(fruitbowl.__file__).parent.rglob("fr/*.po")):
         with path.open("rb") as file:
             messages += [message for message in read_po(file, abort_invalid=True) if message.id]
     return messages

@@ -4,7 +4,6 @@ The names here are the public interface; docs/python.md describes it. They are i
 use, so that `fruitbowl --help` does not wait for Numba.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from fruitbowl.engine.errors import ForbiddenMove, IllegalMove, UnreadableMove, UserError
@@ -12,8 +11,7 @@ from fruitbowl.engine.seats import CHANCE
 
 if TYPE_CHECKING:
     from fruitbowl.bots.base import Bot
-    from fruitbowl.engine.game import Game
-    from fruitbowl.engine.state import State
+    from fruitbowl.engine.game import Game, State
     from fruitbowl.games import load, replay
 
 __all__ = [
@@ -29,16 +27,18 @@ __all__ = [
     "replay",
 ]
 
-_HOMES = {
-    "Bot": "bots.base",
-    "Game": "engine.game",
-    "State": "engine.state",
-    "load": "games",
-    "replay": "games",
-}
-
 
 def __getattr__(name: str) -> object:
-    if name not in _HOMES:
-        raise AttributeError(f"module 'fruitbowl' has no attribute {name!r}")
-    return getattr(import_module(f"fruitbowl.{_HOMES[name]}"), name)
+    if name in ("Game", "State"):
+        from fruitbowl.engine import game
+
+        return getattr(game, name)
+    if name in ("load", "replay"):
+        from fruitbowl import games
+
+        return getattr(games, name)
+    if name == "Bot":
+        from fruitbowl.bots.base import Bot
+
+        return Bot
+    raise AttributeError(f"module 'fruitbowl' has no attribute {name!r}")

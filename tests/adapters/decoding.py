@@ -40,7 +40,7 @@ def decode(game, tensor):
     view = {"seat": read.seat, "actor": read.who("actor"), "phase": one(read["phase"], phases)}
     if view["actor"] is None and view["phase"] != "over":
         view["actor"] = -1
-    return view | globals()[game.listing.package](read, view["phase"])
+    return view | globals()[game.listing.identifier](read, view["phase"])
 
 
 def fifty_fruity(read, phase):

@@ -1,7 +1,7 @@
 import pytest
 
-from fruitbowl.bots.death_by_cantaloupe.hard import Hard as CantaloupeHard
-from fruitbowl.bots.fruit_passion.hard import Hard as PassionHard
+from fruitbowl.games.death_by_cantaloupe.bots.hard import Hard as CantaloupeHard
+from fruitbowl.games.fruit_passion.bots.hard import Hard as PassionHard
 
 
 @pytest.fixture(scope="module")

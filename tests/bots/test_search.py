@@ -19,7 +19,9 @@ from tests.positions import after, walk
 
 
 def knowledge_of(game, seat):
-    return import_module(f"fruitbowl.bots.{game.listing.package}.knowledge").Knowledge(game, seat)
+    return import_module(f"fruitbowl.games.{game.listing.identifier}.bots.knowledge").Knowledge(
+        game, seat
+    )
 
 
 def evaluated(state, moves=None, **budget):

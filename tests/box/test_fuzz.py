@@ -11,8 +11,7 @@ from hypothesis import strategies as st
 
 import fruitbowl
 from fruitbowl.box import pad
-from fruitbowl.box.cards import read_cards
-from fruitbowl.box.contents import contents_of
+from fruitbowl.box.cards import contents_of, read_cards
 from fruitbowl.box.rulebook import rulebook
 from fruitbowl.box.search import search
 from fruitbowl.engine.files import read_json, read_toml
@@ -165,5 +164,5 @@ def test_records(name, data):
 @settings(fuzzed, max_examples=40)
 @given(question=jumbles(['"', "*", "NEAR(", "AND", "text:", "^", "tie", "pénalité", "coconut"]))
 def test_questions(name, question):
-    package = CATALOGUE[name].package
+    package = CATALOGUE[name].name
     assert set(search(package, question).ids) <= set(rulebook(package, "en").passages)

@@ -40,7 +40,7 @@ def test_a_question_finds_its_passage_and_tells_its_language(package, question, 
 
 @every_game
 def test_the_suggested_question_has_an_answer_and_the_same_in_both_languages(listing):
-    package = listing.package
+    package = listing.name
     found = {search(package, rulebook(package, code).example).ids[0] for code in LANGUAGES}
     assert len(found) == 1
 
@@ -52,7 +52,7 @@ def test_a_question_about_something_else_finds_nothing(question):
 
 @every_game
 def test_the_languages_name_the_same_options_and_moves(listing):
-    english, french = (rulebook(listing.package, code) for code in LANGUAGES)
+    english, french = (rulebook(listing.name, code) for code in LANGUAGES)
     assert len(english.passages) == sum(len(section.passages) for section in english.sections)
     for name, passage in english.passages.items():
         assert set(code_in([passage])) == set(code_in([french.passages[name]]))
@@ -60,9 +60,7 @@ def test_the_languages_name_the_same_options_and_moves(listing):
 
 @every_game
 def test_every_option_is_explained_with_values_that_work(listing):
-    settings = [
-        code.split("=") for code in code_in(rulebook(listing.package, "en").passages.values())
-    ]
+    settings = [code.split("=") for code in code_in(rulebook(listing.name, "en").passages.values())]
     assert {setting[0] for setting in settings} >= set(listing.Options.model_fields)
     for name, value in (setting for setting in settings if len(setting) == 2):
         fruitbowl.load(listing.name, **{name: value})
@@ -71,7 +69,7 @@ def test_every_option_is_explained_with_values_that_work(listing):
 @every_game
 def test_the_notation_shows_real_cards_and_every_kind_of_move(listing):
     game = fruitbowl.load(listing.name)
-    shown = set(code_in([rulebook(listing.package, "en").passages["notation"]]))
+    shown = set(code_in([rulebook(listing.name, "en").passages["notation"]]))
     moves = set(game.move_names.values())
     assert shown <= moves | set(game.card_numbers)
     assert {move.split()[0] for move in shown & moves} == {move.split()[0] for move in moves}
@@ -86,5 +84,5 @@ def test_the_page_in_the_docs_is_up_to_date(listing):
 def test_the_labelled_questions_name_passages_that_exist():
     with (ROOT / "benchmarks" / "rules_questions.csv").open(encoding="utf-8") as file:
         for row in csv.DictReader(file):
-            passages = rulebook(CATALOGUE[row["game"]].package, "en").passages
+            passages = rulebook(CATALOGUE[row["game"]].name, "en").passages
             assert set(row["answers"].split()) <= set(passages)

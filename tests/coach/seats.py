@@ -16,7 +16,7 @@ def hint(state):
 
 
 def review(state):
-    return coach.review(state.record(), NAMES[: state.game.players])
+    return coach.review(state, NAMES[: state.game.players])
 
 
 def played_out(state, level, seed=0):

@@ -20,8 +20,9 @@ def probe(cards):
 RUN = """
 import numpy
 from fruitbowl.games.probe import probe
+cards = numpy.ones(19, int)[:1]
 try:
-    print(probe(numpy.ones(19, int)[:1]), "cached" if probe.stats.cache_hits else "compiled")
+    print(probe(cards), "cached" if probe.dispatcher(cards).stats.cache_hits else "compiled")
 except IndexError:
     print("out of bounds")
 """

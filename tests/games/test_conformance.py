@@ -69,7 +69,7 @@ def death_by_cantaloupe_cards(state):
 
 @for_any_settings(30)
 def test_cards_are_conserved_and_the_game_ends(game, seed):
-    census = globals()[f"{game.listing.package}_cards"]
+    census = globals()[f"{game.listing.identifier}_cards"]
     state = game.new(deal=False)
     box = census(state)
     for _ in islice(walk(state, seed), LONGEST):

@@ -5,8 +5,9 @@ Public: `encoding` here, `env` in `pettingzoo`, `gymnasium` and `batch`, and `lo
 """
 
 from functools import lru_cache
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from fruitbowl.games.manifest import manifest_of
 
 if TYPE_CHECKING:
     from fruitbowl.engine.encoding import Encoding
@@ -18,7 +19,4 @@ __all__ = ["encoding"]
 @lru_cache(maxsize=128)
 def encoding(game: "Game") -> "Encoding":
     """Describe a game's observation tensor, which is the same in every adapter."""
-    found: Encoding = import_module(f"fruitbowl.games.{game.listing.package}.encoding").Encoding(
-        game
-    )
-    return found
+    return manifest_of(game).encoding()(game)

@@ -15,10 +15,9 @@ from numpy.typing import ArrayLike, NDArray
 from fruitbowl.adapters import encoding, stepping
 from fruitbowl.engine.encoding import Tensor
 from fruitbowl.engine.errors import IllegalMove, UnreadableMove, UserError, quoted
-from fruitbowl.engine.game import Game
+from fruitbowl.engine.game import Game, read_seed
 from fruitbowl.engine.listing import EditionSource
 from fruitbowl.engine.machine import cores
-from fruitbowl.engine.state import read_seed
 from fruitbowl.engine.structs import allocate, overlay
 from fruitbowl.games import configure
 

@@ -10,8 +10,7 @@ from fruitbowl.adapters import encoding
 from fruitbowl.adapters.extra import research_extra
 from fruitbowl.adapters.text import view_text
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.game import Game
-from fruitbowl.engine.state import State
+from fruitbowl.engine.game import Game, State
 
 with research_extra():
     from gymnasium import spaces

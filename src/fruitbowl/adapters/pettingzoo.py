@@ -37,7 +37,7 @@ class Env(Episodes, AECEnv):  # type: ignore[misc]
     def __init__(self, game: Game, render_mode: str | None) -> None:
         Episodes.__init__(self, game, render_mode)
         self.metadata = {
-            "name": f"{game.listing.package}_v0",
+            "name": f"{game.listing.identifier}_v0",
             "render_modes": RENDER_MODES,
             "is_parallelizable": False,
         }

@@ -39,8 +39,7 @@ def reference(name: str) -> str:
         lines += ["OpenSpiel's information state tensor is the observation followed by:", ""]
         lines += [*_segment_table(memory, code.size), ""]
     lines.append("The reward is 0 until the end. Then the winners share 1 equally.")
-    if "turn_limit" in game.options.to_dict():
-        lines.append("A game stopped by `turn_limit` is a truncation, and all players share the 1.")
+    lines += code.reward_notes
     if 1 in game.listing.players:
         top = encoding(load(name, 1)).top_score
         lines.append(f"A solo game pays its score divided by {top}, the most that the box allows.")

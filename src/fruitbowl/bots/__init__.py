@@ -3,13 +3,11 @@
 `create` and `names` are public. Importing this package does not import Numba.
 """
 
-import pkgutil
 import re
-from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from fruitbowl.bots.base import Bot, HouseBot
-from fruitbowl.bots.level import Level
+from fruitbowl.bots.base import Bot, RandomBot
+from fruitbowl.bots.level import Level, OffersBots
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.listing import Listing
 
@@ -38,7 +36,8 @@ def create(name: str, game: "Game", seat: int, seed: int | None = None) -> Bot:
     level, effort = _read(name, game, MAX_EFFORT)
     if isinstance(seat, bool) or seat not in range(game.players):
         raise UserError("no-seat", f"Seats go from 0 to {game.players - 1}, not {quoted(seat)}.")
-    bot: HouseBot = pkgutil.resolve_name(f"{__name__}.{level.home}")(game, seat, seed)
+    kind = RandomBot if level == "random" else cast(OffersBots, game.listing).bots()[level]
+    bot = kind(game, seat, seed)
     bot.effort = effort
     return bot
 
@@ -62,11 +61,10 @@ def warm_up(name: str, game: "Game") -> None:
 
 
 def _levels(listing: Listing) -> dict[str, Level]:
-    own = import_module(f"{__name__}.{listing.package}").LEVELS
-    return {"random": Level("base:RandomBot"), **own}
+    return {"random": Level(), **cast(OffersBots, listing).levels}
 
 
-def _read(name: str, game: "Game", max_effort: int) -> tuple[Level, int]:
+def _read(name: str, game: "Game", max_effort: int) -> tuple[str, int]:
     word, colon, effort = name.partition(":") if isinstance(name, str) else ("", "", "")
     level = _levels(game.listing).get(word)
     if level is None:
@@ -75,10 +73,10 @@ def _read(name: str, game: "Game", max_effort: int) -> tuple[Level, int]:
     if obstacle := level.obstacle(game.players, game.edition, game.options):
         raise UserError("unfit-bot", f"The bot {word} cannot play this game: {obstacle}.")
     if not colon:
-        return level, 1
+        return word, 1
     if not level.scales:
         raise UserError("bad-effort", f"The bot {word} takes no number: write just {word}.")
     if not re.fullmatch("[1-9][0-9]{0,8}", effort) or int(effort) > max_effort:
         message = f"In {word}:N, N is a whole number from 1 to {max_effort}, not {quoted(effort)}."
         raise UserError("bad-effort", message)
-    return level, int(effort)
+    return word, int(effort)

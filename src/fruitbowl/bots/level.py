@@ -1,17 +1,31 @@
 """How a game lists its bots without importing them, which would import Numba."""
 
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
+
+from fruitbowl.bots.base import HouseBot
+from fruitbowl.engine.listing import Listing
 
 
 @dataclass(frozen=True)
 class Level:
-    """An entry of `LEVELS`, in the `__init__` of the package that is named after the game."""
-
-    home: str
-    """`module:Class`, below `fruitbowl.bots`."""
     scales: bool = False
     """Whether `name:N` makes it think N times as long."""
     obstacle: Callable[[int, Any, Any], str | None] = lambda players, edition, options: None
     """Say why it cannot play such a game, if it cannot."""
+
+
+LADDER = {"easy": Level(), "medium": Level(), "hard": Level(scales=True)}
+
+
+class OffersBots(Listing, ABC):
+    """The bots' part of a game's manifest. Every game has `random` besides."""
+
+    levels: Mapping[str, Level] = LADDER
+    """`medium` must be among them: it is the default, and stands in for absent players."""
+
+    @abstractmethod
+    def bots(self) -> Mapping[str, type[HouseBot]]:
+        """The class of each level."""

@@ -16,8 +16,7 @@ from fruitbowl.bots.base import stir
 from fruitbowl.bots.playouts import NO_MOVE, UNLIMITED, Endings, play_out
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import Event
-from fruitbowl.engine.game import Game
-from fruitbowl.engine.state import State
+from fruitbowl.engine.game import Game, State
 from fruitbowl.engine.structs import Structs
 
 Samples = NDArray[np.float64]

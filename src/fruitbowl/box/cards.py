@@ -1,12 +1,14 @@
 """Reads cards as people write them: `Yellow 3, COCONUT; 3 yellow bananas`, `figues 1 2 4`."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from fruitbowl.box.contents import contents_of
+from fruitbowl.boards.pad import Contents
 from fruitbowl.box.tokens import Item, Name, Number, Times, Token, items_of
 from fruitbowl.box.words import fold
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.words import Phrase, phrase
+from fruitbowl.games.manifest import manifest_of
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
@@ -14,6 +16,13 @@ if TYPE_CHECKING:
 MAX_CARDS = 999
 _MAX_LETTERS = 3000  # of words to make sense of; ids need no such work
 _NOTHING = {"none", "nothing", "no cards", "0", "rien", "aucun", "aucune", "aucune carte"}
+
+
+@lru_cache(maxsize=32)
+def contents_of(game: "Game") -> Contents:
+    if (contents := manifest_of(game).pad(game)) is None:
+        raise UserError("no-pad", phrase("%(game)s has no score pad.", game=game.listing.title))
+    return contents
 
 
 def read_cards(game: "Game", text: str) -> list[str]:

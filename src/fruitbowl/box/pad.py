@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from fruitbowl.box.cards import read_cards
-from fruitbowl.box.contents import contents_of
+from fruitbowl.box.cards import contents_of, read_cards
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import Outcome
 from fruitbowl.engine.words import Phrase, phrase, verbatim

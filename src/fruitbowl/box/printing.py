@@ -24,7 +24,7 @@ _READABLE_WIDTH = 90
 
 def print_rules(listing: Listing, language: str | None) -> None:
     language = _checked(language)
-    book, console = rulebook(listing.package, language), _console()
+    book, console = rulebook(listing.name, language), _console()
     console.print(Text(listing.title, "bold"))
     _print_markdown(console, book.credit)
     for section in book.sections:
@@ -37,9 +37,9 @@ def print_rules(listing: Listing, language: str | None) -> None:
 
 def print_answers(listing: Listing, question: str, language: str | None) -> None:
     """Without `language`, the answer is in that of the question."""
-    answers = search(listing.package, question, _checked(language))
+    answers = search(listing.name, question, _checked(language))
     language = _checked(language or answers.language)
-    passages, console = rulebook(listing.package, language).passages, _console()
+    passages, console = rulebook(listing.name, language).passages, _console()
     if not answers.ids:
         message = phrase(
             "Nothing in the rules matches %(question)s. Try other words, or read them all: "

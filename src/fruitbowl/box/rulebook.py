@@ -3,11 +3,11 @@
 import tomllib
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
+from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.words import Phrase, phrase
+from fruitbowl.games import find
 
-TEXTS = Path(__file__).with_name("texts")
 _HEADINGS = {
     "play": phrase("How to play"),
     "scoring": phrase("Scoring"),
@@ -53,15 +53,18 @@ class Rulebook:
 
 
 @cache
-def rulebook(package: str, language: str) -> Rulebook:
-    """The rules of the game in `fruitbowl.games.<package>`, in one of our languages."""
-    source = tomllib.loads((TEXTS / f"{package}.toml").read_text(encoding="utf-8"))
+def rulebook(name: str, language: str) -> Rulebook:
+    """The rules of a game, in one of our languages."""
+    game = find(name)
+    if not game.has_rulebook:
+        raise UserError("no-rules", phrase("%(game)s has no rules text.", game=game.title))
+    source = tomllib.loads((game.folder / "rulebook.toml").read_text("utf-8"))
     sections = tuple(
         Section(
-            name,
+            part,
             heading,
-            tuple(Passage(row["id"], row["published"], **row[language]) for row in source[name]),
+            tuple(Passage(row["id"], row["published"], **row[language]) for row in source[part]),
         )
-        for name, heading in _HEADINGS.items()
+        for part, heading in _HEADINGS.items()
     )
     return Rulebook(source["credit"][language], source["example"][language], sections)

@@ -30,63 +30,63 @@ class Answers:
     ids: list[str]
 
 
-def search(package: str, question: str, language: str = "en") -> Answers:
+def search(game: str, question: str, language: str = "en") -> Answers:
     """Answer a question in any of our languages; `language` settles a doubt."""
     question = question[:_LONGEST_QUESTION]
-    language = max(LANGUAGES, key=lambda code: (_known(package, question, code), code == language))
-    vocabulary = _vocabulary(package, language)
+    language = max(LANGUAGES, key=lambda code: (_known(game, question, code), code == language))
+    vocabulary = _vocabulary(game, language)
     terms = [_nearest(term, vocabulary) for term in tongue(language).terms(question)]
     if vocabulary.intersection(terms) <= tongue(language).vague_terms:
         return Answers(language, [])
-    found = _ranked(package, language, terms)[:_MOST_ANSWERS]
+    found = _ranked(game, language, terms)[:_MOST_ANSWERS]
     best = found[0][1]
     return Answers(language, [name for name, score in found if score >= best * _WORTH_SHOWING])
 
 
-def _ranked(package: str, language: str, terms: list[str]) -> list[tuple[str, float]]:
+def _ranked(game: str, language: str, terms: list[str]) -> list[tuple[str, float]]:
     """Passages by the BM25 of each word and pair of words, favouring those with more words."""
     vague = tongue(language).vague_terms
     shares = dict.fromkeys(map(" ".join, pairwise(terms)), _PAIR_SHARE)
     shares |= {term: _VAGUE_SHARE if term in vague else 1.0 for term in terms}
     scores: dict[str, float] = defaultdict(float)
     matched = defaultdict(set)
-    for name, words, score in _matches(package, language, list(shares)):
+    for name, words, score in _matches(game, language, list(shares)):
         scores[name] += score * shares[words]
         matched[name].update(words.split())
-    passages = rulebook(package, language).passages
+    passages = rulebook(game, language).passages
     for name in scores:
         scores[name] *= sum(shares[term] for term in sorted(matched[name]))
         scores[name] *= _PUBLISHED_FIRST if passages[name].published else 1
     return sorted(scores.items(), key=lambda found: -found[1])
 
 
-def _matches(package: str, language: str, wanted: list[str]) -> Iterator[tuple[str, str, float]]:
+def _matches(game: str, language: str, wanted: list[str]) -> Iterator[tuple[str, str, float]]:
     # Indexing forty passages takes a moment, and leaves threads nothing to share.
     with closing(sqlite3.connect(":memory:")) as index:
         index.execute("CREATE VIRTUAL TABLE passages USING fts5(id UNINDEXED, title, words, text)")
-        index.executemany("INSERT INTO passages VALUES (?, ?, ?, ?)", _rows(package, language))
+        index.executemany("INSERT INTO passages VALUES (?, ?, ?, ?)", _rows(game, language))
         for words in wanted:
             found = index.execute(f"SELECT id, -{_RANKING} FROM passages(?)", (f'"{words}"',))
             yield from ((name, words, score) for name, score in found)
 
 
 @cache
-def _rows(package: str, language: str) -> list[tuple[str, ...]]:
+def _rows(game: str, language: str) -> list[tuple[str, ...]]:
     terms = tongue(language).terms
     return [
         (name, *(" ".join(terms(field)) for field in (passage.title, passage.words, passage.text)))
-        for name, passage in rulebook(package, language).passages.items()
+        for name, passage in rulebook(game, language).passages.items()
     ]
 
 
 @cache
-def _vocabulary(package: str, language: str) -> frozenset[str]:
-    return frozenset(term for row in _rows(package, language) for term in " ".join(row[1:]).split())
+def _vocabulary(game: str, language: str) -> frozenset[str]:
+    return frozenset(term for row in _rows(game, language) for term in " ".join(row[1:]).split())
 
 
-def _known(package: str, question: str, language: str) -> int:
+def _known(game: str, question: str, language: str) -> int:
     """How many of a question's words make sense in a language."""
-    fillers, vocabulary = tongue(language).fillers, _vocabulary(package, language)
+    fillers, vocabulary = tongue(language).fillers, _vocabulary(game, language)
     return sum(word in fillers for word in words_of(question)) + sum(
         term in vocabulary for term in tongue(language).terms(question)
     )

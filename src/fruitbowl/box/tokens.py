@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from fruitbowl.box.contents import Contents
+from fruitbowl.boards.pad import Contents
 from fruitbowl.box.words import fold
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.words import phrase

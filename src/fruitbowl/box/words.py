@@ -4,10 +4,9 @@ import re
 import tomllib
 import unicodedata
 from functools import cache
+from pathlib import Path
 
 import snowballstemmer
-
-from fruitbowl.box.rulebook import TEXTS
 
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 
@@ -45,4 +44,6 @@ class Tongue:
 
 @cache
 def tongue(language: str) -> Tongue:
-    return Tongue(**tomllib.loads((TEXTS / "languages.toml").read_text(encoding="utf-8"))[language])
+    return Tongue(
+        **tomllib.loads(Path(__file__).with_name("languages.toml").read_text("utf-8"))[language]
+    )

@@ -1,18 +1,17 @@
-"""What the coach needs from each game: a `Coach`, as `COACH` in the module named after it."""
+"""What the coach needs from each game: a `Coach`, which its manifest offers."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
+from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import Event
-from fruitbowl.engine.words import Phrase
+from fruitbowl.engine.listing import Listing
+from fruitbowl.engine.words import Phrase, phrase
 
 if TYPE_CHECKING:
-    from fruitbowl.engine.game import Game
-    from fruitbowl.engine.state import State
+    from fruitbowl.engine.game import Game, State
 
 _CERTAINTY = 3  # standard errors; a game has a hundred decisions, and each could be a fluke
 
@@ -83,11 +82,14 @@ class Coach(ABC):
         return []
 
 
+class OffersCoach(Listing):
+    """The coach's part of a game's manifest."""
+
+    def coach(self) -> type[Coach] | None:
+        return None
+
+
 def coach_of(game: "Game") -> type[Coach]:
-    return _coach_in(game.listing.package)
-
-
-@cache
-def _coach_in(package: str) -> type[Coach]:
-    coach: type[Coach] = import_module(f"{__package__}.{package}").COACH
+    if (coach := cast(OffersCoach, game.listing).coach()) is None:
+        raise UserError("no-coach", phrase("%(game)s has no coach.", game=game.listing.title))
     return coach

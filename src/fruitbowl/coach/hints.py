@@ -1,9 +1,9 @@
 """A hint, from one seat's knowledge alone."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
-from fruitbowl.coach.base import Hint, coach_of
+from fruitbowl.coach.base import Hint, OffersCoach, coach_of
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import Event
 from fruitbowl.engine.words import phrase
@@ -15,7 +15,8 @@ NOT_YOUR_TURN = phrase("Hints are for the player whose turn it is.")
 
 
 def gives_hints(game: "Game", seat: int) -> bool:
-    return coach_of(game).gives_hints(game, seat)
+    coach = cast(OffersCoach, game.listing).coach()
+    return coach is not None and coach.gives_hints(game, seat)
 
 
 def hint(
@@ -24,7 +25,7 @@ def hint(
     """Advise the seat whose view this is. `events` are all that it has seen of this game."""
     if view.seat is None or view.seat != view.actor:
         raise UserError("not-your-turn", NOT_YOUR_TURN)
-    if not gives_hints(game, view.seat):
+    if not coach_of(game).gives_hints(game, view.seat):
         message = phrase("A hint would do your remembering for you. Hints come with open piles.")
         raise UserError("no-hints", message)
     coach = coach_of(game)(game, view.seat, names)

@@ -1,19 +1,17 @@
 """Looking back on a finished game: how the chances went, and the decisions that mattered."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from fruitbowl.coach.base import Coach, coach_of
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import Outcome
 from fruitbowl.engine.seats import CHANCE
 from fruitbowl.engine.words import Phrase, counted, phrase
-from fruitbowl.games import retrace
 
 if TYPE_CHECKING:
-    from fruitbowl.engine.game import Game
-    from fruitbowl.engine.state import State
+    from fruitbowl.engine.game import Game, State
 
 MAX_POINTS = 60
 MAX_JUDGED = 300  # the last ones: in a game that long, the early ones decided little
@@ -81,20 +79,20 @@ class Review:
         )
 
 
-def review(record: Mapping[str, Any], names: Sequence[str]) -> Review:
-    """The same record always gets the same review, and searching stays bounded however long."""
-    end, decisions = _decisions(record)
+def review(end: "State", names: Sequence[str]) -> Review:
+    """The same game always gets the same review, and searching stays bounded however long."""
     if end.outcome is None:
         message = phrase("This game is not over, and a review would show its hidden cards.")
         raise UserError("unfinished", message)
     game, kind = end.game, coach_of(end.game)
+    decisions = _decisions(end)
     coaches = [kind(game, seat, names) for seat in range(game.players)]
     choices = [step for step, decision in decisions.items() if decision.free]
     judged = set(choices[-MAX_JUDGED:])
     charted = set(list(decisions)[:: len(decisions) // MAX_POINTS + 1])
     chances: dict[int, Sequence[float]] = {}
     moments: list[Moment] = []
-    for state in retrace(record):
+    for state in end._retraced():
         for coach in coaches:
             for event in state.events(coach.seat):
                 coach.observe(event)
@@ -116,16 +114,16 @@ class _Decision(NamedTuple):
     free: bool  # whether another move was legal
 
 
-def _decisions(record: Mapping[str, Any]) -> tuple["State", dict[int, _Decision]]:
-    """Give the last state, and the players' moves by step."""
+def _decisions(end: "State") -> dict[int, _Decision]:
+    """Give the players' moves by step."""
     decisions: dict[int, _Decision] = {}
     options = 0
-    for state in retrace(record):
+    for state in end._retraced():
         if options:
             move = state.last_moves()[0]
             decisions[state.step - 1] = _Decision(len(decisions), move, options > 1)
         options = 0 if state.actor == CHANCE else len(state.legal_actions())
-    return state, decisions
+    return decisions
 
 
 def _judge(coach: Coach, state: "State", decision: _Decision) -> list[Moment]:

@@ -8,8 +8,7 @@ from fruitbowl.bots.base import stir
 from fruitbowl.bots.search import Evaluation, Knowledge, evaluate, winning_chances
 from fruitbowl.coach.base import Coach, Doubt
 from fruitbowl.engine.facts import Event
-from fruitbowl.engine.game import Game
-from fruitbowl.engine.state import State
+from fruitbowl.engine.game import Game, State
 from fruitbowl.engine.words import Phrase
 
 

@@ -1,15 +1,18 @@
 """How Python becomes machine code: `rule`, `kernel` and `per_game`."""
 
 import hashlib
+import inspect
 import os
 import threading
 import zlib
-from collections.abc import Callable
-from functools import cache, wraps
+from collections.abc import Callable, Iterable, Iterator
+from enum import EnumType
+from functools import wraps
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from numba.extending import overload, register_jitable
 from platformdirs import user_cache_path
 
@@ -17,8 +20,9 @@ from fruitbowl.engine.structs import Struct, dtype_of
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_PACKAGE = Path(__file__).parent.parent
-_SETTING_LOCK = threading.Lock()  # A server imports kernels from several threads.
+_RULES: set[Callable[..., Any]] = set()
+_IMPLEMENTATIONS: dict[Callable[..., Any], dict[type[Struct], Callable[..., Any]]] = {}
+_SETTING_LOCK = threading.Lock()  # A server compiles kernels from several threads.
 _OPTIONS = {"error_model": "numpy"}  # no check for division by zero
 # A rule becomes part of its caller, so it needs no way in of its own and no reference counting.
 _RULE_OPTIONS = {**_OPTIONS, "forceinline": True, "no_cfunc_wrapper": True}
@@ -32,43 +36,49 @@ numba.types.Record.mangling_args = property(
 
 def rule(function: F) -> F:
     """Let compiled code call a function. From Python it stays the plain function."""
+    _RULES.add(function)
     return cast(F, register_jitable(**_RULE_OPTIONS)(function))
 
 
 def kernel(**options: bool) -> Callable[[F], F]:
     """Compile an entry point at its first call, and keep the result on disk.
 
-    It releases the GIL, so that a thinking bot stalls nobody. `options` go to `numba.njit`.
+    One that serves every game takes the positions first. It releases the GIL, so that a thinking
+    bot stalls nobody. `options` go to `numba.njit`.
     """
-
-    def compile_lazily(function: F) -> F:
-        folder = _cache_folder(function.__module__.removeprefix("fruitbowl.").partition(".")[0])
-        settings = {"nogil": True, "cache": folder is not None, **_OPTIONS, **options}
-        # Numba reads this setting only here, and the program around us may have its own.
-        with _SETTING_LOCK:
-            theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
-            try:
-                return cast(F, numba.njit(**settings)(function))
-            finally:
-                numba.config.CACHE_DIR = theirs
-
-    return compile_lazily
+    return lambda function: cast(Any, Kernel(function, {"nogil": True, **_OPTIONS, **options}))
 
 
-@cache
-def _cache_folder(layer: str) -> Path | None:
-    """Name a folder after all the code that a layer's kernels can contain.
+class Kernel:
+    """A function that is compiled and cached apart for each game."""
 
-    Numba notices an edit only in a kernel's own file, and ignores the bounds-checking flag.
-    """
-    layers = {"engine", "games"}
-    if layer not in layers:
-        layers |= {"bots", layer}
-    digest = hashlib.sha256(f"{numba.__version__} {numba.config.BOUNDSCHECK}".encode())
-    for name in sorted(layers):
-        for source in sorted((_PACKAGE / name).rglob("*.py")):
-            digest.update(source.read_bytes())
-    folder = user_cache_path("fruitbowl", appauthor=False) / "kernels" / digest.hexdigest()[:16]
+    def __init__(self, function: Callable[..., Any], options: dict[str, Any]) -> None:
+        self._function, self._options = function, options
+        self._compiled: dict[object, Any] = {}
+
+    def __call__(self, *arguments: Any) -> Any:
+        return self.dispatcher(arguments[0])(*arguments)
+
+    def dispatcher(self, first_argument: object) -> Any:
+        dtype = getattr(first_argument, "dtype", None)
+        if dtype not in self._compiled:
+            folder = _cache_folder(_contents(self._function, dtype, set()), self._options)
+            # Numba reads this setting only here, and the program around us may have its own.
+            with _SETTING_LOCK:
+                theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+                try:
+                    jit = numba.njit(cache=folder is not None, **self._options)
+                    self._compiled.setdefault(dtype, jit(self._function))
+                finally:
+                    numba.config.CACHE_DIR = theirs
+        return self._compiled[dtype]
+
+
+def _cache_folder(contents: Iterable[object], options: dict[str, Any]) -> Path | None:
+    """Numba notices an edit only in a kernel's own file, and ignores the bounds-checking flag."""
+    key = numba.__version__, numba.config.BOUNDSCHECK, options, _RULE_OPTIONS, list(contents)
+    name = hashlib.sha256(repr(key).encode()).hexdigest()[:16]
+    folder = user_cache_path("fruitbowl", appauthor=False) / "kernels" / name
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError:
@@ -76,7 +86,26 @@ def _cache_folder(layer: str) -> Path | None:
     return folder if os.access(folder, os.W_OK) else None
 
 
-_IMPLEMENTATIONS: dict[Callable[..., Any], dict[type[Struct], Callable[..., Any]]] = {}
+def _contents(function: Any, dtype: object, seen: set[object]) -> Iterator[object]:
+    """All the code and constants that compiling a function for one game's positions takes in."""
+    seen.add(function)
+    code = function.__code__
+    yield function.__qualname__, function.__defaults__, code.co_code, code.co_consts, code.co_names
+    used = [function.__globals__.get(name) for name in code.co_names]
+    for module in [value for value in used if inspect.ismodule(value)]:
+        used += [vars(module).get(name) for name in code.co_names]
+    for value in used:
+        if isinstance(value, np.ndarray):
+            yield value.dtype, value.shape, hashlib.sha256(value.tobytes()).digest()
+        elif isinstance(value, EnumType):
+            yield value.__members__
+        elif isinstance(value, int | float | tuple | type | np.generic):
+            yield value
+        elif inspect.isfunction(value):
+            versions = _IMPLEMENTATIONS.get(value, {}).items()
+            called = next((it for cls, it in versions if dtype_of(cls) == dtype), value)
+            if called in _RULES and called not in seen:
+                yield from _contents(called, dtype, seen)
 
 
 def per_game(declaration: F) -> F:
@@ -111,4 +140,5 @@ def implements(declared: Callable[..., Any], cls: type[Struct]) -> Callable[[F],
 
 def entry_point(compiled: F, *examples: object) -> F:
     """Compile a kernel for these arguments' types and skip Numba's type check on each call."""
-    return cast(F, cast(Any, compiled).compile(tuple(map(numba.typeof, examples))))
+    dispatcher = cast(Kernel, compiled).dispatcher(examples[0])
+    return cast(F, dispatcher.compile(tuple(map(numba.typeof, examples))))

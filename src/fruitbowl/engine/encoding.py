@@ -9,20 +9,17 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fruitbowl.engine.compiler import entry_point, kernel, per_game, rule
 from fruitbowl.engine.facts import Event, View
+from fruitbowl.engine.game import Game, State
 from fruitbowl.engine.position import Position
 from fruitbowl.engine.seats import CHANCE, OVER
 from fruitbowl.engine.structs import Array, Int32, Struct, Structs, allocate, overlay, struct
-
-if TYPE_CHECKING:
-    from fruitbowl.engine.game import Game
-    from fruitbowl.engine.state import State
 
 Tensor = NDArray[np.float32]
 
@@ -109,8 +106,10 @@ class Encoding(ABC):
 
     top_score = 1
     """What a solo game's score is divided by."""
+    reward_notes: Sequence[str] = ()
+    """For the game's page in the docs."""
 
-    def __init__(self, game: "Game") -> None:
+    def __init__(self, game: Game) -> None:
         self.game = game
         parts = self.parts()
         segments = {
@@ -149,10 +148,10 @@ class Encoding(ABC):
 
     # The rest is private to Fruitbowl.
 
-    def observe(self, state: "State", seat: int | None) -> Tensor:
+    def observe(self, state: State, seat: int | None) -> Tensor:
         return self._tensor(state._positions, state._seat(seat))
 
-    def rewards(self, state: "State") -> list[float]:
+    def rewards(self, state: State) -> list[float]:
         position, seats = state._position, range(self.game.players)
         if position.actor != OVER:
             return [0.0 for _ in seats]

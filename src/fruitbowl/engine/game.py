@@ -1,211 +1,254 @@
-"""A game: its rules with one edition, player count and set of options."""
+"""A game with its settings, and a game in progress. Each makes the other."""
 
-import difflib
 import operator
-import re
-import unicodedata
-from abc import ABC, abstractmethod
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from functools import cached_property
-from typing import Any, ClassVar, Generic
+import secrets
+from array import array
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any
 
-from typing_extensions import TypeVar
+import numpy as np
 
-from fruitbowl.engine import referee
-from fruitbowl.engine.compiler import entry_point
-from fruitbowl.engine.edition import MAX_COPIES, Edition, Options
-from fruitbowl.engine.errors import ForbiddenMove, UnreadableMove, UserError, quoted
-from fruitbowl.engine.facts import Event, Outcome, ScoreLine, View
-from fruitbowl.engine.listing import Listing
-from fruitbowl.engine.position import Position
-from fruitbowl.engine.state import State
-from fruitbowl.engine.structs import Structs, allocate, overlay
-from fruitbowl.engine.words import Phrase, listed, phrase
+from fruitbowl.engine.definition import E, GameDefinition, O, P
+from fruitbowl.engine.errors import ForbiddenMove, IllegalMove, UserError, quoted
+from fruitbowl.engine.facts import Event, Outcome
+from fruitbowl.engine.position import MAX_MOVES
+from fruitbowl.engine.record import write_record
+from fruitbowl.engine.referee import BEGIN, Referee
+from fruitbowl.engine.seats import CHANCE, OVER
+from fruitbowl.engine.structs import dtype_of, overlay
+from fruitbowl.engine.words import phrase
 
-P = TypeVar("P", bound=Position, default=Any)
-E = TypeVar("E", bound=Edition, default=Any)
-O = TypeVar("O", bound=Options, default=Any)  # noqa: E741
+_REFEREE = dtype_of(Referee)
+# Seen as numbers, a referee is a count and the legal actions, then a count and those just played.
+_PLAYED = MAX_MOVES + 2
 
 
-class Game(ABC, Generic[P, E, O]):
+class Game(GameDefinition[P, E, O]):
     """Made by `fruitbowl.load`. It never changes, so states and threads can share it."""
 
-    listing: ClassVar[Listing]
-    decisions: ClassVar[int]
-    """Every action below this number is a player's; the deals follow."""
-    layout: type[P]
-
-    def __init__(self, players: int, edition: E, options: O) -> None:
-        self.name = self.listing.name
-        self.players = players
-        self.edition = edition
-        self.options = options
-
-    def __repr__(self) -> str:
-        return f"<{self.name} for {self.players}>"
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.players, self.edition, self.options)
-
-    def __deepcopy__(self, memo: object) -> "Game[P, E, O]":
-        return self
-
-    def new(self, seed: int | None = None, *, deal: bool = True) -> State:
+    def new(self, seed: int | None = None, *, deal: bool = True) -> "State":
         """Start a game. It deals by itself, from `seed` or else from system randomness."""
         return State(self, seed, deal)
 
-    def move_name(self, action: int) -> str:
-        """Write an action in the game's notation."""
-        return self.move_names[self.action(action)]
 
-    def action(self, move: str | int) -> int:
-        """Read a move's text or number, legal or not, or raise `UnreadableMove`."""
-        if isinstance(move, str):
-            action = self._actions.get(move)
-            return self._read(move) if action is None else action
-        with suppress(TypeError):
-            if not isinstance(move, bool) and operator.index(move) in self.move_names:
-                return operator.index(move)
-        raise _unreadable(move)
+class State:
+    """Made by `Game.new` or `fruitbowl.replay`. A seat must learn only its view and events."""
 
-    def score(self, hands: Sequence[Sequence[str]], last: str | None = None) -> Outcome:
-        """Score real cards, one list of ids a player, even more of them than the edition holds."""
-        most = self.listing.players[-1]
-        if not 1 <= len(hands) <= most:
-            raise UserError("players", phrase("Give the cards of 1 to %(n)s players.", n=most))
-        counts = [Counter(map(self._card_number, hand)) for hand in hands]
-        if any(copies > MAX_COPIES for hand in counts for copies in hand.values()):
-            message = phrase("No player can hold more than %(n)s copies of a card.", n=MAX_COPIES)
-            raise UserError("too-many-cards", message)
-        position = overlay(self.layout, self.start())
-        position.players = len(hands)
-        self.score_hands(position, counts, None if last is None else self._card_number(last))
-        return self.outcome(position)
+    __slots__ = (
+        "_advance",
+        "_history",
+        "_lists",
+        "_memory",
+        "_position",
+        "_positions",
+        "_referee",
+        "_referees",
+        "_trail",
+        "_unseeded",
+        "game",
+    )
 
-    def verdict(self, outcome: Outcome, names: Sequence[str]) -> Phrase:
-        """Say who won."""
-        winners = [names[seat] for seat in outcome.winners]
-        if not winners:
-            return phrase("Nobody wins.")
-        if len(outcome.scores) == 1:
-            return phrase("Final score: %(score)s.", score=outcome.scores[0])
-        if len(winners) == 1:
-            return phrase("%(name)s wins!", name=winners[0])
-        return phrase("%(names)s share the win!", names=listed(winners))
+    def __init__(self, game: Game, seed: int | None, deal: bool) -> None:
+        self.__setstate__((game, game.start_bytes * 2, bytes(_REFEREE.itemsize), b"", False))
+        self._begin(seed, deal)
 
-    @abstractmethod
-    def card_name(self, card: str) -> Phrase:
-        """Name a card for people."""
+    def __getstate__(self) -> tuple[Any, ...]:
+        return self.game, *map(bytes, self._memory), bytes(self._history), self._unseeded
 
-    @abstractmethod
-    def announce(self, event: Event, names: Sequence[str]) -> Phrase | None:
-        """Put an event into a sentence, unless it is not worth one."""
+    def __setstate__(self, parts: tuple[Any, ...]) -> None:
+        game, positions, referee, history, unseeded = parts
+        self.game: Game = game
+        self._advance = game.advance
+        self._memory = positions, referee = bytearray(positions), array("h", referee)
+        self._positions = np.frombuffer(positions, dtype_of(game.layout))
+        self._position = overlay(game.layout, positions)
+        self._referees = np.frombuffer(referee, _REFEREE)
+        self._referee = overlay(Referee, referee)
+        self._lists = referee
+        self._history = array("h", history)
+        self._unseeded: bool = unseeded
+        self._trail: tuple[int, list[Any]] = (-1, [])
 
-    @abstractmethod
-    def explain(self, line: ScoreLine) -> Phrase:
-        """Put a line of a score into words, without its points."""
+    def __repr__(self) -> str:
+        return f"<{self.game.name} at step {self.step}>"
 
-    # The rest is private to Fruitbowl: what a game gives the engine, and what kernels start from.
+    def copy(self) -> "State":
+        """Make an independent state. A seeded dealer deals both the same cards."""
+        twin = State.__new__(State)
+        twin.__setstate__((self.game, *self._memory, self._history, self._unseeded))
+        return twin
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> "State":
+        return self.copy()
 
     @property
-    @abstractmethod
-    def cards(self) -> dict[int, str]:
-        """The id of each card, by its number in a position."""
+    def actor(self) -> int | None:
+        """The seat to move, `CHANCE`, or None at the end."""
+        actor: int = self._position.actor
+        return None if actor == OVER else actor
 
-    @abstractmethod
-    def name_moves(self) -> dict[int, str]:
-        """Write every action that this edition knows."""
+    @property
+    def step(self) -> int:
+        """The number of moves so far, deals included."""
+        return len(self._history)
 
-    def respell(self, text: str) -> str:
-        """Turn other accepted spellings of a lower-case move into the written one."""
-        return text
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self._position) if self._position.actor == OVER else None
 
-    @abstractmethod
-    def set_up(self, position: P) -> None:
-        """Fill a zeroed position from the edition and the options."""
+    def legal_actions(self) -> list[int]:
+        """The numbers of the legal moves, rising."""
+        lists = self._lists
+        count = lists[0]
+        if count < 32:
+            return lists[1 : count + 1].tolist()
+        return _long_list(lists[1 : count + 1].tobytes()).copy()
 
-    @abstractmethod
-    def view(self, position: P, seat: int | None, all_open: bool) -> View: ...
+    def legal_moves(self) -> list[str]:
+        names = self.game.move_names
+        return [names[action] for action in self.legal_actions()]
 
-    @abstractmethod
-    def events(self, before: P, action: int, after: P, seat: int | None) -> Iterator[Event]: ...
+    def chances(self) -> dict[str, int]:
+        """The copies left for each deal; empty unless chance is to move."""
+        if self._position.actor != CHANCE:
+            return {}
+        return dict(zip(self.legal_moves(), self._referee.copies, strict=False))
 
-    @abstractmethod
-    def refusal(self, position: P, action: int) -> ForbiddenMove:
-        """Name the rule that keeps an action off the list of legal ones."""
+    def play(self, move: str | int) -> None:
+        """Make a move given as text or number, or raise `IllegalMove` and change nothing."""
+        action = move if type(move) is int and 0 <= move < 0x8000 else self.game.action(move)
+        if self._unseeded:
+            self._referee.dice.state = secrets.randbits(64)
+        played = self._advance(self._positions, self._referees, action)
+        if played == 1:
+            self._history.append(action)
+        elif played > 1:
+            self._history += self._lists[_PLAYED : _PLAYED + played]
+        else:
+            raise self.refusal(action) or AssertionError(action)
 
-    @abstractmethod
-    def score_hands(self, position: P, hands: list[Counter[int]], last: int | None) -> None:
-        """Lay real cards out in a fresh position, and end the game there."""
+    def refusal(self, move: str | int) -> IllegalMove | None:
+        """The error that `play` would raise. Only the seat to move may be told."""
+        try:
+            action = self.game.action(move)
+        except IllegalMove as error:
+            return error
+        if action in self.legal_actions():
+            return None
+        if self._position.actor == OVER:
+            return ForbiddenMove("game-over", phrase("The game is over."))
+        return self.game.refusal(self._position, action)
 
-    @abstractmethod
-    def breakdown(self, position: P, seat: int) -> list[ScoreLine]: ...
+    def view(self, seat: int | None) -> Any:
+        """What a seat sees now, as its game's `View`. None is a spectator."""
+        return self.game.view(self._position, self._seat(seat), False)
 
-    def reason(self, position: P) -> str:
-        return "last-card"
+    def open_view(self) -> Any:
+        """A spectator's view with every card open. Never for a game that is being played."""
+        return self.game.view(self._position, None, True)
 
-    def outcome(self, position: P) -> Outcome:
-        seats = range(position.players)
-        return Outcome(
-            scores=position.scores[: position.players],
-            winners=[seat for seat in seats if position.winners >> seat & 1],
-            reason=self.reason(position),
-            breakdown=[self.breakdown(position, seat) for seat in seats],
-        )
+    def events(self, seat: int | None) -> list[Event]:
+        """What the last `play`, or the opening deal, showed a seat. None is a spectator."""
+        seat = self._seat(seat)
+        if self._trail[0] != len(self._history):
+            self._trail = len(self._history), self._last_positions()
+        return [
+            event
+            for before, action, after in self._trail[1]
+            for event in self.game.events(before, action, after, seat)
+        ]
 
-    def start(self) -> Structs:
-        """Give a new position before its first deal, as an array of one."""
-        positions = allocate(self.layout)
-        position = overlay(self.layout, positions)
-        position.players = self.players
-        self.set_up(position)
-        return positions
+    def last_moves(self) -> list[str]:
+        """The moves that the last `play` made, with its deals: as secret as the record."""
+        return [self.game.move_names[action] for action in self._last_actions()]
 
-    @cached_property
-    def start_bytes(self) -> bytes:
-        return self.start().tobytes()
+    def record(self, names: Sequence[str] | None = None) -> dict[str, Any]:
+        """Everything needed to replay this game, hidden cards included."""
+        game = self.game
+        moves = [game.move_names[action] for action in self._history]
+        return write_record(game.name, game.players, names, game.options, game.edition, moves)
 
-    @cached_property
-    def advance(self) -> Callable[[Structs, Structs, int], int]:
-        """The referee's kernel for this game. The first use compiles or loads it."""
-        return entry_point(referee.advance, allocate(self.layout), allocate(referee.Referee), 0)
+    def _retraced(self) -> Iterator["State"]:
+        """This game again, from its start."""
+        return play_through(self.game, self.record()["moves"])
 
-    @cached_property
-    def move_names(self) -> dict[int, str]:
-        return self.name_moves()
+    def _begin(self, seed: int | None, deal: bool) -> None:
+        """Set the dealer, and let it make any deal that is due."""
+        self._unseeded = deal and seed is None
+        self._referee.deals = deal
+        if seed is not None:
+            self._referee.dice.state = read_seed(seed)
+        elif deal:
+            self._referee.dice.state = secrets.randbits(64)
+        if not self._history or (deal and self._position.actor == CHANCE):
+            played = self._advance(self._positions, self._referees, BEGIN)
+            self._history += self._lists[_PLAYED : _PLAYED + played]
 
-    @cached_property
-    def card_numbers(self) -> dict[str, int]:
-        return {card: number for number, card in self.cards.items()}
+    def _last_actions(self) -> list[int]:
+        return self._lists[_PLAYED : _PLAYED + self._lists[_PLAYED - 1]].tolist()
 
-    @cached_property
-    def _actions(self) -> dict[str, int]:
-        return {name: action for action, name in self.move_names.items()}
+    def _last_positions(self) -> list[tuple[Any, int, Any]]:
+        """Give each of the last moves between its two positions, only when somebody asks."""
+        layout, size = self.game.layout, self._positions.itemsize
+        before = self._memory[0][size:]
+        actions = self._last_actions()
+        positions = [overlay(layout, before)]
+        if len(actions) > 1:
+            scratch = before * 2
+            arrays = np.frombuffer(scratch, self._positions.dtype), np.zeros(1, _REFEREE)
+            self._advance(*arrays, BEGIN)
+            for action in actions[:-1]:
+                self._advance(*arrays, action)
+                positions.append(overlay(layout, scratch[:size]))
+        positions.append(self._position)
+        return list(zip(positions, actions, positions[1:], strict=False))
 
-    def _card_number(self, card: str) -> int:
-        if card not in self.card_numbers:
-            raise UserError("unknown-card", phrase("There is no card %(card)s.", card=quoted(card)))
-        return self.card_numbers[card]
-
-    def _read(self, move: str) -> int:
-        if len(move) > 400:
-            raise _unreadable(move)
-        text = " ".join(unicodedata.normalize("NFC", move).lower().split())
-        text = self.respell(re.sub(" ?, ?", ", ", re.sub(" ?- ?", "-", text)))
-        if text in self._actions:
-            return self._actions[text]
-        raise _unreadable(move, *difflib.get_close_matches(text, self._actions, n=1, cutoff=0.75))
+    def _seat(self, seat: int | None) -> int | None:
+        if seat is None:
+            return None
+        if isinstance(seat, bool) or seat not in range(self.game.players):
+            last = self.game.players - 1
+            raise UserError("no-seat", f"Seats go from 0 to {last}, not {quoted(seat)}.")
+        return int(seat)
 
 
-def _unreadable(move: object, guess: str | None = None) -> UnreadableMove:
-    if guess is None:
-        message = phrase("%(move)s is not a move of this game.", move=quoted(move))
-    else:
-        message = phrase(
-            "%(move)s is not a move of this game. Did you mean %(guess)s?",
-            move=quoted(move),
-            guess=quoted(guess),
-        )
-    return UnreadableMove("unreadable", message)
+class DamagedRecord(UserError):
+    """A record with an illegal move. `state` is the game as far as it goes right."""
+
+    state: State
+
+
+def play_through(game: Game, moves: Sequence[str]) -> Iterator[State]:
+    """Yield one and the same state at the start, and again after each of a record's moves."""
+    state = game.new(deal=False)
+    yield state
+    for number, move in enumerate(moves, 1):
+        try:
+            state.play(move)
+        except IllegalMove as error:
+            message = phrase(
+                "The record goes wrong at move %(number)s, %(move)s: %(reason)s",
+                number=number,
+                move=quoted(move),
+                reason=error.phrase,
+            )
+            damage = DamagedRecord("damaged-record", message)
+            damage.state = state
+            raise damage from None
+        yield state
+
+
+@lru_cache(maxsize=512)
+def _long_list(actions: bytes) -> list[int]:
+    """Long lists of actions recur, and making their numbers anew would cost more than a move."""
+    return array("h", actions).tolist()
+
+
+def read_seed(seed: int) -> int:
+    try:
+        return operator.index(seed) % 2**64
+    except TypeError:
+        raise UserError("bad-seed", f"A seed is a whole number, not {quoted(seed)}.") from None

@@ -5,11 +5,13 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
-
 LANGUAGES = {"en": "English", "fr": "Français"}
-LOCALE = Path(__file__).parent.parent / "locale"
+LOCALE_FOLDERS = [Path(__file__).parent.parent / "locale"]
+
+
+def add_locale(folder: Path) -> None:
+    LOCALE_FOLDERS.append(folder)
+    translations.cache_clear()
 
 
 @cache
@@ -17,7 +19,10 @@ def translations(language: str) -> NullTranslations:
     """Merge a language's `.po` files, one a subject. Nothing is compiled at build time."""
     if language == "en" or language not in LANGUAGES:
         return NullTranslations()
-    paths = sorted((LOCALE / language).glob("*.po"))
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    paths = [path for it in LOCALE_FOLDERS for path in sorted((it / language).glob("*.po"))]
     merged, *others = (read_po(BytesIO(path.read_bytes())) for path in paths)
     for catalog in others:
         for message in catalog:

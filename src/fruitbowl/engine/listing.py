@@ -1,9 +1,7 @@
 """What is known of a game before its rules are imported, which takes a second."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
-from importlib.resources import files
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -17,26 +15,28 @@ from fruitbowl.engine.words import Phrase, phrase
 EditionSource = str | PathLike[str] | Mapping[str, Any] | edition.Edition | None
 
 
-@dataclass(frozen=True, eq=False)
 class Listing:
+    """The engine's part of a game's manifest."""
+
     name: str
     title: str
     tagline: Phrase
     players: range
+    folder: Path
     Options: type[edition.Options]
     Edition: type[edition.Edition]
-    quick: Mapping[int, Mapping[str, Any]] = field(default_factory=dict)
+    quick: Mapping[int, Mapping[str, Any]] = {}
     """The options of a quick game, by player count, where the game has one."""
 
     @property
-    def package(self) -> str:
-        """The name of this game's module or folder in every layer."""
+    def identifier(self) -> str:
+        """The name for toolkits that allow no hyphen."""
         return self.name.replace("-", "_")
 
     @property
     def standard_text(self) -> str:
         """The edition file that ships with the game."""
-        return (files(f"fruitbowl.games.{self.package}") / "standard.toml").read_text("utf-8")
+        return (self.folder / "standard.toml").read_text("utf-8")
 
     @cached_property
     def standard(self) -> edition.Edition:

@@ -1,7 +1,7 @@
 """Records: the edition, options and moves of a game, from which any state can be rebuilt."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Annotated, Any, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, TypeAdapter, ValidationError, model_validator
 
@@ -10,19 +10,10 @@ from fruitbowl.engine.edition import Edition, Folded, Options, Section, Tidied, 
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.words import phrase
 
-if TYPE_CHECKING:
-    from fruitbowl.engine.state import State
-
 FORMAT = 1
 MAX_MOVES = 400_000
 
 Name = Annotated[str, Field(max_length=200), Tidied]
-
-
-class DamagedRecord(UserError):
-    """A record with an illegal move. `state` is the game as far as it goes right."""
-
-    state: "State"
 
 
 class Record(Section):

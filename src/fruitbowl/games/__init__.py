@@ -3,32 +3,39 @@
 import json
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from fruitbowl.engine.edition import fold
-from fruitbowl.engine.errors import IllegalMove, UserError, quoted
-from fruitbowl.engine.listing import EditionSource, Listing
-from fruitbowl.engine.record import DamagedRecord, read_record
+from fruitbowl.engine.errors import UserError, quoted
+from fruitbowl.engine.language import add_locale
+from fruitbowl.engine.listing import EditionSource
+from fruitbowl.engine.record import read_record
 from fruitbowl.engine.words import phrase
 from fruitbowl.games import death_by_cantaloupe, fifty_fruity, fruit_passion
+from fruitbowl.games.manifest import Manifest
 
 if TYPE_CHECKING:
-    from fruitbowl.engine.game import Game
-    from fruitbowl.engine.state import State
+    from fruitbowl.engine.game import Game, State
 
-CATALOGUE = {
-    game.LISTING.name: game.LISTING for game in (fifty_fruity, fruit_passion, death_by_cantaloupe)
-}
+CATALOGUE: dict[str, Manifest] = {}
 
 
-def find(name: str) -> Listing:
+def register(manifest: Manifest) -> None:
+    """Offer a game everywhere in this process."""
+    CATALOGUE[manifest.name] = manifest
+    add_locale(manifest.folder / "locale")
+
+
+for _game in (fifty_fruity, fruit_passion, death_by_cantaloupe):
+    register(_game.MANIFEST)
+
+
+def find(name: str) -> Manifest:
     """Look a game up by name, without importing its rules."""
     if not isinstance(name, str) or fold(name) not in CATALOGUE:
         message = f"There is no game {quoted(name)}. The games are {', '.join(CATALOGUE)}."
         raise UserError("unknown-game", message)
-    listing: Listing = CATALOGUE[fold(name)]
-    return listing
+    return CATALOGUE[fold(name)]
 
 
 def load(name: str, players: int = 2, *, edition: EditionSource = None, **options: Any) -> "Game":
@@ -38,30 +45,28 @@ def load(name: str, players: int = 2, *, edition: EditionSource = None, **option
 
 def configure(name: str, players: int, edition: EditionSource, options: object) -> "Game":
     """Like `load`, for options that come from a user and may have any name or shape."""
-    listing = find(name)
-    if isinstance(players, bool) or players not in listing.players:
+    manifest = find(name)
+    if isinstance(players, bool) or players not in manifest.players:
         message = phrase(
             "%(game)s is for %(least)s to %(most)s players, not %(players)s.",
-            game=listing.title,
-            least=listing.players[0],
-            most=listing.players[-1],
+            game=manifest.title,
+            least=manifest.players[0],
+            most=manifest.players[-1],
             players=players if type(players) is int and abs(players) < 1e9 else quoted(players),
         )
         raise UserError("players", message)
-    box = listing.read_edition(edition)
-    rules = listing.read_options(options, int(players))
+    box = manifest.read_edition(edition)
+    rules = manifest.read_options(options, int(players))
     box.check(int(players), rules)
     box_text = box.model_dump_json(by_alias=True, exclude_none=True)
-    return _shared(listing, int(players), box_text, rules.model_dump_json())
+    return _shared(manifest, int(players), box_text, rules.model_dump_json())
 
 
 @lru_cache(maxsize=128)
-def _shared(listing: Listing, players: int, edition: str, options: str) -> "Game":
+def _shared(manifest: Manifest, players: int, edition: str, options: str) -> "Game":
     """Thousands of tables with the same settings use one game."""
-    module = import_module(f"fruitbowl.games.{listing.package}.game")
-    box = listing.Edition.model_validate(json.loads(edition))
-    game: Game = module.GAME(players, box, listing.Options.model_validate(json.loads(options)))
-    return game
+    box = manifest.Edition.model_validate(json.loads(edition))
+    return manifest.game()(players, box, manifest.Options.model_validate(json.loads(options)))
 
 
 def replay(record: Mapping[str, Any], *, deal: bool = False, seed: int | None = None) -> "State":
@@ -74,20 +79,8 @@ def replay(record: Mapping[str, Any], *, deal: bool = False, seed: int | None = 
 
 def retrace(record: Mapping[str, Any]) -> Iterator["State"]:
     """Yield one and the same state at a record's start, and again after each of its moves."""
+    from fruitbowl.engine.game import play_through
+
     read = read_record(record)
-    state = configure(read.game, read.players, read.edition, read.options or {}).new(deal=False)
-    yield state
-    for number, move in enumerate(read.moves, 1):
-        try:
-            state.play(move)
-        except IllegalMove as error:
-            message = phrase(
-                "The record goes wrong at move %(number)s, %(move)s: %(reason)s",
-                number=number,
-                move=quoted(move),
-                reason=error.phrase,
-            )
-            damage = DamagedRecord("damaged-record", message)
-            damage.state = state
-            raise damage from None
-        yield state
+    game = configure(read.game, read.players, read.edition, read.options or {})
+    return play_through(game, read.moves)

@@ -3,7 +3,7 @@
 from fruitbowl.bots import custom
 from fruitbowl.bots.base import Bot, HouseBot
 from fruitbowl.engine.errors import IllegalMove, UserError, quoted
-from fruitbowl.engine.state import State
+from fruitbowl.engine.game import State
 from fruitbowl.engine.structs import Structs
 from fruitbowl.lab.compiled import pick
 from fruitbowl.lab.match import DEALER, FIRST_SEAT, RANDOM, Match, seat_of

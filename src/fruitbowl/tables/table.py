@@ -12,8 +12,7 @@ from fruitbowl.tables.store import Change, Head
 from fruitbowl.tables.tokens import digest
 
 if TYPE_CHECKING:
-    from fruitbowl.engine.game import Game
-    from fruitbowl.engine.state import State
+    from fruitbowl.engine.game import Game, State
 
 PATIENCE = 60  # seconds that one seat may keep the others waiting
 REMEMBERED_GAMES = 20

@@ -9,14 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from fruitbowl import bots, games
+from fruitbowl.boards.terminal import final_scores
 from fruitbowl.bots.base import Bot, stir
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.files import read_json
-from fruitbowl.engine.game import Game
+from fruitbowl.engine.game import Game, State
 from fruitbowl.engine.record import read_record
-from fruitbowl.engine.state import State
 from fruitbowl.terminal import saves, seating
-from fruitbowl.terminal.renderer import final_scores
 from fruitbowl.terminal.screen import Screen
 from fruitbowl.terminal.sitting import Sitting
 

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from fruitbowl.boards.terminal import final_scores
+from fruitbowl.engine.game import State
 from fruitbowl.engine.record import read_record
-from fruitbowl.engine.state import State
 from fruitbowl.games import retrace
-from fruitbowl.terminal.renderer import final_scores, renderer_of
+from fruitbowl.games.manifest import manifest_of
 from fruitbowl.terminal.saves import resume_command
 from fruitbowl.terminal.screen import Screen
 from fruitbowl.terminal.seating import names_of
@@ -22,7 +23,7 @@ def tell(record: Mapping[str, Any], end: State, path: Path) -> None:
         for state in retrace(record):
             lines = (game.announce(event, names) for event in state.events(None))
             screen.say(*(str(line) for line in lines if line))
-    screen.console.print("", renderer_of(game).board(game, end.view(None), names), "")
+    screen.console.print("", manifest_of(game).terminal().board(game, end.view(None), names), "")
     if outcome:
         screen.console.print(final_scores(game, outcome, names))
     else:

@@ -11,6 +11,7 @@ from rich.text import Text
 from fruitbowl import coach
 from fruitbowl.coach import Review
 from fruitbowl.engine.record import read_record
+from fruitbowl.games import replay
 from fruitbowl.terminal.screen import Screen
 from fruitbowl.terminal.seating import names_of
 
@@ -22,7 +23,7 @@ _ROWS, _MOST_COLUMNS, _GUTTER = 4, 64, 7
 def tell(record: Mapping[str, Any]) -> None:
     screen = Screen()
     with screen.waiting("Thinking the game over (the first review also compiles)..."):
-        review = coach.review(record, names_of(read_record(record)))
+        review = coach.review(replay(record), names_of(read_record(record)))
     console, game = screen.console, review.game
     scores = zip(review.names, review.outcome.scores, strict=True)
     columns = max(8, min(_MOST_COLUMNS, console.width - _GUTTER - 1))

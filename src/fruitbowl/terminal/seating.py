@@ -9,9 +9,8 @@ from fruitbowl import bots
 from fruitbowl.bots import custom
 from fruitbowl.bots.base import Bot, stir
 from fruitbowl.engine.errors import IllegalMove, UserError
-from fruitbowl.engine.game import Game
+from fruitbowl.engine.game import Game, State
 from fruitbowl.engine.record import Record
-from fruitbowl.engine.state import State
 
 PERSON = "you"
 _BOT_NAME = re.compile(r"Bot [A-Z] \((.+)\)")

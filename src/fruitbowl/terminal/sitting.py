@@ -9,13 +9,13 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from fruitbowl import coach
+from fruitbowl.boards.menu import Menu
 from fruitbowl.bots.base import Bot
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import Event
-from fruitbowl.engine.state import State
+from fruitbowl.engine.game import State
 from fruitbowl.games import retrace
-from fruitbowl.terminal.menu import Menu
-from fruitbowl.terminal.renderer import renderer_of
+from fruitbowl.games.manifest import manifest_of
 from fruitbowl.terminal.screen import Screen
 from fruitbowl.terminal.seating import bot_faults, tell_bots
 
@@ -30,7 +30,7 @@ class Sitting:
     ) -> None:
         self.state, self.names, self.bots, self.screen = state, names, bots, screen
         self.game = state.game
-        self.renderer = renderer_of(self.game)
+        self.renderer = manifest_of(self.game).terminal()
         people = [seat for seat in range(self.game.players) if seat not in bots]
         self.shared = len(people) > 1
         self.viewer = people[0] if len(people) == 1 else None

@@ -17,6 +17,8 @@ from jinja2.parser import Parser
 from markupsafe import Markup, escape
 from typing_extensions import override
 
+from fruitbowl.games import CATALOGUE
+
 _remember = lru_cache(maxsize=4096, typed=True)  # typed, so that text never passes for Markup
 
 
@@ -38,7 +40,7 @@ class Cached(Extension):
 class _Generator(CodeGenerator):
     @property
     def _draws_a_board(self) -> bool:
-        return (self.name or "").startswith("boards/")
+        return (self.name or "").partition("/")[0] in ("boards", *CATALOGUE)
 
     @override
     def macro_def(self, macro_ref: MacroRef, frame: Frame) -> None:

@@ -1,21 +1,20 @@
 """Renders templates in the visitor's language, with addresses that work under a sub-path."""
 
-import hashlib
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, FunctionLoader, StrictUndefined
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, Response
 
 from fruitbowl.engine.language import LANGUAGES, translations
 from fruitbowl.engine.words import Phrase
-from fruitbowl.web import boards
+from fruitbowl.games import CATALOGUE
+from fruitbowl.web import assets, boards
 from fruitbowl.web.shortcuts import QuickEnvironment
 
-STATIC = Path(__file__).with_name("static")
 _TEMPLATES = Path(__file__).with_name("templates")
 _LANGUAGE_COOKIE = "fruitbowl-language"
 _YEAR = 365 * 24 * 3600
@@ -30,11 +29,11 @@ def environment(language: str, root: str = "") -> Environment:
         return value.render(catalogue) if isinstance(value, Phrase) else value
 
     def static(name: str) -> str:
-        return f"{root}/static/{name}?v={_version(name)}"
+        return f"{root}/static/{name}?v={assets.version(name)}"
 
     env = QuickEnvironment(
         say,
-        loader=FileSystemLoader(_TEMPLATES),
+        loader=ChoiceLoader([FileSystemLoader(_TEMPLATES), FunctionLoader(_board_template)]),
         auto_reload=False,
         lstrip_blocks=True,
         trim_blocks=True,
@@ -47,6 +46,13 @@ def environment(language: str, root: str = "") -> Environment:
     env.globals.update(language=language, root=root, static=static)
     boards.install(env)
     return env
+
+
+def _board_template(name: str) -> str:
+    """A game's templates go by its name, and those that all games share by `boards`."""
+    owner, _, file = name.partition("/")
+    folder = assets.BOARDS if owner == "boards" else CATALOGUE[owner].folder / "board"
+    return (folder / "templates" / file).read_text("utf-8")
 
 
 def render(
@@ -108,9 +114,3 @@ def _switches(request: HTTPConnection) -> list[tuple[str, str, str]]:
         for code, name in LANGUAGES.items()
         if code != language_of(request)
     ]
-
-
-@cache
-def _version(name: str) -> str:
-    """Changes with the file, so that no browser pairs new pages with an old stylesheet."""
-    return hashlib.sha256((STATIC / name).read_bytes()).hexdigest()[:8]

@@ -2,7 +2,8 @@
 
 from urllib.parse import urlsplit
 
-from fruitbowl.web.templating import STATIC, environment
+from fruitbowl.web.assets import MEDIA_TYPES, asset
+from fruitbowl.web.templating import environment
 from tests.web.boards.scenes import board_of
 
 ROOT = "/games"
@@ -46,7 +47,7 @@ class Bench:
             "cards.css",
             "board.css",
             "pieces.css",
-            f"boards/{state.game.listing.package}.css",
+            f"{state.game.name}/board.css",
         ]
         board = board_of(state, seat, language, ROOT, **how)
         if self.loaded == (sheets, language):
@@ -72,4 +73,5 @@ class Bench:
             policy = {"Content-Security-Policy": "default-src 'self'"}
             route.fulfill(body=self.html, content_type="text/html", headers=policy)
         else:
-            route.fulfill(path=STATIC / path.removeprefix(f"{ROOT}/static/"))
+            name = path.removeprefix(f"{ROOT}/static/")
+            route.fulfill(body=asset(name), content_type=MEDIA_TYPES[name.rpartition(".")[2]])

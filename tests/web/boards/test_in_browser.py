@@ -8,12 +8,7 @@ from playwright.sync_api import expect
 from tests.positions import GAMES, after
 from tests.web.boards.bench import Bench
 from tests.web.boards.hands import play
-from tests.web.boards.scenes import (
-    ATTACKED,
-    largest_cantaloupe,
-    largest_passion,
-    positions,
-)
+from tests.web.boards.scenes import ATTACKED, largest_cantaloupe, largest_passion, positions
 from tests.web.pages.visitors import PHONE, check_fit, check_screen
 
 FRUITY, PASSION, CANTALOUPE = GAMES

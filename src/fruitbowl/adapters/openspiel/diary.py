@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from fruitbowl.adapters.text import event_text
 from fruitbowl.engine.facts import Event
-from fruitbowl.engine.state import State
+from fruitbowl.engine.game import State
 
 
 class Page(NamedTuple):

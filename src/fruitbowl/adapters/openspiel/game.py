@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable
-from importlib import import_module
 from typing import Any
 
 from fruitbowl.adapters import encoding
@@ -10,9 +9,11 @@ from fruitbowl.adapters.extra import research_extra
 from fruitbowl.adapters.openspiel import parameters
 from fruitbowl.adapters.openspiel.diary import Diary
 from fruitbowl.adapters.openspiel.observer import Observer
+from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.listing import Listing
 from fruitbowl.engine.seats import CHANCE
+from fruitbowl.games.manifest import manifest_of
 
 with research_extra():
     import pyspiel
@@ -35,7 +36,7 @@ def register(listing: Listing) -> None:
 def _game_type(listing: Listing, solo: bool, recall_tensor: bool) -> Any:
     kinds = pyspiel.GameType
     return kinds(
-        short_name=f"fruitbowl_{listing.package}",
+        short_name=f"fruitbowl_{listing.identifier}",
         long_name=listing.title,
         dynamics=kinds.Dynamics.SEQUENTIAL,
         chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
@@ -145,8 +146,12 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
         """Give a game that `player` cannot tell from this one, with its hidden cards dealt anew."""
         state = self.diary.state
-        redeal = import_module(f"{__package__}.{state.game.listing.package}").redeal
-        actions = redeal(state, state._seat(player), random.Random(sampler()))
+        with research_extra():
+            redeal = manifest_of(state.game).sampler()
+        if redeal is None:
+            raise UserError("no-sampler", f"{state.game.listing.title} cannot be resampled.")
+        state._seat(player)  # refuses a seat that there is not
+        actions = redeal(state, player, random.Random(sampler()))
         twin = _replay(self.get_game(), actions)
         twin.diary.copy_page(self.diary, player)
         return twin

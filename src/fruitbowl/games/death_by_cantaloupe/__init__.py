@@ -1,14 +1,75 @@
 """Death by Cantaloupe: bank fruit to exactly 100 points while others hand you penalties."""
 
-from fruitbowl.engine.listing import Listing
-from fruitbowl.engine.words import phrase
-from fruitbowl.games.death_by_cantaloupe.edition import Edition, Options
+from __future__ import annotations
 
-LISTING = Listing(
-    name="death-by-cantaloupe",
-    title="Death by Cantaloupe",
-    tagline=phrase("Race to exactly 100, and watch out for melons."),
-    players=range(2, 5),
-    Options=Options,
-    Edition=Edition,
-)
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from fruitbowl.engine.words import phrase
+from fruitbowl.games import manifest as parts
+
+from .edition import Edition, Options
+from .house_rules import HOUSE_RULES
+
+if TYPE_CHECKING:
+    from fruitbowl.boards.pad import Contents
+    from fruitbowl.boards.scene import Designer
+    from fruitbowl.boards.terminal import Renderer
+    from fruitbowl.bots.base import HouseBot
+    from fruitbowl.coach.base import Coach
+    from fruitbowl.engine.encoding import Encoding
+    from fruitbowl.engine.game import Game
+
+
+class Manifest(parts.Manifest):
+    name = "death-by-cantaloupe"
+    title = "Death by Cantaloupe"
+    tagline = phrase("Race to exactly 100, and watch out for melons.")
+    players = range(2, 5)
+    Options = Options
+    Edition = Edition
+    folder = Path(__file__).parent
+    house_rules = HOUSE_RULES
+
+    def game(self) -> type[Game]:
+        from .game import DeathByCantaloupe
+
+        return DeathByCantaloupe
+
+    def encoding(self) -> type[Encoding]:
+        from .encoding import Encoding
+
+        return Encoding
+
+    def bots(self) -> dict[str, type[HouseBot]]:
+        from .bots import casual, hard
+
+        return {"easy": casual.Easy, "medium": casual.Medium, "hard": hard.Hard}
+
+    def coach(self) -> type[Coach]:
+        from .coach import CantaloupeCoach
+
+        return CantaloupeCoach
+
+    def board(self) -> Designer:
+        from . import board
+
+        return board
+
+    def terminal(self) -> Renderer:
+        from . import terminal
+
+        return terminal
+
+    def pad(self, game: Game) -> Contents:
+        from .pad import contents
+
+        return contents(game)
+
+    def sampler(self) -> parts.Sampler:
+        from .sampling import redeal
+
+        return redeal
+
+
+MANIFEST = Manifest()

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from fruitbowl.engine.facts import ScoreLine
-from fruitbowl.games.death_by_cantaloupe.edition import VALUES
-from fruitbowl.games.death_by_cantaloupe.position import Position, value_of
+
+from .edition import VALUES
+from .position import Position, value_of
 
 
 def breakdown(cards: dict[int, str], position: Position, seat: int) -> Iterator[ScoreLine]:

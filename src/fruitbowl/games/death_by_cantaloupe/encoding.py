@@ -6,18 +6,11 @@ from fruitbowl.engine import encoding
 from fruitbowl.engine.compiler import implements, rule
 from fruitbowl.engine.encoding import Layout, Segment, Tensor, cell, row_of, write_counts
 from fruitbowl.engine.position import NO_CARD
-from fruitbowl.games.death_by_cantaloupe.edition import HAND_SIZE
-from fruitbowl.games.death_by_cantaloupe.moves import is_penalised
-from fruitbowl.games.death_by_cantaloupe.position import (
-    CANTALOUPE,
-    CRAZY_COCONUT,
-    FRUIT_CARDS,
-    RANKS,
-    Phase,
-    Player,
-    Position,
-)
-from fruitbowl.games.death_by_cantaloupe.view import PlayerView, View
+
+from .edition import HAND_SIZE
+from .moves import is_penalised
+from .position import CANTALOUPE, CRAZY_COCONUT, FRUIT_CARDS, RANKS, Phase, Player, Position
+from .view import PlayerView, View
 
 
 class Part(IntEnum):
@@ -26,6 +19,8 @@ class Part(IntEnum):
 
 
 class Encoding(encoding.Encoding):
+    reward_notes = ("A game stopped by `turn_limit` is a truncation, and all players share the 1.",)
+
     def parts(self) -> dict[Part, Segment]:
         players, edition, options = self.game.players, self.game.edition, self.game.options
         kinds, fruits, penalties = len(self.game.cards), len(edition.fruits), edition.penalty_cards

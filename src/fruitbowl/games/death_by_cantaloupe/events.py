@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from fruitbowl.engine.facts import Event
-from fruitbowl.games.death_by_cantaloupe.moves import card_played, is_penalised, victim_of
-from fruitbowl.games.death_by_cantaloupe.position import (
+
+from .moves import card_played, is_penalised, victim_of
+from .position import (
     ATTACK,
     BANK,
     DEAL,

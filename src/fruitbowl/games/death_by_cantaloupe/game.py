@@ -11,22 +11,17 @@ from fruitbowl.engine.game import Game
 from fruitbowl.engine.position import NO_CARD
 from fruitbowl.engine.seats import CHANCE
 from fruitbowl.engine.words import Phrase, phrase
-from fruitbowl.games.death_by_cantaloupe import LISTING, notation, refusals, rules, scoring, words
-from fruitbowl.games.death_by_cantaloupe.breakdown import breakdown
-from fruitbowl.games.death_by_cantaloupe.edition import Edition, Options
-from fruitbowl.games.death_by_cantaloupe.events import events_of
-from fruitbowl.games.death_by_cantaloupe.position import (
-    CANTALOUPE,
-    CRAZY_COCONUT,
-    DEAL,
-    FRUIT_CARDS,
-    Position,
-)
-from fruitbowl.games.death_by_cantaloupe.view import View, view_of
+
+from . import MANIFEST, notation, refusals, rules, scoring, words
+from .breakdown import breakdown
+from .edition import Edition, Options
+from .events import events_of
+from .position import CANTALOUPE, CRAZY_COCONUT, DEAL, FRUIT_CARDS, Position
+from .view import View, view_of
 
 
 class DeathByCantaloupe(Game[Position, Edition, Options]):
-    listing = LISTING
+    listing = MANIFEST
     layout = Position
     decisions = DEAL
 
@@ -101,6 +96,3 @@ class DeathByCantaloupe(Game[Position, Edition, Options]):
         if position.winners:
             return "target"
         return "turn-limit" if position.turns_played else "unfinished"
-
-
-GAME = DeathByCantaloupe

@@ -3,7 +3,8 @@
 from fruitbowl.engine import position as engine
 from fruitbowl.engine.compiler import implements, rule
 from fruitbowl.engine.position import NO_CARD, Moves, offer, offer_if
-from fruitbowl.games.death_by_cantaloupe.position import (
+
+from .position import (
     ATTACK,
     BANK,
     CANTALOUPE,

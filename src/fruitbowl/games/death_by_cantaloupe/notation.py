@@ -1,8 +1,8 @@
 """How Death by Cantaloupe's cards and moves are written."""
 
-from fruitbowl.games.death_by_cantaloupe.edition import VALUES, Edition
-from fruitbowl.games.death_by_cantaloupe.moves import attack_action
-from fruitbowl.games.death_by_cantaloupe.position import (
+from .edition import VALUES, Edition
+from .moves import attack_action
+from .position import (
     BANK,
     CANTALOUPE,
     CRAZY_COCONUT,

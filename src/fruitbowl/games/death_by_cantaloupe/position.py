@@ -11,13 +11,8 @@ import numpy as np
 from fruitbowl.engine import position
 from fruitbowl.engine.compiler import rule
 from fruitbowl.engine.structs import Array, Bool, Int8, Int16, Int32, Struct, struct
-from fruitbowl.games.death_by_cantaloupe.edition import (
-    HAND_SIZE,
-    MAX_DEMANDS,
-    MAX_FRUITS,
-    MAX_PENALTIES,
-    VALUES,
-)
+
+from .edition import HAND_SIZE, MAX_DEMANDS, MAX_FRUITS, MAX_PENALTIES, VALUES
 
 MAX_PLAYERS = 4
 RANKS = len(VALUES)

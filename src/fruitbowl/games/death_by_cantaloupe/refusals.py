@@ -3,14 +3,9 @@
 from fruitbowl.engine.errors import ForbiddenMove
 from fruitbowl.engine.seats import CHANCE
 from fruitbowl.engine.words import Phrase, phrase
-from fruitbowl.games.death_by_cantaloupe.moves import (
-    card_played,
-    is_penalised,
-    may_attack,
-    may_pay,
-    victim_of,
-)
-from fruitbowl.games.death_by_cantaloupe.position import (
+
+from .moves import card_played, is_penalised, may_attack, may_pay, victim_of
+from .position import (
     ATTACK,
     BANK,
     DEAL,

@@ -4,9 +4,10 @@ from fruitbowl.engine import position as engine
 from fruitbowl.engine.compiler import implements, rule
 from fruitbowl.engine.position import NO_CARD, card_at
 from fruitbowl.engine.seats import CHANCE
-from fruitbowl.games.death_by_cantaloupe.edition import HAND_SIZE, MAX_FRUITS
-from fruitbowl.games.death_by_cantaloupe.moves import card_played, victim_of
-from fruitbowl.games.death_by_cantaloupe.position import (
+
+from .edition import HAND_SIZE, MAX_FRUITS
+from .moves import card_played, victim_of
+from .position import (
     ATTACK,
     BANK,
     CANTALOUPE,
@@ -24,7 +25,7 @@ from fruitbowl.games.death_by_cantaloupe.position import (
     fruit_of,
     value_of,
 )
-from fruitbowl.games.death_by_cantaloupe.scoring import score_game
+from .scoring import score_game
 
 
 @implements(engine.cards_to_deal, Position)

@@ -2,7 +2,8 @@
 
 from fruitbowl.engine.compiler import rule
 from fruitbowl.engine.seats import OVER
-from fruitbowl.games.death_by_cantaloupe.position import Position
+
+from .position import Position
 
 
 @rule

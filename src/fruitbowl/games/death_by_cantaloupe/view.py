@@ -7,7 +7,8 @@ from fruitbowl.engine import facts
 from fruitbowl.engine.position import NO_CARD
 from fruitbowl.engine.seats import OVER
 from fruitbowl.engine.structs import Array, Int8
-from fruitbowl.games.death_by_cantaloupe.position import RANKS, Phase, Player, Position
+
+from .position import RANKS, Phase, Player, Position
 
 _PHASES = tuple(phase.name.lower() for phase in Phase)
 

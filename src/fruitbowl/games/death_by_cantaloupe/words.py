@@ -4,18 +4,10 @@ from collections.abc import Callable, Sequence
 
 from fruitbowl.engine.facts import Event, ScoreLine
 from fruitbowl.engine.words import Phrase, counted, listed, phrase, verbatim
-from fruitbowl.games.death_by_cantaloupe.edition import VALUES, Edition
-from fruitbowl.games.death_by_cantaloupe.events import (
-    Attacked,
-    Banked,
-    Dealt,
-    Discarded,
-    Paid,
-    Passed,
-    Reshuffled,
-    Wiped,
-)
-from fruitbowl.games.death_by_cantaloupe.position import CANTALOUPE, CRAZY_COCONUT
+
+from .edition import VALUES, Edition
+from .events import Attacked, Banked, Dealt, Discarded, Paid, Passed, Reshuffled, Wiped
+from .position import CANTALOUPE, CRAZY_COCONUT
 
 _FRUITS = {
     "apple": phrase("apple"),

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from fruitbowl.engine.facts import ScoreLine
 from fruitbowl.engine.structs import Array
-from fruitbowl.games.fifty_fruity import scoring
-from fruitbowl.games.fifty_fruity.cards import CARDS, Card
-from fruitbowl.games.fifty_fruity.position import Player, Position
+
+from . import scoring
+from .cards import CARDS, Card
+from .position import Player, Position
 
 
 def breakdown(position: Position, seat: int) -> Iterator[ScoreLine]:

@@ -10,7 +10,8 @@ from fruitbowl.engine.complaints import fault
 from fruitbowl.engine.edition import Copies, Folded, FoldedKeys
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.words import phrase
-from fruitbowl.games.fifty_fruity.cards import CARDS
+
+from .cards import CARDS
 
 MAX_CARDS = 299
 MODULES_A_PLAYER = 2

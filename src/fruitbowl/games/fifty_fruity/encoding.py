@@ -8,12 +8,13 @@ from fruitbowl.engine.compiler import implements, rule
 from fruitbowl.engine.encoding import Layout, Segment, Tensor, cell, row_of, write_counts
 from fruitbowl.engine.facts import Event
 from fruitbowl.engine.position import NO_CARD
-from fruitbowl.games.fifty_fruity.cards import CARDS, KINDS, MOST_YELLOW, STATEMENTS
-from fruitbowl.games.fifty_fruity.edition import MODULES_A_PLAYER
-from fruitbowl.games.fifty_fruity.events import Revealed
-from fruitbowl.games.fifty_fruity.position import PHRASES, Phase, Position, Turn
-from fruitbowl.games.fifty_fruity.scoring import coconuts, yellow_bananas
-from fruitbowl.games.fifty_fruity.view import View
+
+from .cards import CARDS, KINDS, MOST_YELLOW, STATEMENTS
+from .edition import MODULES_A_PLAYER
+from .events import Revealed
+from .position import PHRASES, Phase, Position, Turn
+from .scoring import coconuts, yellow_bananas
+from .view import View
 
 
 class Part(IntEnum):

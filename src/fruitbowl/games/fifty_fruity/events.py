@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from fruitbowl.engine.facts import Event
-from fruitbowl.games.fifty_fruity.cards import CARDS, STATEMENTS
-from fruitbowl.games.fifty_fruity.position import ADD, DEAL, Phase, Position, Turn
-from fruitbowl.games.fifty_fruity.rules import is_true
+
+from .cards import CARDS, STATEMENTS
+from .position import ADD, DEAL, Phase, Position, Turn
+from .rules import is_true
 
 
 @dataclass(frozen=True, slots=True)

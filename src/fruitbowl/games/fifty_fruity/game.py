@@ -7,17 +7,18 @@ from fruitbowl.engine.facts import ScoreLine
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.position import NO_CARD
 from fruitbowl.engine.words import phrase
-from fruitbowl.games.fifty_fruity import LISTING, notation, refusals, rules, scoring, words
-from fruitbowl.games.fifty_fruity.breakdown import breakdown
-from fruitbowl.games.fifty_fruity.cards import CARDS, Card
-from fruitbowl.games.fifty_fruity.edition import Edition, Options
-from fruitbowl.games.fifty_fruity.events import events_of
-from fruitbowl.games.fifty_fruity.position import DEAL, Position
-from fruitbowl.games.fifty_fruity.view import view_of
+
+from . import MANIFEST, notation, refusals, rules, scoring, words
+from .breakdown import breakdown
+from .cards import CARDS, Card
+from .edition import Edition, Options
+from .events import events_of
+from .position import DEAL, Position
+from .view import view_of
 
 
 class FiftyFruity(Game[Position, Edition, Options]):
-    listing = LISTING
+    listing = MANIFEST
     layout = Position
     decisions = DEAL
     cards = dict(enumerate(CARDS))  # noqa: RUF012
@@ -59,6 +60,3 @@ class FiftyFruity(Game[Position, Edition, Options]):
 
     def breakdown(self, position: Position, seat: int) -> list[ScoreLine]:
         return list(breakdown(position, seat))
-
-
-GAME = FiftyFruity

@@ -2,8 +2,8 @@
 
 from itertools import product
 
-from fruitbowl.games.fifty_fruity.cards import CARDS, STATEMENTS
-from fruitbowl.games.fifty_fruity.position import ADD, DEAL, KEEP_FIRST, KEEP_SECOND, SAY
+from .cards import CARDS, STATEMENTS
+from .position import ADD, DEAL, KEEP_FIRST, KEEP_SECOND, SAY
 
 _SPEECHES = (f"say {first}, {second}" for first, second in product(STATEMENTS, repeat=2))
 

@@ -6,7 +6,8 @@ from typing import Annotated
 from fruitbowl.engine import position
 from fruitbowl.engine.seats import MAX_PLAYERS
 from fruitbowl.engine.structs import Array, Bool, Int8, Int16, Struct, struct
-from fruitbowl.games.fifty_fruity.cards import KINDS, STATEMENTS
+
+from .cards import KINDS, STATEMENTS
 
 PHRASES = len(STATEMENTS)
 

@@ -2,10 +2,11 @@
 
 from fruitbowl.engine.errors import ForbiddenMove
 from fruitbowl.engine.words import phrase
-from fruitbowl.games.fifty_fruity.cards import CARDS
-from fruitbowl.games.fifty_fruity.position import ADD, DEAL, PHRASES, SAY, Phase, Position
-from fruitbowl.games.fifty_fruity.statements import lies_twice
-from fruitbowl.games.fifty_fruity.words import card_name
+
+from .cards import CARDS
+from .position import ADD, DEAL, PHRASES, SAY, Phase, Position
+from .statements import lies_twice
+from .words import card_name
 
 _DUE = {
     Phase.DRAFT: phrase("A module card must be added to the deck first."),

@@ -4,21 +4,12 @@ from fruitbowl.engine import position as engine
 from fruitbowl.engine.compiler import implements, rule
 from fruitbowl.engine.position import NO_CARD, Moves, card_at, offer
 from fruitbowl.engine.seats import CHANCE
-from fruitbowl.games.fifty_fruity.cards import KINDS
-from fruitbowl.games.fifty_fruity.edition import MODULES_A_PLAYER
-from fruitbowl.games.fifty_fruity.position import (
-    ADD,
-    DEAL,
-    KEEP_FIRST,
-    KEEP_SECOND,
-    PHRASES,
-    SAY,
-    Phase,
-    Position,
-    Turn,
-)
-from fruitbowl.games.fifty_fruity.scoring import score_game
-from fruitbowl.games.fifty_fruity.statements import SPEECH_COUNTS, SPEECHES, TRUE_OF
+
+from .cards import KINDS
+from .edition import MODULES_A_PLAYER
+from .position import ADD, DEAL, KEEP_FIRST, KEEP_SECOND, PHRASES, SAY, Phase, Position, Turn
+from .scoring import score_game
+from .statements import SPEECH_COUNTS, SPEECHES, TRUE_OF
 
 
 @implements(engine.list_moves, Position)

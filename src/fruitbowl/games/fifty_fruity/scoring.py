@@ -3,8 +3,9 @@
 from fruitbowl.engine.compiler import rule
 from fruitbowl.engine.position import NO_CARD, end_with_highest_score
 from fruitbowl.engine.structs import Array
-from fruitbowl.games.fifty_fruity.cards import KINDS, MOST_GREEN, MOST_YELLOW, Card
-from fruitbowl.games.fifty_fruity.position import Player, Position
+
+from .cards import KINDS, MOST_GREEN, MOST_YELLOW, Card
+from .position import Player, Position
 
 BANANA_SPLIT = 9
 LONE_CHILI = 5

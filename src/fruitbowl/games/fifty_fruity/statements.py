@@ -5,8 +5,9 @@ from typing import Any
 import numpy as np
 
 from fruitbowl.engine.compiler import rule
-from fruitbowl.games.fifty_fruity.cards import CARDS, DESCRIBES, KINDS
-from fruitbowl.games.fifty_fruity.position import PHRASES, SAY
+
+from .cards import CARDS, DESCRIBES, KINDS
+from .position import PHRASES, SAY
 
 TRUE_OF = np.array([[card in cards for card in CARDS] for cards in DESCRIBES.values()])
 """By statement and card."""

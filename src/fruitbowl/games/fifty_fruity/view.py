@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from fruitbowl.engine import facts
 from fruitbowl.engine.position import NO_CARD
 from fruitbowl.engine.seats import OVER
-from fruitbowl.games.fifty_fruity.cards import CARDS, STATEMENTS
-from fruitbowl.games.fifty_fruity.events import Revealed, reveal_of
-from fruitbowl.games.fifty_fruity.position import Phase, Player, Position
-from fruitbowl.games.fifty_fruity.scoring import coconuts, yellow_bananas
+
+from .cards import CARDS, STATEMENTS
+from .events import Revealed, reveal_of
+from .position import Phase, Player, Position
+from .scoring import coconuts, yellow_bananas
 
 _PHASES = tuple(phase.name.lower().replace("_", "-") for phase in Phase)
 

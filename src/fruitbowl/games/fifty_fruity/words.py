@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from fruitbowl.engine.facts import Event, ScoreLine
 from fruitbowl.engine.words import Phrase, counted, listed, phrase
-from fruitbowl.games.fifty_fruity.cards import DESCRIBES
-from fruitbowl.games.fifty_fruity.events import Added, Drew, LastCard, Revealed, Said
+
+from .cards import DESCRIBES
+from .events import Added, Drew, LastCard, Revealed, Said
 
 _OBJECTS = {
     "coconut": phrase("1 coconut"),

@@ -1,15 +1,76 @@
 """Fruit Passion: collect runs of fruit in piles whose covered cards nobody may look at."""
 
-from fruitbowl.engine.listing import Listing
-from fruitbowl.engine.words import phrase
-from fruitbowl.games.fruit_passion.edition import Edition, Options
+from __future__ import annotations
 
-LISTING = Listing(
-    name="fruit-passion",
-    title="Fruit Passion",
-    tagline=phrase("Collect each number once. Can you remember what you have?"),
-    players=range(1, 6),
-    Options=Options,
-    Edition=Edition,
-    quick={players: {"set_aside": cards} for players, cards in enumerate((45, 25, 17, 8, 0), 1)},
-)
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from fruitbowl.engine.words import phrase
+from fruitbowl.games import manifest as parts
+
+from .edition import Edition, Options
+from .house_rules import HOUSE_RULES
+
+if TYPE_CHECKING:
+    from fruitbowl.boards.pad import Contents
+    from fruitbowl.boards.scene import Designer
+    from fruitbowl.boards.terminal import Renderer
+    from fruitbowl.bots.base import HouseBot
+    from fruitbowl.coach.base import Coach
+    from fruitbowl.engine.encoding import Encoding
+    from fruitbowl.engine.game import Game
+
+
+class Manifest(parts.Manifest):
+    name = "fruit-passion"
+    title = "Fruit Passion"
+    tagline = phrase("Collect each number once. Can you remember what you have?")
+    players = range(1, 6)
+    Options = Options
+    Edition = Edition
+    quick = {players: {"set_aside": cards} for players, cards in enumerate((45, 25, 17, 8, 0), 1)}
+    folder = Path(__file__).parent
+    house_rules = HOUSE_RULES
+
+    def game(self) -> type[Game]:
+        from .game import FruitPassion
+
+        return FruitPassion
+
+    def encoding(self) -> type[Encoding]:
+        from .encoding import Encoding
+
+        return Encoding
+
+    def bots(self) -> dict[str, type[HouseBot]]:
+        from .bots import forgetful, hard
+
+        return {"easy": forgetful.Easy, "medium": forgetful.Medium, "hard": hard.Hard}
+
+    def coach(self) -> type[Coach]:
+        from .coach import FruitPassionCoach
+
+        return FruitPassionCoach
+
+    def board(self) -> Designer:
+        from . import board
+
+        return board
+
+    def terminal(self) -> Renderer:
+        from . import terminal
+
+        return terminal
+
+    def pad(self, game: Game) -> Contents:
+        from .pad import contents
+
+        return contents(game)
+
+    def sampler(self) -> parts.Sampler:
+        from .sampling import redeal
+
+        return redeal
+
+
+MANIFEST = Manifest()

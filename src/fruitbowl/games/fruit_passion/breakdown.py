@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from fruitbowl.engine.facts import ScoreLine
 from fruitbowl.engine.position import NO_CARD
-from fruitbowl.games.fruit_passion import scoring
-from fruitbowl.games.fruit_passion.position import Position
+
+from . import scoring
+from .position import Position
 
 
 def breakdown(cards: dict[int, str], position: Position, seat: int) -> Iterator[ScoreLine]:

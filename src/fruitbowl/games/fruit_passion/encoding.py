@@ -8,8 +8,9 @@ from fruitbowl.engine import encoding
 from fruitbowl.engine.compiler import implements, rule
 from fruitbowl.engine.encoding import Layout, Segment, Tensor, cell, row_of
 from fruitbowl.engine.position import NO_CARD
-from fruitbowl.games.fruit_passion.position import DECKS, Box, Phase, Player, Position
-from fruitbowl.games.fruit_passion.view import View
+
+from .position import DECKS, Box, Phase, Player, Position
+from .view import View
 
 
 class Part(IntEnum):

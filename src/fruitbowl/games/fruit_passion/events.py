@@ -4,17 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from fruitbowl.engine.facts import Event
-from fruitbowl.games.fruit_passion.notation import DECK_NAMES
-from fruitbowl.games.fruit_passion.position import (
-    DEAL,
-    DISCARD,
-    DRAW,
-    KEEP,
-    PASS,
-    TAKE,
-    Phase,
-    Position,
-)
+
+from .notation import DECK_NAMES
+from .position import DEAL, DISCARD, DRAW, KEEP, PASS, TAKE, Phase, Position
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,16 +8,17 @@ from fruitbowl.engine.errors import ForbiddenMove
 from fruitbowl.engine.facts import Event, ScoreLine
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.position import NO_CARD
-from fruitbowl.games.fruit_passion import LISTING, notation, refusals, rules, scoring, words
-from fruitbowl.games.fruit_passion.breakdown import breakdown
-from fruitbowl.games.fruit_passion.edition import Edition, Options
-from fruitbowl.games.fruit_passion.events import events_of
-from fruitbowl.games.fruit_passion.position import DEAL, Box, Position
-from fruitbowl.games.fruit_passion.view import View, view_of
+
+from . import MANIFEST, notation, refusals, rules, scoring, words
+from .breakdown import breakdown
+from .edition import Edition, Options
+from .events import events_of
+from .position import DEAL, Box, Position
+from .view import View, view_of
 
 
 class FruitPassion(Game[Position, Edition, Options]):
-    listing = LISTING
+    listing = MANIFEST
     layout = Position
     decisions = DEAL
 
@@ -76,6 +77,3 @@ class FruitPassion(Game[Position, Edition, Options]):
 
     def breakdown(self, position: Position, seat: int) -> list[ScoreLine]:
         return list(breakdown(self.cards, position, seat))
-
-
-GAME = FruitPassion

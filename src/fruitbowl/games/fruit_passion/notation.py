@@ -1,6 +1,6 @@
 """How Fruit Passion's moves are written."""
 
-from fruitbowl.games.fruit_passion.position import DEAL, DISCARD, DRAW, KEEP, PASS, TAKE
+from .position import DEAL, DISCARD, DRAW, KEEP, PASS, TAKE
 
 DECK_NAMES = ("left", "middle", "right")
 

@@ -8,7 +8,8 @@ from typing import Annotated
 
 from fruitbowl.engine import position
 from fruitbowl.engine.structs import Array, Bool, Int8, Int16, Struct, struct
-from fruitbowl.games.fruit_passion.edition import MAX_CARDS, MAX_FRUITS, MAX_NUMBER
+
+from .edition import MAX_CARDS, MAX_FRUITS, MAX_NUMBER
 
 MAX_PLAYERS = 5
 MAX_KINDS = MAX_FRUITS * MAX_NUMBER

@@ -3,8 +3,9 @@
 from fruitbowl.engine.errors import ForbiddenMove
 from fruitbowl.engine.seats import CHANCE
 from fruitbowl.engine.words import phrase
-from fruitbowl.games.fruit_passion.position import DEAL, DECKS, DRAW, PASS, Phase, Position
-from fruitbowl.games.fruit_passion.words import card_name
+
+from .position import DEAL, DECKS, DRAW, PASS, Phase, Position
+from .words import card_name
 
 
 def refusal(cards: dict[int, str], position: Position, action: int) -> ForbiddenMove:

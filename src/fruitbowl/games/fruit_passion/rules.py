@@ -4,18 +4,9 @@ from fruitbowl.engine import position as engine
 from fruitbowl.engine.compiler import implements, rule
 from fruitbowl.engine.position import NO_CARD, Moves, card_at, offer
 from fruitbowl.engine.seats import CHANCE
-from fruitbowl.games.fruit_passion.position import (
-    DEAL,
-    DECKS,
-    DISCARD,
-    DRAW,
-    KEEP,
-    PASS,
-    TAKE,
-    Phase,
-    Position,
-)
-from fruitbowl.games.fruit_passion.scoring import score_game
+
+from .position import DEAL, DECKS, DISCARD, DRAW, KEEP, PASS, TAKE, Phase, Position
+from .scoring import score_game
 
 
 @implements(engine.list_moves, Position)

@@ -3,7 +3,8 @@
 from fruitbowl.engine.compiler import rule
 from fruitbowl.engine.position import NO_CARD, end_with_highest_score
 from fruitbowl.engine.structs import Array
-from fruitbowl.games.fruit_passion.position import Box, Position
+
+from .position import Box, Position
 
 
 @rule

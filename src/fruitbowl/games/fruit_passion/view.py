@@ -6,7 +6,8 @@ from itertools import pairwise
 from fruitbowl.engine import facts
 from fruitbowl.engine.position import NO_CARD
 from fruitbowl.engine.seats import OVER
-from fruitbowl.games.fruit_passion.position import Box, Phase, Player, Position
+
+from .position import Box, Phase, Player, Position
 
 _PHASES = tuple(phase.name.lower().replace("_", "-") for phase in Phase)
 

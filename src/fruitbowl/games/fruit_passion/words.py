@@ -4,15 +4,8 @@ from collections.abc import Sequence
 
 from fruitbowl.engine.facts import Event, ScoreLine
 from fruitbowl.engine.words import Phrase, counted, phrase, verbatim
-from fruitbowl.games.fruit_passion.events import (
-    Discarded,
-    Drew,
-    Kept,
-    Looked,
-    Passed,
-    Took,
-    TurnedUp,
-)
+
+from .events import Discarded, Drew, Kept, Looked, Passed, Took, TurnedUp
 
 _FRUITS = {
     "coconut": phrase("coconut"),

@@ -4,14 +4,14 @@ from typing import Annotated
 
 from fastapi import Depends, HTTPException
 
-from fruitbowl.engine.listing import Listing
 from fruitbowl.games import CATALOGUE, find
+from fruitbowl.games.manifest import Manifest
 
 
-def _named(game: str) -> Listing:
+def _named(game: str) -> Manifest:
     if game not in CATALOGUE:
         raise HTTPException(404)
     return find(game)
 
 
-NamedGame = Annotated[Listing, Depends(_named)]
+NamedGame = Annotated[Manifest, Depends(_named)]

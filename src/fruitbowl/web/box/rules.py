@@ -18,8 +18,8 @@ router = APIRouter()
 @router.get("/rules/{game}")
 def rules(request: Request, listing: NamedGame, q: str = "") -> Response:
     language, question = language_of(request), q.strip()
-    book = rulebook(listing.package, language)
-    found = search(listing.package, question, language).ids if question else []
+    book = rulebook(listing.name, language)
+    found = search(listing.name, question, language).ids if question else []
     return render(
         request,
         "box/rules.html",

@@ -8,13 +8,13 @@ from fastapi import APIRouter, Request, UploadFile
 from starlette.responses import RedirectResponse, Response
 
 from fruitbowl.box import pad
-from fruitbowl.box.contents import contents_of
+from fruitbowl.box.cards import contents_of
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.files import MAX_TOML_BYTES, read_toml
 from fruitbowl.engine.language import translations
-from fruitbowl.engine.listing import Listing
 from fruitbowl.engine.words import phrase
 from fruitbowl.games import configure
+from fruitbowl.games.manifest import Manifest, manifest_of
 from fruitbowl.web.box.games import NamedGame
 from fruitbowl.web.box.notes import Notes, pack, unpack
 from fruitbowl.web.pages import house_rules
@@ -53,7 +53,7 @@ def use_edition(
 
 
 def _read(
-    listing: Listing, query: Mapping[str, str]
+    listing: Manifest, query: Mapping[str, str]
 ) -> tuple[Notes, dict[str, str], UserError | None]:
     """The cards, the settings that go with them, and what is wrong with an option, if anything."""
     settings = {"box": query["box"]} if query.get("box") else {}
@@ -70,7 +70,7 @@ def _read(
     return Notes.read(game, query), settings, error
 
 
-def _go(request: Request, listing: Listing, query: Mapping[str, str]) -> Response:
+def _go(request: Request, listing: Manifest, query: Mapping[str, str]) -> Response:
     return RedirectResponse(f"{root_of(request)}/score/{listing.name}?{urlencode(query)}", 303)
 
 
@@ -87,7 +87,7 @@ def _page(
         sheet = pad.add_up(game, [player.cards for player in notes.players], notes.last)
     except UserError as unfinished:
         lacking = unfinished
-    fields = house_rules.fields(game.listing, settings)
+    fields = house_rules.fields(manifest_of(game), settings)
     return render(
         request,
         "box/score.html",

@@ -10,6 +10,7 @@ from fruitbowl import coach
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.language import translations
 from fruitbowl.engine.words import phrase
+from fruitbowl.games import replay
 from fruitbowl.tables import Table
 from fruitbowl.tables.errors import Conflict, Forbidden
 from fruitbowl.web.errors import status_of
@@ -65,4 +66,4 @@ async def review(request: Request, record_id: str) -> Response:
 @lru_cache(maxsize=16)
 def _review(record: str, names: tuple[str, ...]) -> coach.Review:
     """Everybody at a table opens the same review."""
-    return coach.review(json.loads(record), names)
+    return coach.review(replay(json.loads(record)), names)

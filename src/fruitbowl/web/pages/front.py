@@ -14,9 +14,9 @@ from fruitbowl.engine.edition import Edition
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.files import read_toml
 from fruitbowl.engine.language import translations
-from fruitbowl.engine.listing import Listing
 from fruitbowl.engine.words import phrase
 from fruitbowl.games import CATALOGUE, find
+from fruitbowl.games.manifest import Manifest
 from fruitbowl.tables import HUMAN, MAX_NAME, Table, new_token
 from fruitbowl.tables.names import clean_name
 from fruitbowl.web.errors import status_of
@@ -79,7 +79,7 @@ def _ago(moment: float, language: str) -> str:
     return format_timedelta(since, add_direction=True, locale=language)
 
 
-async def _edition(listing: Listing, form: FormData) -> Edition | None:
+async def _edition(listing: Manifest, form: FormData) -> Edition | None:
     upload = form.get("edition")
     if not isinstance(upload, UploadFile) or not upload.filename:
         return None
@@ -87,7 +87,7 @@ async def _edition(listing: Listing, form: FormData) -> Edition | None:
 
 
 async def _create(
-    request: Request, token: str, listing: Listing, typed: dict[str, str], edition: Edition | None
+    request: Request, token: str, listing: Manifest, typed: dict[str, str], edition: Edition | None
 ) -> Table:
     site = site_of(request)
     site.limit(request, "tables")
@@ -103,7 +103,7 @@ async def _create(
     return await site.tables.join(table.id, token, name)
 
 
-def _bots(listing: Listing, typed: str) -> int:
+def _bots(listing: Manifest, typed: str) -> int:
     counts = {str(players - 1): players - 1 for players in listing.players}
     if typed not in counts:
         least, most = min(counts.values()), max(counts.values())
@@ -112,7 +112,7 @@ def _bots(listing: Listing, typed: str) -> int:
     return counts[typed]
 
 
-def _most_players(listing: Listing, edition: Edition | None, options: dict[str, Any]) -> int:
+def _most_players(listing: Manifest, edition: Edition | None, options: dict[str, Any]) -> int:
     """Friends find every seat open that the box can serve. The start drops the free ones."""
     for players in reversed(listing.players):
         with suppress(UserError):

@@ -18,6 +18,7 @@ from fruitbowl.engine.language import translations
 from fruitbowl.engine.seats import CHANCE
 from fruitbowl.engine.words import Phrase, phrase, verbatim
 from fruitbowl.games import retrace
+from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables.names import clean_name
 from fruitbowl.web.boards import Scene, render_board
 from fruitbowl.web.errors import status_of
@@ -27,7 +28,7 @@ from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import environment, language_of, render, root_of
 
 if TYPE_CHECKING:
-    from fruitbowl.engine.state import State
+    from fruitbowl.engine.game import State
 
 router = APIRouter()
 
@@ -90,7 +91,7 @@ async def replay(
         moment=moment,
         board=render_board(environment(language, root_of(request)), scene),
         news=news.of_play(state.game, moment.events, names),
-        fields=house_rules.fields(state.game.listing, state.game.options.to_dict()),
+        fields=house_rules.fields(manifest_of(state.game), state.game.options.to_dict()),
         link=site.url(request, f"/replay/{record_id}"),
     )
 

@@ -1,0 +1,42 @@
+"""What the score pad needs to know about the cards in a game's box."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from fruitbowl.engine.language import LANGUAGES, translations
+from fruitbowl.engine.words import Phrase
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Two copies of a card that are worded like one other card, as "2 coconuts" is."""
+
+    other: str
+    matters_with: frozenset[str]
+    """Beside these cards the two readings score differently."""
+
+
+@dataclass(frozen=True, eq=False)
+class Contents:
+    copies: Mapping[str, int]
+    """How many of each card the whole box holds."""
+    rows: list[list[str]]
+    """The cards that can be scored, as the pad lays them out."""
+    suits: Mapping[str, tuple[str, ...]]
+    """Names that take a number, and the suits they may mean. Such a card is `suit-number`."""
+    example: Phrase
+    """Cards as one might type them."""
+    singles: Mapping[str, str] = field(default_factory=dict)
+    """Names of the other cards."""
+    doubts: Mapping[str, Doubt] = field(default_factory=dict)
+    has_last_card: bool = False
+    scoring_options: tuple[str, ...] = ()
+
+
+def fruit_suits(fruits: Mapping[str, Phrase], extra: Mapping[str, str]) -> dict[str, tuple[str]]:
+    """An edition's fruits by their names in every language. Its own names come last, and win."""
+    names = {name: fruit for name, fruit in extra.items() if fruit in fruits}
+    for language in LANGUAGES:
+        names |= {name.render(translations(language)): fruit for fruit, name in fruits.items()}
+    names = {name: fruit for name, fruit in names.items() if name not in fruits}
+    return {name: (fruit,) for name, fruit in (names | {fruit: fruit for fruit in fruits}).items()}

@@ -1,0 +1,41 @@
+"""A view of Death by Cantaloupe, turned back into a position."""
+
+from fruitbowl.engine.game import Game
+from fruitbowl.engine.position import NO_CARD
+from fruitbowl.engine.seats import OVER
+from fruitbowl.engine.structs import Structs, overlay
+
+from .. import rules
+from ..position import Phase, Player, Position
+from ..view import PlayerView, View
+
+
+def lay_out(game: Game, view: View) -> Structs:
+    """Set out all that shows. Hidden hands stay empty, and of the deck only its size is right."""
+    numbers, positions = game.card_numbers, game.start()
+    position = overlay(Position, positions)
+    position.actor = OVER if view.actor is None else view.actor
+    position.phase = Phase[view.phase.upper()]
+    position.turn, position.turns_played = view.turn, view.turns_played
+    position.drawn = NO_CARD if view.drawn is None else numbers[view.drawn]
+    position.top_discard = NO_CARD if view.discard is None else numbers[view.discard]
+    position.deck_size, position.discard_size = view.deck_size, sum(view.discards.values())
+    for card, copies in view.discards.items():
+        position.discards[numbers[card]] = copies
+    for seat, shown in enumerate(view.players):
+        _lay_out_player(numbers, position, position.seats[seat], shown)
+    return positions
+
+
+def _lay_out_player(
+    numbers: dict[str, int], position: Position, player: Player, shown: PlayerView
+) -> None:
+    for card in shown.pile:
+        rules.bank(player, numbers[card])
+    for card in shown.hand or ():
+        rules.add_to_hand(player, numbers[card])
+    if shown.penalty:
+        rules.attack(position, player, numbers[shown.penalty.card])
+        for card in shown.penalty.paid:
+            rules.pay(position, player, numbers[card])
+    player.shield = int(shown.shielded)  # between turns, a shield has one turn left

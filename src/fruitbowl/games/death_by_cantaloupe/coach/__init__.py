@@ -1,0 +1,145 @@
+"""The coach of Death by Cantaloupe: `hard` picks the move, and the table gives the reason."""
+
+from collections.abc import Sequence
+
+from fruitbowl import bots
+from fruitbowl.coach.searching import SearchingCoach
+from fruitbowl.engine.facts import Event
+from fruitbowl.engine.game import Game
+from fruitbowl.engine.words import Phrase, counted, phrase
+
+from ..bots.knowledge import Knowledge
+from ..position import CANTALOUPE, FRUIT_CARDS, value_of
+from ..view import View
+
+
+class CantaloupeCoach(SearchingCoach):
+    knows = Knowledge
+
+    def __init__(self, game: Game, seat: int, names: Sequence[str]) -> None:
+        super().__init__(game, seat, names)
+        self._adviser = bots.create("hard:5", game, seat, seed=0)
+
+    def observe(self, event: Event) -> None:
+        super().observe(event)
+        self._adviser.observe(event)
+
+    def describe(self, view: View, move: str) -> Phrase:
+        name = self.game.card_name
+        match move.split():
+            case ["bank", card]:
+                return phrase("Bank %(card)s", card=name(card))
+            case ["pay", card]:
+                return phrase("Pay %(card)s from the hand", card=name(card))
+            case ["pay", card, *_]:
+                return phrase("Pay %(card)s from the points pile", card=name(card))
+            case ["attack", seat, _, card]:
+                victim = self.names[int(seat)]
+                return phrase("Attack %(name)s with %(card)s", name=victim, card=name(card))
+            case ["discard", card]:
+                return phrase("Discard %(card)s", card=name(card))
+            case ["wipe"]:
+                return phrase("Play the Crazy Coconut")
+        return phrase("Draw a card") if move == "draw" else phrase("Pass")
+
+    def advise(self, view: View, moves: Sequence[str]) -> tuple[str, Phrase]:
+        if len(moves) == 1:
+            return moves[0], phrase("There is no other move.")
+        move = self._adviser.choose(view, moves)
+        return move, self._reason(view, move)
+
+    def compare(self, view: View, played: str, better: str) -> Phrase:
+        """Banking the smaller card needs a word more."""
+        (verb, _, spent), (other, _, card) = played.partition(" "), better.partition(" ")
+        if not (verb == other == "bank" and self._value(card) < self._value(spent)):
+            return self._reason(view, better)
+        points = [player.points for player in view.players]
+        behind = max(points) - points[self.seat]
+        if len(points) > 2 and self._value(card) <= behind <= self._value(spent):
+            return phrase("That stays out of the lead, and it is the leader who gets attacked.")
+        return phrase(
+            "%(reason)s That saves %(card)s for later.",
+            reason=self._reason(view, better),
+            card=self.game.card_name(spent),
+        )
+
+    def _reason(self, view: View, move: str) -> Phrase:
+        penalty = view.players[self.seat].penalty
+        debt = len(penalty.owed) if penalty else 0
+        match move.split():
+            case ["bank", card]:
+                return self._why_bank(view, card)
+            case ["pay", card, *from_pile]:
+                return _why_pay(debt - 1, self._value(card) if from_pile else 0)
+            case ["attack", seat, _, card]:
+                return self._why_attack(view, int(seat), card)
+            case ["discard", card]:
+                return self._why_discard(view, card)
+            case ["wipe"]:
+                return counted(
+                    "It clears the last fruit of the penalty, and costs no points.",
+                    "It clears all %(n)s fruits of the penalty in one turn.",
+                    debt,
+                )
+        return phrase("A card from the hand may pay without touching the points pile.")
+
+    def _why_bank(self, view: View, card: str) -> Phrase:
+        player = view.players[self.seat]
+        points = player.points + self._value(card)
+        left = view.target - points
+        if left == 0:
+            return phrase("That makes exactly %(target)s, and wins.", target=view.target)
+        hand = list(player.hand or ())
+        hand.remove(card)
+        if finisher := next((held for held in hand if self._value(held) == left), None):
+            return phrase(
+                "That leaves exactly %(left)s to go, and %(card)s is in hand to finish.",
+                left=left,
+                card=self.game.card_name(finisher),
+            )
+        gain = phrase("That makes %(points)s, with %(left)s to go.", points=points, left=left)
+        if player.pile and _fruit(card) not in map(_fruit, player.pile):
+            return phrase(
+                "%(gain)s It also puts that fruit in the points pile, ready to pay a penalty.",
+                gain=gain,
+            )
+        return gain
+
+    def _why_attack(self, view: View, seat: int, card: str) -> Phrase:
+        demands = list(self.game.edition.penalty_cards)[self.game.card_numbers[card] - CANTALOUPE]
+        return counted(
+            "%(name)s has %(points)s points, and could not bank again before paying %(n)s fruit.",
+            "%(name)s has %(points)s points, and could not bank again before paying %(n)s fruits.",
+            len(demands),
+            name=self.names[seat],
+            points=view.players[seat].points,
+        )
+
+    def _why_discard(self, view: View, card: str) -> Phrase:
+        if view.players[self.seat].points + self._value(card) > view.target:
+            return phrase("It is too big to bank: it would go past %(target)s.", target=view.target)
+        return phrase("The other cards are worth more in the hand.")
+
+    def _value(self, card: str) -> int:
+        number = self.game.card_numbers[card]
+        return value_of(number) if number < FRUIT_CARDS else 0
+
+
+def _fruit(card: str) -> str:
+    return card.rpartition("-")[0]
+
+
+def _why_pay(still_owed: int, points_lost: int) -> Phrase:
+    if still_owed:
+        effect = counted(
+            "%(n)s fruit is then left to pay.", "%(n)s fruits are then left to pay.", still_owed
+        )
+    else:
+        effect = phrase("That clears the penalty.")
+    if points_lost:
+        return phrase(
+            "%(effect)s Giving up %(points)s points beats waiting for the right card.",
+            effect=effect,
+            points=points_lost,
+        )
+    return phrase("%(effect)s The points pile stays whole.", effect=effect)

@@ -1,0 +1,1 @@
+"""Fifty Fruity's bots, and the exact solution of its two-player game."""

@@ -1,0 +1,211 @@
+"""The exact value of every position of the two-player game. docs/solution.md has the proof.
+
+Between turns all is public, and a position is the pile of unseen cards with the drawer's points
+and coconuts: the neighbour has the rest of what was dealt. A pile's number has one digit for each
+kind of card, so smaller piles come first. Each pile has a block of values, by coconuts and points.
+"""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from fruitbowl.engine.compiler import kernel, rule
+
+from ..cards import KINDS, Card
+from ..scoring import BANANA_SPLIT
+from ..view import View
+from .piles import ALIKE, Floats, Ints, deal_odds, pile_of
+from .solvable import MAX_BYTES, POINTS, require_solvable, table_bytes
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import Game
+
+_POINTS = pile_of(POINTS)
+_COCONUTS = pile_of({"coconut": 1})
+_ONE = np.eye(KINDS, dtype=np.int64)
+_COCONUT = int(Card.COCONUT)
+
+
+class Solution:
+    """Values are the drawer's, with a win as 1 and a tie as 1/2. It never changes once made."""
+
+    def __init__(self, deck: Mapping[str, int]) -> None:
+        self._deck = pile_of(deck)
+        self._digits = np.cumprod(np.r_[1, self._deck[:-1] + 1])
+        self._starts = np.zeros(np.prod(self._deck + 1) + 1, np.int64)
+        largest_block = _lay_out(self._deck, self._starts, np.zeros(KINDS, np.int64))
+        self._values = np.zeros(self._starts[-1])
+        scratch = np.zeros(KINDS, np.int64), np.zeros(largest_block), np.zeros(largest_block)
+        _fill(self._deck, self._digits, self._starts, self._values, *scratch)
+        self.value = float(self._values[-1])
+        """Of the whole game, to the first drawer."""
+        self.positions = len(self._values)
+        self.bytes = self._values.nbytes + self._starts.nbytes
+
+    def value_of(self, view: View) -> float:
+        """Give the value at the start of a view's turn."""
+        drawer = view.players[view.drawer]
+        return float(self._look_up(pile_of(view.unseen), drawer.bananas, drawer.coconuts))
+
+    def choices(self, view: View) -> Floats:
+        """By kept and given card: the value after that choice, for each deal that can occur."""
+        pile, neighbour = pile_of(view.unseen), view.players[view.neighbour]
+        values = np.zeros((KINDS, KINDS))
+        kept, given = np.nonzero(deal_odds(pile))
+        rests = pile - _ONE[kept] - _ONE[given]
+        hands = neighbour.bananas + _POINTS[given], neighbour.coconuts + _COCONUTS[given]
+        values[kept, given] = 1 - self._look_up(rests, *hands)
+        return values
+
+    def gains(self, view: View) -> Floats:
+        """By two cards: what the drawer gains by keeping the first and not the second."""
+        values = self.choices(view)
+        return values - values.T
+
+    def _look_up(self, piles: Ints, points: Ints | int, coconuts: Ints | int) -> Floats:
+        widths = (self._deck - piles) @ _POINTS + 1
+        found: Floats = self._values[
+            self._starts[piles @ self._digits] + coconuts * widths + points
+        ]
+        return found
+
+
+_solutions: OrderedDict[frozenset[tuple[str, int]], Solution] = OrderedDict()
+_MAX_SOLUTIONS = 32
+_shelf = threading.Lock()
+_solving = threading.Lock()
+
+
+def solve(game: "Game") -> Solution:
+    """Give a game's solution, which all threads share, or raise a `UserError`.
+
+    Ask again for each decision and keep no reference: old solutions are dropped to bound memory.
+    """
+    require_solvable(game.players, game.edition, game.options)
+    deck = game.edition.deck_for(game.players)
+    key = frozenset(deck.items())
+    if solution := _recall(key):
+        return solution
+    with _solving:  # One at a time, while solved games go on undisturbed.
+        if solution := _recall(key):
+            return solution
+        _make_room(table_bytes(deck))
+        solution = Solution(deck)
+        with _shelf:
+            _solutions[key] = solution
+        return solution
+
+
+def _recall(key: frozenset[tuple[str, int]]) -> Solution | None:
+    with _shelf:
+        if key in _solutions:
+            _solutions.move_to_end(key)
+        return _solutions.get(key)
+
+
+def _make_room(needed: float) -> None:
+    """Drop the solutions that were used longest ago."""
+    with _shelf:
+        while _solutions and (
+            len(_solutions) >= _MAX_SOLUTIONS
+            or sum(kept.bytes for kept in _solutions.values()) + needed > MAX_BYTES
+        ):
+            _solutions.popitem(last=False)
+
+
+@kernel()
+def _lay_out(deck: Ints, starts: Ints, pile: Ints) -> int:
+    """Find where each pile's block starts, and the largest block. Even piles never occur."""
+    largest = 0
+    for number in range(len(starts) - 1):
+        size, points, coconuts = _measure(deck, pile)
+        block = size % 2 * (points + 1) * (coconuts + 1)
+        starts[number + 1] = starts[number] + block
+        largest = max(largest, block)
+        _next_pile(deck, pile)
+    return largest
+
+
+@kernel()
+def _fill(
+    deck: Ints, digits: Ints, starts: Ints, values: Floats, pile: Ints, total: Floats, top: Floats
+) -> None:
+    for number in range(len(starts) - 1):
+        size, points, coconuts = _measure(deck, pile)
+        block = values[starts[number] : starts[number + 1]]
+        if size == 1:
+            _score(block, points, coconuts)
+        elif size % 2 == 1:
+            for first in range(_COCONUT + 1):
+                for second in range(first + 1):
+                    ways = pile[first] * (pile[first] - 1 if first == second else 2 * pile[second])
+                    if ways > 0:
+                        after = values[starts[number - digits[first] - digits[second]] :]
+                        odds = ways / (size * (size - 1))
+                        _add_pair(block, total, top, after, first, second, odds, points, coconuts)
+            for cell in range(len(block)):
+                block[cell] += max(0.0, 2 * top[cell] - total[cell])
+                total[cell] = top[cell] = 0.0
+        _next_pile(deck, pile)
+
+
+@rule
+def _add_pair(
+    block: Floats,
+    total: Floats,
+    top: Floats,
+    after: Floats,
+    first: int,
+    second: int,
+    odds: float,
+    points: int,
+    coconuts: int,
+) -> None:
+    """Add one pair's coin flip to a block, and its stake to the `total` and `top` stakes.
+
+    `after` starts with the block that follows, where the neighbour has become the drawer.
+    """
+    width = points + _POINTS[first] + _POINTS[second] + 1
+    give_first = _COCONUTS[first] * width + _POINTS[first]
+    give_second = _COCONUTS[second] * width + _POINTS[second]
+    shows = 0.0 if ALIKE[first, second] else 1.0
+    cell = 0
+    for their_coconuts in range(coconuts, -1, -1):
+        for their_points in range(points, -1, -1):
+            theirs = their_coconuts * width + their_points
+            one, other = after[theirs + give_first], after[theirs + give_second]
+            stake = odds * abs(one - other) / 2
+            block[cell] += odds * (1 - (one + other) / 2)
+            total[cell] += stake
+            top[cell] = max(top[cell], shows * stake)
+            cell += 1
+
+
+@rule
+def _score(block: Floats, points: int, coconuts: int) -> None:
+    for cell in range(len(block)):
+        own_coconuts, own_points = cell // (points + 1), cell % (points + 1)
+        lead = 2 * own_points - points + BANANA_SPLIT * np.sign(2 * own_coconuts - coconuts)
+        block[cell] = (1 + np.sign(lead)) / 2
+
+
+@rule
+def _measure(deck: Ints, pile: Ints) -> tuple[int, int, int]:
+    """Count a pile's cards, and the points and coconuts that have left it."""
+    size = points = 0
+    for card in range(_COCONUT + 1):
+        size += pile[card]
+        points += (deck[card] - pile[card]) * _POINTS[card]
+    return size, points, deck[_COCONUT] - pile[_COCONUT]
+
+
+@rule
+def _next_pile(deck: Ints, pile: Ints) -> None:
+    for card in range(KINDS):
+        if pile[card] < deck[card]:
+            pile[card] += 1
+            return
+        pile[card] = 0

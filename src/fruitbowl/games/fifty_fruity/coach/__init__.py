@@ -1,0 +1,203 @@
+"""Hints and verdicts. The coach listens as `hard` does, from one seat's events."""
+
+from collections.abc import Sequence
+from math import hypot
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from fruitbowl.bots.base import stir
+from fruitbowl.coach.base import Coach, Doubt
+from fruitbowl.engine.facts import Event
+from fruitbowl.engine.words import Phrase, phrase
+
+from ..bots.balance import outweighing, speech_odds
+from ..bots.hard import Hard
+from ..bots.piles import Floats, deal_odds, deal_of, deals_behind, pile_of, speech_of
+from ..bots.speech import KEEP, could_be_true
+from ..cards import CARDS, KINDS
+from ..events import Revealed
+from ..position import SAY
+from ..view import View
+from ..words import card_name, statement_name
+from .outlook import Outlook
+from .tells import Tells
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import Game, State
+
+_IMAGINED_SPEAKERS = 24
+_NOTICEABLE = 0.01
+"""A difference in winning chances that is worth a word."""
+
+
+class FiftyFruityCoach(Coach):
+    notes_title = phrase("Tells")
+
+    def __init__(self, game: "Game", seat: int, names: Sequence[str]) -> None:
+        super().__init__(game, seat, names)
+        self._hard = Hard(game, seat, seed=0)
+        self._tells = [Tells(player, names[player]) for player in range(game.players)]
+
+    @staticmethod
+    def chances(state: "State") -> Sequence[float]:
+        """Count the choice to come as a coin flip, and a deck that is still drafted as fair."""
+        view: View = state.open_view()
+        if view.phase == "draft":
+            return [1 / state.game.players] * state.game.players
+        deal = deal_of(view.drawn)
+        chances = Outlook(state.game, view, _only(deal) > 0).chances
+        return [float(chance) for chance in (chances[deal] + chances[deal[::-1]]) / 2]
+
+    def observe(self, event: Event) -> None:
+        if isinstance(event, Revealed):
+            for player in event.drawer, event.neighbour:
+                self._tells[player].count(event, self._hard.unseen, self._hard.hands[event.drawer])
+            self._hard.seed = stir(self._hard.seed, event)  # Each game gets hints of its own.
+        self._hard.observe(event)
+
+    def notes(self) -> list[Phrase]:
+        return self._tells[self.seat].notes()
+
+    def describe(self, view: View, move: str) -> Phrase:
+        if view.phase == "draft":
+            return phrase("Add %(card)s to the deck", card=card_name(move.removeprefix("add ")))
+        if view.phase == "say":
+            first, second = map(statement_name, _statements(move))
+            return phrase("Say “%(first)s, %(second)s”", first=first, second=second)
+        called = statement_name(view.statements[KEEP.index(move)])
+        if move == KEEP[0]:
+            return phrase("Keep the first card, called “%(called)s”", called=called)
+        return phrase("Keep the second card, called “%(called)s”", called=called)
+
+    def advise(self, view: View, moves: Sequence[str]) -> tuple[str, Phrase]:
+        if view.phase == "keep":
+            return self._advise_choice(view, moves)
+        move = self._hard.choose(view, moves)
+        if view.phase == "say":
+            return move, self._explain_speech(view, move)
+        return move, phrase(
+            "Anybody may end up with it. A card that matters a lot favours whoever reads the "
+            "others best."
+        )
+
+    def judge(self, view: View, moves: Sequence[str], played: str) -> Doubt | None:
+        if view.phase == "keep":
+            return self._judge_choice(view, played)
+        return self._judge_speech(view, played) if view.phase == "say" else None
+
+    def _advise_choice(self, view: View, moves: Sequence[str]) -> tuple[str, Phrase]:
+        suspicion = self._hard.suspicion(view)
+        outlook = Outlook(self.game, view, suspicion > 0)
+        lead, error = outlook.mean_gain(self.seat, suspicion)
+        if abs(lead) < _NOTICEABLE + 2 * error:
+            move = self._hard.choose(view, moves)
+            verdict = phrase("Your chances are about the same with either card.")
+        else:
+            move = KEEP[lead < 0]
+            with_first = (suspicion * outlook.chances[:, :, self.seat]).sum()
+            less, more = sorted(round(100 * chance) for chance in (with_first, with_first - lead))
+            verdict = phrase(
+                "With this card you win about %(more)s games in 100, and with the other %(less)s.",
+                more=more,
+                less=less,
+            )
+        tell = self._tells[view.neighbour].pointing_to(KEEP.index(move), view)
+        clue = _giveaway(view) or tell or self._reading(view, suspicion, move)
+        return move, Phrase("%(clue)s %(verdict)s", {"clue": clue, "verdict": verdict})
+
+    def _reading(self, view: View, suspicion: Floats, move: str) -> Phrase:
+        gains = self._hard.gains(view, suspicion > 0) * (1 if move == KEEP[0] else -1)
+        return phrase(
+            "Going by the cards left and how %(name)s has spoken so far, this card is the better "
+            "one %(better)s times in 100, and the worse one %(worse)s.",
+            name=self.names[view.neighbour],
+            better=round(100 * suspicion[gains > 0].sum()),
+            worse=round(100 * suspicion[gains < 0].sum()),
+        )
+
+    def _explain_speech(self, view: View, move: str) -> Phrase:
+        pile = pile_of(view.unseen)
+        gains = self._hard.gains(view, deal_odds(pile) > 0)
+        gain, name = gains[deal_of(view.drawn)], self.names[view.drawer]
+        if gain == 0:
+            return phrase("The two cards are worth the same, so there is nothing to give away.")
+        cover = deals_behind(speech_of(_statements(move)), pile) & (gains * gain < 0)
+        if not cover.any():
+            return phrase(
+                "These two cards matter more than all the other pairs left, so a sharp listener "
+                "will bet on them whatever you say."
+            )
+        first, second = divmod(int((cover * deal_odds(pile) * np.abs(gains)).argmax()), KINDS)
+        return phrase(
+            "You could say just the same of %(first)s, then %(second)s, where the other card is "
+            "the one to keep. So %(name)s has to guess.",
+            name=name,
+            first=card_name(CARDS[first]),
+            second=card_name(CARDS[second]),
+        )
+
+    def _judge_choice(self, view: View, played: str) -> Doubt | None:
+        """Fault a choice only for a clue that was there: against good bluffing none is wrong."""
+        suspicion = self._hard.suspicion(view)
+        outlook = Outlook(self.game, view, suspicion > 0)
+        lead, error = outlook.mean_gain(self.seat, suspicion)
+        better, gains = KEEP[lead < 0], outlook.gains(self.seat)
+        if better == played:
+            return None
+        if _settles_it(gains[suspicion > 0]):
+            sure = phrase("Whichever statement was true, the card given away was no worse.")
+            return Doubt(better, abs(lead), error, _giveaway(view) or sure)
+        tell = self._tells[view.neighbour].pointing_to(KEEP.index(better), view)
+        if clue := _giveaway(view) or tell:
+            return Doubt(better, abs(lead), hypot(error, self._guesswork(view, gains)), clue)
+        return None
+
+    def _guesswork(self, view: View, gains: Floats) -> float:
+        """Give the noise that comes from the speaker's habits, of which one game shows little."""
+        habits, rng = self._hard.habits[view.neighbour], np.random.default_rng(0)
+        heard = speech_of(view.statements), view.unseen, view.players[self.seat].cards
+        speakers = (habits.imagine(rng) for _ in range(_IMAGINED_SPEAKERS))
+        return float(np.std([(speaker.suspect(*heard) * gains).sum() for speaker in speakers]))
+
+    def _judge_speech(self, view: View, played: str) -> Doubt | None:
+        """Fault only words that settle the choice, when others would have left a coin flip."""
+        pile, deal = pile_of(view.unseen), deal_of(view.drawn)
+        outlook = Outlook(self.game, view, deal_odds(pile) > 0)
+        gains = outlook.gains(view.drawer)
+        behind = deals_behind(speech_of(_statements(played)), pile)
+        if not gains[deal] or not _settles_it(gains[behind]) or outweighing(pile, gains)[deal]:
+            return None
+        own_gain, error = outlook.mean_gain(self.seat, _only(deal))
+        better = self.game.move_names[SAY + int(speech_odds(deal, pile, gains).argmax())]
+        reason = phrase(
+            "By counting the cards left, %(name)s could tell from these words which one to keep.",
+            name=self.names[view.drawer],
+        )
+        return Doubt(better, -np.sign(gains[deal]) * own_gain / 2, error / 2, reason)
+
+
+def _settles_it(gains: Floats) -> bool:
+    """Whether one choice is at least as good as the other in every one of these deals."""
+    return bool((gains >= 0).all() or (gains <= 0).all())
+
+
+def _giveaway(view: View) -> Phrase | None:
+    for fib, truth in view.statements, view.statements[::-1]:
+        if not could_be_true(fib, view.unseen):
+            return phrase(
+                "No card left fits “%(fib)s”, so “%(truth)s” is true.",
+                fib=statement_name(fib),
+                truth=statement_name(truth),
+            )
+    return None
+
+
+def _only(deal: tuple[int, int]) -> Floats:
+    odds = np.zeros((KINDS, KINDS))
+    odds[deal] = 1
+    return odds
+
+
+def _statements(move: str) -> list[str]:
+    return move.removeprefix("say ").split(", ")

@@ -1,0 +1,43 @@
+"""Everybody's winning chances after each way to share two cards, with how sure they are."""
+
+from math import sqrt
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ..bots import rollouts
+from ..bots.piles import Bools, Floats
+from ..bots.solvable import obstacle
+from ..bots.solver import solve
+from ..view import View
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import Game
+
+_BATCHES = 16
+_WORK_A_BATCH = 50_000
+
+
+class Outlook:
+    """Exact where the game is solved, and otherwise from batches of rollouts with fixed seeds."""
+
+    def __init__(self, game: "Game", view: View, deals: Bools) -> None:
+        if obstacle(game.players, game.edition, game.options) is None:
+            drawer = solve(game).choices(view)
+            seats = (drawer, 1 - drawer) if view.drawer == 0 else (1 - drawer, drawer)
+            batches = [np.stack(seats, axis=-1)] * 2
+        else:
+            samples = rollouts.affordable(view, deals, _WORK_A_BATCH)
+            batches = [rollouts.chances(game, view, deals, samples, n) for n in range(_BATCHES)]
+        self._batches = np.array(batches)
+        self.chances: Floats = self._batches.mean(axis=0)
+        """By kept card, given card and seat."""
+
+    def gains(self, seat: int) -> Floats:
+        """By two cards: what a seat gains if the drawer keeps the first and not the second."""
+        return self.chances[:, :, seat] - self.chances[:, :, seat].T
+
+    def mean_gain(self, seat: int, odds: Floats) -> tuple[float, float]:
+        """Average `gains` over some deals, and give the standard error too."""
+        gains = (self._batches[..., seat] * (odds - odds.T)).sum(axis=(1, 2))
+        return float(gains.mean()), float(gains.std(ddof=1)) / sqrt(len(gains))

@@ -1,0 +1,103 @@
+"""A rule of thumb for Fruit Passion with a perfect memory: what is a card worth, and to whom?"""
+
+from typing import NamedTuple
+
+from fruitbowl.bots import playouts
+from fruitbowl.engine.compiler import implements, rule
+
+from ..position import KEEP, TAKE, Position
+
+
+class Weights(NamedTuple):
+    """Found by self-play, with benchmarks/tune.py."""
+
+    luck: float = 2.56  # how readily an unseen copy comes one's way
+    draw: float = 0.92  # the points that a draw is worth
+    draw_late: float = 0.94  # and more, as the decks run out
+    deny_by_taking: float = 0.31  # for each point that the next player would gain
+    deny_by_keeping: float = 0.31
+    cover: float = 0.6  # the same, for burying the top discard
+    keep: float = 0.62  # for keeping any card
+    genius: float = 0.61  # for each genius point in prospect
+    last_discard: float = -0.76  # taking it turns up a card for the next player
+
+
+WEIGHTS = Weights()
+
+
+@implements(playouts.rate, Position)
+def rate(position: Position, action: int) -> float:
+    return weigh(position, action, WEIGHTS)
+
+
+@rule
+def weigh(position: Position, action: int, weights: Weights) -> float:
+    """Rate taking against drawing, and keeping against discarding, in points."""
+    if action != TAKE and action != KEEP:
+        return 0.0
+    cards_left = position.decks[0] + position.decks[1] + position.decks[2]
+    reach = weights.luck * cards_left / max(position.unseen_size * position.players, 1)
+    top = position.discards[position.discard_size - 1]
+    card = top if action == TAKE else position.drawn
+    rating = gain(position, position.turn, card, reach, weights)
+    if cards_left == 0 or position.players == 1:  # then no turn is lost, and nobody is helped
+        return rating
+    if action == TAKE:
+        rating -= weights.draw + weights.draw_late * position.players / cards_left
+        rating += weights.last_discard * (position.discard_size == 1)
+    else:
+        rating += weights.keep
+    following = (position.turn + 1) % position.players
+    deny = weights.deny_by_taking if action == TAKE else weights.deny_by_keeping
+    denied = deny * max(gain(position, following, card, reach, weights), 0)
+    if action == KEEP:
+        denied -= weights.cover * max(gain(position, following, top, reach, weights), 0)
+    return rating + denied / (position.players - 1)
+
+
+@rule
+def gain(position: Position, seat: int, card: int, reach: float, weights: Weights) -> float:
+    """Estimate the points that a card adds to a pile, counting the copies still to come."""
+    box, copies = position.box, position.seats[seat].copies
+    fruit = box.fruit_of[card]
+    without = with_it = 0.0
+    run_without = run_with_it = 1.0  # the chance that the run gets this far
+    reached = 0
+    starred, bonus = _genius_prospect(position, seat, fruit, reach)
+    for number in range(box.first_card[fruit], box.first_card[fruit + 1]):
+        if copies[number] > 1 and not box.duplicates_forgiven:
+            return 0.0
+        if copies[number] == 0:
+            chance = _chance(position, number, reach)
+            run_without *= chance
+            run_with_it *= 1.0 if number == card else chance
+        step = box.points[number] - reached + weights.genius * bonus * (number == starred)
+        reached = box.points[number]
+        without += run_without * step
+        with_it += run_with_it * step
+    spoils = copies[card] > 0 and not box.duplicates_forgiven
+    return -without if spoils else with_it - without
+
+
+@rule
+def _genius_prospect(position: Position, seat: int, fruit: int, reach: float) -> tuple[int, float]:
+    """Find a fruit's first genius card, and the points that may hang on it."""
+    box, copies = position.box, position.seats[seat].copies
+    starred, bonus, run, reached = -1, 0.0, 1.0, 0
+    for index in range(box.genius_length):
+        card = box.genius_cards[index]
+        if starred < 0 and box.fruit_of[card] == fruit:
+            starred = card
+        elif copies[card] == 0:
+            run *= _chance(position, card, reach)
+        if starred >= 0:
+            bonus += run * (box.genius_points[index] - reached)
+        reached = box.genius_points[index]
+    return starred, bonus
+
+
+@rule
+def _chance(position: Position, card: int, reach: float) -> float:
+    """Of getting a card that one lacks."""
+    coming = reach * position.unseen[card]
+    return coming / (1 + coming)

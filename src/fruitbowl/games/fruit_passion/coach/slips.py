@@ -1,0 +1,103 @@
+"""Slips of memory, and what each one cost.
+
+A cost is exact, in hindsight: the slips are undone one after another and the piles are scored
+again, so the costs add up. All other cards stay where they went.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fruitbowl.engine.facts import Event
+from fruitbowl.engine.game import Game
+from fruitbowl.engine.words import Phrase, counted, phrase
+
+from ..events import Discarded, Drew, Kept, Passed, Took
+from ..words import card_name
+
+
+class Slip(NamedTuple):
+    move: int  # from 1, as a replay counts them
+    card: str
+    doubled: bool  # or else thrown away though it was missing
+    cost: int = 0
+
+
+class Slips:
+    def __init__(self, game: Game, seat: int) -> None:
+        self.game, self.seat = game, seat
+        self.cards: list[str] = []
+        self._move = 0
+        self._spoilers: dict[str, Slip] = {}  # the first duplicate, by fruit
+        self._thrown: dict[str, Slip] = {}  # the last time, by card
+
+    def observe(self, event: Event) -> None:
+        self._move += isinstance(event, Took | Drew | Kept | Discarded | Passed)
+        if not isinstance(event, Took | Kept | Discarded) or event.seat != self.seat:
+            return
+        card, spoiled = event.card, _fruit(event.card) in self._spoilers
+        if isinstance(event, Discarded):
+            if not spoiled:  # to give up on a spoiled pile is to remember it well
+                self._thrown[card] = Slip(self._move, card, doubled=False)
+            return
+        if card in self.cards and not spoiled and self.game.options.duplicates == "zero":
+            self._spoilers[_fruit(card)] = Slip(self._move, card, doubled=True)
+        self.cards.append(card)
+
+    def costs(self) -> Iterator[Slip]:
+        """A missing card that would not have scored may have been thrown away on purpose."""
+        cards = self.cards
+        for fruit, slip in self._spoilers.items():
+            pile = [card for card in cards if _fruit(card) == fruit]
+            mended = [card for card in cards if card not in pile] + list(dict.fromkeys(pile))
+            yield slip._replace(cost=self._score(mended) - self._score(cards))
+            cards = mended
+        for card in sorted(self._thrown.keys() - set(cards), key=_rising):
+            cost = self._score([*cards, card]) - self._score(cards)
+            cards = [*cards, card]
+            if cost > 0:
+                yield self._thrown[card]._replace(cost=cost)
+
+    def notes(self) -> list[Phrase]:
+        slips = sorted(self.costs())
+        if not slips:
+            return [phrase("No slip of memory cost a point.")]
+        notes = [_tell(slip) for slip in slips]
+        score, lost = self._score(self.cards), sum(slip.cost for slip in slips)
+        if lost > 0:
+            total = phrase(
+                "With no slip, the score would have been %(mended)s instead of %(score)s.",
+                mended=score + lost,
+                score=score,
+            )
+            notes.append(total)
+        return notes
+
+    def _score(self, cards: list[str]) -> int:
+        return self.game.score([cards]).scores[0]
+
+
+def _fruit(card: str) -> str:
+    return card.rpartition("-")[0]
+
+
+def _rising(card: str) -> tuple[int, str]:
+    return int(card.rpartition("-")[2]), card
+
+
+def _tell(slip: Slip) -> Phrase:
+    cost = counted(
+        "In the end, that cost %(n)s point.", "In the end, that cost %(n)s points.", slip.cost
+    )
+    if slip.doubled:
+        return phrase(
+            "Move %(move)s: a second %(card)s spoiled the pile. %(cost)s",
+            move=slip.move,
+            card=card_name(slip.card),
+            cost=cost if slip.cost > 0 else phrase("In the end, that cost nothing."),
+        )
+    return phrase(
+        "Move %(move)s: %(card)s was discarded, though the pile lacked it. %(cost)s",
+        move=slip.move,
+        card=card_name(slip.card),
+        cost=cost,
+    )

@@ -1,0 +1,27 @@
+"""Fruit Passion on the score pad."""
+
+from typing import TYPE_CHECKING
+
+from fruitbowl.boards.pad import Contents, fruit_suits
+from fruitbowl.engine.words import phrase
+
+from .words import fruit_name
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import Game
+
+_NICKNAMES = {"coco": "coconut", "passionfruit": "passion", "maracuja": "passion"}
+
+
+def contents(game: "Game") -> Contents:
+    fruits = game.edition.fruits
+    return Contents(
+        copies=game.edition.deck,
+        rows=[
+            [f"{fruit}-{number}" for number in range(1, len(suit.copies) + 1)]
+            for fruit, suit in fruits.items()
+        ],
+        suits=fruit_suits({fruit: fruit_name(fruit) for fruit in fruits}, _NICKNAMES),
+        example=phrase("fig 1 2 4, papaya 2"),
+        scoring_options=("genius", "duplicates"),
+    )

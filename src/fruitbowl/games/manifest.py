@@ -1,0 +1,70 @@
+"""What a game offers. Its parts are imported when asked for, as most of them bring Numba."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from fruitbowl.boards.house_rule import Rule
+from fruitbowl.bots.level import OffersBots
+from fruitbowl.coach.base import OffersCoach
+
+if TYPE_CHECKING:
+    from random import Random
+
+    from fruitbowl.boards.pad import Contents
+    from fruitbowl.boards.scene import Designer
+    from fruitbowl.boards.terminal import Renderer
+    from fruitbowl.engine.encoding import Encoding
+    from fruitbowl.engine.game import Game, State
+
+Sampler = Callable[["State", int, "Random"], list[int]]
+"""Gives a game's actions with the cards that one seat has not seen dealt anew."""
+Solver = Callable[[Path | None, Mapping[str, str]], tuple[float, int]]
+"""From an edition file and options: the first player's value, and the positions solved."""
+
+
+class Manifest(OffersBots, OffersCoach):
+    """Its `folder` holds `standard.toml` and `board/`, and may hold `rulebook.toml` and `locale/`.
+
+    A part that is left as None is not offered.
+    """
+
+    house_rules: Mapping[str, Rule] = {}
+
+    @abstractmethod
+    def game(self) -> "type[Game]": ...
+
+    @abstractmethod
+    def encoding(self) -> "type[Encoding]": ...
+
+    @abstractmethod
+    def board(self) -> "Designer": ...
+
+    @abstractmethod
+    def terminal(self) -> "Renderer": ...
+
+    def pad(self, game: "Game") -> "Contents | None":
+        return None
+
+    def sampler(self) -> Sampler | None:
+        return None
+
+    def solver(self) -> Solver | None:
+        return None
+
+    @property
+    def has_pad(self) -> bool:
+        return type(self).pad is not Manifest.pad
+
+    @property
+    def has_coach(self) -> bool:
+        return type(self).coach is not Manifest.coach
+
+    @property
+    def has_rulebook(self) -> bool:
+        return (self.folder / "rulebook.toml").exists()
+
+
+def manifest_of(game: "Game") -> Manifest:
+    return cast(Manifest, game.listing)

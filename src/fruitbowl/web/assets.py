@@ -1,0 +1,64 @@
+"""Styles, scripts and pictures: our own, and each game's under its name."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from fruitbowl import boards
+from fruitbowl.games import CATALOGUE
+
+# Our own list, as the system's may call a script plain text.
+MEDIA_TYPES = {
+    "css": "text/css",
+    "js": "text/javascript",
+    "svg": "image/svg+xml",
+    "txt": "text/plain",
+    "woff2": "font/woff2",
+}
+BOARDS = Path(boards.__file__).parent
+
+router = APIRouter()
+
+
+@router.get("/static/{name:path}")
+async def static(request: Request, name: str, v: str = "") -> Response:
+    """An address that names a version never changes. The others are checked at each use."""
+    content = asset(name)
+    if content is None:
+        raise HTTPException(404)
+    tag = f'"{version(name)}"'
+    headers = {"Cache-Control": "max-age=31536000, immutable" if v else "no-cache", "ETag": tag}
+    if tag in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers=headers)
+    return Response(content, headers=headers, media_type=MEDIA_TYPES[name.rpartition(".")[2]])
+
+
+def asset(name: str) -> bytes | None:
+    return _assets(*CATALOGUE).get(name)
+
+
+def version(name: str) -> str:
+    """Changes with the file, so that no browser pairs new pages with an old stylesheet."""
+    return _digest(_assets(*CATALOGUE)[name])
+
+
+@cache
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:8]
+
+
+@cache
+def _assets(*games: str) -> dict[str, bytes]:
+    folders = {f"{name}/": CATALOGUE[name].folder / "board" for name in games}
+    found = {
+        prefix + path.name: path.read_bytes()
+        for prefix, folder in {"": Path(__file__).parent, **folders}.items()
+        for path in (folder / "static").glob("*")
+        if path.suffix[1:] in MEDIA_TYPES
+    }
+    # One sheet has every picture, so that no request tells which card is on a page.
+    sheets = ((folder / "art.svg").read_bytes() for folder in (BOARDS, *folders.values()))
+    found["art.svg"] = b'<svg xmlns="http://www.w3.org/2000/svg">%s</svg>' % b"".join(sheets)
+    return found

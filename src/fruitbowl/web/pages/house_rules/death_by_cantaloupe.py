@@ -1,9 +1,0 @@
-from fruitbowl.engine.words import phrase
-from fruitbowl.web.pages.house_rules.rule import YES_OR_NO, Rule
-
-RULES = {
-    "target": Rule(phrase("Points to win")),
-    "attack_while_penalised": Rule(phrase("Attack while under a penalty"), YES_OR_NO),
-    "shield": Rule(phrase("Safe for a turn after a penalty"), YES_OR_NO),
-    "turn_limit": Rule(phrase("Turns before the game is stopped")),
-}

@@ -1,0 +1,151 @@
+"""Fifty Fruity's hints, verdicts, chart and tells."""
+
+import pytest
+
+from fruitbowl import coach
+from fruitbowl.engine.language import translations
+from fruitbowl.games.fifty_fruity.coach import COACH
+from tests.games.fifty_fruity.bots.tables import after, load, play, seat
+
+NAMES = ["Ada", "Bo", "Cy"]
+
+
+class Table:
+    """A game dealt by hand, which remembers what each seat saw."""
+
+    def __init__(self, game):
+        self.state = game.new(deal=False)
+        self.events = [[] for _ in range(game.players)]
+
+    def play(self, *moves):
+        for move in moves:
+            self.state.play(move)
+            for number, seen in enumerate(self.events):
+                seen += self.state.events(number)
+        return self
+
+    def turn(self, cards=None, speech=None, keep=None):
+        deals = [f"deal {card}" for card in cards.split()] if cards else []
+        return self.play(*deals, *[f"say {speech}"] * bool(speech), *[f"keep {keep}"] * bool(keep))
+
+    def hint(self):
+        state = self.state
+        seen = self.events[state.actor], state.view(state.actor), state.legal_moves()
+        return coach.hint(state.game, *seen, NAMES)
+
+    def coach(self, number):
+        behind = COACH(self.state.game, number, NAMES)
+        for event in self.events[number]:
+            behind.observe(event)
+        return behind
+
+    def judge(self, move):
+        state = self.state
+        return self.coach(state.actor).judge(state.view(state.actor), state.legal_moves(), move)
+
+
+def with_a_modest_bo():
+    """Three times over, Bo has called the better card "1 banana"."""
+    table = Table(load())
+    for bo, speech, ada, reply in [
+        ("yellow-5 yellow-2", "1 banana, 2 bananas", "yellow-1 yellow-1", "1 banana, 2 bananas"),
+        ("yellow-2 yellow-4", "2 bananas, 1 banana", "green-2 green-3", "2 bananas, 3 bananas"),
+        ("yellow-4 yellow-3", "1 banana, 3 bananas", "coconut coconut", "1 coconut, 1 banana"),
+    ]:
+        table.turn(bo, speech, "first").turn(ada, reply, "first")
+    return table
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_hint_points_out_an_impossible_claim(players):
+    hint = Table(load(players=players)).turn("yellow-1 yellow-5", "7 bananas, 5 bananas").hint()
+    assert hint.move == "keep second"
+    assert str(hint.advice) == "Keep the second card, called “5 bananas”"
+    assert str(hint.reason).startswith("No card left fits “7 bananas”, so “5 bananas” is true.")
+    assert "Aucune carte restante" in hint.reason.render(translations("fr"))
+
+
+def test_a_hint_knows_the_speakers_tell_and_not_the_cards():
+    hints = [
+        with_a_modest_bo().turn(cards, "3 bananas, 1 banana").hint()
+        for cards in ("yellow-3 yellow-5", "yellow-3 yellow-1", "green-4 yellow-1")
+    ]
+    assert hints[0] == hints[1] == hints[2]
+    assert hints[0].move == "keep second"
+    assert "the card that sounded worse was the better one 3 times of 3" in str(hints[0].reason)
+
+
+def test_a_hint_to_the_speaker_names_another_deal_that_fits():
+    hint = Table(load()).turn("yellow-5 yellow-1").hint()
+    assert hint.move.startswith("say ")
+    assert str(hint.reason).endswith("So Ada has to guess.")
+
+
+def test_a_hint_admits_when_nothing_is_hidden():
+    assert "worth the same" in str(Table(load()).turn("coconut coconut").hint().reason)
+    table = Table(load("yellow-1 yellow-1 yellow-5")).turn("yellow-1 yellow-5")
+    assert "whatever you say" in str(table.hint().reason)
+    assert table.judge("say 1 banana, 5 bananas") is None
+
+
+def test_a_hint_drafts_a_card_from_the_box():
+    table = Table(load(modules="draft"))
+    assert table.hint().move in table.state.legal_moves()
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_giving_away_a_sure_card_is_a_mistake_and_so_was_the_speech(players):
+    table = Table(load(players=players)).turn("yellow-1 yellow-5")
+    doubt = table.judge("say 7 bananas, 5 bananas")
+    assert doubt.is_clear
+    assert table.judge(doubt.better) is None
+    table.turn(speech="7 bananas, 5 bananas")
+    assert table.judge("keep second") is None
+    doubt = table.judge("keep first")
+    assert (doubt.better, doubt.is_clear) == ("keep second", True)
+    assert 0.05 < doubt.loss < 0.5
+
+
+def test_bad_luck_is_no_mistake():
+    table = Table(load()).turn("green-2 yellow-5", "2 bananas, 1 banana")
+    assert table.judge("keep first") is table.judge("keep second") is None
+
+
+def test_ignoring_a_tell_is_doubted_with_its_counts():
+    doubt = with_a_modest_bo().turn("yellow-3 yellow-5", "3 bananas, 1 banana").judge("keep first")
+    assert doubt.better == "keep second"
+    assert doubt.error > 0
+    assert "3 times of 3" in str(doubt.reason)
+
+
+def test_perfect_play_draws_no_verdict_and_careless_play_does():
+    def verdicts(name):
+        game = load()
+        ends = (play(game, seat(game, [name, name], n), n)[0] for n in range(20))
+        return sum(len(coach.review(end, NAMES).moments) for end in ends)
+
+    assert verdicts("perfect") == 0
+    assert verdicts("random") > 20
+
+
+def test_the_chart_is_exact_where_the_game_is_solved_and_fits_module_cards_elsewhere():
+    start = load("yellow-1 yellow-1 yellow-5 yellow-5 yellow-5").new(deal=False)
+    # Bo draws last from 1, 1, 5, with the hands level: that game is worth 5/6 to its drawer.
+    assert COACH.chances(after(start, "deal yellow-5", "deal yellow-5")) == pytest.approx(
+        [1 / 6, 5 / 6]
+    )
+    start = load("chili chili cactus", players=3).new(deal=False)
+    chances = COACH.chances(after(start, "deal chili", "deal cactus"))
+    assert chances == pytest.approx([1 / 2, 1 / 2, 0])
+
+
+def test_tells_are_counted_and_forced_fibs_are_left_out():
+    table = with_a_modest_bo()
+    assert [str(note) for note in table.coach(1).notes()][:3] == [
+        "When free to tell the truth, Bo fibbed 3 times of 3.",
+        "Bo fibbed about the better card 3 times of 3.",
+        "When Bo spoke, the card that sounded worse was the better one 3 times of 3.",
+    ]
+    (ada,) = table.coach(0).notes()
+    assert str(ada) == "When free to tell the truth, Ada fibbed 0 times of 1."
+    assert ada.render(translations("fr")).endswith("Ada a menti 0 fois sur 1.")
