@@ -9,7 +9,7 @@ from babel.messages.pofile import read_po
 
 import fruitbowl
 from fruitbowl.engine.language import translations
-from fruitbowl.engine.words import counted
+from fruitbowl.engine.phrases import counted
 
 SOURCES = [("**.py", "python"), ("**.html", "jinja2")]
 KEYWORDS = {"phrase": None, "counted": (1, 2), "_": None, "gettext": None, "ngettext": (1, 2)}

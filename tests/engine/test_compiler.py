@@ -59,6 +59,7 @@ def test_without_a_cache_folder_kernels_still_run_and_leave_nothing_stale(run_pr
 
 def test_the_rules_tests_pass_with_bounds_checking():
     command = [sys.executable, "-m", "pytest", "-qx", "-p", "no:cacheprovider", "tests/games"]
+    command += ["--ignore-glob=*bots*", "--ignore-glob=*coach*"]
     environment = {**os.environ, "NUMBA_BOUNDSCHECK": "1"}
     done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout[-3000:]

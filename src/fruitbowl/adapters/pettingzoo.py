@@ -7,7 +7,7 @@ import numpy as np
 
 from fruitbowl.adapters.episodes import RENDER_MODES, Episodes, Observation
 from fruitbowl.adapters.extra import research_extra
-from fruitbowl.bots.base import stir
+from fruitbowl.bots.base import derive_seed
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.listing import EditionSource
@@ -59,7 +59,9 @@ class Env(Episodes, AECEnv):  # type: ignore[misc]
         """Deal as `game.new(seed)` does. Without a seed, go on from the last one given."""
         self._check_reset(options)
         if seed is None:
-            seed = secrets.randbits(64) if self._seed is None else stir(self._seed, "next game")
+            seed = (
+                secrets.randbits(64) if self._seed is None else derive_seed(self._seed, "next game")
+            )
         self._dealt = self.game.new(seed)
         self._seed = seed
         self.agents = self.possible_agents.copy()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from fruitbowl.engine.words import Phrase
+from fruitbowl.engine.phrases import Phrase
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from fruitbowl.engine.words import Phrase, phrase
+from fruitbowl.engine.phrases import Phrase, phrase
 
 YES_OR_NO = {"true": phrase("Yes"), "false": phrase("No")}
 

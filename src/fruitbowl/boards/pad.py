@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from fruitbowl.engine.language import LANGUAGES, translations
-from fruitbowl.engine.words import Phrase
+from fruitbowl.engine.phrases import Phrase
 
 
 @dataclass(frozen=True)

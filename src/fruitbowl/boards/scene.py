@@ -8,7 +8,7 @@ from markupsafe import Markup
 from fruitbowl.boards.faces import Face
 from fruitbowl.engine.errors import IllegalMove
 from fruitbowl.engine.facts import Event, Outcome
-from fruitbowl.engine.words import Phrase, phrase
+from fruitbowl.engine.phrases import Phrase, phrase
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game

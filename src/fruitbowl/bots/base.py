@@ -33,7 +33,7 @@ class Bot:
         This starts afresh, by running `__init__` again with another seed, so that no memory of the
         last game's cards survives by accident. Override it to keep what you have learnt.
         """
-        type(self).__init__(self, game, seats[self.seat], stir(self.seed, "next game"))
+        type(self).__init__(self, game, seats[self.seat], derive_seed(self.seed, "next game"))
 
 
 class HouseBot(Bot):
@@ -54,7 +54,7 @@ class HouseBot(Bot):
 
     def luck(self) -> int:
         """Give 63 random bits, which stay the same until the next event."""
-        return stir(self.seed, self.seat, self._heard)
+        return derive_seed(self.seed, self.seat, self._heard)
 
     def rng(self) -> random.Random:
         """Give a generator for this decision."""
@@ -66,7 +66,7 @@ class RandomBot(HouseBot):
         return moves[self.luck() % len(moves)]
 
 
-def stir(*parts: object) -> int:
+def derive_seed(*parts: object) -> int:
     """Make a seed that is unrelated to its parts, and so to a dealer with the same seed."""
     digest = hashlib.blake2b(" ".join(map(str, parts)).encode(), digest_size=8).digest()
     return int.from_bytes(digest) >> 1

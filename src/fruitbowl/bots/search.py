@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from fruitbowl.bots.base import stir
+from fruitbowl.bots.base import derive_seed
 from fruitbowl.bots.playouts import NO_MOVE, UNLIMITED, Endings, play_out
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import Event
@@ -90,8 +90,10 @@ def evaluate(
     game, seat = knowledge.game, knowledge.seat
     if view.actor != seat or samples < 2:
         raise ValueError("evaluate needs the seat to move, and at least two samples")
-    worlds = knowledge.sample(view, samples, stir(seed, "hidden"))
-    endings = play_out(worlds, [game.action(move) for move in moves], stir(seed, "deals"), work)
+    worlds = knowledge.sample(view, samples, derive_seed(seed, "hidden"))
+    endings = play_out(
+        worlds, [game.action(move) for move in moves], derive_seed(seed, "deals"), work
+    )
     return Evaluation(tuple(moves), _results(endings, seat))
 
 
@@ -102,7 +104,9 @@ def winning_chances(
 
     This reads the true position, so it is for looking back on a game, and never for a bot.
     """
-    endings = play_out(state._positions[:1].repeat(samples), [NO_MOVE], stir(seed, "deals"), work)
+    endings = play_out(
+        state._positions[:1].repeat(samples), [NO_MOVE], derive_seed(seed, "deals"), work
+    )
     return [float(_results(endings, seat).mean()) for seat in range(state.game.players)]
 
 

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from fruitbowl.bots.base import HouseBot, stir
+from fruitbowl.bots.base import HouseBot, derive_seed
 from fruitbowl.bots.playouts import play_out, rate_all
 from fruitbowl.bots.search import Knowledge, Samples, standard_error
 from fruitbowl.engine.facts import Event
@@ -56,6 +56,6 @@ class Searcher(HouseBot):
         return [rated[rating] for rating in top if rating >= top[0] - self.doubt]
 
     def _try(self, view: Any, actions: list[int], batch: int) -> Samples:
-        worlds = self.knowledge.sample(view, _WORLDS, stir(self.luck(), "hidden", batch))
-        endings = play_out(worlds, actions, stir(self.luck(), "deals", batch), self.work)
+        worlds = self.knowledge.sample(view, _WORLDS, derive_seed(self.luck(), "hidden", batch))
+        endings = play_out(worlds, actions, derive_seed(self.luck(), "deals", batch), self.work)
         return endings.shares(self.seat) + self.point * endings.leads(self.seat)

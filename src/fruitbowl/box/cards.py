@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from fruitbowl.boards.pad import Contents
 from fruitbowl.box.tokens import Item, Name, Number, Times, Token, items_of
-from fruitbowl.box.words import fold
+from fruitbowl.box.words import fold_text
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.words import Phrase, phrase
+from fruitbowl.engine.phrases import Phrase, phrase
 from fruitbowl.games.manifest import manifest_of
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ def read_cards(game: "Game", text: str) -> list[str]:
         message = phrase("That is too long: type %(n)s letters at most.", n=_MAX_LETTERS)
         raise UserError("too-many-cards", message)
     else:
-        cards = [] if fold(text.strip()) in _NOTHING else _Reader(game).read(text)
+        cards = [] if fold_text(text.strip()) in _NOTHING else _Reader(game).read(text)
     if len(cards) > MAX_CARDS:
         raise _too_many()
     return cards

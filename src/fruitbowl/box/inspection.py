@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from fruitbowl.engine.edition import fold
+from fruitbowl.engine.edition import slugify
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.files import read_toml
 from fruitbowl.games import CATALOGUE, find
@@ -12,7 +12,7 @@ from fruitbowl.games import CATALOGUE, find
 def inspect_edition(path: Path) -> Iterator[str]:
     """The lines of a report, or a `UserError` that names the faulty entry and the cause."""
     data = read_toml(path)
-    name = next((value for key, value in data.items() if fold(key) == "game"), None)
+    name = next((value for key, value in data.items() if slugify(key) == "game"), None)
     if name is None:
         lines = " or ".join(f'game = "{game}"' for game in CATALOGUE)
         raise UserError("bad-edition", f"Bad edition: game: missing. Begin the file with {lines}.")

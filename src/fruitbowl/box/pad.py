@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from fruitbowl.box.cards import contents_of, read_cards
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import Outcome
-from fruitbowl.engine.words import Phrase, phrase, verbatim
+from fruitbowl.engine.phrases import Phrase, phrase, verbatim
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game

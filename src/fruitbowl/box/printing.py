@@ -10,11 +10,11 @@ from rich.text import Text
 from fruitbowl.box.pad import Sheet
 from fruitbowl.box.rulebook import Passage, rulebook
 from fruitbowl.box.search import search
-from fruitbowl.engine.edition import fold
+from fruitbowl.engine.edition import slugify
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.language import LANGUAGES, translations
 from fruitbowl.engine.listing import Listing
-from fruitbowl.engine.words import phrase
+from fruitbowl.engine.phrases import phrase
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
@@ -71,7 +71,7 @@ def print_sheet(game: "Game", sheet: Sheet, names: Sequence[str]) -> None:
 
 
 def _checked(language: str | None) -> str:
-    code: str = fold(language or "en")
+    code: str = slugify(language or "en")
     if code not in LANGUAGES:
         known = " or ".join(LANGUAGES)
         raise UserError("language", f"The language is {known}, not {quoted(language)}.")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.words import Phrase, phrase
+from fruitbowl.engine.phrases import Phrase, phrase
 from fruitbowl.games import find
 
 _HEADINGS = {

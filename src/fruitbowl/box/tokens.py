@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from fruitbowl.boards.pad import Contents
-from fruitbowl.box.words import fold
+from fruitbowl.box.words import fold_text
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.words import phrase
+from fruitbowl.engine.phrases import phrase
 
 # A comma between two digits only lists numbers, as in "fig 1,2,4".
 _BETWEEN_ITEMS = re.compile(r"[;\n\r+&|/]|(?<!\d),|,(?!\d)")
@@ -98,7 +98,7 @@ def _tokens(contents: Contents, words: list[str]) -> Iterator[Token | None]:
     """None stands for an "and" that parts two items."""
     at = 0
     while at < len(words):
-        word = fold(words[at])
+        word = fold_text(words[at])
         name, length = _longest_name(contents, words, at)
         at += length or 1
         if name:
@@ -140,13 +140,15 @@ def _names(contents: Contents) -> tuple[dict[tuple[str, ...], Name], dict[tuple[
 
 def _stem(word: str) -> str:
     """The same for cherry and cherries, mango and mangoes, vert and vertes."""
-    word = fold(word)
+    word = fold_text(word)
     return re.sub("[iy]$", "i", re.sub("e?[sx]?$", "", word, count=1)) if len(word) > 2 else word
 
 
 def _unknown(contents: Contents, word: str) -> UserError:
-    names = {fold(name): name for name in (*contents.singles, *contents.suits) if len(name) > 1}
-    if close := difflib.get_close_matches(fold(word)[:40], names, n=1):
+    names = {
+        fold_text(name): name for name in (*contents.singles, *contents.suits) if len(name) > 1
+    }
+    if close := difflib.get_close_matches(fold_text(word)[:40], names, n=1):
         message = phrase(
             "%(typed)s is not a card of this game. Did you mean %(guess)s?",
             typed=quoted(word),

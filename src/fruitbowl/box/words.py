@@ -11,7 +11,7 @@ import snowballstemmer
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 
 
-def fold(text: str) -> str:
+def fold_text(text: str) -> str:
     """Lower case without accents."""
     letters = unicodedata.normalize("NFKD", text).casefold().translate(_LIGATURES)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
@@ -19,7 +19,7 @@ def fold(text: str) -> str:
 
 def words_of(text: str) -> list[str]:
     """Folded words and numbers, without the punctuation between them."""
-    return re.findall(r"[^\W\d_]+|\d+", fold(text))
+    return re.findall(r"[^\W\d_]+|\d+", fold_text(text))
 
 
 class Tongue:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, cast
 from fruitbowl.coach.base import Hint, OffersCoach, coach_of
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import Event
-from fruitbowl.engine.words import phrase
+from fruitbowl.engine.phrases import phrase
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from fruitbowl.coach.base import Coach, coach_of
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import Outcome
+from fruitbowl.engine.phrases import Phrase, counted, phrase
 from fruitbowl.engine.seats import CHANCE
-from fruitbowl.engine.words import Phrase, counted, phrase
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game, State

@@ -4,12 +4,12 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any, ClassVar, NamedTuple
 
-from fruitbowl.bots.base import stir
+from fruitbowl.bots.base import derive_seed
 from fruitbowl.bots.search import Evaluation, Knowledge, evaluate, winning_chances
 from fruitbowl.coach.base import Coach, Doubt
 from fruitbowl.engine.facts import Event
 from fruitbowl.engine.game import Game, State
-from fruitbowl.engine.words import Phrase
+from fruitbowl.engine.phrases import Phrase
 
 
 class _Budget(NamedTuple):
@@ -53,5 +53,5 @@ class SearchingCoach(Coach):
         """Say what speaks for the better move, if something simple does."""
 
     def _evaluate(self, view: Any, moves: Sequence[str], budget: _Budget) -> Evaluation:
-        seed = stir(self._heard, budget.samples)
+        seed = derive_seed(self._heard, budget.samples)
         return evaluate(self.knowledge, view, moves, budget.samples, seed, budget.work)

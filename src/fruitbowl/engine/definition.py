@@ -19,9 +19,9 @@ from fruitbowl.engine.edition import MAX_COPIES, Edition, Options
 from fruitbowl.engine.errors import ForbiddenMove, UnreadableMove, UserError, quoted
 from fruitbowl.engine.facts import Event, Outcome, ScoreLine, View
 from fruitbowl.engine.listing import Listing
+from fruitbowl.engine.phrases import Phrase, listed, phrase
 from fruitbowl.engine.position import Position
 from fruitbowl.engine.structs import Structs, allocate, overlay
-from fruitbowl.engine.words import Phrase, listed, phrase
 
 P = TypeVar("P", bound=Position, default=Any)
 E = TypeVar("E", bound=Edition, default=Any)

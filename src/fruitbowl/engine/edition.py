@@ -15,9 +15,9 @@ from pydantic import (
     model_validator,
 )
 
-from fruitbowl.engine.complaints import complaint, fault
 from fruitbowl.engine.errors import quoted
-from fruitbowl.engine.words import Phrase, phrase
+from fruitbowl.engine.phrases import Phrase, phrase
+from fruitbowl.engine.validation import invalid_entry, to_user_error
 
 MAX_COPIES = 99
 MAX_NAME = 24
@@ -25,7 +25,7 @@ _MAX_KEYS = 100
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
-def fold(value: Any) -> Any:
+def slugify(value: Any) -> Any:
     """Spell a name as ids do: `" Star Fruit"` is `star-fruit`. What is not text passes."""
     if not isinstance(value, str):
         return value
@@ -33,16 +33,16 @@ def fold(value: Any) -> Any:
     return "-".join(words.split())
 
 
-def _fold_keys(table: Any) -> Any:
+def _slugify_keys(table: Any) -> Any:
     if not isinstance(table, Mapping):
         return table
     if len(table) > _MAX_KEYS:
-        raise fault(phrase("is longer than the limit of %(most)s", most=_MAX_KEYS))
+        raise invalid_entry(phrase("is longer than the limit of %(most)s", most=_MAX_KEYS))
     folded: dict[str, Any] = {}
     for key, value in table.items():
-        name = fold(str(key))
+        name = slugify(str(key))
         if name in folded:
-            raise fault(phrase("%(key)s is given twice", key=quoted(name)))
+            raise invalid_entry(phrase("%(key)s is given twice", key=quoted(name)))
         folded[name] = value
     return folded
 
@@ -56,7 +56,7 @@ def _check_fruit(name: str) -> str:
             most=MAX_NAME,
             name=quoted(name),
         )
-        raise fault(message)
+        raise invalid_entry(message)
     return name
 
 
@@ -71,31 +71,31 @@ def _tidy(text: str) -> str:
 
 
 Tidied = AfterValidator(_tidy)
-Folded = BeforeValidator(fold)
-FoldedKeys = BeforeValidator(_fold_keys)
+Slug = BeforeValidator(slugify)
+SlugKeys = BeforeValidator(_slugify_keys)
 Whole = Annotated[int, BeforeValidator(_refuse_booleans)]
 Copies = Annotated[Whole, Field(ge=0, le=MAX_COPIES)]
-Fruit = Annotated[str, Folded, AfterValidator(_check_fruit)]
+Fruit = Annotated[str, Slug, AfterValidator(_check_fruit)]
 
 
 class Section(BaseModel):
     """A table of a file. Unknown keys are refused, so that no typing slip goes unnoticed."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", alias_generator=fold)
+    model_config = ConfigDict(frozen=True, extra="forbid", alias_generator=slugify)
 
     @model_validator(mode="before")
     @classmethod
     def _check_keys(cls, data: Any) -> Any:
-        data = _fold_keys(data)
-        known = [fold(name) for name in cls.model_fields]
+        data = _slugify_keys(data)
+        known = [slugify(name) for name in cls.model_fields]
         for key in data if isinstance(data, Mapping) else ():
             if key not in known:
-                raise fault(cls._unknown(key))
+                raise invalid_entry(cls._unknown(key))
         return data
 
     @classmethod
     def _unknown(cls, key: str) -> Phrase:
-        known = ", ".join(map(fold, cls.model_fields))
+        known = ", ".join(map(slugify, cls.model_fields))
         return phrase(
             "unknown key %(key)s; the keys here are %(known)s", key=quoted(key), known=known
         )
@@ -106,13 +106,13 @@ class Section(BaseModel):
         try:
             return cls.model_validate(data)
         except ValidationError as error:
-            raise complaint(error, what) from None
+            raise to_user_error(error, what) from None
 
 
 class Edition(Section):
     """The contents of one box."""
 
-    game: Annotated[str, Folded]
+    game: Annotated[str, Slug]
     name: Annotated[str, Field(max_length=80), Tidied] = "custom"
     assumed: Annotated[
         tuple[Annotated[str, Field(max_length=400), Tidied], ...], Field(max_length=20)

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.words import Phrase, phrase
+from fruitbowl.engine.phrases import Phrase, phrase
 
 MAX_JSON_BYTES = 32 * 1024 * 1024  # 300,000 moves, indented, as UTF-16
 MAX_TOML_BYTES = 128 * 1024

@@ -12,16 +12,16 @@ import numpy as np
 from fruitbowl.engine.definition import E, GameDefinition, O, P
 from fruitbowl.engine.errors import ForbiddenMove, IllegalMove, UserError, quoted
 from fruitbowl.engine.facts import Event, Outcome
-from fruitbowl.engine.position import MAX_MOVES
+from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.position import MAX_LEGAL_MOVES
 from fruitbowl.engine.record import write_record
 from fruitbowl.engine.referee import BEGIN, Referee
 from fruitbowl.engine.seats import CHANCE, OVER
 from fruitbowl.engine.structs import dtype_of, overlay
-from fruitbowl.engine.words import phrase
 
 _REFEREE = dtype_of(Referee)
 # Seen as numbers, a referee is a count and the legal actions, then a count and those just played.
-_PLAYED = MAX_MOVES + 2
+_PLAYED = MAX_LEGAL_MOVES + 2
 
 
 class Game(GameDefinition[P, E, O]):

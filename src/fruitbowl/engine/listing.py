@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from fruitbowl.engine import edition
-from fruitbowl.engine.edition import fold
+from fruitbowl.engine.edition import slugify
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.files import read_toml
-from fruitbowl.engine.words import Phrase, phrase
+from fruitbowl.engine.phrases import Phrase, phrase
 
 EditionSource = str | PathLike[str] | Mapping[str, Any] | edition.Edition | None
 
@@ -51,7 +51,7 @@ class Listing:
         data = read_toml(Path(source)) if isinstance(source, str | PathLike) else source
         data = data.to_dict() if isinstance(data, edition.Edition) else data
         for key, game in data.items() if isinstance(data, Mapping) else ():
-            if fold(key) == "game" and fold(game) != self.name:
+            if slugify(key) == "game" and slugify(game) != self.name:
                 message = phrase(
                     "This edition is for %(other)s, not for %(game)s.",
                     other=quoted(game),
@@ -63,9 +63,9 @@ class Listing:
     def read_options(self, options: object, players: int) -> edition.Options:
         """Validate options. The value `quick` stands for the quick game's at this player count."""
         if isinstance(options, Mapping):
-            quick = {fold(name): value for name, value in self.quick.get(players, {}).items()}
+            quick = {slugify(name): value for name, value in self.quick.get(players, {}).items()}
             options = {
-                name: quick.get(fold(name), value) if fold(value) == "quick" else value
+                name: quick.get(slugify(name), value) if slugify(value) == "quick" else value
                 for name, value in options.items()
             }
         return self.Options.read(options, "options")

@@ -12,7 +12,7 @@ from fruitbowl.engine.seats import MAX_PLAYERS, OVER
 from fruitbowl.engine.structs import Array, Int8, Int16, Int32, Struct, struct
 
 NO_CARD = -1
-MAX_MOVES = 160
+MAX_LEGAL_MOVES = 160
 
 
 @struct
@@ -30,7 +30,7 @@ class Moves(Struct):
     """A list of actions."""
 
     count: Int16
-    actions: Annotated[Array[Int16], MAX_MOVES]
+    actions: Annotated[Array[Int16], MAX_LEGAL_MOVES]
 
 
 @per_game

@@ -5,13 +5,13 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, TypeAdapter, ValidationError, model_validator
 
-from fruitbowl.engine.complaints import fault
-from fruitbowl.engine.edition import Edition, Folded, Options, Section, Tidied, Whole, fold
+from fruitbowl.engine.edition import Edition, Options, Section, Slug, Tidied, Whole, slugify
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.words import phrase
+from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.validation import invalid_entry
 
 FORMAT = 1
-MAX_MOVES = 400_000
+MAX_RECORD_MOVES = 400_000
 
 Name = Annotated[str, Field(max_length=200), Tidied]
 
@@ -20,12 +20,12 @@ class Record(Section):
     """A record whose shape is checked. Replaying it checks the rest."""
 
     format: Annotated[Whole, Field(ge=1)]
-    game: Annotated[str, Folded]
+    game: Annotated[str, Slug]
     players: Whole
     names: Annotated[list[Name], Field(fail_fast=True)] | None = None
     options: dict[str, Any] | None = None
     edition: dict[str, Any] | None = None
-    moves: Annotated[list[str], Field(max_length=MAX_MOVES, fail_fast=True)]
+    moves: Annotated[list[str], Field(max_length=MAX_RECORD_MOVES, fail_fast=True)]
 
     @model_validator(mode="after")
     def _one_name_a_player(self) -> Self:
@@ -35,14 +35,14 @@ class Record(Section):
                 names=len(self.names),
                 players=self.players,
             )
-            raise fault(message)
+            raise invalid_entry(message)
         return self
 
 
 def read_record(data: object) -> Record:
     """Check a record's shape, or raise a `UserError`."""
     for key, value in data.items() if isinstance(data, Mapping) else ():
-        if fold(key) == "format" and _is_newer(value):
+        if slugify(key) == "format" and _is_newer(value):
             message = phrase(
                 "This record has a newer format than %(format)s. Update Fruitbowl to open it.",
                 format=FORMAT,

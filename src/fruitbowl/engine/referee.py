@@ -6,7 +6,7 @@ from fruitbowl.engine.compiler import kernel, rule
 from fruitbowl.engine.dice import Dice
 from fruitbowl.engine.playout import random_deal
 from fruitbowl.engine.position import (
-    MAX_MOVES,
+    MAX_LEGAL_MOVES,
     Moves,
     Position,
     apply,
@@ -26,7 +26,7 @@ BEGIN = -1
 class Referee(Struct):
     legal: Moves
     played: Moves  # by the last call, from the position BEFORE
-    copies: Annotated[Array[Int16], MAX_MOVES]  # of each legal deal
+    copies: Annotated[Array[Int16], MAX_LEGAL_MOVES]  # of each legal deal
     dice: Dice
     deals: Bool
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from fruitbowl.engine.edition import fold
+from fruitbowl.engine.edition import slugify
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.language import add_locale
 from fruitbowl.engine.listing import EditionSource
+from fruitbowl.engine.phrases import phrase
 from fruitbowl.engine.record import read_record
-from fruitbowl.engine.words import phrase
 from fruitbowl.games import death_by_cantaloupe, fifty_fruity, fruit_passion
 from fruitbowl.games.manifest import Manifest
 
@@ -32,10 +32,10 @@ for _game in (fifty_fruity, fruit_passion, death_by_cantaloupe):
 
 def find(name: str) -> Manifest:
     """Look a game up by name, without importing its rules."""
-    if not isinstance(name, str) or fold(name) not in CATALOGUE:
+    if not isinstance(name, str) or slugify(name) not in CATALOGUE:
         message = f"There is no game {quoted(name)}. The games are {', '.join(CATALOGUE)}."
         raise UserError("unknown-game", message)
-    return CATALOGUE[fold(name)]
+    return CATALOGUE[slugify(name)]
 
 
 def load(name: str, players: int = 2, *, edition: EditionSource = None, **options: Any) -> "Game":

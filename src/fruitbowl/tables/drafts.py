@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
-from fruitbowl.engine.words import phrase
+from fruitbowl.engine.phrases import phrase
 from fruitbowl.tables import seating
 from fruitbowl.tables.errors import Conflict, Forbidden, stale
 from fruitbowl.tables.setup import Setup

@@ -1,7 +1,7 @@
 """The ways in which a table says no."""
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.words import phrase
+from fruitbowl.engine.phrases import phrase
 
 
 class NotFound(UserError):

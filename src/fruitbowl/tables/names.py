@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.words import phrase
+from fruitbowl.engine.phrases import phrase
 from fruitbowl.tables.errors import Conflict
 
 MAX_NAME = 24

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.words import phrase
+from fruitbowl.engine.phrases import phrase
 from fruitbowl.tables import drafts
 from fruitbowl.tables.errors import Unavailable, busy, no_such_table
 from fruitbowl.tables.feed import Feed, Reaction, Update

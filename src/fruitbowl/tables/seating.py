@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from fruitbowl import bots
-from fruitbowl.engine.edition import fold
+from fruitbowl.engine.edition import slugify
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.words import phrase
+from fruitbowl.engine.phrases import phrase
 from fruitbowl.tables import games
 from fruitbowl.tables.errors import Conflict, Forbidden, stale
 from fruitbowl.tables.names import bot_name, check_distinct, clean_name
@@ -182,7 +182,7 @@ def _bots_renamed(setup: Setup, name: str) -> Setup:
 
 def _with_options(game: "Game", setup: Setup, options: Mapping[str, Any]) -> Setup:
     """Keep options that `game` was loaded with, moving the lists of seats onto the seats."""
-    options = {fold(name).replace("-", "_"): value for name, value in options.items()}
+    options = {slugify(name).replace("-", "_"): value for name, value in options.items()}
     perks = [perk for perk in games.perks_of(game.name) if perk in options]
     for perk in perks:
         chosen = getattr(game.options, perk)

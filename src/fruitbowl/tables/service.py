@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar
 
 from fruitbowl.engine.edition import Edition
 from fruitbowl.engine.errors import UserError, quoted
+from fruitbowl.engine.phrases import phrase
 from fruitbowl.engine.record import read_record
-from fruitbowl.engine.words import phrase
 from fruitbowl.games import configure, find, replay
 from fruitbowl.tables import drafts, games, seating, tokens
 from fruitbowl.tables.errors import NotFound, Unavailable

@@ -10,7 +10,7 @@ from typing import Any
 
 from fruitbowl import bots, games
 from fruitbowl.boards.terminal import final_scores
-from fruitbowl.bots.base import Bot, stir
+from fruitbowl.bots.base import Bot, derive_seed
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.files import read_json
 from fruitbowl.engine.game import Game, State
@@ -52,7 +52,9 @@ def resume(path: Path, name: str | None, seats: str | None, seed: int | None) ->
     _warm_up(game, entries)
     for past in games.retrace(data):
         seating.tell_bots(seated, past)
-    state = games.replay(data, deal=True, seed=None if seed is None else stir(seed, past.step))
+    state = games.replay(
+        data, deal=True, seed=None if seed is None else derive_seed(seed, past.step)
+    )
     if state.step > past.step:
         seating.tell_bots(seated, state)
     return Session(state, entries, seating.rename(record, entries), seated)

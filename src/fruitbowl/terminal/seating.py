@@ -7,7 +7,7 @@ from string import ascii_uppercase
 
 from fruitbowl import bots
 from fruitbowl.bots import custom
-from fruitbowl.bots.base import Bot, stir
+from fruitbowl.bots.base import Bot, derive_seed
 from fruitbowl.engine.errors import IllegalMove, UserError
 from fruitbowl.engine.game import Game, State
 from fruitbowl.engine.record import Record
@@ -63,7 +63,7 @@ def seat_bots(seats: Sequence[str], game: Game, seed: int | None) -> dict[int, B
     makers = {seat: custom.maker(e, game) for seat, e in enumerate(seats) if e != PERSON}
     with bot_faults():
         return {
-            seat: make(game, seat, None if seed is None else stir(seed, "bot", seat))
+            seat: make(game, seat, None if seed is None else derive_seed(seed, "bot", seat))
             for seat, make in makers.items()
         }
 

@@ -12,7 +12,7 @@ from typing import Literal
 from starlette.types import Scope
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.words import Phrase, phrase
+from fruitbowl.engine.phrases import Phrase, phrase
 from fruitbowl.web.settings import Limits
 
 log = logging.getLogger(__name__)

@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, Response
 
 from fruitbowl.engine.language import LANGUAGES, translations
-from fruitbowl.engine.words import Phrase
+from fruitbowl.engine.phrases import Phrase
 from fruitbowl.games import CATALOGUE
 from fruitbowl.web import assets, boards
 from fruitbowl.web.shortcuts import QuickEnvironment

@@ -4,7 +4,7 @@ import pytest
 
 from fruitbowl import coach
 from fruitbowl.engine.language import translations
-from fruitbowl.games.fifty_fruity.coach import COACH
+from fruitbowl.games.fifty_fruity.coach import FiftyFruityCoach
 from tests.games.fifty_fruity.bots.tables import after, load, play, seat
 
 NAMES = ["Ada", "Bo", "Cy"]
@@ -34,7 +34,7 @@ class Table:
         return coach.hint(state.game, *seen, NAMES)
 
     def coach(self, number):
-        behind = COACH(self.state.game, number, NAMES)
+        behind = FiftyFruityCoach(self.state.game, number, NAMES)
         for event in self.events[number]:
             behind.observe(event)
         return behind
@@ -131,11 +131,11 @@ def test_perfect_play_draws_no_verdict_and_careless_play_does():
 def test_the_chart_is_exact_where_the_game_is_solved_and_fits_module_cards_elsewhere():
     start = load("yellow-1 yellow-1 yellow-5 yellow-5 yellow-5").new(deal=False)
     # Bo draws last from 1, 1, 5, with the hands level: that game is worth 5/6 to its drawer.
-    assert COACH.chances(after(start, "deal yellow-5", "deal yellow-5")) == pytest.approx(
-        [1 / 6, 5 / 6]
-    )
+    assert FiftyFruityCoach.chances(
+        after(start, "deal yellow-5", "deal yellow-5")
+    ) == pytest.approx([1 / 6, 5 / 6])
     start = load("chili chili cactus", players=3).new(deal=False)
-    chances = COACH.chances(after(start, "deal chili", "deal cactus"))
+    chances = FiftyFruityCoach.chances(after(start, "deal chili", "deal cactus"))
     assert chances == pytest.approx([1 / 2, 1 / 2, 0])
 
 

@@ -10,7 +10,7 @@ from fruitbowl.games.fifty_fruity.cards import CARDS, STATEMENTS
 from tests.positions import after, finished, play, refused, walk
 
 GAME = "fifty-fruity"
-EXAMPLE = Path(__file__).parent.parent / "fixtures/records/rulebook-example.json"
+EXAMPLE = Path(__file__).parents[2] / "fixtures/records/rulebook-example.json"
 TWO_OF_EACH = {"game": GAME, "deck": {"2": {**dict.fromkeys(CARDS, 2), "cactus": 3}}}
 
 

@@ -9,7 +9,8 @@ from xml.etree import ElementTree
 import pytest
 
 import fruitbowl
-from fruitbowl.web.templating import STATIC, environment
+from fruitbowl.web.assets import asset
+from fruitbowl.web.templating import environment
 from tests.positions import GAMES, TABLES, after, play, walk
 from tests.web.boards.scenes import (
     ATTACKED,
@@ -20,7 +21,7 @@ from tests.web.boards.scenes import (
 )
 
 FRUITY, PASSION, CANTALOUPE = GAMES
-SYMBOLS = {node.get("id") for node in ElementTree.parse(STATIC / "art.svg").iter()}
+SYMBOLS = {node.get("id") for node in ElementTree.fromstring(asset("art.svg")).iter()}
 HOUSE_RULES = {
     FRUITY: {"modules": "draft"},
     PASSION: {"set_aside": 79, "open_piles": [0]},

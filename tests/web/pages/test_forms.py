@@ -41,7 +41,7 @@ def alert(response):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_option_of_a_game_is_a_house_rule(game):
     listing = CATALOGUE[game]
-    assert house_rules.rules(listing).keys() == listing.Options.model_fields.keys()
+    assert listing.house_rules.keys() == listing.Options.model_fields.keys()
     for field in house_rules.fields(listing, {}):
         for value in field.rule.choices or (field.limit("ge"), field.limit("le")):
             listing.read_options({field.name: value}, 2)

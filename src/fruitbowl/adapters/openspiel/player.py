@@ -4,7 +4,7 @@ from typing import Any
 
 from fruitbowl import bots
 from fruitbowl.adapters.extra import research_extra
-from fruitbowl.bots.base import stir
+from fruitbowl.bots.base import derive_seed
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import Event
 from fruitbowl.engine.game import Game
@@ -28,7 +28,9 @@ class Player(pyspiel.Bot):  # type: ignore[misc]
     def restart(self) -> None:
         """Forget the last game, and take another seed for the next."""
         last = self._bot
-        self._bot = bots.create(self._name, last.game, last.seat, stir(last.seed, "next game"))
+        self._bot = bots.create(
+            self._name, last.game, last.seat, derive_seed(last.seed, "next game")
+        )
         self._heard = ()
 
     def restart_at(self, state: Any) -> None:

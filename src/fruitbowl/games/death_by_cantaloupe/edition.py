@@ -6,10 +6,10 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from fruitbowl.engine import edition
-from fruitbowl.engine.complaints import fault, too_many_cards
-from fruitbowl.engine.edition import Copies, FoldedKeys, Fruit, Whole
+from fruitbowl.engine.edition import Copies, Fruit, SlugKeys, Whole
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.words import Phrase, phrase
+from fruitbowl.engine.phrases import Phrase, phrase
+from fruitbowl.engine.validation import invalid_entry, too_many_cards
 
 MAX_FRUITS = 16
 MAX_PENALTIES = 32
@@ -34,7 +34,7 @@ class Edition(edition.Edition):
     ] = ()
     """One entry a card."""
     fruits: Annotated[
-        dict[Fruit, tuple[Copies, ...]], Field(min_length=1, max_length=MAX_FRUITS), FoldedKeys
+        dict[Fruit, tuple[Copies, ...]], Field(min_length=1, max_length=MAX_FRUITS), SlugKeys
     ]
     """The copies of each fruit's 5, 10 and 15."""
 
@@ -61,11 +61,11 @@ class Edition(edition.Edition):
                     fruit=fruit,
                     given=len(copies),
                 )
-                raise fault(message)
+                raise invalid_entry(message)
         if self.size > MAX_CARDS:
             raise too_many_cards(self.size, MAX_CARDS)
         if self.size < 2 * HAND_SIZE:
-            raise fault(self._too_few(2))
+            raise invalid_entry(self._too_few(2))
         return self
 
     @model_validator(mode="after")
@@ -79,7 +79,7 @@ class Edition(edition.Edition):
                         number=number,
                         fruit=quoted(fruit),
                     )
-                    raise fault(message)
+                    raise invalid_entry(message)
         kinds = self.penalty_cards
         if len(kinds) > MAX_PENALTIES:
             message = phrase(
@@ -87,10 +87,10 @@ class Edition(edition.Edition):
                 kinds=len(kinds),
                 most=MAX_PENALTIES,
             )
-            raise fault(message)
+            raise invalid_entry(message)
         if len({"-".join(fruits) for fruits in kinds}) < len(kinds):
             message = phrase("penalties: two different ones would be written alike; rename a fruit")
-            raise fault(message)
+            raise invalid_entry(message)
         return self
 
     def check(self, players: int, options: Options) -> None:

@@ -8,9 +8,9 @@ from itertools import chain
 from fruitbowl.engine.errors import ForbiddenMove, UserError
 from fruitbowl.engine.facts import Event, ScoreLine
 from fruitbowl.engine.game import Game
+from fruitbowl.engine.phrases import Phrase, phrase
 from fruitbowl.engine.position import NO_CARD
 from fruitbowl.engine.seats import CHANCE
-from fruitbowl.engine.words import Phrase, phrase
 
 from . import MANIFEST, notation, refusals, rules, scoring, words
 from .breakdown import breakdown

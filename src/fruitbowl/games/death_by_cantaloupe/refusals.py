@@ -1,8 +1,8 @@
 """Why a move of Death by Cantaloupe is not allowed. No reason tells of another's hand."""
 
 from fruitbowl.engine.errors import ForbiddenMove
+from fruitbowl.engine.phrases import Phrase, phrase
 from fruitbowl.engine.seats import CHANCE
-from fruitbowl.engine.words import Phrase, phrase
 
 from .moves import card_played, is_penalised, may_attack, may_pay, victim_of
 from .position import (

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from fruitbowl.engine.facts import Event, ScoreLine
-from fruitbowl.engine.words import Phrase, counted, listed, phrase, verbatim
+from fruitbowl.engine.phrases import Phrase, counted, listed, phrase, verbatim
 
 from .edition import VALUES, Edition
 from .events import Attacked, Banked, Dealt, Discarded, Paid, Passed, Reshuffled, Wiped

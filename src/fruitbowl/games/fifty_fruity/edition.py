@@ -6,10 +6,10 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, model_validator
 
 from fruitbowl.engine import edition
-from fruitbowl.engine.complaints import fault
-from fruitbowl.engine.edition import Copies, Folded, FoldedKeys
+from fruitbowl.engine.edition import Copies, Slug, SlugKeys
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.words import phrase
+from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.validation import invalid_entry
 
 from .cards import CARDS
 
@@ -24,21 +24,21 @@ def _check_card(card: str) -> str:
             card=quoted(card),
             cards=", ".join(CARDS),
         )
-        raise fault(message)
+        raise invalid_entry(message)
     return card
 
 
-Pile = Annotated[dict[Annotated[str, AfterValidator(_check_card)], Copies], FoldedKeys]
+Pile = Annotated[dict[Annotated[str, AfterValidator(_check_card)], Copies], SlugKeys]
 
 
 class Options(edition.Options):
-    modules: Annotated[Literal["off", "draft", "random"], Folded] = "off"
-    direction: Annotated[Literal["left", "right"], Folded] = "left"
-    bomb: Annotated[Literal["gentle", "harsh"], Folded] = "gentle"
+    modules: Annotated[Literal["off", "draft", "random"], Slug] = "off"
+    direction: Annotated[Literal["left", "right"], Slug] = "left"
+    bomb: Annotated[Literal["gentle", "harsh"], Slug] = "gentle"
 
 
 class Edition(edition.Edition):
-    deck: Annotated[dict[Literal["2", "3", "4", "5", "6"], Pile], FoldedKeys]
+    deck: Annotated[dict[Literal["2", "3", "4", "5", "6"], Pile], SlugKeys]
     """The cards that join the deck from each number of players up."""
     modules: Pile = {}  # noqa: RUF012
 
@@ -67,7 +67,7 @@ class Edition(edition.Edition):
                 size=size,
                 cause=cause,
             )
-            raise fault(message)
+            raise invalid_entry(message)
         return self
 
     def check(self, players: int, options: Options) -> None:

@@ -5,8 +5,8 @@ from collections import Counter
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import ScoreLine
 from fruitbowl.engine.game import Game
+from fruitbowl.engine.phrases import phrase
 from fruitbowl.engine.position import NO_CARD
-from fruitbowl.engine.words import phrase
 
 from . import MANIFEST, notation, refusals, rules, scoring, words
 from .breakdown import breakdown

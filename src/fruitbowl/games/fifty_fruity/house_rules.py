@@ -1,7 +1,7 @@
 """The options, as a form offers them."""
 
 from fruitbowl.boards.house_rule import Rule
-from fruitbowl.engine.words import phrase
+from fruitbowl.engine.phrases import phrase
 
 HOUSE_RULES = {
     "modules": Rule(

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from fruitbowl.boards.pad import Contents, Doubt
-from fruitbowl.engine.words import phrase
+from fruitbowl.engine.phrases import phrase
 
 from .cards import CARDS, Card
 

@@ -1,7 +1,7 @@
 """Why a move of Fifty Fruity is not allowed."""
 
 from fruitbowl.engine.errors import ForbiddenMove
-from fruitbowl.engine.words import phrase
+from fruitbowl.engine.phrases import phrase
 
 from .cards import CARDS
 from .position import ADD, DEAL, PHRASES, SAY, Phase, Position

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fruitbowl.engine.facts import Event, ScoreLine
-from fruitbowl.engine.words import Phrase, counted, listed, phrase
+from fruitbowl.engine.phrases import Phrase, counted, listed, phrase
 
 from .cards import DESCRIBES
 from .events import Added, Drew, LastCard, Revealed, Said

@@ -5,10 +5,10 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from fruitbowl.engine import edition
-from fruitbowl.engine.complaints import fault, too_many_cards
-from fruitbowl.engine.edition import Copies, Folded, FoldedKeys, Fruit, Section, Whole, fold
+from fruitbowl.engine.edition import Copies, Fruit, Section, Slug, SlugKeys, Whole, slugify
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.words import phrase
+from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.validation import invalid_entry, too_many_cards
 
 MAX_FRUITS = 12
 MAX_NUMBER = 12
@@ -20,7 +20,7 @@ Points = Annotated[tuple[Annotated[Whole, Field(ge=0, le=999)], ...], Field(max_
 
 def _read_seats(value: Any) -> Any:
     """Accept `none`, one seat, `0,2` and lists."""
-    if value is None or fold(value) == "none":
+    if value is None or slugify(value) == "none":
         return ()
     if isinstance(value, str):
         return value.strip(" []()").replace(",", " ").split()
@@ -30,7 +30,7 @@ def _read_seats(value: Any) -> Any:
 class Options(edition.Options):
     set_aside: Annotated[Whole, Field(ge=0, le=MAX_CARDS)] = 0
     genius: bool = True
-    duplicates: Annotated[Literal["zero", "forgiven"], Folded] = "zero"
+    duplicates: Annotated[Literal["zero", "forgiven"], Slug] = "zero"
     open_piles: Annotated[
         tuple[Annotated[Whole, Field(ge=0, le=99)], ...],
         BeforeValidator(_read_seats),
@@ -51,14 +51,14 @@ class Suit(Section):
 
 
 class Genius(Section):
-    cards: tuple[Annotated[str, Folded], ...] = ()
+    cards: tuple[Annotated[str, Slug], ...] = ()
     points: Points = ()
 
     @model_validator(mode="after")
     def _check_length(self) -> Self:
         _check_table(self.points, len(self.cards), "cards")
         if len(set(self.cards)) < len(self.cards):
-            raise fault(phrase("cards names a card twice"))
+            raise invalid_entry(phrase("cards names a card twice"))
         return self
 
 
@@ -70,11 +70,11 @@ def _check_table(points: tuple[int, ...], needed: int, of: str) -> None:
             other=of,
             needed=needed,
         )
-        raise fault(message)
+        raise invalid_entry(message)
 
 
 class Edition(edition.Edition):
-    fruits: Annotated[dict[Fruit, Suit], Field(min_length=1, max_length=MAX_FRUITS), FoldedKeys]
+    fruits: Annotated[dict[Fruit, Suit], Field(min_length=1, max_length=MAX_FRUITS), SlugKeys]
     genius: Genius = Genius()
 
     @property
@@ -99,7 +99,7 @@ class Edition(edition.Edition):
                 size=size,
                 least=MIN_CARDS,
             )
-            raise fault(message)
+            raise invalid_entry(message)
         if size > MAX_CARDS:
             raise too_many_cards(size, MAX_CARDS)
         for card in self.genius.cards:
@@ -107,7 +107,7 @@ class Edition(edition.Edition):
                 message = phrase(
                     "genius.cards: %(card)s is not a card of this edition", card=quoted(card)
                 )
-                raise fault(message)
+                raise invalid_entry(message)
         return self
 
     def check(self, players: int, options: Options) -> None:

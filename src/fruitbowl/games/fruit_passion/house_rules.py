@@ -1,7 +1,7 @@
 """The options, as a form offers them."""
 
 from fruitbowl.boards.house_rule import YES_OR_NO, Rule
-from fruitbowl.engine.words import phrase
+from fruitbowl.engine.phrases import phrase
 
 HOUSE_RULES = {
     "set_aside": Rule(phrase("Cards left in the box")),

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from fruitbowl.boards.pad import Contents, fruit_suits
-from fruitbowl.engine.words import phrase
+from fruitbowl.engine.phrases import phrase
 
 from .words import fruit_name
 

@@ -1,8 +1,8 @@
 """Why a move of Fruit Passion is not allowed."""
 
 from fruitbowl.engine.errors import ForbiddenMove
+from fruitbowl.engine.phrases import phrase
 from fruitbowl.engine.seats import CHANCE
-from fruitbowl.engine.words import phrase
 
 from .position import DEAL, DECKS, DRAW, PASS, Phase, Position
 from .words import card_name

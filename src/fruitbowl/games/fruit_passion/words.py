@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fruitbowl.engine.facts import Event, ScoreLine
-from fruitbowl.engine.words import Phrase, counted, phrase, verbatim
+from fruitbowl.engine.phrases import Phrase, counted, phrase, verbatim
 
 from .events import Discarded, Drew, Kept, Looked, Passed, Took, TurnedUp
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import sqlalchemy as sa
 
-from fruitbowl.engine.words import phrase
+from fruitbowl.engine.phrases import phrase
 from fruitbowl.tables.errors import Unavailable
 from fruitbowl.tables.store.queries import Store
 from fruitbowl.tables.store.rows import Entry

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from pydantic_core import to_json
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.words import phrase
+from fruitbowl.engine.phrases import phrase
 from fruitbowl.tables import Feed, Tables, new_token
 from fruitbowl.tables.errors import Forbidden
 from fruitbowl.tables.seating import check_member

@@ -12,7 +12,7 @@ from fruitbowl.box.cards import read_card, read_cards
 from fruitbowl.engine.edition import Edition
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.files import MAX_TOML_BYTES, read_json
-from fruitbowl.engine.words import phrase
+from fruitbowl.engine.phrases import phrase
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game

@@ -12,7 +12,7 @@ from fruitbowl.box.cards import contents_of
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.files import MAX_TOML_BYTES, read_toml
 from fruitbowl.engine.language import translations
-from fruitbowl.engine.words import phrase
+from fruitbowl.engine.phrases import phrase
 from fruitbowl.games import configure
 from fruitbowl.games.manifest import Manifest, manifest_of
 from fruitbowl.web.box.games import NamedGame

@@ -9,7 +9,7 @@ from starlette.responses import JSONResponse, Response
 from fruitbowl import coach
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.language import translations
-from fruitbowl.engine.words import phrase
+from fruitbowl.engine.phrases import phrase
 from fruitbowl.games import replay
 from fruitbowl.tables import Table
 from fruitbowl.tables.errors import Conflict, Forbidden

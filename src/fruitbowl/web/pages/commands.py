@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.words import phrase
+from fruitbowl.engine.phrases import phrase
 from fruitbowl.tables import HUMAN, Table, Tables
 from fruitbowl.tables.errors import stale
 from fruitbowl.web.pages import house_rules

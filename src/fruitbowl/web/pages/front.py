@@ -14,7 +14,7 @@ from fruitbowl.engine.edition import Edition
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.files import read_toml
 from fruitbowl.engine.language import translations
-from fruitbowl.engine.words import phrase
+from fruitbowl.engine.phrases import phrase
 from fruitbowl.games import CATALOGUE, find
 from fruitbowl.games.manifest import Manifest
 from fruitbowl.tables import HUMAN, MAX_NAME, Table, new_token

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from fruitbowl.boards.house_rule import Rule
-from fruitbowl.engine.words import Phrase
+from fruitbowl.engine.phrases import Phrase
 from fruitbowl.games.manifest import Manifest
 
 QUICK = "quick"  # a tick box, and the value that the game resolves once the players are counted

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from fruitbowl.engine.facts import Event
-from fruitbowl.engine.words import Phrase, phrase
+from fruitbowl.engine.phrases import Phrase, phrase
 from fruitbowl.tables import Table
 from fruitbowl.web.pages.visitor import isolated
 

@@ -15,8 +15,8 @@ from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import Event
 from fruitbowl.engine.files import read_json
 from fruitbowl.engine.language import translations
+from fruitbowl.engine.phrases import Phrase, phrase, verbatim
 from fruitbowl.engine.seats import CHANCE
-from fruitbowl.engine.words import Phrase, phrase, verbatim
 from fruitbowl.games import retrace
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables.names import clean_name

@@ -13,7 +13,7 @@ from starlette.requests import HTTPConnection
 
 from fruitbowl import bots, coach
 from fruitbowl.engine.language import translations
-from fruitbowl.engine.words import Phrase, phrase
+from fruitbowl.engine.phrases import Phrase, phrase
 from fruitbowl.games import CATALOGUE
 from fruitbowl.tables import MAX_NAME, REACTIONS, Table
 from fruitbowl.tables.feed import Reaction

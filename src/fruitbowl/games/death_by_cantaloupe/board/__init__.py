@@ -9,7 +9,7 @@ from typing import NamedTuple
 from fruitbowl.boards.faces import Face, Fruit, Spot, counted_face, drawn, fruits_of
 from fruitbowl.boards.scene import DEALING, Flight, Layout, Scene, last_copy, origins
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.words import Phrase, phrase
+from fruitbowl.engine.phrases import Phrase, phrase
 
 from .. import events
 from ..edition import VALUES

@@ -6,7 +6,7 @@ from fruitbowl import bots
 from fruitbowl.coach.searching import SearchingCoach
 from fruitbowl.engine.facts import Event
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.words import Phrase, counted, phrase
+from fruitbowl.engine.phrases import Phrase, counted, phrase
 
 from ..bots.knowledge import Knowledge
 from ..position import CANTALOUPE, FRUIT_CARDS, value_of

@@ -9,7 +9,7 @@ from fruitbowl.boards.faces import Face, counted_face, drawn
 from fruitbowl.boards.scene import DEALING, Flight, Layout, Scene, last_copy, origins
 from fruitbowl.engine.facts import ScoreLine
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.words import Phrase, phrase
+from fruitbowl.engine.phrases import Phrase, phrase
 
 from ..cards import CARDS, DESCRIBES
 from ..events import Added, Drew, LastCard, Revealed

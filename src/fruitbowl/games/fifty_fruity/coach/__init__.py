@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from fruitbowl.bots.base import stir
+from fruitbowl.bots.base import derive_seed
 from fruitbowl.coach.base import Coach, Doubt
 from fruitbowl.engine.facts import Event
-from fruitbowl.engine.words import Phrase, phrase
+from fruitbowl.engine.phrases import Phrase, phrase
 
 from ..bots.balance import outweighing, speech_odds
 from ..bots.hard import Hard
@@ -53,7 +53,7 @@ class FiftyFruityCoach(Coach):
         if isinstance(event, Revealed):
             for player in event.drawer, event.neighbour:
                 self._tells[player].count(event, self._hard.unseen, self._hard.hands[event.drawer])
-            self._hard.seed = stir(self._hard.seed, event)  # Each game gets hints of its own.
+            self._hard.seed = derive_seed(self._hard.seed, event)  # other hints each game
         self._hard.observe(event)
 
     def notes(self) -> list[Phrase]:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from fruitbowl.engine.words import Phrase, counted, phrase
+from fruitbowl.engine.phrases import Phrase, counted, phrase
 
 from ..bots.speech import could_be_true, names_a_colour
 from ..bots.worth import sounds_worth, worths

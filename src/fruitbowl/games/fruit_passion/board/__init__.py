@@ -8,7 +8,7 @@ from fruitbowl.boards.faces import Face, Fruit, counted_face, fruits_of
 from fruitbowl.boards.scene import DEALING, Flight, Layout, Scene, origins
 from fruitbowl.engine.facts import ScoreLine
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.words import Phrase, phrase
+from fruitbowl.engine.phrases import Phrase, phrase
 
 from ..events import Discarded, Drew, Kept, Took, TurnedUp
 from ..notation import DECK_NAMES

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fruitbowl.coach.searching import SearchingCoach
 from fruitbowl.engine.facts import Event
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.words import Phrase, phrase
+from fruitbowl.engine.phrases import Phrase, phrase
 
 from ..bots.knowledge import Knowledge
 from ..view import View

@@ -10,8 +10,8 @@ import numpy as np
 
 from fruitbowl.bots.playouts import rate_all
 from fruitbowl.engine.game import Game
+from fruitbowl.engine.phrases import Phrase, counted, listed, phrase
 from fruitbowl.engine.structs import Structs, overlay
-from fruitbowl.engine.words import Phrase, counted, listed, phrase
 
 from ..position import TAKE, Position
 from ..view import PlayerView, View

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from fruitbowl.engine.facts import Event
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.words import Phrase, counted, phrase
+from fruitbowl.engine.phrases import Phrase, counted, phrase
 
 from ..events import Discarded, Drew, Kept, Passed, Took
 from ..words import card_name

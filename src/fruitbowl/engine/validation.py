@@ -6,13 +6,13 @@ from typing import Any
 from pydantic import ValidationError
 
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.words import Phrase, phrase
+from fruitbowl.engine.phrases import Phrase, phrase
 
 _MOST_SHOWN = 3
 
 
-def fault(message: Phrase) -> UserError:
-    """For a validator to raise; `complaint` adds the entry that it was looking at."""
+def invalid_entry(message: Phrase) -> UserError:
+    """For a validator to raise; `to_user_error` adds the entry that it was looking at."""
     return UserError("bad-entry", message)
 
 
@@ -20,10 +20,10 @@ def too_many_cards(size: int, most: int) -> UserError:
     message = phrase(
         "fruits: there are %(size)s cards, and the limit is %(most)s", size=size, most=most
     )
-    return fault(message)
+    return invalid_entry(message)
 
 
-def complaint(error: ValidationError, what: str) -> UserError:
+def to_user_error(error: ValidationError, what: str) -> UserError:
     """`what` is the kind of thing that was read: an edition, a record or options."""
     found = error.errors(include_url=False)
     # A list that lost its one bad entry is not too short as well.
