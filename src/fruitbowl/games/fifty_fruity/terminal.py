@@ -9,13 +9,11 @@ from fruitbowl.boards.menu import Menu
 from fruitbowl.boards.terminal import grid, name_cell
 from fruitbowl.engine.game import Game
 
-from .cards import CARDS
+from .cards import CARDS, ROWS
 from .view import View
 
 NEWS = 3
 AUTOMATIC: Sequence[str] = ()
-
-_COLOURS = {"yellow": "yellow", "green": "green", "chili": "red", "bomb": "red", "cactus": "red"}
 
 
 def board(game: Game, view: View, names: Sequence[str]) -> RenderableType:
@@ -75,4 +73,4 @@ def _card(game: Game, card: str | None) -> Text:
 
 
 def _coloured(text: str, card: str) -> Text:
-    return Text(text, _COLOURS.get(card.partition("-")[0], "magenta"))
+    return Text(text, ROWS[card].colour)

@@ -5,36 +5,16 @@ from collections.abc import Sequence
 from fruitbowl.engine.facts import Event, ScoreLine
 from fruitbowl.engine.phrases import Phrase, counted, listed, phrase
 
-from .cards import DESCRIBES
+from .cards import ROWS, STATEMENT_WORDS
 from .events import Added, Drew, LastCard, Revealed, Said
-
-_OBJECTS = {
-    "coconut": phrase("1 coconut"),
-    "double-coconut": phrase("2 coconuts"),
-    "mango": phrase("1 mango"),
-    "chili": phrase("1 chili"),
-    "camera": phrase("1 camera"),
-    "bomb": phrase("1 bomb"),
-    "cactus": phrase("1 cactus"),
-}
 
 
 def card_name(card: str) -> Phrase:
-    """A card is called what its most exact statement says."""
-    colour, _, number = card.partition("-")
-    if colour == "yellow":
-        return counted("%(n)s yellow banana", "%(n)s yellow bananas", int(number))
-    if colour == "green":
-        return counted("%(n)s green banana", "%(n)s green bananas", int(number))
-    return _OBJECTS[card]
+    return ROWS[card].words
 
 
 def statement_name(statement: str) -> Phrase:
-    number, word, *_ = statement.split()
-    if word.startswith("banana"):
-        return counted("%(n)s banana", "%(n)s bananas", int(number))
-    (card,) = DESCRIBES[statement]
-    return card_name(card)
+    return STATEMENT_WORDS[statement]
 
 
 def announce(event: Event, names: Sequence[str]) -> Phrase | None:

@@ -11,13 +11,12 @@ from fruitbowl.engine.facts import ScoreLine
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.phrases import Phrase, phrase
 
-from ..cards import CARDS, DESCRIBES
+from ..cards import CARDS, DESCRIBES, GREENS, ROWS, YELLOWS
 from ..events import Added, Drew, LastCard, Revealed
 from ..scoring import BANANA_SPLIT, CACTUS, LONE_CHILI
 from ..view import View
 from ..words import statement_name
 
-_BANANAS = {"yellow": "banana", "green": "green-banana"}
 _INDEXES = {"banana-split": f"+{BANANA_SPLIT}", "chili": f"+{LONE_CHILI}", "cactus": f"−{-CACTUS}"}
 _RULES = {
     "banana": phrase("Each yellow banana scores 1 point."),
@@ -81,10 +80,7 @@ class Step(NamedTuple):
 
 def _picture(card: str) -> tuple[str, int]:
     """A card's symbol, and how many of it the card shows."""
-    colour, _, number = card.partition("-")
-    if colour in _BANANAS:
-        return _BANANAS[colour], int(number)
-    return ("coconut", 2) if card == "double-coconut" else (card, 1)
+    return (ROWS[card].picture, ROWS[card].shown) if card in ROWS else (card, 1)
 
 
 def _claim(statement: str) -> Claim:
@@ -105,7 +101,7 @@ _EXACT = {
 
 def face(game: Game, card: str) -> Face:
     symbol, count = _picture(card)
-    index = str(count) if symbol in _BANANAS.values() else _INDEXES.get(card, "")
+    index = str(count) if card in YELLOWS | GREENS else _INDEXES.get(card, "")
     label = phrase("Banana Split") if card == "banana-split" else None
     return counted_face(drawn(symbol), count, index)._replace(label=label)
 

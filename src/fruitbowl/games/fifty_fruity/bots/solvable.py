@@ -7,7 +7,7 @@ from typing import Any
 
 from fruitbowl.engine.errors import UserError
 
-from ..cards import CARDS, MOST_YELLOW, Card
+from ..cards import CARDS, YELLOWS, Card
 from ..edition import Edition, Options
 
 MEGABYTE = 10**6
@@ -16,8 +16,6 @@ MAX_BYTES = 200 * MEGABYTE
 
 PLAIN_CARDS = CARDS[: Card.COCONUT + 1]
 """Bananas and single coconuts: with these alone, two counts sum up a hand."""
-
-POINTS = {card: number + 1 if number < MOST_YELLOW else 0 for number, card in enumerate(CARDS)}
 
 
 def obstacle(players: int, edition: Edition, options: Options) -> str | None:
@@ -57,6 +55,6 @@ def solve_edition(path: Path | None, options: Mapping[str, str]) -> tuple[float,
 def table_bytes(deck: Mapping[str, int]) -> float:
     """Estimate a solution's size. Half of all piles are odd, and on average half is dealt."""
     piles = prod(copies + 1 for copies in deck.values())
-    points = sum(POINTS[card] * copies for card, copies in deck.items())
+    points = sum(YELLOWS.get(card, 0) * copies for card, copies in deck.items())
     positions = piles / 2 * (points / 2 + 1) * (deck.get("coconut", 0) / 2 + 1)
     return 8 * (positions + piles)

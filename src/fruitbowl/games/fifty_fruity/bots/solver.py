@@ -14,16 +14,16 @@ import numpy as np
 
 from fruitbowl.engine.compiler import kernel, rule
 
-from ..cards import KINDS, Card
+from ..cards import KINDS, YELLOWS, Card
 from ..scoring import BANANA_SPLIT
 from ..view import View
 from .piles import ALIKE, Floats, Ints, deal_odds, pile_of
-from .solvable import MAX_BYTES, POINTS, require_solvable, table_bytes
+from .solvable import MAX_BYTES, require_solvable, table_bytes
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
 
-_POINTS = pile_of(POINTS)
+_POINTS = pile_of(YELLOWS)
 _COCONUTS = pile_of({"coconut": 1})
 _ONE = np.eye(KINDS, dtype=np.int64)
 _COCONUT = int(Card.COCONUT)

@@ -3,20 +3,9 @@
 from collections.abc import Mapping, Sequence
 from statistics import fmean
 
-from ..cards import CARDS, DESCRIBES
-from ..scoring import CACTUS
+from ..cards import DESCRIBES, GREENS, ROWS
 
-_TO_AN_EMPTY_HAND = {
-    **{card: float(card[-1]) for card in CARDS if card.startswith("yellow")},
-    **{card: 0.0 for card in CARDS if card.startswith("green")},
-    "coconut": 3.5,
-    "double-coconut": 6.5,
-    "mango": 0.5,
-    "chili": 2.5,
-    "camera": 2.25,
-    "bomb": -1.0,
-    "cactus": float(CACTUS),
-}
+_TO_AN_EMPTY_HAND = {card: row.worth for card, row in ROWS.items()}
 _SECOND_CHILI = -6.0
 _FURTHER_CHILI = -1.0
 _BOMB_AMONG_COCONUTS = -3.0
@@ -25,10 +14,10 @@ _BOMB_AMONG_COCONUTS = -3.0
 def worths(hand: Sequence[str]) -> dict[str, float]:
     """Give the points that each card would roughly bring to a hand."""
     worth = dict(_TO_AN_EMPTY_HAND)
-    greens = sorted((int(card[-1]) for card in hand if card.startswith("green")), reverse=True)
+    greens = sorted((GREENS[card] for card in hand if card in GREENS), reverse=True)
     mangoes, chilies = hand.count("mango"), hand.count("chili")
     if mangoes > len(greens):
-        worth.update({card: float(card[-1]) for card in CARDS if card.startswith("green")})
+        worth.update(GREENS)
     elif mangoes < len(greens):
         worth["mango"] = greens[mangoes]
     if chilies:
