@@ -8,6 +8,7 @@ import pytest
 from fruitbowl.engine import files
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.files import read_json, read_toml, write_text
+from fruitbowl.games import CATALOGUE
 
 DATA = {"name": "Boîte d’Œdipe", "copies": [1, 2]}
 JSON = '{\n "name": "Boîte d’Œdipe",\n "copies": [1, 2]\n}\n'
@@ -35,6 +36,16 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, save, read, text):
     path = tmp_path / "ma boîte à moi.txt"
     path.write_bytes(save(text))
     assert read(path) == read(save(text)) == DATA
+
+
+@pytest.mark.parametrize("name", ["açaí", "ÉÀÇ", "éèêëàâîïôùû", "👨‍👩‍👧", "Коробка"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "cp1252"])
+def test_an_unusual_name_is_read_as_it_was_written(name, encoding):
+    name = name.encode(encoding, "replace").decode(encoding)
+    edition = CATALOGUE["death-by-cantaloupe"].standard_text.replace('"standard"', f'"{name}"')
+    record = json.dumps({"names": [name, name]}, ensure_ascii=False)
+    assert read_toml(edition.encode(encoding))["name"] == name
+    assert read_json(record.encode(encoding)) == {"names": [name, name]}
 
 
 def test_toml_keys_need_no_quotes_for_accents_or_spaces():

@@ -5,10 +5,12 @@ import inspect
 import os
 import threading
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from enum import EnumType
 from functools import wraps
+from numbers import Number
 from pathlib import Path
+from types import CodeType
 from typing import Any, TypeVar, cast
 
 import numba
@@ -55,14 +57,21 @@ class Kernel:
     def __init__(self, function: Callable[..., Any], options: dict[str, Any]) -> None:
         self._function, self._options = function, options
         self._compiled: dict[object, Any] = {}
+        _RULES.add(function)
 
     def __call__(self, *arguments: Any) -> Any:
         return self.dispatcher(arguments[0])(*arguments)
 
+    def fingerprint(self, dtype: object) -> str:
+        """Numba notices an edit only in a kernel's own file, and ignores the bounds flag."""
+        settings = numba.__version__, numba.config.BOUNDSCHECK, self._options, _RULE_OPTIONS
+        key = settings, *_contents(self._function, dtype, set())
+        return hashlib.sha256(repr(key).encode()).hexdigest()[:16]
+
     def dispatcher(self, first_argument: object) -> Any:
         dtype = getattr(first_argument, "dtype", None)
         if dtype not in self._compiled:
-            folder = _cache_folder(_contents(self._function, dtype, set()), self._options)
+            folder = _cache_folder(self.fingerprint(dtype))
             # Numba reads this setting only here, and the program around us may have its own.
             with _SETTING_LOCK:
                 theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
@@ -74,10 +83,7 @@ class Kernel:
         return self._compiled[dtype]
 
 
-def _cache_folder(contents: Iterable[object], options: dict[str, Any]) -> Path | None:
-    """Numba notices an edit only in a kernel's own file, and ignores the bounds-checking flag."""
-    key = numba.__version__, numba.config.BOUNDSCHECK, options, _RULE_OPTIONS, list(contents)
-    name = hashlib.sha256(repr(key).encode()).hexdigest()[:16]
+def _cache_folder(name: str) -> Path | None:
     folder = user_cache_path("fruitbowl", appauthor=False) / "kernels" / name
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -86,26 +92,42 @@ def _cache_folder(contents: Iterable[object], options: dict[str, Any]) -> Path |
     return folder if os.access(folder, os.W_OK) else None
 
 
-def _contents(function: Any, dtype: object, seen: set[object]) -> Iterator[object]:
-    """All the code and constants that compiling a function for one game's positions takes in."""
-    seen.add(function)
-    code = function.__code__
-    yield function.__qualname__, function.__defaults__, code.co_code, code.co_consts, code.co_names
-    used = [function.__globals__.get(name) for name in code.co_names]
-    for module in [value for value in used if inspect.ismodule(value)]:
-        used += [vars(module).get(name) for name in code.co_names]
-    for value in used:
-        if isinstance(value, np.ndarray):
-            yield value.dtype, value.shape, hashlib.sha256(value.tobytes()).digest()
-        elif isinstance(value, EnumType):
-            yield value.__members__
-        elif isinstance(value, int | float | tuple | type | np.generic):
-            yield value
-        elif inspect.isfunction(value):
-            versions = _IMPLEMENTATIONS.get(value, {}).items()
-            called = next((it for cls, it in versions if dtype_of(cls) == dtype), value)
-            if called in _RULES and called not in seen:
-                yield from _contents(called, dtype, seen)
+def _contents(value: Any, dtype: object, seen: set[object]) -> Iterator[object]:
+    """All the code and constants that compiling a value for one game's positions takes in."""
+    if isinstance(value, np.ndarray):
+        yield value.dtype, value.shape, hashlib.sha256(value.tobytes()).digest()
+    elif isinstance(value, EnumType):
+        yield value.__members__
+    elif isinstance(value, tuple):
+        yield [list(_contents(item, dtype, seen)) for item in value], getattr(value, "_fields", ())
+    elif isinstance(value, CodeType):
+        yield value.co_code, value.co_names, value.co_varnames
+        yield from _contents(value.co_consts, dtype, seen)
+    elif inspect.isfunction(value):
+        yield value.__module__, value.__qualname__
+        if value not in seen:
+            seen.add(value)
+            yield from _contents(_parts(value, dtype), dtype, seen)
+    elif isinstance(value, Number | str | bytes | frozenset | type | np.generic | np.ufunc):
+        yield value
+
+
+def _parts(function: Any, dtype: object) -> tuple[object, ...]:
+    """A rule's code and the values that it names, or the versions of a `per_game` function."""
+    if versions := _IMPLEMENTATIONS.get(function):
+        own = [version for cls, version in versions.items() if dtype_of(cls) == dtype]
+        return tuple(own or versions.values())
+    if function not in _RULES:
+        return ()
+    codes = [function.__code__]
+    for code in codes:
+        codes += filter(inspect.iscode, code.co_consts)
+    names = [name for code in codes for name in code.co_names]
+    used = [function.__globals__.get(name) for name in names]
+    used += [cell.cell_contents for cell in function.__closure__ or ()]
+    for module in list(filter(inspect.ismodule, used)):
+        used += map(vars(module).get, names)
+    return function.__code__, function.__defaults__, *used
 
 
 def per_game(declaration: F) -> F:
@@ -132,6 +154,9 @@ def implements(declared: Callable[..., Any], cls: type[Struct]) -> Callable[[F],
     """Make a rule one game's version of a `per_game` function."""
 
     def register(function: F) -> F:
+        for other in _IMPLEMENTATIONS[declared]:
+            if other is not cls and dtype_of(other) == dtype_of(cls):
+                raise TypeError(f"Compiled code cannot tell {cls} from {other}. Rename a field.")
         _IMPLEMENTATIONS[declared][cls] = function
         return rule(function)
 

@@ -1,6 +1,5 @@
 """Reading editions and records as people save them, and saving without leaving half a file."""
 
-import codecs
 import json
 import os
 import re
@@ -11,6 +10,8 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+
+import charset_normalizer
 
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.phrases import Phrase, phrase
@@ -23,12 +24,7 @@ _MAX_BRACKETS = 10_000
 _MAX_COMMAS = 1_000_000
 _MAX_DOTS_IN_A_LINE = 100  # tomllib needs quadratic memory for a dotted key
 
-_MARKS = (  # UTF-32 first: its little-endian mark begins with that of UTF-16
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _ODD_SPACES = str.maketrans("\u00a0\u2007\u2009\u202f\u3000", " " * 5, "\u200b\ufeff")
 _LOOSE_KEY = re.compile(r"^[ \t]*+(\w[\w\u0300-\u036f -]*+)\t*+=", re.MULTILINE)
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -91,23 +87,13 @@ def _read_bytes(path: Path, limit: int) -> bytes:
 
 
 def _decode(content: bytes) -> str:
-    for encoding in _likely_encodings(content):
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text and not text.startswith("{\\rtf"):
-            return text
-    raise _not_text()
-
-
-def _likely_encodings(content: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return (encoding,)
-    if 0 in content[:2]:  # both formats begin with an ASCII character
-        return ("utf-16-be" if content[0] == 0 else "utf-16-le",)
-    return ("utf-8", "cp1252")
+    # These files are names and punctuation: too odd for the default thresholds, which suit prose.
+    match = charset_normalizer.from_bytes(
+        content, cp_isolation=_ENCODINGS, threshold=100, language_threshold=1
+    ).best()
+    if match is None or "\0" in (text := str(match)) or text.startswith("{\\rtf"):
+        raise _not_text()
+    return text
 
 
 def _parse(text: str, parser: Callable[[str], object]) -> dict[str, Any]:

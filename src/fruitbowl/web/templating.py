@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, FunctionLoader, StrictUndefined
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, Response
+from werkzeug.http import parse_accept_header
 
 from fruitbowl.engine.language import LANGUAGES, translations
 from fruitbowl.engine.phrases import Phrase
@@ -89,21 +90,9 @@ def remember(request: HTTPConnection, response: Response, name: str, value: str)
 def language_of(request: HTTPConnection) -> str:
     """The language picked with the switch, else the browser's favourite among ours."""
     wishes = [request.query_params.get("lang"), request.cookies.get(_LANGUAGE_COOKIE)]
-    wishes += _accepted(request.headers.get("accept-language", ""))
+    accepted = parse_accept_header(request.headers.get("accept-language"))
+    wishes += [tag.lower().partition("-")[0] for tag, quality in accepted if quality > 0]
     return next((wish for wish in wishes if wish and wish in LANGUAGES), "en")
-
-
-def _accepted(header: str) -> list[str]:
-    """The languages of an Accept-Language header, best first, without their regions."""
-    weighted = []
-    for item in header.lower().replace(" ", "").split(","):
-        tag, _, quality = item.partition(";q=")
-        try:
-            weighted.append((float(quality or 1), tag.partition("-")[0]))
-        except ValueError:
-            continue
-    weighted.sort(key=lambda pair: -pair[0])
-    return [tag for quality, tag in weighted if quality > 0]
 
 
 def _switches(request: HTTPConnection) -> list[tuple[str, str, str]]:
