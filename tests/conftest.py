@@ -5,6 +5,28 @@ import pytest
 
 from fruitbowl.cli import main
 
+pytest.register_assert_rewrite("tests.games.conformance")
+
+MARKER_OF_FIXTURE = {"chromium": "browser", "postgres": "service"}
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m selects
+def pytest_collection_modifyitems(items):
+    for item in items:
+        for fixture in MARKER_OF_FIXTURE.keys() & item.fixturenames:
+            item.add_marker(MARKER_OF_FIXTURE[fixture])
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """Not for the session: while Playwright is open, no other test could run an event loop."""
+    from playwright.sync_api import sync_playwright
+
+    from tests.web.pages.visitors import launch
+
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
 
 @pytest.fixture
 def run(monkeypatch, capsys):

@@ -7,6 +7,7 @@ import pytest
 
 
 @pytest.mark.timeout(900)
+@pytest.mark.slow
 def test_editions_at_the_limits_work_everywhere_with_bounds_checking():
     """Numba reads the flag once a process."""
     checks = Path(__file__).with_name("extreme_checks.py")

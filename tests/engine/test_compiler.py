@@ -43,6 +43,7 @@ def run_probe(tmp_path):
     return run
 
 
+@pytest.mark.long
 def test_the_cache_follows_edits_in_other_files_and_the_bounds_flag(run_probe, tmp_path):
     assert [run_probe(), run_probe()] == ["5 compiled", "5 cached"]
     assert run_probe(NUMBA_BOUNDSCHECK="1") == "out of bounds"
@@ -51,12 +52,14 @@ def test_the_cache_follows_edits_in_other_files_and_the_bounds_flag(run_probe, t
     assert run_probe() == "6 compiled"
 
 
+@pytest.mark.long
 def test_without_a_cache_folder_kernels_still_run_and_leave_nothing_stale(run_probe, tmp_path):
     (tmp_path / "cache").write_text("a file where the folder should be")
     assert run_probe() == "5 compiled"
     assert not list(tmp_path.rglob("*.nbi"))
 
 
+@pytest.mark.slow
 def test_the_rules_tests_pass_with_bounds_checking():
     command = [sys.executable, "-m", "pytest", "-qx", "-p", "no:cacheprovider", "tests/games"]
     command += ["--ignore-glob=*bots*", "--ignore-glob=*coach*"]

@@ -51,6 +51,7 @@ def disk_full(folder):
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
+@pytest.mark.slow
 def test_five_kills_lose_nothing(tmp_path):
     tally = kills.run(tmp_path, kills=5, tables=4)
     assert {fault: tally[fault] for fault in kills.FAULTS} == dict.fromkeys(kills.FAULTS, 0)

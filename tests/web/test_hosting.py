@@ -180,6 +180,7 @@ def test_a_client_that_stops_reading_is_dropped(server, api):
 
 
 @pytest.mark.parametrize("strip_prefix", [False, True])
+@pytest.mark.service
 def test_a_whole_game_behind_nginx_under_a_sub_path(tmp_path, strip_prefix):
     few = Limits(tables=1)
     with behind_nginx(tmp_path, strip_prefix=strip_prefix, pace=0, limits=few) as server:

@@ -91,6 +91,7 @@ def test_the_keyboard_alone(server, visit, game):
     page.wait_for_selector('#table[data-step^="2."]')
 
 
+@pytest.mark.service
 def test_a_whole_evening_behind_nginx_under_a_sub_path(tmp_path, visit):
     with behind_nginx(tmp_path, pace=0) as server:
         page, answers = visit("about:blank"), []
