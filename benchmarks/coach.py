@@ -33,16 +33,16 @@ def record_of(game, levels, seed):
 
 def verdicts(name, games):
     game = fruitbowl.load(name, **TABLES[name])
-    moments, seconds = {"easy": 0, "hard": 0}, []
+    mistakes, seconds = {"easy": 0, "hard": 0}, []
     for seed in range(games):
         levels = ("easy", "hard") if seed % 2 else ("hard", "easy")
         record = record_of(game, levels, seed)
         began = time.process_time()
-        for moment in coach.review(fruitbowl.replay(record), levels).moments:
-            moments[levels[moment.seat]] += 1
+        for mistake in coach.review(fruitbowl.replay(record), levels).mistakes:
+            mistakes[levels[mistake.seat]] += 1
         seconds.append(time.process_time() - began)
     median = sorted(seconds)[games // 2]
-    print(f"{name}: moments in {games} games {moments}, median review {median:.2f} CPU-seconds")
+    print(f"{name}: mistakes in {games} games {mistakes}, median review {median:.2f} CPU-seconds")
 
 
 def main():

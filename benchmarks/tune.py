@@ -1,4 +1,4 @@
-"""Tune the weights of `hard`'s rule of thumb by compiled self-play.
+"""Tune the weights of `hard`'s heuristic by compiled self-play.
 
     python benchmarks/tune.py fruit-passion --rounds 30
 
@@ -8,37 +8,43 @@ the present weights. Copy it into the source only if that is more than a fair sh
 """
 
 import argparse
-from importlib import import_module
 
 import numba
 import numpy as np
 
 import fruitbowl
-from fruitbowl.bots.playouts import HORIZON, tools_with
+from fruitbowl.bots.playouts import HORIZON, new_workspace
 from fruitbowl.engine.playout import deal_until_a_decision
 from fruitbowl.engine.position import apply, list_moves
 from fruitbowl.engine.seats import OVER
-from fruitbowl.games import find
+from fruitbowl.games.death_by_cantaloupe.bots import heuristic as cantaloupe
+from fruitbowl.games.death_by_cantaloupe.bots.weights import CROWD, DUEL
+from fruitbowl.games.fruit_passion.bots import heuristic as passion
 
-SETS = {  # the game, the name of the weights, and the players and options of each table
-    "fruit-passion": ("fruit-passion", "WEIGHTS", [(2, {"set_aside": 25}), (2, {}), (4, {})]),
-    "cantaloupe-duel": ("death-by-cantaloupe", "DUEL", [(2, {})]),
-    "cantaloupe-crowd": ("death-by-cantaloupe", "CROWD", [(3, {}), (4, {})]),
+SETS = {  # the game, its heuristic, the present weights, and the players and options of each table
+    "fruit-passion": (
+        "fruit-passion",
+        passion,
+        passion.WEIGHTS,
+        [(2, {"set_aside": 25}), (2, {}), (4, {})],
+    ),
+    "cantaloupe-duel": ("death-by-cantaloupe", cantaloupe, DUEL, [(2, {})]),
+    "cantaloupe-crowd": ("death-by-cantaloupe", cantaloupe, CROWD, [(3, {}), (4, {})]),
 }
 
 
 def compile_match(weigh):
     @numba.njit
-    def match(start, toolbox, challenger, holder, games):
+    def match(start, workspaces, challenger, holder, games):
         """Count the challenger's wins."""
-        scratch, tools, wins = start.copy(), toolbox[0], 0.0
-        position, moves = scratch[0], tools.moves
+        scratch, workspace, wins = start.copy(), workspaces[0], 0.0
+        position, moves = scratch[0], workspace.moves
         for number in range(games):
             scratch[0] = start[0]
             seat = number % position.players
-            tools.dealer.state = tools.source.state + np.uint64(number)
+            workspace.dealer.state = workspace.seeder.state + np.uint64(number)
             for _ in range(HORIZON):
-                deal_until_a_decision(position, tools.dealer)
+                deal_until_a_decision(position, workspace.dealer)
                 if position.actor == OVER:
                     break
                 weights = challenger if position.actor == seat else holder
@@ -66,16 +72,14 @@ def main():
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
 
-    name, constant, settings = SETS[args.weights]
+    name, heuristic, present, settings = SETS[args.weights]
     tables = [fruitbowl.load(name, players, **options) for players, options in settings]
-    thumb = import_module(f"fruitbowl.games.{find(name).identifier}.bots.thumb")
-    match, rng = compile_match(thumb.weigh), np.random.default_rng(args.seed)
+    match, rng = compile_match(heuristic.weigh), np.random.default_rng(args.seed)
 
     def wins(challenger, holder, seed, games):
-        both = thumb.Weights(*map(float, challenger)), thumb.Weights(*map(float, holder))
-        return [match(game.start(), tools_with(seed), *both, games) for game in tables]
+        both = heuristic.Weights(*map(float, challenger)), heuristic.Weights(*map(float, holder))
+        return [match(game.start(), new_workspace(seed), *both, games) for game in tables]
 
-    present = getattr(thumb, constant)
     weights = np.array(present)
     for done in range(args.rounds):
         changes = rng.normal(0, args.step, (args.trials, len(weights)))

@@ -53,5 +53,5 @@ def hasty():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("fruitbowl.bots.searcher._WORLDS", 8)
         for hard in (CantaloupeHard, PassionHard):
-            patch.setattr(hard, "work", 500)
+            patch.setattr(hard, "max_decisions", 500)
         yield

@@ -34,21 +34,21 @@ def run(name="fifty-fruity", seed=0, threads=2):
 @pytest.mark.parametrize("case", CASES)
 def test_each_row_is_the_engine_s_game_and_starts_again_with_the_same_options(case):
     game, batch, rng = game_of(case), make(env, case, size=3), np.random.default_rng(1)
-    code, ended = encoding(game), 0
+    encoder, ended = encoding(game), 0
     seeds = np.random.SeedSequence(5).generate_state(3, np.uint64)
     states, step = [game.new(seed) for seed in seeds], batch.reset(5)
     while ended < 6:
         for row, state in enumerate(states):
             assert step.actors[row] == state.actor
             assert np.flatnonzero(step.masks[row]).tolist() == state.legal_actions()
-            assert np.array_equal(step.observations[row], code.observe(state, state.actor))
+            assert np.array_equal(step.observations[row], encoder.observe(state, state.actor))
         actions = random_actions(step, rng)
         step = batch.step(actions)
         for row, state in enumerate(states):
             state.play(actions[row])
             told = step.rewards[row].tolist(), step.terminated[row], step.truncated[row]
             if outcome := state.outcome:
-                rewards = pytest.approx(shares(outcome, code.top_score))
+                rewards = pytest.approx(shares(outcome, encoder.top_score))
                 assert told == (rewards, bool(outcome.winners), not outcome.winners)
                 states[row], ended = game.new(state._referee.dice.state), ended + 1
             else:

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import fruitbowl
 from fruitbowl.adapters import encoding
-from fruitbowl.adapters.reference import reference
+from scripts.game_docs import reference
 from tests import extremes
 from tests.adapters.decoding import decode
 from tests.adapters.settings import CASES, TWO_FRUITS, game_of
@@ -21,21 +21,21 @@ from tests.positions import GAMES, after, walk
 
 
 def check_a_game(game, seed, share):
-    code, rng = encoding(game), random.Random(seed)
+    encoder, rng = encoding(game), random.Random(seed)
     decisions = deals = 0
     for state in islice(walk(game.new(deal=False), seed), 1000):
         deals += state.actor == fruitbowl.CHANCE
         decisions += state.actor not in (None, fruitbowl.CHANCE)
         if state.actor is None or rng.random() < share:
             seat = rng.choice([None, *range(game.players)])
-            tensor, view = code.observe(state, seat), state.view(seat)
-            assert np.array_equal(tensor, code.encode(view)), "it tells more than the view"
+            tensor, view = encoder.observe(state, seat), state.view(seat)
+            assert np.array_equal(tensor, encoder.encode(view)), "it tells more than the view"
             assert decode(game, tensor) == view.to_dict(), "it tells less than the view"
-            assert ((tensor >= 0) & (tensor <= code.high)).all()
-    most_decisions, most_deals = code.longest_game()
+            assert ((tensor >= 0) & (tensor <= encoder.high)).all()
+    most_decisions, most_deals = encoder.longest_game()
     assert decisions <= most_decisions
     assert deals <= most_deals
-    assert all(0 <= reward <= 1 for reward in code.rewards(state))
+    assert all(0 <= reward <= 1 for reward in encoder.rewards(state))
 
 
 @pytest.mark.parametrize("case", CASES)
@@ -58,16 +58,16 @@ def test_that_holds_at_the_limits_of_an_edition(extreme):
 def test_a_spoiled_pile_looks_like_a_sound_one_unless_its_owner_has_open_piles():
     moves = "deal fig-{}; take; deal papaya-1; take; deal fig-2; take; deal papaya-2"
     twins = [after("fruit-passion", moves.format(number), open_piles=[0]) for number in (1, 2)]
-    code = encoding(twins[0].game)
+    encoder = encoding(twins[0].game)
     for seat in (0, 1, None):
-        assert np.array_equal(*(code.observe(twin, seat) for twin in twins)) == (seat != 0)
+        assert np.array_equal(*(encoder.observe(twin, seat) for twin in twins)) == (seat != 0)
 
 
 def test_split_names_the_segments_of_a_whole_batch_without_copying():
-    code = encoding(fruitbowl.load("death-by-cantaloupe", 3))
-    tensors = np.zeros((5, code.size), np.float32)
-    assert code.split(tensors)["piles"].shape == (5, 3, 18)
-    for piece in code.split(tensors).values():
+    encoder = encoding(fruitbowl.load("death-by-cantaloupe", 3))
+    tensors = np.zeros((5, encoder.size), np.float32)
+    assert encoder.split(tensors)["piles"].shape == (5, 3, 18)
+    for piece in encoder.split(tensors).values():
         piece += 1
     assert (tensors == 1).all()
 

@@ -1,7 +1,5 @@
 """Samplers and evaluations, which `hard` and the coach share."""
 
-from importlib import import_module
-
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -12,6 +10,7 @@ from fruitbowl import bots
 from fruitbowl.bots import searcher
 from fruitbowl.bots.search import evaluate, winning_chances
 from fruitbowl.engine.structs import overlay
+from fruitbowl.games.manifest import manifest_of
 from tests import extremes
 from tests.bots.seating import SEARCHED, caught_up, decisions, played, seat_all, tell
 from tests.games.settings import SETTINGS
@@ -19,9 +18,7 @@ from tests.positions import after, walk
 
 
 def knowledge_of(game, seat):
-    return import_module(f"fruitbowl.games.{game.listing.identifier}.bots.knowledge").Knowledge(
-        game, seat
-    )
+    return manifest_of(game).bots()["hard"].knowledge_class(game, seat)
 
 
 def evaluated(state, moves=None, **budget):
@@ -46,7 +43,7 @@ def test_a_sample_keeps_the_seats_view_at_every_step(name, data):
     for state in walk(game.new(deal=False), data.draw(st.integers(0, 99))):
         tell([knowledge], state)
         view = state.view(knowledge.seat)
-        sample = overlay(game.layout, knowledge.sample(view, 2, state.step)[1:])
+        sample = overlay(game.position_type, knowledge.sample(view, 2, state.step)[1:])
         assert game.view(sample, knowledge.seat, False) == view
         assert min(sample.deck if name == "death-by-cantaloupe" else sample.unseen) >= 0
 
@@ -99,7 +96,7 @@ def test_winning_chances_add_up_and_end_with_the_winner(name):
 def test_work_bounds_the_search_of_an_endless_game():
     edition = extremes.settings("cantaloupe-smallest")[2]
     state = fruitbowl.load("death-by-cantaloupe", 4, edition=edition, turn_limit=100_000).new(0)
-    evaluation = evaluated(state, work=10_000)
+    evaluation = evaluated(state, max_decisions=10_000)
     assert evaluation.results.shape[1] < 10
     assert evaluation.value(evaluation.best) == 0.25
 
@@ -117,7 +114,7 @@ def test_effort_multiplies_the_games_played_out(name, monkeypatch):
     state, totals = midgame(name), []
     for level in ("hard", "hard:10"):
         bot = caught_up(bots.create(level, state.game, state.actor, 0), state)
-        bot.doubt = 1000
+        bot.shortlist_margin = 1000
         bot.choose(state.view(state.actor), state.legal_moves())
         totals.append(sum(counts))
         counts.clear()

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import fruitbowl
 from fruitbowl.box import pad
-from fruitbowl.box.cards import contents_of, read_cards
+from fruitbowl.box.cards import pad_spec_of, read_cards
 from fruitbowl.box.rulebook import rulebook
 from fruitbowl.box.search import search
 from fruitbowl.engine.files import read_json, read_toml
@@ -119,8 +119,8 @@ def test_notation(name, data):
 @given(data=st.data())
 def test_cards(name, data):
     game = fruitbowl.load(name)
-    contents = contents_of(game)
-    typed = data.draw(jumbles([*contents.suits, *contents.singles, "two", "and", "of"]))
+    spec = pad_spec_of(game)
+    typed = data.draw(jumbles([*spec.suits, *spec.singles, "two", "and", "of"]))
     with clear_error_at_worst():
         cards = read_cards(game, typed)
         assert set(cards) <= set(game.card_numbers)

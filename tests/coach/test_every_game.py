@@ -5,7 +5,7 @@ import pytest
 import fruitbowl
 from fruitbowl import coach
 from fruitbowl.coach import reviews
-from fruitbowl.coach.base import Doubt, coach_of
+from fruitbowl.coach.base import Alternative, coach_of
 from fruitbowl.engine.language import translations
 from tests.coach.seats import NAMES, heard, hint, review
 from tests.positions import finished, walk
@@ -44,7 +44,7 @@ def test_a_review_runs_from_the_deal_to_the_result(name, players, options):
         assert all(sum(at) == pytest.approx(1, abs=0.01) for at in found.chances.values())
         assert 0.1 < min(start) <= max(start) < 0.9
         assert [seat for seat in range(players) if end[seat]] == (winners or [*range(players)])
-    assert len(found.moments) <= reviews.MAX_MOMENTS
+    assert len(found.mistakes) <= reviews.MAX_MISTAKES
     assert len(found.notes) == players
 
 
@@ -61,12 +61,14 @@ def test_an_unfinished_game_is_not_reviewed():
 
 
 @pytest.mark.parametrize(
-    ("loss", "error", "moments"), [(0.2, 0.01, 6), (0.2, 0.07, 0), (0.01, 0.0, 0)]
+    ("loss", "error", "mistakes"), [(0.2, 0.01, 6), (0.2, 0.07, 0), (0.01, 0.0, 0)]
 )
-def test_no_verdict_is_small_or_inside_its_noise(monkeypatch, loss, error, moments):
+def test_no_verdict_is_small_or_inside_its_noise(monkeypatch, loss, error, mistakes):
     state = finished("fruit-passion", set_aside=80)
-    monkeypatch.setattr(coach_of(state.game), "judge", lambda *call: Doubt(call[-1], loss, error))
-    assert len(review(state).moments) == moments
+    monkeypatch.setattr(
+        coach_of(state.game), "judge", lambda *call: Alternative(call[-1], loss, error)
+    )
+    assert len(review(state).mistakes) == mistakes
 
 
 def test_a_very_long_game_gets_no_more_search_than_a_long_one(monkeypatch):
@@ -78,7 +80,7 @@ def test_a_very_long_game_gets_no_more_search_than_a_long_one(monkeypatch):
     monkeypatch.setattr(kind, "chances", lambda at: charted.append(at.step) or [0.5, 0.5])
     found = review(state)
     assert (len(judged), judged[-1]) == (reviews.MAX_JUDGED, 2999)
-    assert 50 < len(charted) <= reviews.MAX_POINTS
+    assert 50 < len(charted) <= reviews.MAX_CHART_POINTS
     assert "the last 300 of its 3000 decisions" in str(found.scope)
 
 

@@ -7,11 +7,11 @@ import pytest
 
 import fruitbowl
 from fruitbowl.lab import simulate
+from fruitbowl.lab.bot_games import play_block
 from fruitbowl.lab.match import BLOCK, Match
 from fruitbowl.lab.monitor import Monitor
 from fruitbowl.lab.play import play_batch
 from fruitbowl.lab.report import report_of
-from fruitbowl.lab.seated import play_block
 from fruitbowl.lab.tally import Tally
 from tests.lab.players import Spy
 from tests.lab.running import bot, figures

@@ -5,18 +5,15 @@ Public: `encoding` here, `env` in `pettingzoo`, `gymnasium` and `batch`, and `lo
 """
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
+from fruitbowl.engine.encoding import Encoding
+from fruitbowl.engine.game import Game
 from fruitbowl.games.manifest import manifest_of
-
-if TYPE_CHECKING:
-    from fruitbowl.engine.encoding import Encoding
-    from fruitbowl.engine.game import Game
 
 __all__ = ["encoding"]
 
 
 @lru_cache(maxsize=128)
-def encoding(game: "Game") -> "Encoding":
+def encoding(game: Game) -> Encoding:
     """Describe a game's observation tensor, which is the same in every adapter."""
     return manifest_of(game).encoding()(game)

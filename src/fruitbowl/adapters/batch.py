@@ -24,7 +24,7 @@ from fruitbowl.games import configure
 __all__ = ["Step", "env"]
 
 T = TypeVar("T")
-_WORTH_A_THREAD = 1024  # games; with fewer, waking a thread takes longer than it saves
+_MIN_GAMES_A_THREAD = 1024  # games; with fewer, waking a thread takes longer than it saves
 
 
 class Step(NamedTuple):
@@ -59,11 +59,11 @@ class Batch:
         self.game = game
         self.size = size = _count("size", size)
         if threads is None:
-            threads = max(1, min(cores(), size // _WORTH_A_THREAD))
+            threads = max(1, min(cores(), size // _MIN_GAMES_A_THREAD))
         self.threads = min(_count("threads", threads), size)
         self._encoding = encoding(game)
         self._start = game.start()
-        self._positions = allocate(game.layout, size)
+        self._positions = allocate(game.position_type, size)
         self._dealers = allocate(stepping.Dealer, size)
         self._seeded = False
         self._lock = threading.Lock()  # Kernels trust what was checked, so calls take turns.
@@ -93,7 +93,7 @@ class Batch:
             if not self._seeded:
                 raise UserError("no-episode", "There are no games yet: call reset() first.")
             check = partial(stepping.first_illegal, self._dealers, numbers)
-            for row in _spread(check, self.size, self.threads):
+            for row in _in_threads(check, self.size, self.threads):
                 if row >= 0:
                     raise self._refusal(row, int(np.asarray(actions)[row]))
             return self._advance(numbers)
@@ -112,28 +112,29 @@ class Batch:
     def _refusal(self, row: int, action: int) -> IllegalMove:
         error: IllegalMove
         try:
-            position = overlay(self.game.layout, self._positions[row:])
+            position = overlay(self.game.position_type, self._positions[row:])
             error = self.game.refusal(position, self.game.action(action))
         except IllegalMove as unreadable:
             error = unreadable
         return type(error)(error.code, f"Game {row}, action {action}: {error} Nothing was played.")
 
     def _advance(self, actions: NDArray[np.int64]) -> Step:
-        size, game, code = self.size, self.game, self._encoding
+        size, game, encoder = self.size, self.game, self._encoding
         step = Step(
-            observations=np.empty((size, code.size), np.float32),
+            observations=np.empty((size, encoder.size), np.float32),
             masks=np.empty((size, game.decisions), np.bool_),
             actors=np.empty(size, np.int8),
             rewards=np.zeros((size, game.players), np.float32),
             terminated=np.zeros(size, np.bool_),
             truncated=np.zeros(size, np.bool_),
         )
-        inputs = self._start, code.layouts, code.top_score, self._positions, self._dealers, actions
-        _spread(partial(stepping.advance, *inputs, *step), size, self.threads)
+        rules = self._start, encoder.layouts, encoder.top_score
+        rows = self._positions, self._dealers, actions
+        _in_threads(partial(stepping.advance, *rules, *rows, *step), size, self.threads)
         return step
 
 
-def _spread(work: Callable[[int, int], T], size: int, threads: int) -> list[T]:
+def _in_threads(work: Callable[[int, int], T], size: int, threads: int) -> list[T]:
     """Call `work` on even shares of the rows, the first in this thread.
 
     Numba's own parallel loops are not used: depending on what is installed, they abort the

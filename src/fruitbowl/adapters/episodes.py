@@ -30,7 +30,7 @@ class Episodes:
         self.game = game
         self.render_mode = render_mode
         self._encoding = encoding(game)
-        self._dealt: State | None = None
+        self._current: State | None = None
 
     def record(self) -> dict[str, Any]:
         """This episode as a record, hidden cards included, for `fruitbowl replay` and `review`."""
@@ -38,9 +38,9 @@ class Episodes:
 
     @property
     def _state(self) -> State:
-        if self._dealt is None:
+        if self._current is None:
             raise UserError("no-episode", "There is no game yet: call reset() first.")
-        return self._dealt
+        return self._current
 
     def _new_spaces(self) -> tuple[Any, Any]:
         observations = spaces.Dict(
@@ -64,7 +64,7 @@ class Episodes:
             mask.put(state.legal_actions(), 1)
         return {"observation": self._encoding.observe(state, seat), "action_mask": mask}
 
-    def _ending(self) -> tuple[list[float], bool, dict[str, Any]]:
+    def _final_result(self) -> tuple[list[float], bool, dict[str, Any]]:
         """Give a finished game's rewards, whether it was cut off, and its `info`."""
         position = self._state._position
         info = {"scores": position.scores[: position.players]}

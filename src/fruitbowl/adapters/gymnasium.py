@@ -24,7 +24,7 @@ def env(name: str, players: int = 2, **settings: Any) -> "Env":
     """Make an environment without `gymnasium.make`'s wrappers. `settings` are those of `Env`."""
     made = Env(name, players, **settings)
     kwargs = {"name": name, "players": players, **settings}
-    made.spec = gymnasium.envs.registration.EnvSpec(_id(name), _HOME, kwargs=kwargs)
+    made.spec = gymnasium.envs.registration.EnvSpec(_id(name), _ENTRY_POINT, kwargs=kwargs)
     return made
 
 
@@ -68,14 +68,14 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
         self._check_reset(options)
         gymnasium.Env.reset(self, seed=seed)
         game = self.game
-        deal, luck, seat = self.np_random.integers(2**63, size=3).tolist()
+        deal, bot_seed, seat = self.np_random.integers(2**63, size=3).tolist()
         self.seat = int(seat % game.players if self._wanted_seat is None else self._wanted_seat)
         others = (other for other in range(game.players) if other != self.seat)
         self._bots = {
-            other: bots.create(opponent, game, other, luck + other)
+            other: bots.create(opponent, game, other, bot_seed + other)
             for other, opponent in zip(others, self._opponents, strict=True)
         }
-        self._dealt = game.new(deal)
+        self._current = game.new(deal)
         self._ended = False
         self._let_bots_play()
         return self._observe(self.seat), {}
@@ -101,7 +101,7 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
         if state.actor is not None:
             return self._observe(self.seat), 0.0, False, False, {}
         self._ended = True
-        rewards, stopped, info = self._ending()
+        rewards, stopped, info = self._final_result()
         return self._observe(self.seat), rewards[self.seat], not stopped, stopped, info
 
     def action_masks(self) -> NDArray[np.bool_]:
@@ -128,6 +128,6 @@ def _id(name: str) -> str:
     return f"fruitbowl/{find(name).name}-v0"
 
 
-_HOME = f"{__name__}:Env"
+_ENTRY_POINT = f"{__name__}:Env"
 for _name in CATALOGUE:
-    gymnasium.register(_id(_name), _HOME, kwargs={"name": _name})
+    gymnasium.register(_id(_name), _ENTRY_POINT, kwargs={"name": _name})

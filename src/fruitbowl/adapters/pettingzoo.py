@@ -62,7 +62,7 @@ class Env(Episodes, AECEnv):  # type: ignore[misc]
             seed = (
                 secrets.randbits(64) if self._seed is None else derive_seed(self._seed, "next game")
             )
-        self._dealt = self.game.new(seed)
+        self._current = self.game.new(seed)
         self._seed = seed
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -104,7 +104,7 @@ class Env(Episodes, AECEnv):  # type: ignore[misc]
         actor = self._state.actor
         self.agent_selection = self.possible_agents[actor or 0]
         if actor is None:
-            rewards, stopped, info = self._ending()
+            rewards, stopped, info = self._final_result()
             self.rewards = dict(zip(self.agents, rewards, strict=True))
             self._accumulate_rewards()
             self.terminations = dict.fromkeys(self.agents, not stopped)

@@ -9,7 +9,7 @@ YES_OR_NO = {"true": phrase("Yes"), "false": phrase("No")}
 
 
 @dataclass(frozen=True)
-class Rule:
+class HouseRule:
     """Words only: defaults and limits come from the game's `Options`."""
 
     label: Phrase

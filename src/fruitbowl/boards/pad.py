@@ -1,4 +1,4 @@
-"""What the score pad needs to know about the cards in a game's box."""
+"""What the score pad needs to know about a game's cards."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -8,7 +8,7 @@ from fruitbowl.engine.phrases import Phrase
 
 
 @dataclass(frozen=True)
-class Doubt:
+class Ambiguity:
     """Two copies of a card that are worded like one other card, as "2 coconuts" is."""
 
     other: str
@@ -17,9 +17,9 @@ class Doubt:
 
 
 @dataclass(frozen=True, eq=False)
-class Contents:
+class PadSpec:
     copies: Mapping[str, int]
-    """How many of each card the whole box holds."""
+    """How many of each card the whole edition holds."""
     rows: list[list[str]]
     """The cards that can be scored, as the pad lays them out."""
     suits: Mapping[str, tuple[str, ...]]
@@ -28,7 +28,7 @@ class Contents:
     """Cards as one might type them."""
     singles: Mapping[str, str] = field(default_factory=dict)
     """Names of the other cards."""
-    doubts: Mapping[str, Doubt] = field(default_factory=dict)
+    ambiguities: Mapping[str, Ambiguity] = field(default_factory=dict)
     has_last_card: bool = False
     scoring_options: tuple[str, ...] = ()
 

@@ -20,7 +20,7 @@ MAX_EFFORT = 1000
 
 
 def names(game: "Game | Listing", players: int = 2) -> list[str]:
-    """List the bots that can play a game, the ladder first and from the bottom.
+    """List the bots that can play a game, the levels that every game has first, from the weakest.
 
     A listing stands for its standard edition and default options, at a table of `players`.
     """
@@ -33,18 +33,18 @@ def names(game: "Game | Listing", players: int = 2) -> list[str]:
 
 def create(name: str, game: "Game", seat: int, seed: int | None = None) -> Bot:
     """Seat one of our bots. No name makes this import a user's code."""
-    level, effort = _read(name, game, MAX_EFFORT)
+    level, effort = _parse_name(name, game, MAX_EFFORT)
     if isinstance(seat, bool) or seat not in range(game.players):
         raise UserError("no-seat", f"Seats go from 0 to {game.players - 1}, not {quoted(seat)}.")
-    kind = RandomBot if level == "random" else cast(OffersBots, game.listing).bots()[level]
-    bot = kind(game, seat, seed)
+    bot_class = RandomBot if level == "random" else cast(OffersBots, game.listing).bots()[level]
+    bot = bot_class(game, seat, seed)
     bot.effort = effort
     return bot
 
 
 def check(name: str, game: "Game", max_effort: int = MAX_EFFORT) -> None:
     """Raise what `create` would, without building a bot. A server passes a lower `max_effort`."""
-    _read(name, game, max_effort)
+    _parse_name(name, game, max_effort)
 
 
 def warm_up(name: str, game: "Game") -> None:
@@ -64,7 +64,7 @@ def _levels(listing: Listing) -> dict[str, Level]:
     return {"random": Level(), **cast(OffersBots, listing).levels}
 
 
-def _read(name: str, game: "Game", max_effort: int) -> tuple[str, int]:
+def _parse_name(name: str, game: "Game", max_effort: int) -> tuple[str, int]:
     word, colon, effort = name.partition(":") if isinstance(name, str) else ("", "", "")
     level = _levels(game.listing).get(word)
     if level is None:
@@ -74,7 +74,7 @@ def _read(name: str, game: "Game", max_effort: int) -> tuple[str, int]:
         raise UserError("unfit-bot", f"The bot {word} cannot play this game: {obstacle}.")
     if not colon:
         return word, 1
-    if not level.scales:
+    if not level.takes_effort:
         raise UserError("bad-effort", f"The bot {word} takes no number: write just {word}.")
     if not re.fullmatch("[1-9][0-9]{0,8}", effort) or int(effort) > max_effort:
         message = f"In {word}:N, N is a whole number from 1 to {max_effort}, not {quoted(effort)}."

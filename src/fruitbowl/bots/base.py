@@ -21,7 +21,7 @@ class Bot:
         self.seed = secrets.randbits(64) if seed is None else seed
 
     def observe(self, event: Event) -> None:
-        """Hear of something that this seat saw happen."""
+        """Take in something that this seat saw happen."""
 
     def choose(self, view: Any, moves: Sequence[str]) -> str:
         """Pick one of the legal moves."""
@@ -36,7 +36,7 @@ class Bot:
         type(self).__init__(self, game, seats[self.seat], derive_seed(self.seed, "next game"))
 
 
-class HouseBot(Bot):
+class BuiltinBot(Bot):
     """A bot of ours. Its choice is a function of its seed and of what it has observed.
 
     It keeps no generator running and `choose` changes nothing, so its events alone rebuild it.
@@ -47,23 +47,23 @@ class HouseBot(Bot):
 
     def __init__(self, game: "Game", seat: int, seed: int | None = None) -> None:
         super().__init__(game, seat, seed)
-        self._heard = 0
+        self._events_seen = 0
 
     def observe(self, event: Event) -> None:
-        self._heard += 1
+        self._events_seen += 1
 
-    def luck(self) -> int:
+    def decision_seed(self) -> int:
         """Give 63 random bits, which stay the same until the next event."""
-        return derive_seed(self.seed, self.seat, self._heard)
+        return derive_seed(self.seed, self.seat, self._events_seen)
 
     def rng(self) -> random.Random:
         """Give a generator for this decision."""
-        return random.Random(self.luck())
+        return random.Random(self.decision_seed())
 
 
-class RandomBot(HouseBot):
+class RandomBot(BuiltinBot):
     def choose(self, view: Any, moves: Sequence[str]) -> str:
-        return moves[self.luck() % len(moves)]
+        return moves[self.decision_seed() % len(moves)]
 
 
 def derive_seed(*parts: object) -> int:

@@ -11,18 +11,15 @@ from functools import partial
 from importlib import import_module, invalidate_caches
 from pathlib import Path
 from types import ModuleType
-from typing import TYPE_CHECKING
 
 from fruitbowl import bots
 from fruitbowl.bots.base import Bot
 from fruitbowl.engine.errors import UserError, quoted
-
-if TYPE_CHECKING:
-    from fruitbowl.engine.game import Game
+from fruitbowl.engine.game import Game
 
 
-def maker(name: str, game: "Game") -> Callable[["Game", int, int | None], Bot]:
-    """Check an entry of `--seats`, ours or the user's. Call the result with (game, seat, seed)."""
+def factory(name: str, game: Game) -> Callable[[Game, int, int | None], Bot]:
+    """Check an entry of `--seats`, and give what builds its bot from (game, seat, seed)."""
     module, _, class_name = name.partition(":")
     if class_name.strip().isidentifier() and module not in bots.names(game):
         return load(name)

@@ -5,19 +5,19 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from fruitbowl.bots.base import HouseBot
+from fruitbowl.bots.base import BuiltinBot
 from fruitbowl.engine.listing import Listing
 
 
 @dataclass(frozen=True)
 class Level:
-    scales: bool = False
+    takes_effort: bool = False
     """Whether `name:N` makes it think N times as long."""
     obstacle: Callable[[int, Any, Any], str | None] = lambda players, edition, options: None
     """Say why it cannot play such a game, if it cannot."""
 
 
-LADDER = {"easy": Level(), "medium": Level(), "hard": Level(scales=True)}
+LADDER = {"easy": Level(), "medium": Level(), "hard": Level(takes_effort=True)}
 
 
 class OffersBots(Listing, ABC):
@@ -27,5 +27,5 @@ class OffersBots(Listing, ABC):
     """`medium` must be among them: it is the default, and stands in for absent players."""
 
     @abstractmethod
-    def bots(self) -> Mapping[str, type[HouseBot]]:
+    def bots(self) -> Mapping[str, type[BuiltinBot]]:
         """The class of each level."""

@@ -1,4 +1,4 @@
-"""Games played to the end by each game's rule of thumb, in compiled code."""
+"""Games played to the end by each game's heuristic, in compiled code."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from fruitbowl.engine.seats import CHANCE, MAX_PLAYERS, OVER
 from fruitbowl.engine.structs import Struct, Structs, allocate, struct
 
 NO_MOVE = -1
-NEVER = -1e9
+EXCLUDED = -1e9
 HORIZON = 1500
 """The decisions after which a game counts as stopped. Only endless editions get there."""
 UNLIMITED = 2**62
@@ -24,15 +24,15 @@ _WINNERS = np.array([bits.bit_count() for bits in range(1 << MAX_PLAYERS)])
 
 @per_game
 def rate(position: Position, action: int) -> float:
-    """Judge a legal move at a glance, from what the seat to move may know, or give NEVER."""
+    """Score a legal move by the heuristic, from what its seat may know, or give EXCLUDED."""
     raise NotImplementedError
 
 
 @rule
-def rule_of_thumb(position: Position, moves: Moves, dice: Dice) -> int:
+def heuristic_move(position: Position, moves: Moves, dice: Dice) -> int:
     """Pick the move that rates highest. Dice break ties, so that no seat is favoured."""
     list_moves(position, moves)
-    best, best_rating, tied = moves.actions[0], NEVER, 0
+    best, best_rating, tied = moves.actions[0], EXCLUDED, 0
     if moves.count == 1:
         return best
     for index in range(moves.count):
@@ -55,21 +55,21 @@ def rate_all(positions: Structs, actions: Any) -> Any:
 
 
 @struct
-class Tools(Struct):
+class Workspace(Struct):
     moves: Moves
-    source: Dice  # of the two below, once a sample
+    seeder: Dice  # seeds the two below, once a sample
     dealer: Dice
-    whims: Dice  # apart from the dealer, so that a tie shifts no deal
+    tiebreaker: Dice  # apart from the dealer, so that a tie does not change later deals
 
 
-def tools_with(seed: int) -> Structs:
-    tools = allocate(Tools)
-    tools["source"]["state"] = seed % 2**64
-    return tools
+def new_workspace(seed: int) -> Structs:
+    workspace = allocate(Workspace)
+    workspace["seeder"]["state"] = seed % 2**64
+    return workspace
 
 
 @dataclass(frozen=True)
-class Endings:
+class PlayoutResults:
     """How games ended, in a row for each first move and a column for each sample."""
 
     players: int
@@ -89,52 +89,55 @@ class Endings:
         return leads
 
 
-def play_out(worlds: Structs, actions: Sequence[int], seed: int, work: int = UNLIMITED) -> Endings:
-    """Try each action in one world after another, until they or `work` decisions run out."""
+def play_out(
+    worlds: Structs, actions: Sequence[int], seed: int, max_decisions: int = UNLIMITED
+) -> PlayoutResults:
+    """Try each action in one world after another, until the worlds or `max_decisions` run out."""
     players = int(worlds["players"][0])
     winners = np.zeros((len(actions), len(worlds)), np.int16)
     scores = np.zeros((*winners.shape, players), np.int32)
     firsts = np.array(actions, np.int64)
-    done = _play_out(worlds, firsts, work, tools_with(seed), worlds[:1].copy(), winners, scores)
+    workspaces, scratch = new_workspace(seed), worlds[:1].copy()
+    done = _play_out(worlds, firsts, max_decisions, workspaces, scratch, winners, scores)
     if done < 0:
         raise ValueError("only legal moves can be played out")
-    return Endings(players, winners[:, :done], scores[:, :done])
+    return PlayoutResults(players, winners[:, :done], scores[:, :done])
 
 
 @kernel()
 def _play_out(
     worlds: Structs,
     actions: Any,
-    work: int,
-    toolbox: Structs,
+    max_decisions: int,
+    workspaces: Structs,
     scratch: Structs,
     winners: Any,
     scores: Any,
 ) -> int:
     """Count the samples that were played, or give -1 for an illegal action."""
-    tools: Tools = toolbox[0]
+    workspace: Workspace = workspaces[0]
     position: Position = scratch[0]
     for action in actions:
         if action != NO_MOVE:
-            list_moves(position, tools.moves)
-            if action not in tools.moves.actions[: tools.moves.count]:
+            list_moves(position, workspace.moves)
+            if action not in workspace.moves.actions[: workspace.moves.count]:
                 return -1
     for sample in range(len(worlds)):
-        deals, whims = random_bits(tools.source), random_bits(tools.source)
+        deals, tiebreaker = random_bits(workspace.seeder), random_bits(workspace.seeder)
         for row in range(len(actions)):
             scratch[0] = worlds[sample]
-            tools.dealer.state, tools.whims.state = deals, whims
-            work -= _finish(position, actions[row], tools)
+            workspace.dealer.state, workspace.tiebreaker.state = deals, tiebreaker
+            max_decisions -= _finish(position, actions[row], workspace)
             winners[row, sample] = position.winners
             for seat in range(position.players):
                 scores[row, sample, seat] = position.scores[seat]
-        if work <= 0 and sample > 0:  # a standard error takes two
+        if max_decisions <= 0 and sample > 0:  # a standard error takes two
             return sample + 1
     return len(worlds)
 
 
 @rule
-def _finish(position: Position, action: int, tools: Tools) -> int:
+def _finish(position: Position, action: int, workspace: Workspace) -> int:
     """Play `action` and then the rest of the game, and count the decisions."""
     decisions = 1
     while decisions < HORIZON:
@@ -143,8 +146,8 @@ def _finish(position: Position, action: int, tools: Tools) -> int:
         if position.actor == OVER:
             break
         if position.actor == CHANCE:
-            action = random_deal(position, tools.dealer)
+            action = random_deal(position, workspace.dealer)
         else:
-            action = rule_of_thumb(position, tools.moves, tools.whims)
+            action = heuristic_move(position, workspace.moves, workspace.tiebreaker)
             decisions += 1
     return decisions

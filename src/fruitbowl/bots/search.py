@@ -1,4 +1,4 @@
-"""Judging moves by playing games out, for any game that has a rule of thumb.
+"""Judging moves by playing games out, for any game that has a heuristic.
 
 Every move is tried in the same guesses at the hidden cards and with the same deals to come, so
 the difference between two moves is far less noisy than either move's value.
@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fruitbowl.bots.base import derive_seed
-from fruitbowl.bots.playouts import NO_MOVE, UNLIMITED, Endings, play_out
+from fruitbowl.bots.playouts import NO_MOVE, UNLIMITED, PlayoutResults, play_out
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import Event
 from fruitbowl.engine.game import Game, State
@@ -36,7 +36,7 @@ class Knowledge(ABC):
     def sample(self, view: Any, count: int, seed: int) -> Structs:
         """Give `count` positions that this seat cannot tell from the true one."""
 
-    def out_of_step(self) -> UserError:
+    def missed_events(self) -> UserError:
         """Kernels check no bounds, so they never get a position that does not add up."""
         message = f"This view does not follow from the events that seat {self.seat} has observed."
         return UserError("missed-events", f"{message} Pass every one of them to observe().")
@@ -81,34 +81,34 @@ def evaluate(
     moves: Sequence[str],
     samples: int = 400,
     seed: int = 0,
-    work: int = UNLIMITED,
+    max_decisions: int = UNLIMITED,
 ) -> Evaluation:
-    """Estimate legal moves of the seat to move, if all then follow the rule of thumb.
+    """Estimate legal moves of the seat to move, if all then follow the heuristic.
 
-    It takes fewer samples if it has played out `work` decisions.
+    It takes fewer samples if it has played out `max_decisions`.
     """
     game, seat = knowledge.game, knowledge.seat
     if view.actor != seat or samples < 2:
         raise ValueError("evaluate needs the seat to move, and at least two samples")
     worlds = knowledge.sample(view, samples, derive_seed(seed, "hidden"))
-    endings = play_out(
-        worlds, [game.action(move) for move in moves], derive_seed(seed, "deals"), work
+    playouts = play_out(
+        worlds, [game.action(move) for move in moves], derive_seed(seed, "deals"), max_decisions
     )
-    return Evaluation(tuple(moves), _results(endings, seat))
+    return Evaluation(tuple(moves), _results(playouts, seat))
 
 
 def winning_chances(
-    state: State, samples: int = 400, seed: int = 0, work: int = UNLIMITED
+    state: State, samples: int = 400, seed: int = 0, max_decisions: int = UNLIMITED
 ) -> list[float]:
     """Estimate each seat's share of the win (solo: the score) with every card in sight.
 
     This reads the true position, so it is for looking back on a game, and never for a bot.
     """
-    endings = play_out(
-        state._positions[:1].repeat(samples), [NO_MOVE], derive_seed(seed, "deals"), work
+    playouts = play_out(
+        state._positions[:1].repeat(samples), [NO_MOVE], derive_seed(seed, "deals"), max_decisions
     )
-    return [float(_results(endings, seat).mean()) for seat in range(state.game.players)]
+    return [float(_results(playouts, seat).mean()) for seat in range(state.game.players)]
 
 
-def _results(endings: Endings, seat: int) -> Samples:
-    return endings.leads(seat) if endings.players == 1 else endings.shares(seat)
+def _results(playouts: PlayoutResults, seat: int) -> Samples:
+    return playouts.leads(seat) if playouts.players == 1 else playouts.shares(seat)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from fruitbowl.boards.pad import Contents
+from fruitbowl.boards.pad import PadSpec
 from fruitbowl.box.tokens import Item, Name, Number, Times, Token, items_of
 from fruitbowl.box.words import fold_text
 from fruitbowl.engine.errors import UserError, quoted
@@ -19,10 +19,10 @@ _NOTHING = {"none", "nothing", "no cards", "0", "rien", "aucun", "aucune", "aucu
 
 
 @lru_cache(maxsize=32)
-def contents_of(game: "Game") -> Contents:
-    if (contents := manifest_of(game).pad(game)) is None:
+def pad_spec_of(game: "Game") -> PadSpec:
+    if (spec := manifest_of(game).pad(game)) is None:
         raise UserError("no-pad", phrase("%(game)s has no score pad.", game=game.listing.title))
-    return contents
+    return spec
 
 
 def read_cards(game: "Game", text: str) -> list[str]:
@@ -33,7 +33,7 @@ def read_cards(game: "Game", text: str) -> list[str]:
         message = phrase("That is too long: type %(n)s letters at most.", n=_MAX_LETTERS)
         raise UserError("too-many-cards", message)
     else:
-        cards = [] if fold_text(text.strip()) in _NOTHING else _Reader(game).read(text)
+        cards = [] if fold_text(text.strip()) in _NOTHING else _Parser(game).read(text)
     if len(cards) > MAX_CARDS:
         raise _too_many()
     return cards
@@ -43,52 +43,52 @@ def read_card(game: "Game", text: str) -> str:
     """The id of the one card that `text` names."""
     cards = read_cards(game, text)
     if len(cards) == 2 and cards[0] == cards[1] and "2" in text:
-        doubt = contents_of(game).doubts.get(cards[0])
-        cards = [doubt.other] if doubt else cards
+        ambiguity = pad_spec_of(game).ambiguities.get(cards[0])
+        cards = [ambiguity.other] if ambiguity else cards
     if len(cards) != 1:
         raise UserError("one-card", phrase("%(typed)s is not one card.", typed=quoted(text)))
     return cards[0]
 
 
-class _Reader:
+class _Parser:
     """Gives each number to a name: the one before it, unless its item is worded "3 figs"."""
 
     def __init__(self, game: "Game") -> None:
         self.game = game
         self.known = game.card_numbers
-        self.contents = contents_of(game)
+        self.spec = pad_spec_of(game)
         self.cards: list[str] = []
         self.item = Item("")
         self.suit: Name | None = None  # takes the numbers that follow, also after commas
         self.numbers: list[int] = []  # wait for a name
-        self.listing = False  # the item before this one was only numbers
-        self.doubts: list[tuple[Item, str]] = []
+        self.after_bare_numbers = False  # the item before this one was only numbers
+        self.ambiguities: list[tuple[Item, str]] = []
 
     def read(self, text: str) -> list[str]:
-        for item in items_of(self.contents, text):
+        for item in items_of(self.spec, text):
             if item.tokens or item.times != 1:
                 self.item = item
                 self._read_item(list(item.tokens))
         if self.numbers:
-            raise self._nameless(self.numbers[0])
-        for item, card in self.doubts:
-            doubt = self.contents.doubts[card]
-            if doubt.matters_with.intersection(self.cards):
-                raise _ambiguous(item, f"2x {card}", doubt.other)
+            raise self._missing_name(self.numbers[0])
+        for item, card in self.ambiguities:
+            ambiguity = self.spec.ambiguities[card]
+            if ambiguity.matters_with.intersection(self.cards):
+                raise _ambiguous(item, f"2x {card}", ambiguity.other)
         return self.cards
 
     def _read_item(self, tokens: list[Token]) -> None:
         parts = [token for token in tokens if not isinstance(token, Times)]
         named = [token for token in parts if isinstance(token, Name)]
         if not parts:
-            raise self._nameless(self.item.times if not tokens else _value(tokens[0]))
+            raise self._missing_name(self.item.times if not tokens else _value(tokens[0]))
         if named and isinstance(parts[0], Number) and isinstance(parts[-1], Name):
             self._read_numbers_first(tokens)
         else:
-            if named and isinstance(parts[0], Number) and not self.listing:
+            if named and isinstance(parts[0], Number) and not self.after_bare_numbers:
                 self._read_leading_count(tokens, named[0])
             self._read_names_first(tokens)
-        self.listing = not named
+        self.after_bare_numbers = not named
 
     def _read_leading_count(self, tokens: list[Token], name: Name) -> None:
         """A count is clear in "two yellow 3", but "2 yellow 3" could also name a yellow 2."""
@@ -99,11 +99,11 @@ class _Reader:
             case [Number(count), Name((suit, *_)), Number(number), *_]:
                 raise _ambiguous(self.item, f"{count}x {suit} {number}", f"{suit} {count} {number}")
             case _:
-                raise self._nameless(_value(tokens[0]))
+                raise self._missing_name(_value(tokens[0]))
 
     def _read_numbers_first(self, tokens: list[Token]) -> None:
-        """3 yellow bananas 2 coconuts"""
-        doubtful = self.suit if self.listing else None  # "yellow 1, 2, 4 coconut"
+        """As in "3 yellow bananas 2 coconuts"."""
+        open_suit = self.suit if self.after_bare_numbers else None  # "yellow 1, 2, 4 coconut"
         self.suit = None
         for token in tokens:
             match token:
@@ -112,19 +112,19 @@ class _Reader:
                 case Times(times):
                     self._repeat(times)
                 case Name(card=str(card)):
-                    if doubtful and self.numbers and not token.plural:
-                        raise self._count_or_number(doubtful, self.numbers[-1], card)
+                    if open_suit and self.numbers and not token.plural:
+                        raise self._count_or_number(open_suit, self.numbers[-1], card)
                     self._add_single(card)
                 case Name():
                     if not self.numbers:
-                        raise self._numberless(token)
+                        raise self._missing_number(token)
                     for number in self.numbers:
                         self._add_numbered(token, number)
                     self.numbers = []
-            doubtful = doubtful if isinstance(token, Number) else None
+            open_suit = open_suit if isinstance(token, Number) else None
 
     def _read_names_first(self, tokens: list[Token]) -> None:
-        """yellow 3 4 coconut"""
+        """As in "yellow 3 4 coconut"."""
         for before, token, after in zip([None, *tokens], tokens, [*tokens[1:], None], strict=False):
             match token:
                 case Times(times):
@@ -135,11 +135,11 @@ class _Reader:
                     self.suit = None
                     self._add_single(card)
                 case Name() if self.numbers:
-                    raise self._nameless(self.numbers[0])
+                    raise self._missing_name(self.numbers[0])
                 case Name() if isinstance(after, Number):
                     self.suit = token
                 case Name() if len(token.suits) == 1 or not isinstance(before, Number):
-                    raise self._numberless(token)  # but "green 3 bananas" is fine
+                    raise self._missing_number(token)  # but "green 3 bananas" is fine
 
     def _read_number(self, number: int, attached: bool, after: Token | None) -> None:
         if self.suit is None:
@@ -167,15 +167,15 @@ class _Reader:
 
     def _add_single(self, card: str) -> None:
         if len(self.numbers) > 1:
-            raise self._nameless(self.numbers[0])
+            raise self._missing_name(self.numbers[0])
         count = self.numbers.pop() if self.numbers else 1
-        if count == 2 and card in self.contents.doubts:
-            self.doubts.append((self.item, card))
+        if count == 2 and card in self.spec.ambiguities:
+            self.ambiguities.append((self.item, card))
         self._add(card, count)
 
     def _repeat(self, times: int) -> None:
         if self.numbers or not self.cards:
-            raise self._nameless(times)
+            raise self._missing_name(times)
         self._add(self.cards.pop(), times)
 
     def _add(self, card: str, count: int) -> None:
@@ -191,17 +191,17 @@ class _Reader:
     def _count_or_number(self, name: Name, number: int, card: str) -> UserError:
         return _ambiguous(self.item, f"{name.suits[0]} {number}, {card}", f"{number}x {card}")
 
-    def _nameless(self, number: int) -> UserError:
+    def _missing_name(self, number: int) -> UserError:
         message = phrase(
             "%(typed)s: which card is the %(number)s for? Write cards like “%(example)s”, "
             "with x2 after a card that you hold twice.",
             typed=quoted(self.item.text),
             number=number,
-            example=self.contents.example,
+            example=self.spec.example,
         )
         return UserError("ambiguous-card", message)
 
-    def _numberless(self, name: Name) -> UserError:
+    def _missing_number(self, name: Name) -> UserError:
         suit = name.suits[0]
         message = phrase(
             "%(typed)s: a number is missing. Write it like “%(example)s”.",

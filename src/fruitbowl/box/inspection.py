@@ -1,4 +1,4 @@
-"""Tells the owner of a box what an edition file amounts to."""
+"""The report of `fruitbowl edition check`."""
 
 from collections.abc import Iterator
 from pathlib import Path

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from fruitbowl.box.cards import contents_of, read_cards
+from fruitbowl.box.cards import pad_spec_of, read_cards
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import Outcome
 from fruitbowl.engine.phrases import Phrase, phrase, verbatim
@@ -18,7 +18,7 @@ MAX_NAME = 24
 
 
 @dataclass(frozen=True)
-class Sheet:
+class ScoreSheet:
     outcome: Outcome
     warnings: list[Phrase]
 
@@ -53,10 +53,10 @@ def read_hands(game: "Game", typed: Sequence[str], names: Sequence[str]) -> list
     return hands
 
 
-def add_up(game: "Game", hands: Sequence[Sequence[str]], last: str | None = None) -> Sheet:
+def add_up(game: "Game", hands: Sequence[Sequence[str]], last: str | None = None) -> ScoreSheet:
     """Our decks are partly assumed, so more copies than the edition holds is only a warning."""
-    contents = contents_of(game)
-    if last is not None and not contents.has_last_card:
+    spec = pad_spec_of(game)
+    if last is not None and not spec.has_last_card:
         message = phrase("No last card is turned over in %(game)s.", game=game.listing.title)
         raise UserError("last-card", message)
     outcome = game.score(hands, last)
@@ -67,9 +67,9 @@ def add_up(game: "Game", hands: Sequence[Sequence[str]], last: str | None = None
             "They are all counted.",
             card=game.card_name(card),
             entered=entered,
-            held=contents.copies.get(card, 0),
+            held=spec.copies.get(card, 0),
         )
         for card, entered in seen.items()
-        if entered > contents.copies.get(card, 0)
+        if entered > spec.copies.get(card, 0)
     ]
-    return Sheet(outcome, warnings)
+    return ScoreSheet(outcome, warnings)

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.markdown import Markdown
 from rich.text import Text
 
-from fruitbowl.box.pad import Sheet
+from fruitbowl.box.pad import ScoreSheet
 from fruitbowl.box.rulebook import Passage, rulebook
 from fruitbowl.box.search import search
 from fruitbowl.engine.edition import slugify
@@ -23,7 +23,7 @@ _READABLE_WIDTH = 90
 
 
 def print_rules(listing: Listing, language: str | None) -> None:
-    language = _checked(language)
+    language = _language_code(language)
     book, console = rulebook(listing.name, language), _console()
     console.print(Text(listing.title, "bold"))
     _print_markdown(console, book.credit)
@@ -37,8 +37,8 @@ def print_rules(listing: Listing, language: str | None) -> None:
 
 def print_answers(listing: Listing, question: str, language: str | None) -> None:
     """Without `language`, the answer is in that of the question."""
-    answers = search(listing.name, question, _checked(language))
-    language = _checked(language or answers.language)
+    answers = search(listing.name, question, _language_code(language))
+    language = _language_code(language or answers.language)
     passages, console = rulebook(listing.name, language).passages, _console()
     if not answers.ids:
         message = phrase(
@@ -56,7 +56,7 @@ def print_answers(listing: Listing, question: str, language: str | None) -> None
         _print_passage(console, passages[name], language)
 
 
-def print_sheet(game: "Game", sheet: Sheet, names: Sequence[str]) -> None:
+def print_sheet(game: "Game", sheet: ScoreSheet, names: Sequence[str]) -> None:
     outcome, console = sheet.outcome, _console()
     for seat, name in enumerate(names):
         style = "bold green" if seat in outcome.winners else "bold"
@@ -70,7 +70,7 @@ def print_sheet(game: "Game", sheet: Sheet, names: Sequence[str]) -> None:
     console.print(Text(str(sheet.verdict(game, names)), "bold"))
 
 
-def _checked(language: str | None) -> str:
+def _language_code(language: str | None) -> str:
     code: str = slugify(language or "en")
     if code not in LANGUAGES:
         known = " or ".join(LANGUAGES)

@@ -46,6 +46,7 @@ class Rulebook:
     example: str
     """A question that one might ask."""
     sections: tuple[Section, ...]
+    synonyms: list[str]
 
     @property
     def passages(self) -> dict[str, Passage]:
@@ -67,4 +68,5 @@ def rulebook(name: str, language: str) -> Rulebook:
         )
         for part, heading in _HEADINGS.items()
     )
-    return Rulebook(source["credit"][language], source["example"][language], sections)
+    synonyms = source.get("synonyms", {}).get(language, [])
+    return Rulebook(source["credit"][language], source["example"][language], sections, synonyms)

@@ -10,7 +10,7 @@ from functools import cache
 from itertools import pairwise
 
 from fruitbowl.box.rulebook import rulebook
-from fruitbowl.box.words import tongue, words_of
+from fruitbowl.box.words import tokenizer, words_of
 from fruitbowl.engine.language import LANGUAGES
 
 _LONGEST_QUESTION = 300
@@ -31,12 +31,12 @@ class Answers:
 
 
 def search(game: str, question: str, language: str = "en") -> Answers:
-    """Answer a question in any of our languages; `language` settles a doubt."""
+    """Answer a question in any of our languages; `language` breaks a tie."""
     question = question[:_LONGEST_QUESTION]
-    language = max(LANGUAGES, key=lambda code: (_known(game, question, code), code == language))
+    language = max(LANGUAGES, key=lambda code: (_hits(game, question, code), code == language))
     vocabulary = _vocabulary(game, language)
-    terms = [_nearest(term, vocabulary) for term in tongue(language).terms(question)]
-    if vocabulary.intersection(terms) <= tongue(language).vague_terms:
+    terms = [_correct_typo(term, vocabulary) for term in tokenizer(game, language).terms(question)]
+    if vocabulary.intersection(terms) <= tokenizer(game, language).vague_terms:
         return Answers(language, [])
     found = _ranked(game, language, terms)[:_MOST_ANSWERS]
     best = found[0][1]
@@ -45,7 +45,7 @@ def search(game: str, question: str, language: str = "en") -> Answers:
 
 def _ranked(game: str, language: str, terms: list[str]) -> list[tuple[str, float]]:
     """Passages by the BM25 of each word and pair of words, favouring those with more words."""
-    vague = tongue(language).vague_terms
+    vague = tokenizer(game, language).vague_terms
     shares = dict.fromkeys(map(" ".join, pairwise(terms)), _PAIR_SHARE)
     shares |= {term: _VAGUE_SHARE if term in vague else 1.0 for term in terms}
     scores: dict[str, float] = defaultdict(float)
@@ -72,7 +72,7 @@ def _matches(game: str, language: str, wanted: list[str]) -> Iterator[tuple[str,
 
 @cache
 def _rows(game: str, language: str) -> list[tuple[str, ...]]:
-    terms = tongue(language).terms
+    terms = tokenizer(game, language).terms
     return [
         (name, *(" ".join(terms(field)) for field in (passage.title, passage.words, passage.text)))
         for name, passage in rulebook(game, language).passages.items()
@@ -84,16 +84,16 @@ def _vocabulary(game: str, language: str) -> frozenset[str]:
     return frozenset(term for row in _rows(game, language) for term in " ".join(row[1:]).split())
 
 
-def _known(game: str, question: str, language: str) -> int:
+def _hits(game: str, question: str, language: str) -> int:
     """How many of a question's words make sense in a language."""
-    fillers, vocabulary = tongue(language).fillers, _vocabulary(game, language)
-    return sum(word in fillers for word in words_of(question)) + sum(
-        term in vocabulary for term in tongue(language).terms(question)
+    stop_words, vocabulary = tokenizer(game, language).stop_words, _vocabulary(game, language)
+    return sum(word in stop_words for word in words_of(question)) + sum(
+        term in vocabulary for term in tokenizer(game, language).terms(question)
     )
 
 
-def _nearest(term: str, vocabulary: frozenset[str]) -> str:
-    """Mend a slip of the finger in a long word."""
+def _correct_typo(term: str, vocabulary: frozenset[str]) -> str:
+    """Only in a long word: short ones have too many near neighbours."""
     if term in vocabulary or len(term) < 5:
         return term
     return next(iter(difflib.get_close_matches(term, vocabulary, n=1, cutoff=0.83)), term)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from fruitbowl.boards.pad import Contents
+from fruitbowl.boards.pad import PadSpec
 from fruitbowl.box.words import fold_text
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.phrases import phrase
@@ -27,7 +27,7 @@ _NUMBERS = {
     for word in words.split()
 } | {"ten": 10, "dix": 10, "fifteen": 15, "quinze": 15}
 _JOINERS = {"and", "et"}
-_FILLERS = {"a", "an", "the", "of", "card", "cards", "s", "d", "de", "le", "la", "carte", "cartes"}
+_IGNORED = {"a", "an", "the", "of", "card", "cards", "s", "d", "de", "le", "la", "carte", "cartes"}
 
 
 @dataclass(frozen=True)
@@ -65,14 +65,14 @@ class Item:
     tokens: list[Token] = field(default_factory=list)
 
 
-def items_of(contents: Contents, text: str) -> Iterator[Item]:
+def items_of(spec: PadSpec, text: str) -> Iterator[Item]:
     for typed in _BETWEEN_ITEMS.split(unicodedata.normalize("NFKC", text)):
         typed = " ".join(typed.split())
         plain = _RANGE.sub(_spell_range, re.sub("[×*]", " x ", typed.lower()).replace("  ", " "))
         first, *multiplied = _TIMES_BEFORE.split(plain)
-        yield from _read(contents, Item(typed), first)
+        yield from _read(spec, Item(typed), first)
         for at_start, later, rest in zip(*[iter(multiplied)] * 3, strict=True):
-            yield from _read(contents, Item(typed, int((at_start or later)[:9])), rest)
+            yield from _read(spec, Item(typed, int((at_start or later)[:9])), rest)
 
 
 def _spell_range(match: re.Match[str]) -> str:
@@ -80,12 +80,12 @@ def _spell_range(match: re.Match[str]) -> str:
     return " ".join(map(str, range(first, last + 1)))
 
 
-def _read(contents: Contents, item: Item, text: str) -> Iterator[Item]:
+def _read(spec: PadSpec, item: Item, text: str) -> Iterator[Item]:
     for index, piece in enumerate(_TIMES_AFTER.split(text)):
         if index % 2:
             item.tokens.append(Times(int(piece)))
             continue
-        for token in _tokens(contents, _WORD.findall(piece)):
+        for token in _tokens(spec, _WORD.findall(piece)):
             if token is None:
                 yield item
                 item = Item(item.text)
@@ -94,12 +94,12 @@ def _read(contents: Contents, item: Item, text: str) -> Iterator[Item]:
     yield item
 
 
-def _tokens(contents: Contents, words: list[str]) -> Iterator[Token | None]:
+def _tokens(spec: PadSpec, words: list[str]) -> Iterator[Token | None]:
     """None stands for an "and" that parts two items."""
     at = 0
     while at < len(words):
         word = fold_text(words[at])
-        name, length = _longest_name(contents, words, at)
+        name, length = _longest_name(spec, words, at)
         at += length or 1
         if name:
             yield name
@@ -109,12 +109,12 @@ def _tokens(contents: Contents, words: list[str]) -> Iterator[Token | None]:
             yield Number(_NUMBERS[word], spelled=True)
         elif word in _JOINERS:
             yield None
-        elif word not in _FILLERS:
-            raise _unknown(contents, words[at - 1])
+        elif word not in _IGNORED:
+            raise _unknown(spec, words[at - 1])
 
 
-def _longest_name(contents: Contents, words: list[str], at: int) -> tuple[Name | None, int]:
-    exact, loose = _names(contents)
+def _longest_name(spec: PadSpec, words: list[str], at: int) -> tuple[Name | None, int]:
+    exact, loose = _names(spec)
     for length in range(min(max(map(len, exact)), len(words) - at), 0, -1):
         typed = tuple(words[at : at + length])
         if typed in exact:
@@ -125,10 +125,10 @@ def _longest_name(contents: Contents, words: list[str], at: int) -> tuple[Name |
 
 
 @lru_cache(maxsize=32)
-def _names(contents: Contents) -> tuple[dict[tuple[str, ...], Name], dict[tuple[str, ...], Name]]:
+def _names(spec: PadSpec) -> tuple[dict[tuple[str, ...], Name], dict[tuple[str, ...], Name]]:
     """Names as they are written, then without accents and plurals."""
-    names = [(text, Name(card=card)) for text, card in contents.singles.items()]
-    names += [(text, Name(suits)) for text, suits in contents.suits.items()]
+    names = [(text, Name(card=card)) for text, card in spec.singles.items()]
+    names += [(text, Name(suits)) for text, suits in spec.suits.items()]
     exact = {tuple(_WORD.findall(unicodedata.normalize("NFKC", t).lower())): n for t, n in names}
     loose: dict[tuple[str, ...], Name] = {}
     for words, name in exact.items():
@@ -144,10 +144,8 @@ def _stem(word: str) -> str:
     return re.sub("[iy]$", "i", re.sub("e?[sx]?$", "", word, count=1)) if len(word) > 2 else word
 
 
-def _unknown(contents: Contents, word: str) -> UserError:
-    names = {
-        fold_text(name): name for name in (*contents.singles, *contents.suits) if len(name) > 1
-    }
+def _unknown(spec: PadSpec, word: str) -> UserError:
+    names = {fold_text(name): name for name in (*spec.singles, *spec.suits) if len(name) > 1}
     if close := difflib.get_close_matches(fold_text(word)[:40], names, n=1):
         message = phrase(
             "%(typed)s is not a card of this game. Did you mean %(guess)s?",
@@ -158,6 +156,6 @@ def _unknown(contents: Contents, word: str) -> UserError:
         message = phrase(
             "%(typed)s is not a card of this game. Write cards like “%(example)s”.",
             typed=quoted(word),
-            example=contents.example,
+            example=spec.example,
         )
     return UserError("unknown-card", message)

@@ -1,4 +1,4 @@
-"""`fruitbowl edition`: write out and check the contents of a box."""
+"""`fruitbowl edition`: write out and check an edition file."""
 
 from pathlib import Path
 from typing import Annotated

@@ -17,6 +17,6 @@ def replay(file: RecordFile, as_json: JsonFlag = False) -> None:
         outcome = end.outcome.to_dict() if end.outcome else unfinished
         print(json.dumps({"game": end.game.name, "step": end.step, **outcome}))
     else:
-        from fruitbowl.terminal.replay import tell
+        from fruitbowl.terminal.replay import print_replay
 
-        tell(record, end, file)
+        print_replay(record, end, file)

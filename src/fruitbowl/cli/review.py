@@ -6,6 +6,6 @@ from fruitbowl.cli.options import RecordFile
 def review(file: RecordFile) -> None:
     """Explain a finished game: how the chances went, and which decisions mattered."""
     from fruitbowl.engine.files import read_json
-    from fruitbowl.terminal.review import tell
+    from fruitbowl.terminal.review import print_review
 
-    tell(read_json(file))
+    print_review(read_json(file))

@@ -33,13 +33,13 @@ def score(
     from fruitbowl.box.cards import read_card
     from fruitbowl.games import configure, find
 
-    box = configure(game, find(game).players[0], edition, read_options(option))
+    configured = configure(game, find(game).players[0], edition, read_options(option))
     players = pad.read_names(names, len(cards))
-    hands = pad.read_hands(box, cards, players)
-    sheet = pad.add_up(box, hands, None if last is None else read_card(box, last))
+    hands = pad.read_hands(configured, cards, players)
+    sheet = pad.add_up(configured, hands, None if last is None else read_card(configured, last))
     for warning in sheet.warnings:
         print(f"fruitbowl: warning: {warning}", file=sys.stderr)
     if as_json:
         print(json.dumps({**sheet.outcome.to_dict(), "cards": hands}))
     else:
-        printing.print_sheet(box, sheet, players)
+        printing.print_sheet(configured, sheet, players)

@@ -47,21 +47,22 @@ def simulate(
 ) -> None:
     """Play bots against each other, with seats rotated, and report who wins."""
     from fruitbowl.engine.files import write_text
-    from fruitbowl.lab import console, page, run, sheet, summary
+    from fruitbowl.lab import console, csv_export, html_export, run, summary
 
     entries = [entry.strip() for entry in seats.split(",")]
-    rules = _rules(game, len(entries), edition, option, compare or [], compare_edition or [])
-    for variant in rules.values():
+    variants = _variants(game, len(entries), edition, option, compare or [], compare_edition or [])
+    for variant in variants.values():
         seed = run.plan(variant, entries, games, seed).seed
-    files = [(path, write) for path, write in ((csv, sheet.to_csv), (html, page.to_html)) if path]
+    writers = (csv, csv_export.to_csv), (html, html_export.to_html)
+    files = [(path, write) for path, write in writers if path]
     for path, _ in files:
         _check_writable(path)
-    with console.watching(games * len(rules)) as monitor:
+    with console.progress_bar(games * len(variants)) as monitor:
         study = {
             label: run.simulate(
                 variant, entries, games, seed, workers=workers, cluster=cluster, monitor=monitor
             )
-            for label, variant in rules.items()
+            for label, variant in variants.items()
         }
     if as_json:
         print(json.dumps(summary.to_dict(study)))
@@ -73,7 +74,7 @@ def simulate(
         raise typer.Exit(_INTERRUPTED)
 
 
-def _rules(
+def _variants(
     game: str,
     players: int,
     edition: Path | None,
@@ -85,18 +86,18 @@ def _rules(
     from fruitbowl.games import configure
     from fruitbowl.lab.summary import BASELINE
 
-    options = _by_field(read_options(flags))
-    rules = {BASELINE: configure(game, players, edition, options)}
+    options = _normalise_names(read_options(flags))
+    variants = {BASELINE: configure(game, players, edition, options)}
     for text in other_options:
-        changes = _by_field(read_options(re.split(r"\s+(?=[\w-]+=)", text.strip())))
-        rules[text.strip()] = configure(game, players, edition, options | changes)
+        changes = _normalise_names(read_options(re.split(r"\s+(?=[\w-]+=)", text.strip())))
+        variants[text.strip()] = configure(game, players, edition, options | changes)
     for path in other_editions:
-        label = str(path) if str(path) not in rules else f"edition {path}"
-        rules[label] = configure(game, players, path, options)
-    return rules
+        label = str(path) if str(path) not in variants else f"edition {path}"
+        variants[label] = configure(game, players, path, options)
+    return variants
 
 
-def _by_field(options: dict[str, str]) -> dict[str, str]:
+def _normalise_names(options: dict[str, str]) -> dict[str, str]:
     """Spell names alike, so that a variant's option replaces the baseline's."""
     spelt = {name.lower().replace("-", "_"): value for name, value in options.items()}
     if len(spelt) < len(options):

@@ -2,6 +2,6 @@
 
 from fruitbowl.coach.base import Hint
 from fruitbowl.coach.hints import NOT_YOUR_TURN, gives_hints, hint
-from fruitbowl.coach.reviews import Moment, Review, review
+from fruitbowl.coach.reviews import Mistake, Review, review
 
-__all__ = ["NOT_YOUR_TURN", "Hint", "Moment", "Review", "gives_hints", "hint", "review"]
+__all__ = ["NOT_YOUR_TURN", "Hint", "Mistake", "Review", "gives_hints", "hint", "review"]

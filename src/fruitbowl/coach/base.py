@@ -13,7 +13,7 @@ from fruitbowl.engine.phrases import Phrase, phrase
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game, State
 
-_CERTAINTY = 3  # standard errors; a game has a hundred decisions, and each could be a fluke
+_MIN_Z_SCORE = 3  # standard errors; a game has a hundred decisions, and each could be a fluke
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Hint:
 
 
 @dataclass(frozen=True)
-class Doubt:
+class Alternative:
     """A move that looks better than the one played."""
 
     better: str
@@ -33,12 +33,12 @@ class Doubt:
     reason: Phrase | None = None
 
     @property
-    def is_clear(self) -> bool:
-        return self.loss > _CERTAINTY * self.error
+    def is_significant(self) -> bool:
+        return self.loss > _MIN_Z_SCORE * self.error
 
 
 class Coach(ABC):
-    """Sits behind one seat. It is told that seat's events and views, so it can know no more.
+    """Advises one seat. It is told that seat's events and views, so it can know no more.
 
     Its answers are a function of those alone, and each takes a bounded amount of work.
     """
@@ -51,8 +51,8 @@ class Coach(ABC):
         self.names = names
 
     @staticmethod
-    def gives_hints(game: "Game", seat: int) -> bool:
-        return True
+    def why_no_hints(game: "Game", seat: int) -> Phrase | None:
+        return None
 
     @staticmethod
     @abstractmethod
@@ -74,8 +74,8 @@ class Coach(ABC):
         """Give a move, and the reason for it in whole sentences."""
 
     @abstractmethod
-    def judge(self, view: Any, moves: Sequence[str], played: str) -> Doubt | None:
-        """Look for a better move. The review drops a doubt that is small or inside its noise."""
+    def judge(self, view: Any, moves: Sequence[str], played: str) -> Alternative | None:
+        """Look for a better move. The review drops one whose gain is small or within its error."""
 
     def notes(self) -> list[Phrase]:
         """Say what stood out in this seat's play, once the whole game has been observed."""

@@ -16,7 +16,7 @@ NOT_YOUR_TURN = phrase("Hints are for the player whose turn it is.")
 
 def gives_hints(game: "Game", seat: int) -> bool:
     coach = cast(OffersCoach, game.listing).coach()
-    return coach is not None and coach.gives_hints(game, seat)
+    return coach is not None and coach.why_no_hints(game, seat) is None
 
 
 def hint(
@@ -25,8 +25,7 @@ def hint(
     """Advise the seat whose view this is. `events` are all that it has seen of this game."""
     if view.seat is None or view.seat != view.actor:
         raise UserError("not-your-turn", NOT_YOUR_TURN)
-    if not coach_of(game).gives_hints(game, view.seat):
-        message = phrase("A hint would do your remembering for you. Hints come with open piles.")
+    if message := coach_of(game).why_no_hints(game, view.seat):
         raise UserError("no-hints", message)
     coach = coach_of(game)(game, view.seat, names)
     for event in events:

@@ -13,14 +13,14 @@ from fruitbowl.engine.seats import CHANCE
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game, State
 
-MAX_POINTS = 60
+MAX_CHART_POINTS = 60
 MAX_JUDGED = 300  # the last ones: in a game that long, the early ones decided little
-MAX_MOMENTS = 6
-_LEAST_CHANCE, _LEAST_POINTS = 0.03, 1.0
+MAX_MISTAKES = 6
+_MIN_CHANCE_LOST, _MIN_POINTS_LOST = 0.03, 1.0
 
 
 @dataclass(frozen=True)
-class Moment:
+class Mistake:
     """A decision that was clearly worse than another, on what its player could know."""
 
     before: int  # the players' moves before it, as a replay counts them
@@ -38,7 +38,7 @@ class Review:
     names: Sequence[str]
     outcome: Outcome
     chances: dict[int, Sequence[float]]  # by moves made, then by seat; solo: the expected score
-    moments: list[Moment]  # in the order of play
+    mistakes: list[Mistake]  # in the order of play
     notes_title: Phrase | None
     notes: list[list[Phrase]]  # by seat
     decisions: int  # with more than one legal move
@@ -84,34 +84,33 @@ def review(end: "State", names: Sequence[str]) -> Review:
     if end.outcome is None:
         message = phrase("This game is not over, and a review would show its hidden cards.")
         raise UserError("unfinished", message)
-    game, kind = end.game, coach_of(end.game)
+    game, coach_class = end.game, coach_of(end.game)
     decisions = _decisions(end)
-    coaches = [kind(game, seat, names) for seat in range(game.players)]
-    choices = [step for step, decision in decisions.items() if decision.free]
+    coaches = [coach_class(game, seat, names) for seat in range(game.players)]
+    choices = [step for step, decision in decisions.items() if decision.had_choice]
     judged = set(choices[-MAX_JUDGED:])
-    charted = set(list(decisions)[:: len(decisions) // MAX_POINTS + 1])
+    charted = set(list(decisions)[:: len(decisions) // MAX_CHART_POINTS + 1])
     chances: dict[int, Sequence[float]] = {}
-    moments: list[Moment] = []
+    mistakes: list[Mistake] = []
     for state in end._retraced():
         for coach in coaches:
             for event in state.events(coach.seat):
                 coach.observe(event)
         if state.step in charted:
-            chances[decisions[state.step].before] = kind.chances(state)
+            chances[decisions[state.step].before] = coach_class.chances(state)
         if state.step in judged and state.actor is not None:
-            moments += _judge(coaches[state.actor], state, decisions[state.step])
+            mistakes += _judge(coaches[state.actor], state, decisions[state.step])
     chances[len(decisions)] = _final_chances(end.outcome)
     notes = [coach.notes() for coach in coaches]
-    worst = _worst(moments, game.players)
-    return Review(
-        game, names, end.outcome, chances, worst, kind.notes_title, notes, len(choices), len(judged)
-    )
+    worst = _worst(mistakes, game.players)
+    title, counts = coach_class.notes_title, (len(choices), len(judged))
+    return Review(game, names, end.outcome, chances, worst, title, notes, *counts)
 
 
 class _Decision(NamedTuple):
     before: int  # how many came before it
     move: str
-    free: bool  # whether another move was legal
+    had_choice: bool  # whether another move was legal
 
 
 def _decisions(end: "State") -> dict[int, _Decision]:
@@ -126,30 +125,31 @@ def _decisions(end: "State") -> dict[int, _Decision]:
     return decisions
 
 
-def _judge(coach: Coach, state: "State", decision: _Decision) -> list[Moment]:
+def _judge(coach: Coach, state: "State", decision: _Decision) -> list[Mistake]:
     played = decision.move
     view, solo = state.view(coach.seat), coach.game.players == 1
-    doubt = coach.judge(view, state.legal_moves(), played)
-    if not doubt or not doubt.is_clear or doubt.loss < (_LEAST_POINTS if solo else _LEAST_CHANCE):
+    other = coach.judge(view, state.legal_moves(), played)
+    least = _MIN_POINTS_LOST if solo else _MIN_CHANCE_LOST
+    if not other or not other.is_significant or other.loss < least:
         return []
     if solo:
         cost = counted(
             "On average, that costs %(n)s point.",
             "On average, that costs %(n)s points.",
-            round(doubt.loss),
+            round(other.loss),
         )
     else:
-        cost = phrase("On average, that costs %(n)s wins in 100.", n=round(100 * doubt.loss))
-    words = coach.describe(view, played), coach.describe(view, doubt.better)
-    return [Moment(decision.before, coach.seat, *words, doubt.loss, cost, doubt.reason)]
+        cost = phrase("On average, that costs %(n)s wins in 100.", n=round(100 * other.loss))
+    words = coach.describe(view, played), coach.describe(view, other.better)
+    return [Mistake(decision.before, coach.seat, *words, other.loss, cost, other.reason)]
 
 
-def _worst(moments: list[Moment], players: int) -> list[Moment]:
+def _worst(mistakes: list[Mistake], players: int) -> list[Mistake]:
     """An equal number for each player, so that a careless bot does not crowd out a person."""
-    by_loss = sorted(moments, key=lambda moment: -moment.loss)
-    own = ([moment for moment in by_loss if moment.seat == seat] for seat in range(players))
-    kept = [moment for theirs in own for moment in theirs[: MAX_MOMENTS // max(players, 2)]]
-    return sorted(kept, key=lambda moment: moment.before)
+    by_loss = sorted(mistakes, key=lambda mistake: -mistake.loss)
+    own = ([mistake for mistake in by_loss if mistake.seat == seat] for seat in range(players))
+    kept = [mistake for theirs in own for mistake in theirs[: MAX_MISTAKES // max(players, 2)]]
+    return sorted(kept, key=lambda mistake: mistake.before)
 
 
 def _final_chances(outcome: Outcome) -> Sequence[float]:

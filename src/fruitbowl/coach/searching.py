@@ -6,7 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from fruitbowl.bots.base import derive_seed
 from fruitbowl.bots.search import Evaluation, Knowledge, evaluate, winning_chances
-from fruitbowl.coach.base import Coach, Doubt
+from fruitbowl.coach.base import Alternative, Coach
 from fruitbowl.engine.facts import Event
 from fruitbowl.engine.game import Game, State
 from fruitbowl.engine.phrases import Phrase
@@ -14,44 +14,44 @@ from fruitbowl.engine.phrases import Phrase
 
 class _Budget(NamedTuple):
     samples: int  # games played out, for each move
-    work: int  # the most decisions in all, for an edition whose games hardly end
+    max_decisions: int  # the most decisions in all, for an edition whose games hardly end
 
 
-_GLANCE = _Budget(100, 100_000)
-_SECOND_LOOK = _Budget(1200, 400_000)
+_FIRST_PASS = _Budget(100, 100_000)
+_SECOND_PASS = _Budget(1200, 400_000)
 _CHART = _Budget(1000, 200_000)
 
 
 class SearchingCoach(Coach):
-    knows: ClassVar[type[Knowledge]]
+    knowledge_class: ClassVar[type[Knowledge]]
 
     def __init__(self, game: Game, seat: int, names: Sequence[str]) -> None:
         super().__init__(game, seat, names)
-        self.knowledge = self.knows(game, seat)
-        self._heard = 0
+        self.knowledge = self.knowledge_class(game, seat)
+        self._events_seen = 0
 
     @staticmethod
     def chances(state: State) -> Sequence[float]:
-        return winning_chances(state, _CHART.samples, work=_CHART.work)
+        return winning_chances(state, _CHART.samples, max_decisions=_CHART.max_decisions)
 
     def observe(self, event: Event) -> None:
         self.knowledge.observe(event)
-        self._heard += 1
+        self._events_seen += 1
 
-    def judge(self, view: Any, moves: Sequence[str], played: str) -> Doubt | None:
-        """Measure the likeliest rival on fresh deals: the best of many always looks too good."""
-        glance = self._evaluate(view, moves, _GLANCE)
-        better = glance.best
-        gap, error = glance.gap(better, played)
+    def judge(self, view: Any, moves: Sequence[str], played: str) -> Alternative | None:
+        """Measure the best-looking move again on fresh deals: the best of many is overrated."""
+        first_pass = self._evaluate(view, moves, _FIRST_PASS)
+        better = first_pass.best
+        gap, error = first_pass.gap(better, played)
         if gap <= error:
             return None
-        loss, error = self._evaluate(view, (better, played), _SECOND_LOOK).gap(better, played)
-        return Doubt(better, loss, error, self.compare(view, played, better))
+        loss, error = self._evaluate(view, (better, played), _SECOND_PASS).gap(better, played)
+        return Alternative(better, loss, error, self.compare(view, played, better))
 
     @abstractmethod
     def compare(self, view: Any, played: str, better: str) -> Phrase | None:
         """Say what speaks for the better move, if something simple does."""
 
     def _evaluate(self, view: Any, moves: Sequence[str], budget: _Budget) -> Evaluation:
-        seed = derive_seed(self._heard, budget.samples)
-        return evaluate(self.knowledge, view, moves, budget.samples, seed, budget.work)
+        seed = derive_seed(self._events_seen, budget.samples)
+        return evaluate(self.knowledge, view, moves, budget.samples, seed, budget.max_decisions)

@@ -34,7 +34,7 @@ class GameDefinition(ABC, Generic[P, E, O]):
     listing: ClassVar[Listing]
     decisions: ClassVar[int]
     """Every action below this number is a player's; the deals follow."""
-    layout: type[P]
+    position_type: type[P]
 
     def __init__(self, players: int, edition: E, options: O) -> None:
         self.name = self.listing.name
@@ -74,7 +74,7 @@ class GameDefinition(ABC, Generic[P, E, O]):
         if any(copies > MAX_COPIES for hand in counts for copies in hand.values()):
             message = phrase("No player can hold more than %(n)s copies of a card.", n=MAX_COPIES)
             raise UserError("too-many-cards", message)
-        position = overlay(self.layout, self.start())
+        position = overlay(self.position_type, self.start())
         position.players = len(hands)
         self.score_hands(position, counts, None if last is None else self._card_number(last))
         return self.outcome(position)
@@ -152,8 +152,8 @@ class GameDefinition(ABC, Generic[P, E, O]):
 
     def start(self) -> Structs:
         """Give a new position before its first deal, as an array of one."""
-        positions = allocate(self.layout)
-        position = overlay(self.layout, positions)
+        positions = allocate(self.position_type)
+        position = overlay(self.position_type, positions)
         position.players = self.players
         self.set_up(position)
         return positions
@@ -165,7 +165,7 @@ class GameDefinition(ABC, Generic[P, E, O]):
     @cached_property
     def advance(self) -> Callable[[Structs, Structs, int], int]:
         """The referee's kernel for this game. The first use compiles or loads it."""
-        return entry_point(referee.advance, allocate(self.layout), allocate(referee.Referee), 0)
+        return entry_point(referee.advance, self.start(), allocate(referee.Referee), 0)
 
     @cached_property
     def move_names(self) -> dict[int, str]:

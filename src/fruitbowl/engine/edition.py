@@ -1,4 +1,4 @@
-"""What the three games' editions and options share: tolerant spelling and clear complaints."""
+"""What all editions and options share: tolerant spelling and clear error messages."""
 
 import re
 import unicodedata
@@ -38,13 +38,13 @@ def _slugify_keys(table: Any) -> Any:
         return table
     if len(table) > _MAX_KEYS:
         raise invalid_entry(phrase("is longer than the limit of %(most)s", most=_MAX_KEYS))
-    folded: dict[str, Any] = {}
+    slugged: dict[str, Any] = {}
     for key, value in table.items():
         name = slugify(str(key))
-        if name in folded:
+        if name in slugged:
             raise invalid_entry(phrase("%(key)s is given twice", key=quoted(name)))
-        folded[name] = value
-    return folded
+        slugged[name] = value
+    return slugged
 
 
 def _check_fruit(name: str) -> str:
@@ -78,7 +78,7 @@ Copies = Annotated[Whole, Field(ge=0, le=MAX_COPIES)]
 Fruit = Annotated[str, Slug, AfterValidator(_check_fruit)]
 
 
-class Section(BaseModel):
+class StrictModel(BaseModel):
     """A table of a file. Unknown keys are refused, so that no typing slip goes unnoticed."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", alias_generator=slugify)
@@ -109,8 +109,8 @@ class Section(BaseModel):
             raise to_user_error(error, what) from None
 
 
-class Edition(Section):
-    """The contents of one box."""
+class Edition(StrictModel):
+    """The cards of one printing of a game."""
 
     game: Annotated[str, Slug]
     name: Annotated[str, Field(max_length=80), Tidied] = "custom"
@@ -127,11 +127,11 @@ class Edition(Section):
         raise NotImplementedError
 
     def check(self, players: int, options: Any) -> None:
-        """Raise a `UserError` if this box cannot serve that game."""
+        """Raise a `UserError` if this edition cannot serve that game."""
         raise NotImplementedError
 
 
-class Options(Section):
+class Options(StrictModel):
     """House rules. The defaults give the published game; values may come as text."""
 
     def to_dict(self) -> dict[str, Any]:

@@ -141,9 +141,9 @@ class Encoding(ABC):
     def encode(self, view: View) -> Tensor:
         """Give a bot, which has only its view, the tensor that the environments give."""
         positions = self.game.start()
-        position = overlay(self.game.layout, positions)
+        position = overlay(self.game.position_type, positions)
         position.actor = CHANCE if view.actor is None else view.actor
-        self.lay_out(view, position)
+        self.fill_position(view, position)
         return self._tensor(positions, view.seat)
 
     # The rest is private to Fruitbowl.
@@ -162,19 +162,19 @@ class Encoding(ABC):
         """Describe the game's own segments, each under its `Part`."""
 
     @abstractmethod
-    def lay_out(self, view: Any, position: Any) -> None:
+    def fill_position(self, view: Any, position: Any) -> None:
         """Put what a view shows into a fresh position, as far as `write_view` reads it."""
 
     @abstractmethod
     def longest_game(self) -> tuple[int, int]:
         """Give upper bounds on the decisions and on the deals of one game."""
 
-    def memory(self) -> dict[str, Segment]:
+    def recall_segments(self) -> dict[str, Segment]:
         """Describe what must follow an observation for perfect recall, if that stays small."""
         return {}
 
-    def remember(self, events: Sequence[Event], out: dict[str, Tensor]) -> None:
-        """Write all of a seat's events into the zeroed segments of `memory`."""
+    def write_recall(self, events: Sequence[Event], out: dict[str, Tensor]) -> None:
+        """Write all of a seat's events into the zeroed segments of `recall_segments`."""
         raise NotImplementedError
 
     @cached_property

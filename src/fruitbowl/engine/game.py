@@ -1,4 +1,4 @@
-"""A game with its settings, and a game in progress. Each makes the other."""
+"""`Game`, the rules with their settings, and `State`, one game in progress."""
 
 import operator
 import secrets
@@ -20,7 +20,7 @@ from fruitbowl.engine.seats import CHANCE, OVER
 from fruitbowl.engine.structs import dtype_of, overlay
 
 _REFEREE = dtype_of(Referee)
-# Seen as numbers, a referee is a count and the legal actions, then a count and those just played.
+# Seen as ints, a referee is a count and the legal actions, then a count and those just played.
 _PLAYED = MAX_LEGAL_MOVES + 2
 
 
@@ -37,14 +37,14 @@ class State:
 
     __slots__ = (
         "_advance",
+        "_buffers",
         "_history",
-        "_lists",
-        "_memory",
         "_position",
         "_positions",
         "_referee",
+        "_referee_ints",
         "_referees",
-        "_trail",
+        "_transitions",
         "_unseeded",
         "game",
     )
@@ -54,21 +54,21 @@ class State:
         self._begin(seed, deal)
 
     def __getstate__(self) -> tuple[Any, ...]:
-        return self.game, *map(bytes, self._memory), bytes(self._history), self._unseeded
+        return self.game, *map(bytes, self._buffers), bytes(self._history), self._unseeded
 
     def __setstate__(self, parts: tuple[Any, ...]) -> None:
         game, positions, referee, history, unseeded = parts
         self.game: Game = game
         self._advance = game.advance
-        self._memory = positions, referee = bytearray(positions), array("h", referee)
-        self._positions = np.frombuffer(positions, dtype_of(game.layout))
-        self._position = overlay(game.layout, positions)
+        self._buffers = positions, referee = bytearray(positions), array("h", referee)
+        self._positions = np.frombuffer(positions, dtype_of(game.position_type))
+        self._position = overlay(game.position_type, positions)
         self._referees = np.frombuffer(referee, _REFEREE)
         self._referee = overlay(Referee, referee)
-        self._lists = referee
+        self._referee_ints = referee
         self._history = array("h", history)
         self._unseeded: bool = unseeded
-        self._trail: tuple[int, list[Any]] = (-1, [])
+        self._transitions: tuple[int, list[Any]] = (-1, [])
 
     def __repr__(self) -> str:
         return f"<{self.game.name} at step {self.step}>"
@@ -76,7 +76,7 @@ class State:
     def copy(self) -> "State":
         """Make an independent state. A seeded dealer deals both the same cards."""
         twin = State.__new__(State)
-        twin.__setstate__((self.game, *self._memory, self._history, self._unseeded))
+        twin.__setstate__((self.game, *self._buffers, self._history, self._unseeded))
         return twin
 
     __copy__ = copy
@@ -101,11 +101,11 @@ class State:
 
     def legal_actions(self) -> list[int]:
         """The numbers of the legal moves, rising."""
-        lists = self._lists
-        count = lists[0]
+        ints = self._referee_ints
+        count = ints[0]
         if count < 32:
-            return lists[1 : count + 1].tolist()
-        return _long_list(lists[1 : count + 1].tobytes()).copy()
+            return ints[1 : count + 1].tolist()
+        return _cached_list(ints[1 : count + 1].tobytes()).copy()
 
     def legal_moves(self) -> list[str]:
         names = self.game.move_names
@@ -126,7 +126,7 @@ class State:
         if played == 1:
             self._history.append(action)
         elif played > 1:
-            self._history += self._lists[_PLAYED : _PLAYED + played]
+            self._history += self._referee_ints[_PLAYED : _PLAYED + played]
         else:
             raise self.refusal(action) or AssertionError(action)
 
@@ -153,11 +153,11 @@ class State:
     def events(self, seat: int | None) -> list[Event]:
         """What the last `play`, or the opening deal, showed a seat. None is a spectator."""
         seat = self._seat(seat)
-        if self._trail[0] != len(self._history):
-            self._trail = len(self._history), self._last_positions()
+        if self._transitions[0] != len(self._history):
+            self._transitions = len(self._history), self._last_positions()
         return [
             event
-            for before, action, after in self._trail[1]
+            for before, action, after in self._transitions[1]
             for event in self.game.events(before, action, after, seat)
         ]
 
@@ -185,24 +185,24 @@ class State:
             self._referee.dice.state = secrets.randbits(64)
         if not self._history or (deal and self._position.actor == CHANCE):
             played = self._advance(self._positions, self._referees, BEGIN)
-            self._history += self._lists[_PLAYED : _PLAYED + played]
+            self._history += self._referee_ints[_PLAYED : _PLAYED + played]
 
     def _last_actions(self) -> list[int]:
-        return self._lists[_PLAYED : _PLAYED + self._lists[_PLAYED - 1]].tolist()
+        return self._referee_ints[_PLAYED : _PLAYED + self._referee.played.count].tolist()
 
     def _last_positions(self) -> list[tuple[Any, int, Any]]:
         """Give each of the last moves between its two positions, only when somebody asks."""
-        layout, size = self.game.layout, self._positions.itemsize
-        before = self._memory[0][size:]
+        position_type, size = self.game.position_type, self._positions.itemsize
+        before = self._buffers[0][size:]
         actions = self._last_actions()
-        positions = [overlay(layout, before)]
+        positions = [overlay(position_type, before)]
         if len(actions) > 1:
             scratch = before * 2
             arrays = np.frombuffer(scratch, self._positions.dtype), np.zeros(1, _REFEREE)
             self._advance(*arrays, BEGIN)
             for action in actions[:-1]:
                 self._advance(*arrays, action)
-                positions.append(overlay(layout, scratch[:size]))
+                positions.append(overlay(position_type, scratch[:size]))
         positions.append(self._position)
         return list(zip(positions, actions, positions[1:], strict=False))
 
@@ -242,7 +242,7 @@ def play_through(game: Game, moves: Sequence[str]) -> Iterator[State]:
 
 
 @lru_cache(maxsize=512)
-def _long_list(actions: bytes) -> list[int]:
+def _cached_list(actions: bytes) -> list[int]:
     """Long lists of actions recur, and making their numbers anew would cost more than a move."""
     return array("h", actions).tolist()
 

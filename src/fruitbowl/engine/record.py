@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, TypeAdapter, ValidationError, model_validator
 
-from fruitbowl.engine.edition import Edition, Options, Section, Slug, Tidied, Whole, slugify
+from fruitbowl.engine.edition import Edition, Options, Slug, StrictModel, Tidied, Whole, slugify
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.engine.validation import invalid_entry
@@ -16,7 +16,7 @@ MAX_RECORD_MOVES = 400_000
 Name = Annotated[str, Field(max_length=200), Tidied]
 
 
-class Record(Section):
+class Record(StrictModel):
     """A record whose shape is checked. Replaying it checks the rest."""
 
     format: Annotated[Whole, Field(ge=1)]

@@ -39,7 +39,7 @@ def find(name: str) -> Manifest:
 
 
 def load(name: str, players: int = 2, *, edition: EditionSource = None, **options: Any) -> "Game":
-    """Give a game with its options. `edition` is the path or the contents of another box."""
+    """Give a game with its options. `edition` is an edition file's path or contents."""
     return configure(name, players, edition, options)
 
 
@@ -55,18 +55,18 @@ def configure(name: str, players: int, edition: EditionSource, options: object) 
             players=players if type(players) is int and abs(players) < 1e9 else quoted(players),
         )
         raise UserError("players", message)
-    box = manifest.read_edition(edition)
+    cards = manifest.read_edition(edition)
     rules = manifest.read_options(options, int(players))
-    box.check(int(players), rules)
-    box_text = box.model_dump_json(by_alias=True, exclude_none=True)
-    return _shared(manifest, int(players), box_text, rules.model_dump_json())
+    cards.check(int(players), rules)
+    cards_json = cards.model_dump_json(by_alias=True, exclude_none=True)
+    return _cached_game(manifest, int(players), cards_json, rules.model_dump_json())
 
 
 @lru_cache(maxsize=128)
-def _shared(manifest: Manifest, players: int, edition: str, options: str) -> "Game":
+def _cached_game(manifest: Manifest, players: int, edition: str, options: str) -> "Game":
     """Thousands of tables with the same settings use one game."""
-    box = manifest.Edition.model_validate(json.loads(edition))
-    return manifest.game()(players, box, manifest.Options.model_validate(json.loads(options)))
+    cards = manifest.Edition.model_validate(json.loads(edition))
+    return manifest.game()(players, cards, manifest.Options.model_validate(json.loads(options)))
 
 
 def replay(record: Mapping[str, Any], *, deal: bool = False, seed: int | None = None) -> "State":

@@ -5,18 +5,22 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from fruitbowl.boards.house_rule import Rule
+from fruitbowl.boards.house_rule import HouseRule
+from fruitbowl.bots.base import BuiltinBot
 from fruitbowl.bots.level import OffersBots
-from fruitbowl.coach.base import OffersCoach
+from fruitbowl.coach.base import Coach, OffersCoach
 
 if TYPE_CHECKING:
     from random import Random
 
-    from fruitbowl.boards.pad import Contents
+    from fruitbowl.boards.pad import PadSpec
     from fruitbowl.boards.scene import Designer
     from fruitbowl.boards.terminal import Renderer
     from fruitbowl.engine.encoding import Encoding
     from fruitbowl.engine.game import Game, State
+
+# A manifest annotates its parts with these, and so needs no imports of its own for them.
+__all__ = ["BuiltinBot", "Coach", "Designer", "Encoding", "Game", "PadSpec", "Renderer"]
 
 Sampler = Callable[["State", int, "Random"], list[int]]
 """Gives a game's actions with the cards that one seat has not seen dealt anew."""
@@ -30,7 +34,7 @@ class Manifest(OffersBots, OffersCoach):
     A part that is left as None is not offered.
     """
 
-    house_rules: Mapping[str, Rule] = {}
+    house_rules: Mapping[str, HouseRule] = {}
 
     @abstractmethod
     def game(self) -> "type[Game]": ...
@@ -44,7 +48,7 @@ class Manifest(OffersBots, OffersCoach):
     @abstractmethod
     def terminal(self) -> "Renderer": ...
 
-    def pad(self, game: "Game") -> "Contents | None":
+    def pad(self, game: "Game") -> "PadSpec | None":
         return None
 
     def sampler(self) -> Sampler | None:

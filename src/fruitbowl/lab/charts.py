@@ -38,7 +38,7 @@ class Axis:
 
 
 @dataclass(frozen=True)
-class Whiskers:
+class IntervalChart:
     """Rates with their intervals: a row for each name, and in it a mark for each series."""
 
     axis: Axis
@@ -46,7 +46,7 @@ class Whiskers:
     fair: float
 
     @classmethod
-    def of(cls, rows: Mapping[str, Sequence[Estimate]]) -> "Whiskers":
+    def of(cls, rows: Mapping[str, Sequence[Estimate]]) -> "IntervalChart":
         fair = 1 / len(rows)
         bounds = [fair, *(bound for row in rows.values() for rate in row for bound in rate)]
         return cls(Axis.over(min(bounds), max(bounds), 0.001), rows, fair)
@@ -71,7 +71,7 @@ class Histograms:
     def of(cls, counts: Mapping[str, Counter[int]]) -> "Histograms":
         values = {value for row in counts.values() for value in row}
         low, high = min(values), max(values)
-        grain = math.gcd(*(value - low for value in values)) or 1  # Cantaloupe scores go by fives
+        grain = math.gcd(*(value - low for value in values)) or 1  # scores may go by fives
         width = grain * math.ceil(((high - low) // grain + 1) / _MOST_BINS)
         shares = {name: _shares(row, low, width) for name, row in counts.items()}
         tallest = max(share for row in shares.values() for share in row.values())

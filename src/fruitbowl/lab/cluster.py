@@ -11,7 +11,7 @@ from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.lab.play import play_batch
 from fruitbowl.lab.workers import Workers
 
-_PATIENCE = 10  # seconds, for the scheduler to answer and for a first worker to appear
+_TIMEOUT = 10  # seconds, for the scheduler to answer and for a first worker to appear
 
 
 @contextmanager
@@ -24,12 +24,12 @@ def cluster(address: str) -> Iterator[Workers]:
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # it logs tracebacks
     where = f"the Dask scheduler at {quoted(address, 200)}"
     try:
-        client: Any = Client(address, timeout=_PATIENCE, set_as_default=False)
+        client: Any = Client(address, timeout=_TIMEOUT, set_as_default=False)
     except (OSError, ValueError) as error:
         raise UserError("no-cluster", f"Cannot reach {where}: {error}") from error
     with client:
         try:
-            client.wait_for_workers(1, timeout=_PATIENCE)
+            client.wait_for_workers(1, timeout=_TIMEOUT)
         except TimeoutError:
             raise UserError("no-cluster", f"No worker has joined {where}.") from None
         submit = partial(client.get_executor(pure=False).submit, play_batch)

@@ -16,7 +16,7 @@ from fruitbowl.lab.summary import Study
 
 
 @contextmanager
-def watching(games: int) -> Iterator[Monitor]:
+def progress_bar(games: int) -> Iterator[Monitor]:
     """Show progress on standard error, where a bot's prints go too.
 
     The first Ctrl-C stops play at the end of a deal. The second does not wait for that.

@@ -40,7 +40,7 @@ class Sums(NamedTuple):
             + self.games_squared * self.total**2
         )
         variance = residuals * self.groups / (self.games**4 * (self.groups - 1))
-        return _student(self.groups - 1) * math.sqrt(variance)
+        return _t_quantile(self.groups - 1) * math.sqrt(variance)
 
 
 class Estimate(NamedTuple):
@@ -68,7 +68,7 @@ def rate_of(deals: Sums, blocks: Sums | None, whole: int) -> Estimate:
     return Estimate(rate, max(0.0, min(low, rate)), min(1.0, max(high, rate)))
 
 
-def _student(freedom: int) -> float:
+def _t_quantile(freedom: int) -> float:
     """The 97.5% point of Student's t, by a series that holds from four degrees of freedom.
 
     Fewer count as four: two or three blocks would otherwise swamp what hundreds of deals show.

@@ -52,15 +52,15 @@ def _seed(dice: NDArray[Any], seed: int, first: int) -> None:
     players = dice.shape[1] - FIRST_SEAT
     for row in range(len(dice)):
         number = first + row
-        _branch(dice[row, DEALER], seed, DEALER, number // players)
+        _seed_stream(dice[row, DEALER], seed, DEALER, number // players)
         for entry in range(players):
             own = dice[row, FIRST_SEAT + seat_of(entry, number, players)]
-            _branch(own, seed, FIRST_SEAT + entry, number)
+            _seed_stream(own, seed, FIRST_SEAT + entry, number)
             own.state >>= _u64(1)  # a bot may want its seed as a signed integer
 
 
 @rule
-def _branch(dice: Dice, seed: int, stream: int, index: int) -> None:
+def _seed_stream(dice: Dice, seed: int, stream: int, index: int) -> None:
     """Hash at each step, so that neighbouring seeds, streams and games share nothing."""
     dice.state = seed
     dice.state = random_bits(dice) ^ _u64(stream)

@@ -1,4 +1,4 @@
-"""The one line of contact between a running match and whoever waits for it."""
+"""Progress and cancellation of a running match."""
 
 import ctypes
 from multiprocessing.sharedctypes import RawValue

@@ -7,10 +7,10 @@ from functools import lru_cache
 from fruitbowl import bots
 from fruitbowl.bots import custom
 from fruitbowl.engine.game import Game
-from fruitbowl.lab.compiled import play_randomly
+from fruitbowl.lab.bot_games import play_block
 from fruitbowl.lab.match import BLOCK, RANDOM, Match
 from fruitbowl.lab.monitor import Monitor
-from fruitbowl.lab.seated import play_block
+from fruitbowl.lab.random_games import play_randomly
 from fruitbowl.lab.tally import Tally, blank_results
 
 
@@ -47,5 +47,5 @@ def warm_up(game: Game, entries: tuple[str, ...]) -> None:
         return
     play_block(rehearsal, range(1), None)
     for entry in dict.fromkeys(entries):
-        if not isinstance(custom.maker(entry, game), type):
+        if not isinstance(custom.factory(entry, game), type):
             bots.warm_up(entry, game)

@@ -10,7 +10,7 @@ from fruitbowl.bots import custom
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.machine import cores
-from fruitbowl.lab import workers as places
+from fruitbowl.lab import workers as pools
 from fruitbowl.lab.cluster import cluster as dask_cluster
 from fruitbowl.lab.match import BLOCK, Match
 from fruitbowl.lab.monitor import Monitor
@@ -47,8 +47,8 @@ def simulate(
     run = _Run(match, monitor)
     try:
         if not monitor.stopped:
-            with _hire(match, workers, cluster, monitor) as hired:
-                run.play(hired)
+            with _start_workers(match, workers, cluster, monitor) as started:
+                run.play(started)
     except KeyboardInterrupt:
         if not monitor.stopped:  # else a second Ctrl-C: give up the games under way
             raise
@@ -65,11 +65,11 @@ def plan(game: Game, seats: Sequence[str], games: int, seed: int | None) -> Matc
     if not 1 <= games <= MAX_GAMES:
         raise UserError("bad-games", f"Play 1 to {MAX_GAMES:,} games, not {games}.")
     for entry in seats:
-        custom.maker(entry, game)
+        custom.factory(entry, game)
     return Match(game, tuple(seats), games, secrets.randbits(32) if seed is None else seed)
 
 
-def _hire(
+def _start_workers(
     match: Match, workers: int | None, cluster: str | None, monitor: Monitor
 ) -> AbstractContextManager[Workers]:
     if cluster is not None:
@@ -77,8 +77,8 @@ def _hire(
     warm_up(match.game, match.entries)  # here first, or every process would compile the same code
     count = min(workers or cores(), -(-match.games // BLOCK))
     if count == 1:
-        return places.here(monitor)
-    return places.threads(count) if match.all_random else places.processes(count, monitor)
+        return pools.inline(monitor)
+    return pools.threads(count) if match.all_random else pools.processes(count, monitor)
 
 
 class _Run:
@@ -94,9 +94,9 @@ class _Run:
 
     def play(self, workers: Workers) -> None:
         out: set[Future[Batch]] = set()
-        while workers.hear_stop or not self.monitor.stopped:
-            room = workers.room()
-            while len(out) < room and (games := self._next_games(room)):
+        while workers.stoppable or not self.monitor.stopped:
+            capacity = workers.capacity()
+            while len(out) < capacity and (games := self._next_games(capacity)):
                 out.add(workers.submit(self.match, games))
             if not out:
                 return
@@ -104,12 +104,12 @@ class _Run:
             for future in done:
                 self._add(future.result())
 
-    def _next_games(self, room: int) -> range:
+    def _next_games(self, capacity: int) -> range:
         first, left = self._handed_out, self.match.games - self._handed_out
         if self.monitor.stopped:
             return range(0)
         affordable = int(_BATCH_SECONDS * self.tally.games / self._worked) if self._worked else 0
-        blocks = min(affordable // BLOCK, left // (room * BLOCK), _BATCH_BLOCKS)
+        blocks = min(affordable // BLOCK, left // (capacity * BLOCK), _BATCH_BLOCKS)
         self._handed_out += min(max(blocks, 1) * BLOCK, left)
         return range(first, self._handed_out)
 

@@ -18,7 +18,7 @@ BASELINE = "baseline"
 
 
 @dataclass(frozen=True)
-class Section:
+class RowGroup:
     title: str
     rows: list[tuple[str, list[str]]]
 
@@ -68,7 +68,7 @@ def setup(report: Report) -> str:
     return ", ".join([*parts, f"seed {report.match.seed}"])
 
 
-def sections(study: Study) -> list[Section]:
+def sections(study: Study) -> list[RowGroup]:
     def row(name: str, cell: Callable[[Report], str]) -> tuple[str, list[str]]:
         return name, [cell(report) if report.games else "–" for report in study.values()]
 
@@ -80,8 +80,8 @@ def sections(study: Study) -> list[Section]:
 
     entries, seats = entry_names(first(study)), seat_names(first(study))
     contest = [
-        Section("Wins by bot", each(entries, lambda r, i: percent(r.entries[i].wins))),
-        Section("Wins by seat", each(seats, lambda r, i: percent(r.seats[i].wins))),
+        RowGroup("Wins by bot", each(entries, lambda r, i: percent(r.entries[i].wins))),
+        RowGroup("Wins by seat", each(seats, lambda r, i: percent(r.seats[i].wins))),
     ]
     games = [
         row("played", lambda r: f"{r.games:,}"),
@@ -93,8 +93,8 @@ def sections(study: Study) -> list[Section]:
     ]
     return [
         *(contest if len(seats) > 1 else ()),
-        Section("Mean score", each(entries, lambda r, i: points(r.entries[i].score))),
-        Section("Games", games),
+        RowGroup("Mean score", each(entries, lambda r, i: points(r.entries[i].score))),
+        RowGroup("Games", games),
     ]
 
 

@@ -30,7 +30,7 @@ class Measure(IntEnum):
 
 
 class Unit(IntEnum):
-    """Games that may hang together."""
+    """A group of games whose results may be correlated."""
 
     DEAL = 0
     BLOCK = 1

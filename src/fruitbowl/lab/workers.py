@@ -19,14 +19,14 @@ from fruitbowl.lab.play import Batch, play_batch
 @dataclass(frozen=True)
 class Workers:
     submit: Callable[[Match, range], Future[Batch]]
-    room: Callable[[], int]
+    capacity: Callable[[], int]
     """How many batches keep every worker busy."""
-    hear_stop: bool = True
+    stoppable: bool = True
     """Whether batches under way end early when the monitor says so."""
 
 
 @contextmanager
-def here(monitor: Monitor) -> Iterator[Workers]:
+def inline(monitor: Monitor) -> Iterator[Workers]:
     """Play in the caller's thread, where a debugger and a profiler can follow a bot."""
 
     def submit(match: Match, games: range) -> Future[Batch]:
@@ -52,7 +52,7 @@ def processes(count: int, monitor: Monitor) -> Iterator[Workers]:
     pool = ProcessPoolExecutor(count, context, _start_process, (monitor, lifeline))
 
     def submit(match: Match, games: range) -> Future[Batch]:
-        with _interrupts_held():  # this may start a process, which inherits the mask
+        with _sigint_blocked():  # this may start a process, which inherits the mask
             return pool.submit(_play_in_process, match, games)
 
     try:
@@ -65,7 +65,7 @@ def processes(count: int, monitor: Monitor) -> Iterator[Workers]:
 
 
 @contextmanager
-def _interrupts_held() -> Iterator[None]:
+def _sigint_blocked() -> Iterator[None]:
     """A terminal sends Ctrl-C to every process, even one that is still importing."""
     if sys.platform == "win32":
         yield
@@ -85,10 +85,10 @@ def _start_process(monitor: Monitor, lifeline: Connection) -> None:
     _monitor = monitor
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr  # a bot's prints must not end up in a report
-    threading.Thread(target=_quit_when_cut, args=(lifeline,), daemon=True).start()
+    threading.Thread(target=_exit_with_parent, args=(lifeline,), daemon=True).start()
 
 
-def _quit_when_cut(lifeline: Connection) -> None:
+def _exit_with_parent(lifeline: Connection) -> None:
     with suppress(EOFError, OSError):
         lifeline.recv()
     os._exit(1)

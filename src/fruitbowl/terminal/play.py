@@ -16,8 +16,8 @@ from fruitbowl.engine.files import read_json
 from fruitbowl.engine.game import Game, State
 from fruitbowl.engine.record import read_record
 from fruitbowl.terminal import saves, seating
+from fruitbowl.terminal.loop import GameLoop
 from fruitbowl.terminal.screen import Screen
-from fruitbowl.terminal.sitting import Sitting
 
 
 @dataclass(frozen=True)
@@ -33,31 +33,31 @@ def start(
 ) -> Session:
     entries = seating.read_seats(seats or "you,medium")
     game = games.configure(name, len(entries), edition, options)
-    seated = seating.seat_bots(entries, game, seed)
+    bots_by_seat = seating.seat_bots(entries, game, seed)
     _warm_up(game, entries)
     state = game.new(seed)
-    seating.tell_bots(seated, state)
-    return Session(state, entries, seating.name_seats(entries), seated)
+    seating.notify_bots(bots_by_seat, state)
+    return Session(state, entries, seating.name_seats(entries), bots_by_seat)
 
 
 def resume(path: Path, name: str | None, seats: str | None, seed: int | None) -> Session:
-    """Bots get their memory back by hearing the game again."""
+    """Bots get their memory back by observing the game again."""
     data = read_json(path)
     record = read_record(data)
     game = games.configure(record.game, record.players, record.edition, record.options or {})
     if name is not None and games.find(name) is not game.listing:
         raise UserError("other-game", f"That file holds a game of {game.name}, not {name}.")
     entries = seating.read_seats(seats) if seats else seating.seats_of(record, game)
-    seated = seating.seat_bots(entries, game, seed)
+    bots_by_seat = seating.seat_bots(entries, game, seed)
     _warm_up(game, entries)
     for past in games.retrace(data):
-        seating.tell_bots(seated, past)
+        seating.notify_bots(bots_by_seat, past)
     state = games.replay(
         data, deal=True, seed=None if seed is None else derive_seed(seed, past.step)
     )
     if state.step > past.step:
-        seating.tell_bots(seated, state)
-    return Session(state, entries, seating.rename(record, entries), seated)
+        seating.notify_bots(bots_by_seat, state)
+    return Session(state, entries, seating.resumed_names(record, entries), bots_by_seat)
 
 
 def _warm_up(game: Game, seats: Sequence[str]) -> None:
@@ -71,23 +71,23 @@ def _warm_up(game: Game, seats: Sequence[str]) -> None:
 def play(session: Session, save: Path | None, pace: float) -> None:
     """Play to the end, or else save the game, whatever stops it."""
     screen, state = Screen(), session.state
-    sitting = Sitting(state, session.names, session.bots, screen)
+    loop = GameLoop(state, session.names, session.bots, screen)
     if save:
         saves.write_record(save, state.record(session.names))  # A bad path fails before play.
-    watched = screen.erases and seating.PERSON in session.seats
+    paced = screen.redraws and seating.PERSON in session.seats
     try:
         with (
             suppress(KeyboardInterrupt, EOFError),
             _stop_signals(signal.default_int_handler),
-            screen.private(),
+            screen.alternate_screen(),
         ):
-            sitting.play(pace if watched else 0)
+            loop.play(pace if paced else 0)
     finally:
         with _stop_signals(signal.SIG_IGN):  # A second Ctrl-C must not cut the saving short.
             _save(session, save, state.record(session.names))
     if outcome := state.outcome:
-        board = sitting.renderer.board(state.game, state.view(None), session.names)
-        screen.say(*sitting.last_news)
+        board = loop.renderer.board(state.game, state.view(None), session.names)
+        screen.say(*loop.last_news)
         screen.console.print("", board, "", final_scores(state.game, outcome, session.names))
 
 
@@ -107,7 +107,7 @@ def _save(session: Session, wanted: Path | None, record: Mapping[str, Any]) -> N
     over = session.state.actor is None
     if over and wanted is None:
         return
-    path = saves.rescue(wanted, record)
+    path = saves.save_anywhere(wanted, record)
     if not over:
         command = saves.resume_command(record["game"], path, session.seats)
         with suppress(OSError):  # The terminal or the pipe may be gone.

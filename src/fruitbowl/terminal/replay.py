@@ -14,7 +14,7 @@ from fruitbowl.terminal.screen import Screen
 from fruitbowl.terminal.seating import names_of
 
 
-def tell(record: Mapping[str, Any], end: State, path: Path) -> None:
+def print_replay(record: Mapping[str, Any], end: State, path: Path) -> None:
     """Of an unfinished game only the table is shown, so that it can still be played."""
     screen, game, outcome = Screen(), end.game, end.outcome
     names = names_of(read_record(record))

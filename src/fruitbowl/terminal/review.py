@@ -20,7 +20,7 @@ _COLOURS = ("cyan", "magenta", "green", "yellow", "blue", "red")
 _ROWS, _MOST_COLUMNS, _GUTTER = 4, 64, 7
 
 
-def tell(record: Mapping[str, Any]) -> None:
+def print_review(record: Mapping[str, Any]) -> None:
     screen = Screen()
     with screen.waiting("Thinking the game over (the first review also compiles)..."):
         review = coach.review(replay(record), names_of(read_record(record)))
@@ -32,7 +32,7 @@ def tell(record: Mapping[str, Any]) -> None:
         Text(f"{game.listing.title}: {', '.join(f'{name} {score}' for name, score in scores)}"),
         Text(str(game.verdict(review.outcome, review.names)), "bold green"),
         *_chart(review, columns, blocks),
-        *_moments(review),
+        *_mistakes(review),
         *_notes(review),
     ):
         console.print(part)
@@ -47,7 +47,7 @@ def _indented(text: object, style: str = "") -> Padding:
 
 
 def _chart(review: Review, columns: int, blocks: str) -> Iterator[Text]:
-    """One panel a player, with a caret under each of that player's moments."""
+    """One panel a player, with a caret under each of that player's mistakes."""
     yield _title(review.chart_title)
     known = list(review.chances)
     moves = (review.moves * column / (columns - 1) for column in range(columns))
@@ -60,20 +60,20 @@ def _chart(review: Review, columns: int, blocks: str) -> Iterator[Text]:
             label = {_ROWS - 1: labels[0], 0: labels[1]}.get(row, "")
             bars = "".join(blocks[max(0, min(8, height - 8 * row))] for height in eighths)
             yield Text.assemble((f"{label:>{_GUTTER - 2}} |", "dim"), (bars, _COLOURS[seat]))
-        own = (moment.before for moment in review.moments if moment.seat == seat)
+        own = (mistake.before for mistake in review.mistakes if mistake.seat == seat)
         if marks := {round(before * (columns - 1) / review.moves) for before in own}:
             carets = "".join("^" if column in marks else " " for column in range(columns))
             yield Text(" " * _GUTTER + carets.rstrip())
     yield Text(f"{'':{_GUTTER}}start{f'move {review.moves}':>{columns - 5}}", "dim")
 
 
-def _moments(review: Review) -> Iterator[RenderableType]:
+def _mistakes(review: Review) -> Iterator[RenderableType]:
     yield _title("Decisions that mattered")
-    for moment in review.moments:
-        yield Text(f"^ Move {moment.before + 1}, {review.names[moment.seat]}. {moment.cost}")
-        yield _indented(f"Played: {moment.played}.")
-        yield _indented(f"Better: {moment.better}. {moment.reason or ''}".rstrip(), "green")
-    if not review.moments:
+    for mistake in review.mistakes:
+        yield Text(f"^ Move {mistake.before + 1}, {review.names[mistake.seat]}. {mistake.cost}")
+        yield _indented(f"Played: {mistake.played}.")
+        yield _indented(f"Better: {mistake.better}. {mistake.reason or ''}".rstrip(), "green")
+    if not review.mistakes:
         yield Text("No decision was clearly worse than another.")
     yield Text(str(review.scope), "dim")
 

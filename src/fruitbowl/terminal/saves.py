@@ -19,7 +19,7 @@ def write_record(path: Path, record: Mapping[str, Any]) -> None:
     write_text(path, json.dumps(record, indent=1, ensure_ascii=False) + "\n")
 
 
-def rescue(path: Path | None, record: Mapping[str, Any]) -> Path:
+def save_anywhere(path: Path | None, record: Mapping[str, Any]) -> Path:
     """Save where asked, or else under a new name here, or else in the user's data folder."""
     for place in filter(None, (path, _new_name(Path(), record["game"]))):
         try:

@@ -14,12 +14,12 @@ _ERASE = "\x1b[H\x1b[J"  # Some terminals keep in scrollback what the usual ESC[
 class Screen:
     def __init__(self) -> None:
         self.console = Console(highlight=False, markup=False, emoji=False)
-        self.erases = sys.stdout.isatty() and not self.console.is_dumb_terminal
+        self.redraws = sys.stdout.isatty() and not self.console.is_dumb_terminal
 
     @contextmanager
-    def private(self) -> Iterator[None]:
+    def alternate_screen(self) -> Iterator[None]:
         """Use the alternate screen, of which scrollback keeps nothing."""
-        if not self.erases:
+        if not self.redraws:
             yield
             return
         self.console.set_alt_screen(True)
@@ -47,7 +47,7 @@ class Screen:
         """Replace what is on a terminal, or add to a pipe."""
         with self.console.capture() as frame:
             self.console.print(Group(*parts))
-        self.console.file.write((_ERASE if self.erases else "\n") + frame.get())
+        self.console.file.write((_ERASE if self.redraws else "\n") + frame.get())
         self.console.file.flush()
 
     def say(self, *lines: str) -> None:

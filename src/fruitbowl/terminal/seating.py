@@ -23,7 +23,7 @@ def read_seats(text: str) -> list[str]:
 
 
 def name_seats(seats: Sequence[str]) -> list[str]:
-    """Letters tell players apart, since the notation has a use for numbers."""
+    """Letters tell players apart, since in a move a number means a seat."""
     return [
         f"Player {letter}" if entry == PERSON else f"Bot {letter} ({entry})"
         for letter, entry in zip(ascii_uppercase, seats, strict=False)
@@ -34,7 +34,7 @@ def names_of(record: Record) -> list[str]:
     return record.names or name_seats([PERSON] * record.players)
 
 
-def rename(record: Record, seats: Sequence[str]) -> list[str]:
+def resumed_names(record: Record, seats: Sequence[str]) -> list[str]:
     """Name the seats of a resumed game. People keep the names that they had."""
     return [
         old if entry == PERSON and not _BOT_NAME.fullmatch(old) else new
@@ -60,25 +60,25 @@ def seat_bots(seats: Sequence[str], game: Game, seed: int | None) -> dict[int, B
     if len(seats) != game.players:
         message = f"This game has {game.players} players, but --seats names {len(seats)}."
         raise UserError("players", message)
-    makers = {seat: custom.maker(e, game) for seat, e in enumerate(seats) if e != PERSON}
-    with bot_faults():
+    makers = {seat: custom.factory(e, game) for seat, e in enumerate(seats) if e != PERSON}
+    with reporting_bot_errors():
         return {
             seat: make(game, seat, None if seed is None else derive_seed(seed, "bot", seat))
             for seat, make in makers.items()
         }
 
 
-def tell_bots(seated: Mapping[int, Bot], state: State) -> None:
+def notify_bots(bots_by_seat: Mapping[int, Bot], state: State) -> None:
     """Give each bot what the last move showed its seat."""
-    for seat, bot in seated.items():
+    for seat, bot in bots_by_seat.items():
         events = state.events(seat)
-        with bot_faults():
+        with reporting_bot_errors():
             for event in events:
                 bot.observe(event)
 
 
 @contextmanager
-def bot_faults() -> Iterator[None]:
+def reporting_bot_errors() -> Iterator[None]:
     """Report a crash or an illegal move of a user's bot in one line."""
     try:
         yield

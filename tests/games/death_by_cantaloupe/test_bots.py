@@ -38,7 +38,7 @@ def attacker(*banked):
 
 def hands(game, samples, seat):
     for index in range(len(samples)):
-        player = overlay(game.layout, samples[index:]).seats[seat]
+        player = overlay(game.position_type, samples[index:]).seats[seat]
         yield tuple(game.cards[card] for card in player.hand[: player.hand_size])
 
 

@@ -45,14 +45,14 @@ def test_it_does_depend_on_ones_own():
 
 
 def test_a_missed_win_is_judged_alike_whatever_was_hidden_and_whoever_won():
-    def first_moment(bo, seed):
+    def first_mistake(bo, seed):
         start = race("draw; deal grape-5; discard grape-10", bo=bo, target=10)
         found = review(played_out(fruitbowl.replay(start.record(), seed=seed), "medium"))
-        return found.moments[0], found.chances[2]
+        return found.mistakes[0], found.chances[2]
 
-    moment, chances = first_moment(BO, 1)
+    mistake, chances = first_mistake(BO, 1)
     unlucky_bo = "apple-15 banana-15 cherry-15 grape-15 pear-15 strawberry-15"
-    twin, other_chances = first_moment(unlucky_bo, 2)
-    assert moment == twin
-    assert (moment.before, moment.seat, str(moment.better)) == (1, 0, "Bank grape 10")
+    twin, other_chances = first_mistake(unlucky_bo, 2)
+    assert mistake == twin
+    assert (mistake.before, mistake.seat, str(mistake.better)) == (1, 0, "Bank grape 10")
     assert chances[0] == 0 < other_chances[0]  # the chart does see Bo's hand

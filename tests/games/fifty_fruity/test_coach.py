@@ -96,14 +96,14 @@ def test_a_hint_drafts_a_card_from_the_box():
 @pytest.mark.parametrize("players", [2, 3])
 def test_giving_away_a_sure_card_is_a_mistake_and_so_was_the_speech(players):
     table = Table(load(players=players)).turn("yellow-1 yellow-5")
-    doubt = table.judge("say 7 bananas, 5 bananas")
-    assert doubt.is_clear
-    assert table.judge(doubt.better) is None
+    alternative = table.judge("say 7 bananas, 5 bananas")
+    assert alternative.is_significant
+    assert table.judge(alternative.better) is None
     table.turn(speech="7 bananas, 5 bananas")
     assert table.judge("keep second") is None
-    doubt = table.judge("keep first")
-    assert (doubt.better, doubt.is_clear) == ("keep second", True)
-    assert 0.05 < doubt.loss < 0.5
+    alternative = table.judge("keep first")
+    assert (alternative.better, alternative.is_significant) == ("keep second", True)
+    assert 0.05 < alternative.loss < 0.5
 
 
 def test_bad_luck_is_no_mistake():
@@ -112,17 +112,19 @@ def test_bad_luck_is_no_mistake():
 
 
 def test_ignoring_a_tell_is_doubted_with_its_counts():
-    doubt = with_a_modest_bo().turn("yellow-3 yellow-5", "3 bananas, 1 banana").judge("keep first")
-    assert doubt.better == "keep second"
-    assert doubt.error > 0
-    assert "3 times of 3" in str(doubt.reason)
+    alternative = (
+        with_a_modest_bo().turn("yellow-3 yellow-5", "3 bananas, 1 banana").judge("keep first")
+    )
+    assert alternative.better == "keep second"
+    assert alternative.error > 0
+    assert "3 times of 3" in str(alternative.reason)
 
 
 def test_perfect_play_draws_no_verdict_and_careless_play_does():
     def verdicts(name):
         game = load()
         ends = (play(game, seat(game, [name, name], n), n)[0] for n in range(20))
-        return sum(len(coach.review(end, NAMES).moments) for end in ends)
+        return sum(len(coach.review(end, NAMES).mistakes) for end in ends)
 
     assert verdicts("perfect") == 0
     assert verdicts("random") > 20

@@ -105,7 +105,7 @@ def test_the_costs_add_up_to_the_score_without_slips():
 def test_spoiling_a_long_run_is_a_moment_and_a_slip_at_the_same_move():
     start = solo("fig-1 fig-2 fig-3 fig-4 fig-5", "draw right; deal fig-2; keep", set_aside=85)
     found = review(played_out(fruitbowl.replay(start.record(), seed=0), "medium"))
-    worst = max(found.moments, key=lambda moment: moment.loss)
+    worst = max(found.mistakes, key=lambda mistake: mistake.loss)
     assert (worst.before, str(worst.played), str(worst.better)) == (
         11,
         "Keep fig 2",

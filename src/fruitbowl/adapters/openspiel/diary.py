@@ -7,7 +7,7 @@ from fruitbowl.engine.facts import Event
 from fruitbowl.engine.game import State
 
 
-class Page(NamedTuple):
+class SeatLog(NamedTuple):
     """One seat's events up to a state. It never changes, so copies of a diary share it."""
 
     state: State
@@ -16,36 +16,37 @@ class Page(NamedTuple):
 
 
 class Diary:
-    """A state, and a page for each seat that is written up only when somebody reads it.
+    """A state, and an event log for each seat that is brought up to date only when it is read.
 
     Searches play far more moves than they look at, and events cost more than moves.
+    OpenSpiel pickles this into serialised states, so the names `Diary` and `diary` must stay.
     """
 
-    __slots__ = ("_pages", "state")
+    __slots__ = ("_logs", "state")
 
     def __init__(self, state: State) -> None:
         self.state = state
-        self._pages: dict[int | None, Page] = {}
+        self._logs: dict[int | None, SeatLog] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Diary, (self.state,)
 
     def __deepcopy__(self, memo: object) -> "Diary":
         twin = Diary(self.state.copy())
-        twin._pages = self._pages.copy()
+        twin._logs = self._logs.copy()
         return twin
 
-    def page(self, seat: int | None) -> Page:
-        page = self._pages.get(seat) or Page(self.state.game.new(deal=False), (), "")
-        if page.state.step < self.state.step:
-            state, news = page.state.copy(), []
+    def log(self, seat: int | None) -> SeatLog:
+        log = self._logs.get(seat) or SeatLog(self.state.game.new(deal=False), (), "")
+        if log.state.step < self.state.step:
+            state, news = log.state.copy(), []
             for action in self.state._history[state.step :]:
                 state.play(action)
                 news += state.events(seat)
             text = "".join(f"\n{event_text(event)}" for event in news)
-            page = self._pages[seat] = Page(state, page.events + tuple(news), page.text + text)
-        return page
+            log = self._logs[seat] = SeatLog(state, log.events + tuple(news), log.text + text)
+        return log
 
-    def copy_page(self, other: "Diary", seat: int) -> None:
-        """Take over a page from a game that this seat cannot tell from ours."""
-        self._pages[seat] = other.page(seat)._replace(state=self.state.copy())
+    def copy_log(self, other: "Diary", seat: int) -> None:
+        """Take over a log from a game that this seat cannot tell from ours."""
+        self._logs[seat] = other.log(seat)._replace(state=self.state.copy())

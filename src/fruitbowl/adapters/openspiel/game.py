@@ -26,11 +26,11 @@ def register(listing: Listing) -> None:
 
     # OpenSpiel drops its reference after Python has shut down. That frees a function, which
     # crashes the process, but never a class, which refers to itself.
-    class Maker:
+    class Factory:
         def __new__(cls, given: dict[str, Any]) -> Any:
             return SpielGame(parameters.read(listing, given))
 
-    pyspiel.register_game(_game_type(listing, solo=False, recall_tensor=False), Maker)
+    pyspiel.register_game(_game_type(listing, solo=False, recall_tensor=False), Factory)
 
 
 def _game_type(listing: Listing, solo: bool, recall_tensor: bool) -> Any:
@@ -58,8 +58,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, rules: Game) -> None:
         self.rules = rules
-        code, solo = encoding(rules), rules.players == 1
-        decisions, self._deals = code.longest_game()
+        encoder, solo = encoding(rules), rules.players == 1
+        decisions, self._deals = encoder.longest_game()
         info = pyspiel.GameInfo(
             num_distinct_actions=rules.decisions,
             max_chance_outcomes=max(rules.move_names) + 1,
@@ -69,7 +69,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             utility_sum=None if solo else 1.0,
             max_game_length=decisions,
         )
-        kind = _game_type(rules.listing, solo, recall_tensor=bool(code.memory()))
+        kind = _game_type(rules.listing, solo, recall_tensor=bool(encoder.recall_segments()))
         super().__init__(kind, info, parameters.write(rules))
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -153,7 +153,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         state._seat(player)  # refuses a seat that there is not
         actions = redeal(state, player, random.Random(sampler()))
         twin = _replay(self.get_game(), actions)
-        twin.diary.copy_page(self.diary, player)
+        twin.diary.copy_log(self.diary, player)
         return twin
 
 

@@ -16,7 +16,7 @@ with research_extra():
 class Observer:
     """What is on the table now or, with perfect recall, all that was seen; by a seat or by all."""
 
-    def __init__(self, code: Encoding, kind: Any, params: Any) -> None:
+    def __init__(self, encoder: Encoding, kind: Any, params: Any) -> None:
         kind = kind or pyspiel.IIGObservationType(perfect_recall=False)
         if (
             params
@@ -25,29 +25,29 @@ class Observer:
         ):
             message = "An observer takes no parameters, and sees what one player or all see."
             raise UserError("bad-observer", message)
-        self._encoding = code
+        self._encoding = encoder
         self._recalls = kind.perfect_recall
         self._is_private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
         self.tensor: Tensor | None = None
         self.dict: dict[str, Tensor] = {}
-        memory = code.memory() if self._recalls else {}
+        memory = encoder.recall_segments() if self._recalls else {}
         if memory or not self._recalls:
-            segments = code.segments | memory
+            segments = encoder.segments | memory
             self.tensor = np.zeros(sum(segment.size for segment in segments.values()), np.float32)
             self.dict = split(segments, self.tensor)
 
     def set_from(self, state: Any, player: int) -> None:
         if self.tensor is None:
             return
-        code, seat = self._encoding, player if self._is_private else None
-        self.tensor[: code.size] = code.observe(state.diary.state, seat)
+        encoder, seat = self._encoding, player if self._is_private else None
+        self.tensor[: encoder.size] = encoder.observe(state.diary.state, seat)
         if self._recalls:
-            self.tensor[code.size :] = 0
-            code.remember(state.diary.page(seat).events, self.dict)
+            self.tensor[encoder.size :] = 0
+            encoder.write_recall(state.diary.log(seat).events, self.dict)
 
     def string_from(self, state: Any, player: int) -> str:
         diary, seat = state.diary, player if self._is_private else None
         if not self._recalls:
             return view_text(diary.state.view(seat))
         # The step keeps a string from repeating across a deal that shows this seat nothing.
-        return f"seat {seat}, step {diary.state.step}{diary.page(seat).text}"
+        return f"seat {seat}, step {diary.state.step}{diary.log(seat).text}"

@@ -20,7 +20,7 @@ class Player(pyspiel.Bot):  # type: ignore[misc]
         pyspiel.Bot.__init__(self)
         self._name = name
         self._bot = bots.create(name, game, seat, seed)
-        self._heard: tuple[Event, ...] = ()
+        self._observed: tuple[Event, ...] = ()
 
     def player_id(self) -> int:
         return self._bot.seat
@@ -31,7 +31,7 @@ class Player(pyspiel.Bot):  # type: ignore[misc]
         self._bot = bots.create(
             self._name, last.game, last.seat, derive_seed(last.seed, "next game")
         )
-        self._heard = ()
+        self._observed = ()
 
     def restart_at(self, state: Any) -> None:
         self.restart()
@@ -40,10 +40,10 @@ class Player(pyspiel.Bot):  # type: ignore[misc]
         seat, engine = self._bot.seat, state.diary.state
         if engine.actor != seat:
             raise UserError("not-your-turn", f"This bot has seat {seat}, which is not to move.")
-        events = state.diary.page(seat).events
-        if events[: len(self._heard)] != self._heard:
+        events = state.diary.log(seat).events
+        if events[: len(self._observed)] != self._observed:
             self.restart()
-        for event in events[len(self._heard) :]:
+        for event in events[len(self._observed) :]:
             self._bot.observe(event)
-        self._heard = events
+        self._observed = events
         return self._bot.game.action(self._bot.choose(engine.view(seat), engine.legal_moves()))

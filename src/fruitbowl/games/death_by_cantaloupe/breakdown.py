@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from fruitbowl.engine.facts import ScoreLine
 
+from .cards import value_of
 from .edition import VALUES
-from .position import Position, value_of
+from .position import Position
 
 
 def breakdown(cards: dict[int, str], position: Position, seat: int) -> Iterator[ScoreLine]:

@@ -1,4 +1,4 @@
-"""A box of Death by Cantaloupe, and its house rules."""
+"""An edition of Death by Cantaloupe, and its house rules."""
 
 from collections import Counter
 from typing import Annotated, Self

@@ -7,10 +7,12 @@ from fruitbowl.engine.compiler import implements, rule
 from fruitbowl.engine.encoding import Layout, Segment, Tensor, cell, row_of, write_counts
 from fruitbowl.engine.position import NO_CARD
 
+from . import from_view
+from .cards import CANTALOUPE, CRAZY_COCONUT, FRUIT_CARDS, RANKS
 from .edition import HAND_SIZE
 from .moves import is_penalised
-from .position import CANTALOUPE, CRAZY_COCONUT, FRUIT_CARDS, RANKS, Phase, Player, Position
-from .view import PlayerView, View
+from .position import Phase, Player, Position
+from .view import View
 
 
 class Part(IntEnum):
@@ -45,31 +47,10 @@ class Encoding(encoding.Encoding):
             Part.SHIELDED: Segment((players,), 1, "who cannot be attacked"),
         }
 
-    def lay_out(self, view: View, position: Position) -> None:
-        number = self.game.card_numbers
-        position.phase, position.turn = encoding.phase_of(view, Phase), view.turn
-        position.turns_played, position.deck_size = view.turns_played, view.deck_size
-        position.drawn = NO_CARD if view.drawn is None else number[view.drawn]
-        position.top_discard = NO_CARD if view.discard is None else number[view.discard]
-        for card, copies in view.discards.items():
-            position.discards[number[card]] = copies
+    def fill_position(self, view: View, position: Position) -> None:
+        from_view.fill_position(self.game.card_numbers, view, position)
         for player, shown in zip(position.seats, view.players, strict=False):
-            self._lay_out_player(shown, player)
-
-    def _lay_out_player(self, shown: PlayerView, player: Player) -> None:
-        number = self.game.card_numbers
-        player.points, player.hand_size = shown.points, shown.hand_size
-        player.shield = shown.shielded
-        for card in shown.pile:
-            player.pile[number[card]] += 1
-        for index, card in enumerate(shown.hand or ()):
-            player.hand[index] = number[card]
-        if shown.penalty:
-            player.penalty, player.paid_count = number[shown.penalty.card], len(shown.penalty.paid)
-            for index, card in enumerate(shown.penalty.paid):
-                player.paid[index] = number[card]
-            for index, fruit in enumerate(self.game.edition.fruits):
-                player.owed[index] = shown.penalty.owed.count(fruit)
+            player.hand_size = shown.hand_size  # of hidden hands too
 
     def longest_game(self) -> tuple[int, int]:
         turns = self.game.options.turn_limit

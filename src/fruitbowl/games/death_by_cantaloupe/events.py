@@ -5,20 +5,9 @@ from dataclasses import dataclass
 
 from fruitbowl.engine.facts import Event
 
+from .actions import ATTACK, BANK, DEAL, DISCARD, DRAW, PASS, PAY, PAY_FROM_PILE, WIPE
 from .moves import card_played, is_penalised, victim_of
-from .position import (
-    ATTACK,
-    BANK,
-    DEAL,
-    DISCARD,
-    DRAW,
-    PASS,
-    PAY,
-    PAY_FROM_PILE,
-    WIPE,
-    Phase,
-    Position,
-)
+from .position import Phase, Position
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import chain
 
 from fruitbowl.engine.errors import ForbiddenMove, UserError
 from fruitbowl.engine.facts import Event, ScoreLine
@@ -13,27 +12,34 @@ from fruitbowl.engine.position import NO_CARD
 from fruitbowl.engine.seats import CHANCE
 
 from . import MANIFEST, notation, refusals, rules, scoring, words
+from .actions import DEAL
 from .breakdown import breakdown
+from .cards import FRUIT_CARDS
+from .deck import Row, rows_of
 from .edition import Edition, Options
 from .events import events_of
-from .position import CANTALOUPE, CRAZY_COCONUT, DEAL, FRUIT_CARDS, Position
+from .position import Position
 from .view import View, view_of
 
 
 class DeathByCantaloupe(Game[Position, Edition, Options]):
     listing = MANIFEST
-    layout = Position
+    position_type = Position
     decisions = DEAL
 
     explain = staticmethod(words.explain)
 
     @cached_property
+    def rows(self) -> dict[int, Row]:
+        return rows_of(self.edition)
+
+    @cached_property
     def cards(self) -> dict[int, str]:
-        return notation.name_cards(self.edition)
+        return {number: row.id for number, row in self.rows.items()}
 
     @cached_property
     def _card_names(self) -> dict[int, Phrase]:
-        return words.name_cards(self.edition)
+        return {number: row.words for number, row in self.rows.items()}
 
     def card_name(self, card: str) -> Phrase:
         return self._card_names[self.card_numbers[card]]
@@ -49,11 +55,9 @@ class DeathByCantaloupe(Game[Position, Edition, Options]):
 
     def set_up(self, position: Position) -> None:
         edition, fruits = self.edition, list(self.edition.fruits)
-        for card, copies in enumerate(chain.from_iterable(edition.fruits.values())):
-            position.deck[card] = copies
-        position.deck[CRAZY_COCONUT] = edition.crazy_coconuts
-        for number, (demands, copies) in enumerate(edition.penalty_cards.items()):
-            position.deck[CANTALOUPE + number] = copies
+        for card, row in self.rows.items():
+            position.deck[card] = row.copies
+        for number, demands in enumerate(edition.penalty_cards):
             position.penalties[number].length = len(demands)
             for index, fruit in enumerate(demands):
                 position.penalties[number].fruits[index] = fruits.index(fruit)

@@ -4,27 +4,9 @@ from fruitbowl.engine import position as engine
 from fruitbowl.engine.compiler import implements, rule
 from fruitbowl.engine.position import NO_CARD, Moves, offer, offer_if
 
-from .position import (
-    ATTACK,
-    BANK,
-    CANTALOUPE,
-    CRAZY_COCONUT,
-    DISCARD,
-    DRAW,
-    FRUIT_CARDS,
-    FULL_HAND,
-    MAX_PLAYERS,
-    PASS,
-    PAY,
-    PAY_FROM_PILE,
-    RANKS,
-    WIPE,
-    Phase,
-    Player,
-    Position,
-    fruit_of,
-    value_of,
-)
+from .actions import ATTACK, BANK, DISCARD, DRAW, PASS, PAY, PAY_FROM_PILE, WIPE
+from .cards import CANTALOUPE, CRAZY_COCONUT, FRUIT_CARDS, RANKS, fruit_of, value_of
+from .position import FULL_HAND, MAX_PLAYERS, Phase, Player, Position
 
 
 @rule

@@ -1,31 +1,9 @@
-"""How Death by Cantaloupe's cards and moves are written."""
+"""How Death by Cantaloupe's moves are written."""
 
-from .edition import VALUES, Edition
+from .actions import BANK, DEAL, DISCARD, DRAW, PASS, PAY, PAY_FROM_PILE, WIPE
+from .cards import CANTALOUPE, FRUIT_CARDS
 from .moves import attack_action
-from .position import (
-    BANK,
-    CANTALOUPE,
-    CRAZY_COCONUT,
-    DEAL,
-    DISCARD,
-    DRAW,
-    FRUIT_CARDS,
-    MAX_PLAYERS,
-    PASS,
-    PAY,
-    PAY_FROM_PILE,
-    WIPE,
-)
-
-
-def name_cards(edition: Edition) -> dict[int, str]:
-    fruit_cards = (f"{fruit}-{value}" for fruit in edition.fruits for value in VALUES)
-    penalties = ("-".join(("cantaloupe", *fruits)) for fruits in edition.penalty_cards)
-    return {
-        **dict(enumerate(fruit_cards)),
-        CRAZY_COCONUT: "crazy-coconut",
-        **dict(enumerate(penalties, CANTALOUPE)),
-    }
+from .position import MAX_PLAYERS
 
 
 def name_moves(cards: dict[int, str]) -> dict[int, str]:

@@ -1,27 +1,21 @@
 """Death by Cantaloupe on the score pad: only the points piles are entered."""
 
-from typing import TYPE_CHECKING
-
-from fruitbowl.boards.pad import Contents, fruit_suits
+from fruitbowl.boards.pad import PadSpec, fruit_suits
+from fruitbowl.engine.game import Game
 from fruitbowl.engine.phrases import phrase
 
+from .cards import FRUIT_CARDS
+from .deck import rows_of
 from .edition import VALUES
 from .words import fruit_name
-
-if TYPE_CHECKING:
-    from fruitbowl.engine.game import Game
 
 _COCONUT_NAMES = ("crazy coconut", "coconut", "noix de coco folle", "noix de coco", "coco folle")
 
 
-def contents(game: "Game") -> Contents:
-    fruits = game.edition.fruits
-    return Contents(
-        copies={
-            f"{fruit}-{value}": copies
-            for fruit, counts in fruits.items()
-            for value, copies in zip(VALUES, counts, strict=True)
-        },
+def spec(game: Game) -> PadSpec:
+    fruits, rows = game.edition.fruits, rows_of(game.edition)
+    return PadSpec(
+        copies={row.id: row.copies for card, row in rows.items() if card < FRUIT_CARDS},
         rows=[[f"{fruit}-{value}" for value in VALUES] for fruit in fruits],
         suits=fruit_suits({fruit: fruit_name(fruit) for fruit in fruits}, {}),
         example=phrase("apple 5 15, 2x pear 10"),

@@ -1,53 +1,16 @@
-"""Where every card of Death by Cantaloupe is, and how its cards and moves are numbered.
-
-The numbers leave room for the largest edition, so they mean the same in all.
-"""
+"""Where every card of Death by Cantaloupe is."""
 
 from enum import IntEnum
 from typing import Annotated
 
-import numpy as np
-
 from fruitbowl.engine import position
-from fruitbowl.engine.compiler import rule
 from fruitbowl.engine.structs import Array, Bool, Int8, Int16, Int32, Struct, struct
 
-from .edition import HAND_SIZE, MAX_DEMANDS, MAX_FRUITS, MAX_PENALTIES, VALUES
+from .cards import FRUIT_CARDS, KINDS
+from .edition import HAND_SIZE, MAX_DEMANDS, MAX_FRUITS, MAX_PENALTIES
 
 MAX_PLAYERS = 4
-RANKS = len(VALUES)
 FULL_HAND = HAND_SIZE + 1  # from the draw until a card is played
-
-# Cards. A fruit card is fruit * RANKS + rank.
-FRUIT_CARDS = MAX_FRUITS * RANKS
-CRAZY_COCONUT = FRUIT_CARDS
-CANTALOUPE = CRAZY_COCONUT + 1  # + penalty
-KINDS = CANTALOUPE + MAX_PENALTIES
-
-# Actions.
-PAY_FROM_PILE = 0  # + fruit card
-DRAW = PAY_FROM_PILE + FRUIT_CARDS
-PASS = DRAW + 1
-BANK = PASS + 1  # + fruit card
-PAY = BANK + FRUIT_CARDS  # + fruit card
-WIPE = PAY + FRUIT_CARDS
-ATTACK = WIPE + 1  # + penalty * MAX_PLAYERS + seat
-DISCARD = ATTACK + MAX_PENALTIES * MAX_PLAYERS  # + card
-DEAL = DISCARD + KINDS  # + card
-
-# By card, and 0 for those that are no fruit. Looking up is faster than dividing.
-_FRUITS = np.pad(np.repeat(np.arange(MAX_FRUITS), RANKS), (0, KINDS - FRUIT_CARDS))
-_VALUES = np.pad(np.tile(VALUES, MAX_FRUITS), (0, KINDS - FRUIT_CARDS))
-
-
-@rule
-def fruit_of(card: int) -> int:
-    return int(_FRUITS[card])
-
-
-@rule
-def value_of(card: int) -> int:
-    return int(_VALUES[card])
 
 
 class Phase(IntEnum):

@@ -4,21 +4,10 @@ from fruitbowl.engine.errors import ForbiddenMove
 from fruitbowl.engine.phrases import Phrase, phrase
 from fruitbowl.engine.seats import CHANCE
 
+from .actions import ATTACK, BANK, DEAL, DRAW, PASS, PAY, PAY_FROM_PILE, WIPE
+from .cards import value_of
 from .moves import card_played, is_penalised, may_attack, may_pay, victim_of
-from .position import (
-    ATTACK,
-    BANK,
-    DEAL,
-    DRAW,
-    PASS,
-    PAY,
-    PAY_FROM_PILE,
-    WIPE,
-    Phase,
-    Player,
-    Position,
-    value_of,
-)
+from .position import Phase, Player, Position
 
 _NO_PENALTY = "no-penalty", phrase("You have no penalty to clear.")
 _NOT_OWED = "not-owed", phrase("Your penalty does not need that fruit.")

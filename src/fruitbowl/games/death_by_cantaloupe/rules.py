@@ -5,26 +5,11 @@ from fruitbowl.engine.compiler import implements, rule
 from fruitbowl.engine.position import NO_CARD, card_at
 from fruitbowl.engine.seats import CHANCE
 
+from .actions import ATTACK, BANK, DEAL, DISCARD, DRAW, PASS, PAY, PAY_FROM_PILE, WIPE
+from .cards import CANTALOUPE, KINDS, fruit_of, value_of
 from .edition import HAND_SIZE, MAX_FRUITS
 from .moves import card_played, victim_of
-from .position import (
-    ATTACK,
-    BANK,
-    CANTALOUPE,
-    DEAL,
-    DISCARD,
-    DRAW,
-    KINDS,
-    PASS,
-    PAY,
-    PAY_FROM_PILE,
-    WIPE,
-    Phase,
-    Player,
-    Position,
-    fruit_of,
-    value_of,
-)
+from .position import Phase, Player, Position
 from .scoring import score_game
 
 

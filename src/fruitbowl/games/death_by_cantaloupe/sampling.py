@@ -15,8 +15,9 @@ from scipy import optimize, sparse
 
 from fruitbowl.engine.game import State
 
+from .actions import BANK, DEAL, DRAW
 from .moves import card_played
-from .position import BANK, DEAL, DRAW, Position
+from .position import Position
 
 Hands = dict[int, Counter[int]]
 

@@ -8,7 +8,8 @@ from fruitbowl.engine.position import NO_CARD
 from fruitbowl.engine.seats import OVER
 from fruitbowl.engine.structs import Array, Int8
 
-from .position import RANKS, Phase, Player, Position
+from .cards import RANKS
+from .position import Phase, Player, Position
 
 _PHASES = tuple(phase.name.lower() for phase in Phase)
 

@@ -3,11 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from fruitbowl.engine.facts import Event, ScoreLine
-from fruitbowl.engine.phrases import Phrase, counted, listed, phrase, verbatim
+from fruitbowl.engine.phrases import Phrase, counted, phrase, verbatim
 
-from .edition import VALUES, Edition
 from .events import Attacked, Banked, Dealt, Discarded, Paid, Passed, Reshuffled, Wiped
-from .position import CANTALOUPE, CRAZY_COCONUT
 
 _FRUITS = {
     "apple": phrase("apple"),
@@ -21,23 +19,6 @@ _FRUITS = {
 
 def fruit_name(fruit: str) -> Phrase:
     return _FRUITS.get(fruit) or verbatim(fruit.replace("-", " "))
-
-
-def name_cards(edition: Edition) -> dict[int, Phrase]:
-    fruit_cards = (
-        Phrase("%(fruit)s %(number)s", {"fruit": fruit_name(fruit), "number": value})
-        for fruit in edition.fruits
-        for value in VALUES
-    )
-    penalties = (
-        phrase("Cantaloupe (%(fruits)s)", fruits=listed([fruit_name(fruit) for fruit in fruits]))
-        for fruits in edition.penalty_cards
-    )
-    return {
-        **dict(enumerate(fruit_cards)),
-        CRAZY_COCONUT: phrase("Crazy Coconut"),
-        **dict(enumerate(penalties, CANTALOUPE)),
-    }
 
 
 def announce(name_of: Callable[[str], Phrase], event: Event, names: Sequence[str]) -> Phrase | None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from fruitbowl.bots.level import LADDER, Level
 from fruitbowl.engine.phrases import phrase
@@ -12,15 +11,6 @@ from fruitbowl.games import manifest as parts
 from .bots import solvable
 from .edition import Edition, Options
 from .house_rules import HOUSE_RULES
-
-if TYPE_CHECKING:
-    from fruitbowl.boards.pad import Contents
-    from fruitbowl.boards.scene import Designer
-    from fruitbowl.boards.terminal import Renderer
-    from fruitbowl.bots.base import HouseBot
-    from fruitbowl.coach.base import Coach
-    from fruitbowl.engine.encoding import Encoding
-    from fruitbowl.engine.game import Game
 
 
 class Manifest(parts.Manifest):
@@ -34,17 +24,17 @@ class Manifest(parts.Manifest):
     house_rules = HOUSE_RULES
     levels = LADDER | {"honest": Level(), "perfect": Level(obstacle=solvable.obstacle)}
 
-    def game(self) -> type[Game]:
+    def game(self) -> type[parts.Game]:
         from .game import FiftyFruity
 
         return FiftyFruity
 
-    def encoding(self) -> type[Encoding]:
+    def encoding(self) -> type[parts.Encoding]:
         from .encoding import Encoding
 
         return Encoding
 
-    def bots(self) -> dict[str, type[HouseBot]]:
+    def bots(self) -> dict[str, type[parts.BuiltinBot]]:
         from .bots import casual, hard, perfect
 
         return {
@@ -55,25 +45,25 @@ class Manifest(parts.Manifest):
             "perfect": perfect.Perfect,
         }
 
-    def coach(self) -> type[Coach]:
+    def coach(self) -> type[parts.Coach]:
         from .coach import FiftyFruityCoach
 
         return FiftyFruityCoach
 
-    def board(self) -> Designer:
+    def board(self) -> parts.Designer:
         from . import board
 
         return board
 
-    def terminal(self) -> Renderer:
+    def terminal(self) -> parts.Renderer:
         from . import terminal
 
         return terminal
 
-    def pad(self, game: Game) -> Contents:
-        from .pad import contents
+    def pad(self, game: parts.Game) -> parts.PadSpec:
+        from .pad import spec
 
-        return contents(game)
+        return spec(game)
 
     def sampler(self) -> parts.Sampler:
         from .sampling import redeal

@@ -75,5 +75,6 @@ _MEANINGS = {
 
 STATEMENT_WORDS = {str(words): words for words in _MEANINGS}
 STATEMENTS = tuple(STATEMENT_WORDS)
+N_STATEMENTS = len(STATEMENTS)
 DESCRIBES = {str(words): frozenset(cards) for words, cards in _MEANINGS.items()}
 """Each statement, with the cards of which it is true."""

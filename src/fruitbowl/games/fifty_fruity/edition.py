@@ -1,4 +1,4 @@
-"""A box of Fifty Fruity, and its house rules."""
+"""An edition of Fifty Fruity, and its house rules."""
 
 from collections import Counter
 from typing import Annotated, Literal, Self

@@ -9,10 +9,10 @@ from fruitbowl.engine.encoding import Layout, Segment, Tensor, cell, row_of, wri
 from fruitbowl.engine.facts import Event
 from fruitbowl.engine.position import NO_CARD
 
-from .cards import CARDS, KINDS, MOST_YELLOW, STATEMENTS
+from .cards import CARDS, KINDS, MOST_YELLOW, N_STATEMENTS, STATEMENTS
 from .edition import MODULES_A_PLAYER
 from .events import Revealed
-from .position import PHRASES, Phase, Position, Turn
+from .position import Phase, Position, Turn
 from .scoring import coconuts, yellow_bananas
 from .view import View
 
@@ -51,16 +51,16 @@ class Encoding(encoding.Encoding):
             Part.UNSEEN: Segment((KINDS,), copies, "copies in the deck or drawn"),
             Part.DRAWN_COUNT: Segment((1,), 2, "cards drawn in this turn"),
             Part.DRAWN: Segment((2, KINDS), 1, "those cards, for the neighbour only"),
-            Part.STATEMENTS: Segment((2, PHRASES), 1, "what was said of each, in `say` order"),
+            Part.STATEMENTS: Segment((2, N_STATEMENTS), 1, "what was said of each, in `say` order"),
             Part.REVEAL_CARDS: Segment((2, KINDS), 1, "the cards of the turn before"),
-            Part.REVEAL_STATEMENTS: Segment((2, PHRASES), 1, "what was said of them"),
+            Part.REVEAL_STATEMENTS: Segment((2, N_STATEMENTS), 1, "what was said of them"),
             Part.REVEAL_KEPT: Segment((2,), 1, "which of them the drawer kept"),
             Part.BOX: Segment((KINDS if box else 0,), copies, "copies on offer, during the draft"),
             Part.ADDED: Segment((self._modules, KINDS), 1, "the module cards, as they were added"),
             Part.LAST_CARD: Segment((KINDS,), 1, "the last card, at the end"),
         }
 
-    def lay_out(self, view: View, position: Position) -> None:
+    def fill_position(self, view: View, position: Position) -> None:
         number = self.game.card_numbers
         position.phase = encoding.phase_of(view, Phase)
         for player, shown in zip(position.seats, view.players, strict=False):
@@ -75,9 +75,9 @@ class Encoding(encoding.Encoding):
         for card in drawn:
             position.deck[number[card]] -= 1
         position.turn.drawer, position.turn.neighbour = view.drawer, view.neighbour
-        _lay_out_turn(position.turn, drawn, view.statements)
+        _fill_turn(position.turn, drawn, view.statements)
         if view.reveal:
-            _lay_out_turn(position.previous, view.reveal.cards, view.reveal.statements)
+            _fill_turn(position.previous, view.reveal.cards, view.reveal.statements)
             position.previous.kept = view.reveal.kept
         position.added_count = len(view.added)
         for index, card in enumerate(view.added):
@@ -87,15 +87,15 @@ class Encoding(encoding.Encoding):
     def longest_game(self) -> tuple[int, int]:
         return self._modules + self._cards - 1, self._modules + self._cards
 
-    def memory(self) -> dict[str, Segment]:
+    def recall_segments(self) -> dict[str, Segment]:
         turns = self._cards // 2
         return {
             "past_cards": Segment((turns, 2, KINDS), 1, "the cards of each finished turn"),
-            "past_statements": Segment((turns, 2, PHRASES), 1, "what was said of them"),
+            "past_statements": Segment((turns, 2, N_STATEMENTS), 1, "what was said of them"),
             "past_kept": Segment((turns, 2), 1, "which of them the drawer kept"),
         }
 
-    def remember(self, events: Sequence[Event], out: dict[str, Tensor]) -> None:
+    def write_recall(self, events: Sequence[Event], out: dict[str, Tensor]) -> None:
         for turn, reveal in enumerate(e for e in events if isinstance(e, Revealed)):
             out["past_kept"][turn, reveal.kept] = 1
             for which in range(2):
@@ -103,7 +103,7 @@ class Encoding(encoding.Encoding):
                 out["past_statements"][turn, which, STATEMENTS.index(reveal.statements[which])] = 1
 
 
-def _lay_out_turn(turn: Turn, cards: Sequence[str], statements: Sequence[str]) -> None:
+def _fill_turn(turn: Turn, cards: Sequence[str], statements: Sequence[str]) -> None:
     for which, card in enumerate(cards):
         turn.cards[which] = CARDS.index(card)
     for which, statement in enumerate(statements):

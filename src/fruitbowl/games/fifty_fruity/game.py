@@ -19,7 +19,7 @@ from .view import view_of
 
 class FiftyFruity(Game[Position, Edition, Options]):
     listing = MANIFEST
-    layout = Position
+    position_type = Position
     decisions = DEAL
     cards = dict(enumerate(CARDS))  # noqa: RUF012
 

@@ -1,10 +1,10 @@
 """The options, as a form offers them."""
 
-from fruitbowl.boards.house_rule import Rule
+from fruitbowl.boards.house_rule import HouseRule
 from fruitbowl.engine.phrases import phrase
 
 HOUSE_RULES = {
-    "modules": Rule(
+    "modules": HouseRule(
         phrase("Special cards"),
         {
             "off": phrase("Left in the box"),
@@ -12,11 +12,11 @@ HOUSE_RULES = {
             "random": phrase("Picked at random"),
         },
     ),
-    "direction": Rule(
+    "direction": HouseRule(
         phrase("Direction of play"),
         {"left": phrase("To the left"), "right": phrase("To the right")},
     ),
-    "bomb": Rule(
+    "bomb": HouseRule(
         phrase("A Bomb first takes"),
         {"gentle": phrase("A single coconut"), "harsh": phrase("A Double Coconut")},
     ),

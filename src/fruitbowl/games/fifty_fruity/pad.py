@@ -1,15 +1,12 @@
 """Fifty Fruity on the score pad."""
 
 from collections import Counter
-from typing import TYPE_CHECKING
 
-from fruitbowl.boards.pad import Contents, Doubt
+from fruitbowl.boards.pad import Ambiguity, PadSpec
+from fruitbowl.engine.game import Game
 from fruitbowl.engine.phrases import phrase
 
 from .cards import CARDS, GREENS, ROWS, YELLOWS, Card
-
-if TYPE_CHECKING:
-    from fruitbowl.engine.game import Game
 
 _SUITS = {
     ("yellow",): "yellow, yellow banana, super banana, jaune, banane jaune, super banane, y, j",
@@ -19,15 +16,15 @@ _SUITS = {
 _SINGLES = {name: card for card, row in ROWS.items() for name in row.aliases.split(", ") if name}
 
 
-def contents(game: "Game") -> Contents:
+def spec(game: Game) -> PadSpec:
     whole_deck = game.edition.deck_for(game.listing.players[-1])
-    return Contents(
+    return PadSpec(
         copies=whole_deck + Counter(game.edition.modules),
         rows=[list(YELLOWS), list(GREENS), list(CARDS[Card.COCONUT :])],
         suits={name: suits for suits, names in _SUITS.items() for name in names.split(", ")},
         example=phrase("yellow 3 5, coconut"),
         singles=_SINGLES,
-        doubts={"coconut": Doubt("double-coconut", frozenset({"bomb", "camera"}))},
+        ambiguities={"coconut": Ambiguity("double-coconut", frozenset({"bomb", "camera"}))},
         has_last_card=True,
         scoring_options=("bomb",),
     )

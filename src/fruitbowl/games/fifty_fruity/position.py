@@ -7,15 +7,13 @@ from fruitbowl.engine import position
 from fruitbowl.engine.seats import MAX_PLAYERS
 from fruitbowl.engine.structs import Array, Bool, Int8, Int16, Struct, struct
 
-from .cards import KINDS, STATEMENTS
-
-PHRASES = len(STATEMENTS)
+from .cards import KINDS, N_STATEMENTS
 
 KEEP_FIRST = 0
 KEEP_SECOND = 1
 ADD = 2  # + card
-SAY = ADD + KINDS  # + first statement * PHRASES + second statement
-DEAL = SAY + PHRASES * PHRASES  # + card
+SAY = ADD + KINDS  # + first statement * N_STATEMENTS + second statement
+DEAL = SAY + N_STATEMENTS * N_STATEMENTS  # + card
 
 Pile = Annotated[Array[Int16], KINDS]
 """The copies of each card."""

@@ -3,8 +3,8 @@
 from fruitbowl.engine.errors import ForbiddenMove
 from fruitbowl.engine.phrases import phrase
 
-from .cards import CARDS
-from .position import ADD, DEAL, PHRASES, SAY, Phase, Position
+from .cards import CARDS, N_STATEMENTS
+from .position import ADD, DEAL, SAY, Phase, Position
 from .statements import lies_twice
 from .words import card_name
 
@@ -21,7 +21,7 @@ def refusal(position: Position, action: int) -> ForbiddenMove:
     phase = Phase(position.phase)
     if phase == Phase.SAY and SAY <= action < DEAL:
         first_card, second_card = position.turn.cards
-        if lies_twice(first_card, second_card, *divmod(action - SAY, PHRASES)):
+        if lies_twice(first_card, second_card, *divmod(action - SAY, N_STATEMENTS)):
             message = phrase("You cannot fib twice: at least one statement must be true.")
             return ForbiddenMove("two-lies", message)
         message = phrase("You cannot say the same thing twice: one card could fit both.")

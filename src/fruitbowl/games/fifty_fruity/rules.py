@@ -5,9 +5,9 @@ from fruitbowl.engine.compiler import implements, rule
 from fruitbowl.engine.position import NO_CARD, Moves, card_at, offer
 from fruitbowl.engine.seats import CHANCE
 
-from .cards import KINDS
+from .cards import KINDS, N_STATEMENTS
 from .edition import MODULES_A_PLAYER
-from .position import ADD, DEAL, KEEP_FIRST, KEEP_SECOND, PHRASES, SAY, Phase, Position, Turn
+from .position import ADD, DEAL, KEEP_FIRST, KEEP_SECOND, SAY, Phase, Position, Turn
 from .scoring import score_game
 from .statements import SPEECH_COUNTS, SPEECHES, TRUE_OF
 
@@ -46,7 +46,7 @@ def apply(position: Position, action: int) -> None:
     if position.phase == Phase.DRAW:
         draw(position, action - DEAL)
     elif position.phase == Phase.SAY:
-        say(position, (action - SAY) // PHRASES, (action - SAY) % PHRASES)
+        say(position, (action - SAY) // N_STATEMENTS, (action - SAY) % N_STATEMENTS)
     elif position.phase == Phase.KEEP:
         keep(position, action)
     elif position.phase == Phase.DRAFT:

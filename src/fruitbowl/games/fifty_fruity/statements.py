@@ -3,11 +3,12 @@
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fruitbowl.engine.compiler import rule
 
-from .cards import CARDS, DESCRIBES, KINDS
-from .position import PHRASES, SAY
+from .cards import CARDS, DESCRIBES, KINDS, N_STATEMENTS
+from .position import SAY
 
 TRUE_OF = np.array([[card in cards for card in CARDS] for cards in DESCRIBES.values()])
 """By statement and card."""
@@ -22,14 +23,11 @@ def lies_twice(first_card: Any, second_card: Any, first: Any, second: Any) -> An
     return ~TRUE_OF[first, first_card] & ~TRUE_OF[second, second_card]
 
 
-def _list_speeches() -> tuple[Any, Any]:
-    first_card, second_card, first, second = np.ogrid[:KINDS, :KINDS, :PHRASES, :PHRASES]
-    allowed = ~lies_twice(first_card, second_card, first, second) & ~THE_SAME[first, second]
-    allowed = allowed.reshape(KINDS, KINDS, PHRASES * PHRASES)
-    counts = allowed.sum(axis=2)
-    allowed_first = np.argsort(~allowed, axis=2, kind="stable")[:, :, : counts.max()]
-    return (SAY + allowed_first).astype(np.int16), counts.astype(np.int16)
+_CARD, _OTHER, _FIRST, _SECOND = np.ogrid[:KINDS, :KINDS, :N_STATEMENTS, :N_STATEMENTS]
+LEGAL: NDArray[np.bool_] = ~lies_twice(_CARD, _OTHER, _FIRST, _SECOND) & ~THE_SAME
+LEGAL = LEGAL.reshape(KINDS, KINDS, -1)
+"""By first card, second card and speech. A speech is a `say` action less `SAY`."""
 
-
-SPEECHES, SPEECH_COUNTS = _list_speeches()
-"""By first and second card: the legal `say` actions, and how many of that row are meant."""
+SPEECH_COUNTS = LEGAL.sum(axis=2).astype(np.int16)
+SPEECHES = (SAY + np.argsort(~LEGAL, kind="stable")[:, :, : SPEECH_COUNTS.max()]).astype(np.int16)
+"""By first and second card: the legal `say` actions come first, SPEECH_COUNTS of them."""

@@ -3,22 +3,12 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.games import manifest as parts
 
 from .edition import Edition, Options
 from .house_rules import HOUSE_RULES
-
-if TYPE_CHECKING:
-    from fruitbowl.boards.pad import Contents
-    from fruitbowl.boards.scene import Designer
-    from fruitbowl.boards.terminal import Renderer
-    from fruitbowl.bots.base import HouseBot
-    from fruitbowl.coach.base import Coach
-    from fruitbowl.engine.encoding import Encoding
-    from fruitbowl.engine.game import Game
 
 
 class Manifest(parts.Manifest):
@@ -32,40 +22,40 @@ class Manifest(parts.Manifest):
     folder = Path(__file__).parent
     house_rules = HOUSE_RULES
 
-    def game(self) -> type[Game]:
+    def game(self) -> type[parts.Game]:
         from .game import FruitPassion
 
         return FruitPassion
 
-    def encoding(self) -> type[Encoding]:
+    def encoding(self) -> type[parts.Encoding]:
         from .encoding import Encoding
 
         return Encoding
 
-    def bots(self) -> dict[str, type[HouseBot]]:
+    def bots(self) -> dict[str, type[parts.BuiltinBot]]:
         from .bots import forgetful, hard
 
         return {"easy": forgetful.Easy, "medium": forgetful.Medium, "hard": hard.Hard}
 
-    def coach(self) -> type[Coach]:
+    def coach(self) -> type[parts.Coach]:
         from .coach import FruitPassionCoach
 
         return FruitPassionCoach
 
-    def board(self) -> Designer:
+    def board(self) -> parts.Designer:
         from . import board
 
         return board
 
-    def terminal(self) -> Renderer:
+    def terminal(self) -> parts.Renderer:
         from . import terminal
 
         return terminal
 
-    def pad(self, game: Game) -> Contents:
-        from .pad import contents
+    def pad(self, game: parts.Game) -> parts.PadSpec:
+        from .pad import spec
 
-        return contents(game)
+        return spec(game)
 
     def sampler(self) -> parts.Sampler:
         from .sampling import redeal

@@ -11,21 +11,23 @@ from .position import Position
 
 def breakdown(cards: dict[int, str], position: Position, seat: int) -> Iterator[ScoreLine]:
     """A line's `count` is the run's length; it is `about` the doubled or missing card."""
-    box, copies = position.box, position.seats[seat].copies
-    for fruit in range(box.fruits):
-        suit = range(box.first_card[fruit], box.first_card[fruit + 1])
+    settings, copies = position.settings, position.seats[seat].copies
+    for fruit in range(settings.fruits):
+        suit = range(settings.first_card[fruit], settings.first_card[fruit + 1])
         pile = tuple(cards[card] for card in suit for _ in range(copies[card]))
         if not pile:
             continue
-        run, points = (f(box, copies, fruit) for f in (scoring.scoring_run, scoring.fruit_points))
-        if (doubled := scoring.duplicate(box, copies, fruit)) != NO_CARD:
+        run = scoring.scoring_run(settings, copies, fruit)
+        points = scoring.fruit_points(settings, copies, fruit)
+        if (doubled := scoring.duplicate(settings, copies, fruit)) != NO_CARD:
             yield ScoreLine("duplicate", points, pile, run, cards[doubled])
         elif run < len(set(pile)):
             yield ScoreLine("gap", points, pile, run, cards[suit[run]])
         else:
             yield ScoreLine("run", points, pile, run)
-    if box.genius_length:
-        run = scoring.genius_run(box, copies)
-        starred = tuple(cards[card] for card in box.genius_cards[: box.genius_length])
+    if settings.genius_length:
+        run = scoring.genius_run(settings, copies)
+        starred = tuple(cards[card] for card in settings.genius_cards[: settings.genius_length])
         missing = starred[run] if run < len(starred) else None
-        yield ScoreLine("genius", scoring.genius_points(box, copies), starred[:run], run, missing)
+        points = scoring.genius_points(settings, copies)
+        yield ScoreLine("genius", points, starred[:run], run, missing)

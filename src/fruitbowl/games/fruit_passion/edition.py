@@ -1,11 +1,11 @@
-"""A box of Fruit Passion, and its house rules."""
+"""An edition of Fruit Passion, and its house rules."""
 
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from fruitbowl.engine import edition
-from fruitbowl.engine.edition import Copies, Fruit, Section, Slug, SlugKeys, Whole, slugify
+from fruitbowl.engine.edition import Copies, Fruit, Slug, SlugKeys, StrictModel, Whole, slugify
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.engine.validation import invalid_entry, too_many_cards
@@ -38,7 +38,7 @@ class Options(edition.Options):
     ] = ()
 
 
-class Suit(Section):
+class Suit(StrictModel):
     """One fruit: the copies of each number, and the points for a run up to each number."""
 
     copies: Annotated[tuple[Copies, ...], Field(min_length=1, max_length=MAX_NUMBER)]
@@ -50,7 +50,7 @@ class Suit(Section):
         return self
 
 
-class Genius(Section):
+class Genius(StrictModel):
     cards: tuple[Annotated[str, Slug], ...] = ()
     points: Points = ()
 

@@ -9,7 +9,7 @@ from fruitbowl.engine.compiler import implements, rule
 from fruitbowl.engine.encoding import Layout, Segment, Tensor, cell, row_of
 from fruitbowl.engine.position import NO_CARD
 
-from .position import DECKS, Box, Phase, Player, Position
+from .position import DECKS, Phase, Player, Position, Settings
 from .view import View
 
 
@@ -20,7 +20,7 @@ class Part(IntEnum):
 class Encoding(encoding.Encoding):
     @cached_property
     def top_score(self) -> int:  # type: ignore[override]
-        """The best run of every fruit, and the best genius run, that the box has the cards for."""
+        """The best run of every fruit, and the best genius run, that the edition allows."""
         edition = self.game.edition
         best, in_a_run = 0, set()
         for fruit, suit in edition.fruits.items():
@@ -54,7 +54,7 @@ class Encoding(encoding.Encoding):
             Part.COVERED: Segment((players, kinds), copies, covered),
         }
 
-    def lay_out(self, view: View, position: Position) -> None:
+    def fill_position(self, view: View, position: Position) -> None:
         number = self.game.card_numbers
         position.phase, position.turn = encoding.phase_of(view, Phase), view.turn
         for deck, height in enumerate(view.decks):
@@ -89,16 +89,18 @@ def write_view(position: Position, seat: int, layout: Layout, out: Tensor) -> No
         out[at[Part.DRAWN] + position.drawn] = 1
     for owner in range(position.players):
         player, row = position.seats[owner], row_of(position, seat, owner)
-        for fruit in range(position.box.fruits):
+        for fruit in range(position.settings.fruits):
             out[cell(layout, Part.HEIGHTS, row, fruit)] = player.heights[fruit]
             if player.heights[fruit] > 0:
                 out[cell(layout, Part.TOPS, row, player.tops[fruit])] = 1
         if position.phase == Phase.OVER or (player.open_piles and owner == seat):
-            _write_covered(position.box, player, row, layout, out)
+            _write_covered(position.settings, player, row, layout, out)
 
 
 @rule
-def _write_covered(box: Box, player: Player, row: int, layout: Layout, out: Tensor) -> None:
-    for card in range(box.first_card[box.fruits]):
+def _write_covered(
+    settings: Settings, player: Player, row: int, layout: Layout, out: Tensor
+) -> None:
+    for card in range(settings.first_card[settings.fruits]):
         on_top = out[cell(layout, Part.TOPS, row, card)]
         out[cell(layout, Part.COVERED, row, card)] = player.copies[card] - on_top

@@ -13,13 +13,13 @@ from . import MANIFEST, notation, refusals, rules, scoring, words
 from .breakdown import breakdown
 from .edition import Edition, Options
 from .events import events_of
-from .position import DEAL, Box, Position
+from .position import DEAL, Position, Settings
 from .view import View, view_of
 
 
 class FruitPassion(Game[Position, Edition, Options]):
     listing = MANIFEST
-    layout = Position
+    position_type = Position
     decisions = DEAL
 
     card_name = staticmethod(words.card_name)
@@ -34,7 +34,7 @@ class FruitPassion(Game[Position, Edition, Options]):
         return notation.name_moves(self.cards)
 
     def set_up(self, position: Position) -> None:
-        self._fill(position.box)
+        self._fill_settings(position.settings)
         for card, copies in enumerate(self.edition.deck.values()):
             position.unseen[card] = copies
             position.unseen_size += copies
@@ -44,19 +44,19 @@ class FruitPassion(Game[Position, Edition, Options]):
         rules.split_into_decks(position, position.unseen_size - self.options.set_aside)
         rules.start_turn(position)
 
-    def _fill(self, box: Box) -> None:
-        box.fruits = len(self.edition.fruits)
+    def _fill_settings(self, settings: Settings) -> None:
+        settings.fruits = len(self.edition.fruits)
         for fruit, suit in enumerate(self.edition.fruits.values()):
-            box.first_card[fruit + 1] = box.first_card[fruit] + len(suit.points)
-            for card, points in enumerate(suit.points, box.first_card[fruit]):
-                box.fruit_of[card] = fruit
-                box.points[card] = points
+            settings.first_card[fruit + 1] = settings.first_card[fruit] + len(suit.points)
+            for card, points in enumerate(suit.points, settings.first_card[fruit]):
+                settings.fruit_of[card] = fruit
+                settings.points[card] = points
         genius = self.edition.genius
-        box.genius_length = len(genius.cards) if self.options.genius else 0
-        for index in range(box.genius_length):
-            box.genius_cards[index] = self.card_numbers[genius.cards[index]]
-            box.genius_points[index] = genius.points[index]
-        box.duplicates_forgiven = self.options.duplicates == "forgiven"
+        settings.genius_length = len(genius.cards) if self.options.genius else 0
+        for index in range(settings.genius_length):
+            settings.genius_cards[index] = self.card_numbers[genius.cards[index]]
+            settings.genius_points[index] = genius.points[index]
+        settings.duplicates_forgiven = self.options.duplicates == "forgiven"
 
     def view(self, position: Position, seat: int | None, all_open: bool) -> View:
         return view_of(self.cards, position, seat, all_open)

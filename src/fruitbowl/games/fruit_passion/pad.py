@@ -1,21 +1,17 @@
 """Fruit Passion on the score pad."""
 
-from typing import TYPE_CHECKING
-
-from fruitbowl.boards.pad import Contents, fruit_suits
+from fruitbowl.boards.pad import PadSpec, fruit_suits
+from fruitbowl.engine.game import Game
 from fruitbowl.engine.phrases import phrase
 
 from .words import fruit_name
 
-if TYPE_CHECKING:
-    from fruitbowl.engine.game import Game
-
 _NICKNAMES = {"coco": "coconut", "passionfruit": "passion", "maracuja": "passion"}
 
 
-def contents(game: "Game") -> Contents:
+def spec(game: Game) -> PadSpec:
     fruits = game.edition.fruits
-    return Contents(
+    return PadSpec(
         copies=game.edition.deck,
         rows=[
             [f"{fruit}-{number}" for number in range(1, len(suit.copies) + 1)]

@@ -40,7 +40,7 @@ class Player(Struct):
 
 
 @struct
-class Box(Struct):
+class Settings(Struct):
     """The edition and the options."""
 
     fruits: Int8
@@ -63,6 +63,6 @@ class Position(position.Position):
     unseen_size: Int16
     unseen: Annotated[Array[Int8], MAX_KINDS]  # in a deck or set aside
     seats: Annotated[Array[Player], MAX_PLAYERS]
-    box: Box
+    settings: Settings
     discard_size: Int16
     discards: Annotated[Array[Int16], MAX_CARDS]  # from the bottom

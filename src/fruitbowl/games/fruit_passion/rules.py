@@ -102,7 +102,7 @@ def deal(position: Position, card: int) -> None:
 @rule
 def collect(position: Position, card: int) -> None:
     """The card covers its fruit's pile. A duplicate is legal, and draws no warning."""
-    player, fruit = position.seats[position.turn], position.box.fruit_of[card]
+    player, fruit = position.seats[position.turn], position.settings.fruit_of[card]
     player.copies[card] += 1
     player.heights[fruit] += 1
     player.tops[fruit] = card

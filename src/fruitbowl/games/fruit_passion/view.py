@@ -7,7 +7,7 @@ from fruitbowl.engine import facts
 from fruitbowl.engine.position import NO_CARD
 from fruitbowl.engine.seats import OVER
 
-from .position import Box, Phase, Player, Position
+from .position import Phase, Player, Position, Settings
 
 _PHASES = tuple(phase.name.lower().replace("_", "-") for phase in Phase)
 
@@ -39,10 +39,10 @@ class View(facts.View):
 
 
 def view_of(cards: dict[int, str], position: Position, seat: int | None, all_open: bool) -> View:
-    box, discards = position.box, position.discard_size
+    settings, discards = position.settings, position.discard_size
     all_open = all_open or position.actor == OVER
     sees_drawn = position.drawn != NO_CARD and (all_open or seat == position.turn)
-    suits = _suits(cards, box)
+    suits = _suits(cards, settings)
     return View(
         seat=seat,
         actor=None if position.actor == OVER else position.actor,
@@ -56,12 +56,12 @@ def view_of(cards: dict[int, str], position: Position, seat: int | None, all_ope
         discard=cards[position.discards[discards - 1]] if discards else None,
         discard_size=discards,
         drawn=cards[position.drawn] if sees_drawn else None,
-        genius=tuple(cards[card] for card in box.genius_cards[: box.genius_length]),
+        genius=tuple(cards[card] for card in settings.genius_cards[: settings.genius_length]),
     )
 
 
-def _suits(cards: dict[int, str], box: Box) -> list[tuple[str, range]]:
-    firsts = box.first_card[: box.fruits + 1]
+def _suits(cards: dict[int, str], settings: Settings) -> list[tuple[str, range]]:
+    firsts = settings.first_card[: settings.fruits + 1]
     return [(cards[first].removesuffix("-1"), range(first, end)) for first, end in pairwise(firsts)]
 
 

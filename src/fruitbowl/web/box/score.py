@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, UploadFile
 from starlette.responses import RedirectResponse, Response
 
 from fruitbowl.box import pad
-from fruitbowl.box.cards import contents_of
+from fruitbowl.box.cards import pad_spec_of
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.files import MAX_TOML_BYTES, read_toml
 from fruitbowl.engine.language import translations
@@ -60,7 +60,7 @@ def _read(
     game = configure(
         listing.name, listing.players[0], unpack(query["box"]) if settings else None, {}
     )
-    chosen = {name: query[name] for name in contents_of(game).scoring_options if name in query}
+    chosen = {name: query[name] for name in pad_spec_of(game).scoring_options if name in query}
     options, error = house_rules.read(listing, chosen), None
     try:
         game = configure(listing.name, game.players, game.edition, options)
@@ -78,7 +78,7 @@ def _page(
     request: Request, notes: Notes, settings: dict[str, str], error: UserError | None
 ) -> Response:
     game, catalogue = notes.game, translations(language_of(request))
-    contents = contents_of(game)
+    spec = pad_spec_of(game)
     names = [
         pad.player_name(p.name, seat).render(catalogue) for seat, p in enumerate(notes.players)
     ]
@@ -93,13 +93,13 @@ def _page(
         "box/score.html",
         422 if error else 200,
         game=game,
-        contents=contents,
+        spec=spec,
         notes=notes,
         names=names,
         held=Counter(notes.players[notes.at].cards),
         sheet=sheet,
         lacking=lacking,
-        fields=[field for field in fields if field.name in contents.scoring_options],
+        fields=[field for field in fields if field.name in spec.scoring_options],
         settings=settings,
         typed=request.query_params.get("typed", ""),
         error=error,

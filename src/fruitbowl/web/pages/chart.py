@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from fruitbowl.coach import Moment, Review
+from fruitbowl.coach import Mistake, Review
 
 _MOST_ROWS = 12
 
@@ -17,14 +17,14 @@ class Chart:
         points = self.review.chances.items()
         return " ".join(f"{self._across(move)},{self._down(at[seat])}" for move, at in points)
 
-    def place(self, moment: Moment) -> tuple[float, float]:
+    def place(self, mistake: Mistake) -> tuple[float, float]:
         """On its player's line, which is straight between the moves that were measured."""
         chances, moves = self.review.chances, list(self.review.chances)
-        after = bisect_right(moves, moment.before)
+        after = bisect_right(moves, mistake.before)
         left, right = moves[after - 1], moves[after]
-        start, end = chances[left][moment.seat], chances[right][moment.seat]
-        value = start + (end - start) * (moment.before - left) / (right - left)
-        return self._across(moment.before), self._down(value)
+        start, end = chances[left][mistake.seat], chances[right][mistake.seat]
+        value = start + (end - start) * (mistake.before - left) / (right - left)
+        return self._across(mistake.before), self._down(value)
 
     @property
     def rows(self) -> dict[int, Sequence[float]]:

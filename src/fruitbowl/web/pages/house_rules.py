@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from fruitbowl.boards.house_rule import Rule
+from fruitbowl.boards.house_rule import HouseRule
 from fruitbowl.engine.phrases import Phrase
 from fruitbowl.games.manifest import Manifest
 
@@ -14,7 +14,7 @@ QUICK = "quick"  # a tick box, and the value that the game resolves once the pla
 @dataclass(frozen=True)
 class Field:
     name: str
-    rule: Rule
+    rule: HouseRule
     value: str
     changed: bool
     set_by_quick: bool

@@ -9,11 +9,12 @@ import fruitbowl
 from fruitbowl import bots
 from fruitbowl.games.fifty_fruity.bots import rollouts
 from fruitbowl.games.fifty_fruity.bots.balance import speech_odds
-from fruitbowl.games.fifty_fruity.bots.piles import LEGAL, deal_odds, deal_of
+from fruitbowl.games.fifty_fruity.bots.piles import deal_odds, deal_of
 from fruitbowl.games.fifty_fruity.bots.solver import solve
 from fruitbowl.games.fifty_fruity.bots.speech import KEEP, describe, names_a_colour, say
 from fruitbowl.games.fifty_fruity.bots.worth import worths
 from fruitbowl.games.fifty_fruity.cards import KINDS
+from fruitbowl.games.fifty_fruity.statements import LEGAL
 from tests.games.fifty_fruity.bots.tables import (
     after,
     better,
@@ -122,7 +123,7 @@ def test_habits_follow_each_player_to_a_new_seat():
         assert hard.seat == 0
         state = after(game.new(deal=False), "deal yellow-3", "deal yellow-1")
         state.play("say 3 yellow bananas, 1 banana")
-        return hard.suspicion(state.view(0))[deal_of(["yellow-3", "yellow-1"])]
+        return hard.posterior(state.view(0))[deal_of(["yellow-3", "yellow-1"])]
 
     of_honest = belief([0, 1, 2])
     assert honest.seat == 1

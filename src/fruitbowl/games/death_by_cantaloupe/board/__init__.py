@@ -12,8 +12,8 @@ from fruitbowl.engine.game import Game
 from fruitbowl.engine.phrases import Phrase, phrase
 
 from .. import events
+from ..cards import CANTALOUPE, CRAZY_COCONUT
 from ..edition import VALUES
-from ..position import CANTALOUPE, CRAZY_COCONUT
 from ..view import PlayerView, View
 from ..words import fruit_name
 

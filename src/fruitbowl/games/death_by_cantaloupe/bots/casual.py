@@ -3,15 +3,15 @@
 import random
 from collections.abc import Sequence
 
-from fruitbowl.bots.base import HouseBot
+from fruitbowl.bots.base import BuiltinBot
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.structs import overlay
 
 from ..edition import VALUES
+from ..from_view import position_from_view
 from ..position import Position
 from ..view import View
-from .layout import lay_out
-from .manners import is_mannerly, is_stalemate
+from .move_filter import is_stalemate, passes_filter
 
 
 class Choices:
@@ -24,8 +24,8 @@ class Choices:
         self.hand = self.me.hand or ()
         self.needed = view.target - self.me.points
         if is_stalemate(view.deck_size + sum(view.discards.values()), view.turns_played):
-            position = overlay(Position, lay_out(game, view))
-            moves = [move for move in moves if is_mannerly(position, game.action(move))]
+            position = overlay(Position, position_from_view(game, view))
+            moves = [move for move in moves if passes_filter(position, game.action(move))]
         self._moves = rng.sample(moves, len(moves))
 
     def of(self, verb: str) -> list[str]:
@@ -39,7 +39,7 @@ class Choices:
         return self.view.players[int(attack.split()[1])].points
 
     def draw_or_pay(self) -> str:
-        """Begin a turn by drawing, unless manners call for a payment from the pile."""
+        """Begin a turn by drawing, unless the move filter calls for a payment from the pile."""
         return (self.of("draw") + self.of("pass") + sorted(self.of("pay"), key=_points))[0]
 
     def hand_can_pay(self) -> bool:
@@ -69,7 +69,7 @@ def _points(move: str) -> int:
     return _value(move.split()[1])
 
 
-class Easy(HouseBot):
+class Easy(BuiltinBot):
     """Banks and pays with whatever comes to hand, and attacks only now and then, from behind."""
 
     def choose(self, view: View, moves: Sequence[str]) -> str:
@@ -90,7 +90,7 @@ class Easy(HouseBot):
         return max(banks[:2], key=_points) if banks else choices.spare_card()
 
 
-class Medium(HouseBot):
+class Medium(BuiltinBot):
     """Banks high, pays low, looks one card ahead, and attacks whoever is not behind it."""
 
     def choose(self, view: View, moves: Sequence[str]) -> str:
@@ -98,7 +98,7 @@ class Medium(HouseBot):
         payment = min(choices.of("pay"), key=_points, default=None)
         if view.phase == "start":
             return payment if payment and not choices.hand_can_pay() else choices.draw_or_pay()
-        bank = max(choices.of("bank"), key=lambda move: _promise(choices, move), default=None)
+        bank = max(choices.of("bank"), key=lambda move: _bank_priority(choices, move), default=None)
         if bank and _points(bank) == choices.needed:
             return bank
         if choices.of("wipe"):
@@ -111,7 +111,7 @@ class Medium(HouseBot):
         return bank or choices.spare_card()
 
 
-def _promise(choices: Choices, bank: str) -> tuple[bool, bool, int]:
+def _bank_priority(choices: Choices, bank: str) -> tuple[bool, bool, int]:
     """A card that wins, then one that leaves the winning card in hand, then the largest."""
     rest = [_value(card) for card in choices.hand]
     rest.remove(value := _points(bank))

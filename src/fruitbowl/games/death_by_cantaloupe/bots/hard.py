@@ -6,8 +6,8 @@ from .knowledge import Knowledge
 
 
 class Hard(Searcher):
-    knows = Knowledge
-    work = 30_000
-    doubt = 10.0
-    point = 0.01
-    caution = 0.5
+    knowledge_class = Knowledge
+    max_decisions = 30_000
+    shortlist_margin = 10.0
+    point_weight = 0.01
+    min_z_score = 0.5

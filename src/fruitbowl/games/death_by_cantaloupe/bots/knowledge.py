@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from fruitbowl.bots import search
-from fruitbowl.bots.playouts import tools_with
+from fruitbowl.bots.playouts import new_workspace
 from fruitbowl.engine.compiler import kernel, rule
 from fruitbowl.engine.dice import Dice, roll
 from fruitbowl.engine.facts import Event
@@ -15,10 +15,11 @@ from fruitbowl.engine.position import NO_CARD, card_at
 from fruitbowl.engine.structs import Structs, overlay
 
 from .. import events, rules
-from ..position import CANTALOUPE, CRAZY_COCONUT, FRUIT_CARDS, KINDS, RANKS, Phase, Position
+from ..cards import CANTALOUPE, CRAZY_COCONUT, FRUIT_CARDS, KINDS, RANKS
+from ..from_view import position_from_view
+from ..position import Phase, Position
 from ..view import View
-from . import thumb  # noqa: F401  (playouts need its rule)
-from .layout import lay_out
+from . import heuristic  # noqa: F401  (registers this game's `rate` for playouts)
 
 # Players spend their 15s and their cantaloupes first, so after a few turns a hand is no
 # longer a fair sample of the unseen cards. These are the odds that each card is still held,
@@ -84,11 +85,11 @@ class Knowledge(search.Knowledge):
             for _ in range(player.hand_size * (seat != self.seat))
         ]
         if self._unseen.total() != view.deck_size + len(hidden) or -self._unseen:
-            raise self.out_of_step()
+            raise self.missed_events()
         held = [numbers[card] for card in self._held.elements()]
         if view.seat != self.seat or len(held) > len(hidden):
-            raise self.out_of_step()
-        known = lay_out(self.game, view)
+            raise self.missed_events()
+        known = position_from_view(self.game, view)
         position = overlay(Position, known)
         position.deck_size = self._unseen.total()
         for card, number in numbers.items():
@@ -97,16 +98,16 @@ class Knowledge(search.Knowledge):
         settled = min(view.turns_played / (_TURNS_TO_SETTLE * len(view.players)), 1)
         odds = (_CERTAIN * _STILL_HELD ** (0 if self._fair else settled)).astype(np.int64)
         slots, cards = np.array(hidden, np.int64), np.array(held, np.int64)
-        _deal_hidden(known, slots, cards, odds, tools_with(seed), positions)
+        _deal_hidden(known, slots, cards, odds, new_workspace(seed), positions)
         return positions
 
 
 @kernel()
 def _deal_hidden(
-    known: Structs, slots: Any, held: Any, odds: Any, tools: Structs, positions: Structs
+    known: Structs, slots: Any, held: Any, odds: Any, workspace: Structs, positions: Structs
 ) -> None:
     """Give a card to the seat of each slot: those surely `held`, then others by their `odds`."""
-    dice: Dice = tools[0].source
+    dice: Dice = workspace[0].seeder
     for sample in range(len(positions)):
         positions[sample] = known[0]
         position: Position = positions[sample]

@@ -1,4 +1,4 @@
-"""The weights of the rule of thumb, checked by self-play with benchmarks/tune.py."""
+"""The weights of the heuristic, checked by self-play with benchmarks/tune.py."""
 
 from typing import NamedTuple
 

@@ -9,12 +9,12 @@ from fruitbowl.engine.game import Game
 from fruitbowl.engine.phrases import Phrase, counted, phrase
 
 from ..bots.knowledge import Knowledge
-from ..position import CANTALOUPE, FRUIT_CARDS, value_of
+from ..cards import CANTALOUPE, FRUIT_CARDS, value_of
 from ..view import View
 
 
 class CantaloupeCoach(SearchingCoach):
-    knows = Knowledge
+    knowledge_class = Knowledge
 
     def __init__(self, game: Game, seat: int, names: Sequence[str]) -> None:
         super().__init__(game, seat, names)

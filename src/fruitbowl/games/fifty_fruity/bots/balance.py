@@ -9,8 +9,8 @@ that covers over half of the circle meets itself, and that much cannot be hidden
 
 import numpy as np
 
-from ..statements import TRUE_OF
-from .piles import ALIKE, LEGAL, Bools, Floats, Ints, deal_odds
+from ..statements import LEGAL, TRUE_OF
+from .piles import ALIKE, Bools, Floats, Ints, deal_odds
 
 
 def stakes(pile: Ints, gains: Floats) -> Floats:
@@ -18,8 +18,8 @@ def stakes(pile: Ints, gains: Floats) -> Floats:
     return deal_odds(pile) * np.maximum(gains, 0)
 
 
-def outweighing(pile: Ints, gains: Floats) -> Bools:
-    """Mark both deals of a pair that is too weighty to hide, if there is one."""
+def dominant_pair(pile: Ints, gains: Floats) -> Bools:
+    """Mark both deals of a pair whose stake is over half of all, too much to hide."""
     stake = stakes(pile, gains)
     better_first = (2 * stake > stake.sum()) & ~ALIKE
     both: Bools = better_first | better_first.T

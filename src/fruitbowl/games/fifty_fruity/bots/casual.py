@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING
 
-from fruitbowl.bots.base import HouseBot
+from fruitbowl.bots.base import BuiltinBot
 from fruitbowl.engine.facts import Event
+from fruitbowl.engine.game import Game
 
 from ..cards import CARDS, DESCRIBES
 from ..events import Revealed
@@ -13,22 +13,19 @@ from ..view import View
 from .speech import KEEP, are_the_same, could_be_true, describe, say
 from .worth import mean_worth, sounds_worth, worths
 
-if TYPE_CHECKING:
-    from fruitbowl.engine.game import Game
 
-
-class Honest(HouseBot):
+class Honest(BuiltinBot):
     """Tells the truth whenever the rules allow, and believes what it hears.
 
     The other two are this player with habits, which the class attributes give, mostly as chances.
     """
 
-    fibs = 0.0
-    """Of a fib that the rules do not force."""
-    colour_in_truth = 1.0
-    colour_in_fib = 1.0
-    whims = 0.0
-    """Of keeping a card without listening."""
+    fib_rate = 0.0
+    """The chance of a fib that the rules do not force."""
+    truth_colour_rate = 1.0
+    fib_colour_rate = 1.0
+    guess_rate = 0.0
+    """The chance of keeping a card without listening."""
     talks_down = False
     """Whether a fib makes the better card sound the worse, where it can. Otherwise it boasts."""
 
@@ -40,7 +37,7 @@ class Honest(HouseBot):
         if view.phase == "say":
             return self._speak(view, worth, rng)
         lead = self._lead_of_first(view, worth)
-        return rng.choice(KEEP) if lead == 0 or rng.random() < self.whims else KEEP[lead < 0]
+        return rng.choice(KEEP) if lead == 0 or rng.random() < self.guess_rate else KEEP[lead < 0]
 
     def _lead_of_first(self, view: View, worth: Mapping[str, float]) -> float:
         first, second = (sounds_worth(said, view.unseen, worth) for said in view.statements)
@@ -49,42 +46,42 @@ class Honest(HouseBot):
     def _speak(self, view: View, worth: Mapping[str, float], rng: Random) -> str:
         cards = [card for card in view.drawn if card]
         worse, better = sorted(rng.sample(range(2), 2), key=lambda index: worth[cards[index]])
-        said = [describe(card, rng.random() < self.colour_in_truth) for card in cards]
+        said = [describe(card, rng.random() < self.truth_colour_rate) for card in cards]
         if any(DESCRIBES[statement] == set(cards) for statement in said):
             said = [describe(card, colour=True) for card in cards]
-        if cards[0] == cards[1] or rng.random() < self.fibs:
-            tales = _tales(said, view.unseen, colour=rng.random() < self.colour_in_fib)
-            sounds = {s: sounds_worth(s, view.unseen, worth) for s in [*tales, *said]}
-            modest = [tale for tale in tales if sounds[tale] < sounds[said[worse]]]
+        if cards[0] == cards[1] or rng.random() < self.fib_rate:
+            fibs = _false_statements(said, view.unseen, rng.random() < self.fib_colour_rate)
+            sounds = {s: sounds_worth(s, view.unseen, worth) for s in [*fibs, *said]}
+            modest = [fib for fib in fibs if sounds[fib] < sounds[said[worse]]]
             if modest and self.talks_down:
                 said[better] = rng.choice(modest)
             else:
-                boasts = [tale for tale in tales if sounds[tale] > sounds[said[better]]]
-                said[worse] = rng.choice(boasts or [max(tales, key=sounds.__getitem__)])
+                boasts = [fib for fib in fibs if sounds[fib] > sounds[said[better]]]
+                said[worse] = rng.choice(boasts or [max(fibs, key=sounds.__getitem__)])
         return say(*said)
 
 
 class Easy(Honest):
     """Mostly truthful. Its fibs are boasts about the worse card, and only they name a colour."""
 
-    fibs = 0.35
-    colour_in_truth = 0.0
-    colour_in_fib = 1.0
-    whims = 0.3
+    fib_rate = 0.35
+    truth_colour_rate = 0.0
+    fib_colour_rate = 1.0
+    guess_rate = 0.3
 
 
 class Medium(Honest):
     """Mostly fibs, to make the better card sound the worse, and then forgets to name a colour.
 
-    It listens with more care: it spots a card that cannot be there, and once bitten it is shy.
+    It listens with more care: it spots an impossible card, and distrusts words that misled it.
     """
 
-    fibs = 0.75
-    colour_in_truth = 0.9
-    colour_in_fib = 0.1
+    fib_rate = 0.75
+    truth_colour_rate = 0.9
+    fib_colour_rate = 0.1
     talks_down = True
 
-    def __init__(self, game: "Game", seat: int, seed: int | None = None) -> None:
+    def __init__(self, game: Game, seat: int, seed: int | None = None) -> None:
         super().__init__(game, seat, seed)
         self._trust = 1
 
@@ -107,7 +104,7 @@ class Medium(Honest):
         return -lead if true else lead
 
 
-def _tales(truths: Sequence[str], unseen: Iterable[str], colour: bool) -> list[str]:
+def _false_statements(truths: Sequence[str], unseen: Iterable[str], colour: bool) -> list[str]:
     """List statements unlike both true ones: believable ones, as long as the deck has some."""
 
     def false(claims: Iterable[str]) -> list[str]:

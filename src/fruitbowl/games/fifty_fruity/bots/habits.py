@@ -1,7 +1,7 @@
 """Learning how one player speaks.
 
 Each legal speech about a deal has traits, and the player is taken to pick one with a chance in
-proportion to exp(liking · traits). Each reveal moves the likings by one Newton step, so the first
+proportion to exp(weights · traits). Each reveal moves the weights by one Newton step, so the first
 few teach the most. Old evidence fades, because people change their ways.
 """
 
@@ -12,10 +12,9 @@ import numpy as np
 
 from fruitbowl.engine.compiler import kernel, rule
 
-from ..cards import CARDS, STATEMENTS, Card
-from ..position import PHRASES
-from ..statements import TRUE_OF
-from .piles import LEGAL, Bools, Floats, Ints, deal_odds, pile_of
+from ..cards import CARDS, N_STATEMENTS, STATEMENTS, Card
+from ..statements import LEGAL, TRUE_OF
+from .piles import Bools, Floats, Ints, deal_odds, pile_of
 from .speech import names_a_colour
 from .worth import worths
 
@@ -28,23 +27,23 @@ class Trait(IntEnum):
     FAVOURITE_FIB = 15  # + statement
 
 
-_TRAITS = Trait.FAVOURITE_FIB + PHRASES
+_TRAITS = Trait.FAVOURITE_FIB + N_STATEMENTS
 _COLOURED = np.array([names_a_colour(statement) for statement in STATEMENTS])
 _TYPICAL_WORTH = 2.5
 
 # A stranger tells the truth half of the time, and seldom claims a card that cannot be there.
-_FIRST_GUESS = np.zeros(_TRAITS)
-_FIRST_GUESS[[Trait.TRUTH, Trait.IMPOSSIBLE_CLAIM]] = 2.5, -2.0
-_FIRST_CERTAINTY = np.diag(np.where(np.arange(_TRAITS) < Trait.FAVOURITE_FIB, 0.4, 1.5))
-_STRONGEST = 12.0
-_MEMORY = 0.99
+_PRIOR_WEIGHTS = np.zeros(_TRAITS)
+_PRIOR_WEIGHTS[[Trait.TRUTH, Trait.IMPOSSIBLE_CLAIM]] = 2.5, -2.0
+_PRIOR_PRECISION = np.diag(np.where(np.arange(_TRAITS) < Trait.FAVOURITE_FIB, 0.4, 1.5))
+_MAX_WEIGHT = 12.0
+_DECAY = 0.99
 """What is left of the evidence after one more speech."""
 
 
 class Habits:
     def __init__(self) -> None:
-        self._liking = _FIRST_GUESS
-        self._certainty = _FIRST_CERTAINTY
+        self._weights = _PRIOR_WEIGHTS
+        self._precision = _PRIOR_PRECISION
 
     def learn(
         self, deal: tuple[int, int], speech: int, unseen: Mapping[str, int], hand: Sequence[str]
@@ -53,30 +52,30 @@ class Habits:
         deals = np.array([deal])
         speeches = np.flatnonzero(LEGAL[deal])
         traits = _traits(deals.repeat(len(speeches), axis=0), speeches, unseen, hand)
-        odds = np.exp(traits @ self._liking)
+        odds = np.exp(traits @ self._weights)
         odds /= odds.sum()
-        surprises = traits - odds @ traits
-        faded = _MEMORY * self._certainty + (1 - _MEMORY) * _FIRST_CERTAINTY
-        self._certainty = faded + (surprises.T * odds) @ surprises
-        step = np.linalg.solve(self._certainty, surprises[speeches.searchsorted(speech)])
-        self._liking = (self._liking + step).clip(-_STRONGEST, _STRONGEST)
+        residuals = traits - odds @ traits
+        faded = _DECAY * self._precision + (1 - _DECAY) * _PRIOR_PRECISION
+        self._precision = faded + (residuals.T * odds) @ residuals
+        step = np.linalg.solve(self._precision, residuals[speeches.searchsorted(speech)])
+        self._weights = (self._weights + step).clip(-_MAX_WEIGHT, _MAX_WEIGHT)
 
-    def imagine(self, rng: np.random.Generator) -> "Habits":
+    def sample(self, rng: np.random.Generator) -> "Habits":
         """Draw other habits that fit the evidence too, to see how much hangs on a guess."""
         other = Habits()
-        spread = np.linalg.cholesky(self._certainty).T
-        other._liking = self._liking + np.linalg.solve(spread, rng.standard_normal(_TRAITS))
+        spread = np.linalg.cholesky(self._precision).T
+        other._weights = self._weights + np.linalg.solve(spread, rng.standard_normal(_TRAITS))
         return other
 
-    def suspect(self, speech: int, unseen: Mapping[str, int], hand: Sequence[str]) -> Floats:
+    def posterior(self, speech: int, unseen: Mapping[str, int], hand: Sequence[str]) -> Floats:
         """By first and second card: the chance that this deal lies behind a speech."""
         odds = deal_odds(pile_of(unseen)) * LEGAL[:, :, speech]
         deals = np.argwhere(odds)
         rows, speeches = np.nonzero(LEGAL[odds > 0])
-        appeal = np.exp(_traits(deals[rows], speeches, unseen, hand) @ self._liking)
+        appeal = np.exp(_traits(deals[rows], speeches, unseen, hand) @ self._weights)
         odds[odds > 0] *= appeal[speeches == speech] / np.bincount(rows, appeal)
-        suspicion: Floats = odds / odds.sum()
-        return suspicion
+        posterior: Floats = odds / odds.sum()
+        return posterior
 
 
 def _traits(deals: Ints, speeches: Ints, unseen: Mapping[str, int], hand: Sequence[str]) -> Floats:
@@ -97,7 +96,7 @@ def _mark_all(
 ) -> None:
     for row in range(len(speeches)):
         first, second = deals[row, 0], deals[row, 1]
-        one, two = speeches[row] // PHRASES, speeches[row] % PHRASES
+        one, two = speeches[row] // N_STATEMENTS, speeches[row] % N_STATEMENTS
         marks = traits[row]
         if TRUE_OF[one, first] and TRUE_OF[two, second]:
             marks[Trait.TRUTH.value] = 1

@@ -1,12 +1,12 @@
 """The bot that gives nothing away when it speaks, and learns how everybody else does."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from fruitbowl.bots.base import HouseBot
+from fruitbowl.bots.base import BuiltinBot
 from fruitbowl.engine.facts import Event
+from fruitbowl.engine.game import Game
 
 from ..events import Added, Revealed
 from ..position import SAY
@@ -18,23 +18,20 @@ from .piles import Bools, Floats, deal_odds, deal_of, pile_of, speech_of
 from .speech import KEEP
 from .worth import mean_worth, worths
 
-if TYPE_CHECKING:
-    from fruitbowl.engine.game import Game
-
 _SAMPLES = 64
 """Rollouts for each pair of cards, unless that would pass the limit on work."""
 _MAX_WORK = 250_000
 """For one decision, in cards dealt."""
 
 
-class Hard(HouseBot):
-    def __init__(self, game: "Game", seat: int, seed: int | None = None) -> None:
+class Hard(BuiltinBot):
+    def __init__(self, game: Game, seat: int, seed: int | None = None) -> None:
         super().__init__(game, seat, seed)
         self.habits = [Habits() for _ in range(game.players)]
         self.unseen = game.edition.deck_for(game.players)
         self.hands: list[list[str]] = [[] for _ in range(game.players)]
 
-    def new_game(self, game: "Game", seats: Sequence[int]) -> None:
+    def new_game(self, game: Game, seats: Sequence[int]) -> None:
         known = self.habits
         super().new_game(game, seats)
         for habits, seat in zip(known, seats, strict=True):
@@ -58,8 +55,8 @@ class Hard(HouseBot):
         if view.phase == "say":
             odds = self.speech_odds(view)
             return self.game.move_names[SAY + self.rng().choices(range(len(odds)), odds)[0]]
-        suspicion = self.suspicion(view)
-        lead = (suspicion * self.gains(view, suspicion > 0)).sum()
+        posterior = self.posterior(view)
+        lead = (posterior * self.gains(view, posterior > 0)).sum()
         return KEEP[int(lead < 0)] if lead else self.rng().choice(KEEP)
 
     def speech_odds(self, view: View) -> list[float]:
@@ -69,16 +66,16 @@ class Hard(HouseBot):
         odds: list[float] = speech_odds(deal_of(view.drawn), pile, gains).tolist()
         return odds
 
-    def suspicion(self, view: View) -> Floats:
+    def posterior(self, view: View) -> Floats:
         """By first and second card: the chance of that deal, given what was said and who by."""
         hand = view.players[view.drawer].cards
-        return self.habits[view.neighbour].suspect(speech_of(view.statements), view.unseen, hand)
+        return self.habits[view.neighbour].posterior(speech_of(view.statements), view.unseen, hand)
 
     def gains(self, view: View, deals: Bools) -> Floats:
         """By two cards: about what the drawer gains by keeping the first, in the marked deals."""
         pairs = deals & ~np.eye(len(deals), dtype=bool)
         samples = self.effort * min(_SAMPLES, rollouts.affordable(view, pairs, _MAX_WORK))
-        return rollouts.gains(self.game, view, pairs, samples, self.luck())
+        return rollouts.gains(self.game, view, pairs, samples, self.decision_seed())
 
     def _draft(self, view: View) -> str:
         """Favour very good and very bad cards: high stakes reward the better listener."""

@@ -1,24 +1,22 @@
 """An equilibrium of the two-player game: nobody can get more than the game's value from it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from fruitbowl.bots.base import HouseBot
+from fruitbowl.bots.base import BuiltinBot
+from fruitbowl.engine.game import Game
 
 from ..position import SAY
+from ..statements import LEGAL
 from ..view import View
-from .balance import outweighing, speech_odds
-from .piles import LEGAL, Floats, Ints, deal_of, deals_behind, pile_of, speech_of
+from .balance import dominant_pair, speech_odds
+from .piles import Floats, Ints, deal_of, deals_behind, pile_of, speech_of
 from .solver import solve
 from .speech import KEEP
 
-if TYPE_CHECKING:
-    from fruitbowl.engine.game import Game
 
-
-class Perfect(HouseBot):
+class Perfect(BuiltinBot):
     def choose(self, view: View, moves: Sequence[str]) -> str:
         odds = self.probabilities(view)
         return self.rng().choices(list(odds), list(odds.values()))[0]
@@ -28,7 +26,7 @@ class Perfect(HouseBot):
         return strategy(self.game, view)
 
 
-def strategy(game: "Game", view: View) -> dict[str, float]:
+def strategy(game: Game, view: View) -> dict[str, float]:
     pile, gains = pile_of(view.unseen), solve(game).gains(view)
     if view.phase == "keep":
         first = _odds_of_keeping_first(speech_of(view.statements), pile, gains)
@@ -41,6 +39,6 @@ def strategy(game: "Game", view: View) -> dict[str, float]:
 def _odds_of_keeping_first(speech: int, pile: Ints, gains: Floats) -> float:
     """Bet on a pair that outweighs all others together. Else flip a coin, unless it is no bet."""
     fits = deals_behind(speech, pile)
-    decisive = fits & outweighing(pile, gains)
+    decisive = fits & dominant_pair(pile, gains)
     at_stake = gains[decisive if decisive.any() else fits]
     return (1 + int((at_stake > 0).any()) - int((at_stake < 0).any())) / 2

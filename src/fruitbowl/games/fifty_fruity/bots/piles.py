@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from ..cards import CARDS, KINDS, STATEMENTS
-from ..position import PHRASES
-from ..statements import THE_SAME, TRUE_OF, lies_twice
+from ..cards import CARDS, N_STATEMENTS, STATEMENTS
+from ..statements import LEGAL, TRUE_OF
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -15,10 +14,6 @@ Bools = NDArray[np.bool_]
 
 ALIKE: Bools = TRUE_OF.T @ TRUE_OF
 """By two cards: one statement is true of both, as of a yellow 3 and a green 3."""
-
-_CARD, _OTHER, _FIRST, _SECOND = np.ogrid[:KINDS, :KINDS, :PHRASES, :PHRASES]
-LEGAL: Bools = (~lies_twice(_CARD, _OTHER, _FIRST, _SECOND) & ~THE_SAME).reshape(KINDS, KINDS, -1)
-"""By first card, second card and speech. A speech is a `say` action less `SAY`."""
 
 
 def pile_of(cards: Mapping[str, int]) -> Ints:
@@ -40,7 +35,7 @@ def deals_behind(speech: int, pile: Ints) -> Bools:
 
 def speech_of(statements: Sequence[str]) -> int:
     first, second = map(STATEMENTS.index, statements)
-    return first * PHRASES + second
+    return first * N_STATEMENTS + second
 
 
 def deal_of(cards: Sequence[str | None]) -> tuple[int, int]:

@@ -6,12 +6,12 @@ players. The engine's own scoring then settles Cameras, Bombs, Mangoes and the r
 
 from collections import Counter
 from math import exp, sqrt
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from fruitbowl.engine.compiler import kernel, rule
 from fruitbowl.engine.dice import Dice, roll
+from fruitbowl.engine.game import Game
 from fruitbowl.engine.structs import Structs, allocate, overlay
 
 from ..cards import KINDS
@@ -21,9 +21,6 @@ from ..scoring import score_game
 from ..view import View
 from .piles import Bools, Floats, Ints, pile_of
 
-if TYPE_CHECKING:
-    from fruitbowl.engine.game import Game
-
 _WORK_TO_SCORE_A_HAND = 10
 _GAPS = 256
 _SHARP = np.eye(1, _GAPS)[0]
@@ -31,7 +28,7 @@ _SHARP = np.eye(1, _GAPS)[0]
 
 
 def chances(
-    game: "Game", view: View, pairs: Bools, samples: int, seed: int, soft: bool = False
+    game: Game, view: View, pairs: Bools, samples: int, seed: int, soft: bool = False
 ) -> Floats:
     """By kept card, given card and seat: the chance of winning, for the marked pairs of cards.
 
@@ -53,7 +50,7 @@ def chances(
     return wins / (samples * (1 + np.eye(KINDS)))[:, :, None]
 
 
-def gains(game: "Game", view: View, pairs: Bools, samples: int, seed: int) -> Floats:
+def gains(game: Game, view: View, pairs: Bools, samples: int, seed: int) -> Floats:
     """By two cards: about what the drawer gains by keeping the first and not the second."""
     drawer = chances(game, view, pairs, samples, seed, soft=True)[:, :, view.drawer]
     return drawer - drawer.T

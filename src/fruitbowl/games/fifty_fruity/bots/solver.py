@@ -8,20 +8,17 @@ kind of card, so smaller piles come first. Each pile has a block of values, by c
 import threading
 from collections import OrderedDict
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from fruitbowl.engine.compiler import kernel, rule
+from fruitbowl.engine.game import Game
 
 from ..cards import KINDS, YELLOWS, Card
 from ..scoring import BANANA_SPLIT
 from ..view import View
 from .piles import ALIKE, Floats, Ints, deal_odds, pile_of
 from .solvable import MAX_BYTES, require_solvable, table_bytes
-
-if TYPE_CHECKING:
-    from fruitbowl.engine.game import Game
 
 _POINTS = pile_of(YELLOWS)
 _COCONUTS = pile_of({"coconut": 1})
@@ -36,7 +33,7 @@ class Solution:
         self._deck = pile_of(deck)
         self._digits = np.cumprod(np.r_[1, self._deck[:-1] + 1])
         self._starts = np.zeros(np.prod(self._deck + 1) + 1, np.int64)
-        largest_block = _lay_out(self._deck, self._starts, np.zeros(KINDS, np.int64))
+        largest_block = _find_offsets(self._deck, self._starts, np.zeros(KINDS, np.int64))
         self._values = np.zeros(self._starts[-1])
         scratch = np.zeros(KINDS, np.int64), np.zeros(largest_block), np.zeros(largest_block)
         _fill(self._deck, self._digits, self._starts, self._values, *scratch)
@@ -75,11 +72,11 @@ class Solution:
 
 _solutions: OrderedDict[frozenset[tuple[str, int]], Solution] = OrderedDict()
 _MAX_SOLUTIONS = 32
-_shelf = threading.Lock()
-_solving = threading.Lock()
+_cache_lock = threading.Lock()
+_solve_lock = threading.Lock()
 
 
-def solve(game: "Game") -> Solution:
+def solve(game: Game) -> Solution:
     """Give a game's solution, which all threads share, or raise a `UserError`.
 
     Ask again for each decision and keep no reference: old solutions are dropped to bound memory.
@@ -87,20 +84,20 @@ def solve(game: "Game") -> Solution:
     require_solvable(game.players, game.edition, game.options)
     deck = game.edition.deck_for(game.players)
     key = frozenset(deck.items())
-    if solution := _recall(key):
+    if solution := _cached(key):
         return solution
-    with _solving:  # One at a time, while solved games go on undisturbed.
-        if solution := _recall(key):
+    with _solve_lock:  # One at a time, while solved games go on undisturbed.
+        if solution := _cached(key):
             return solution
         _make_room(table_bytes(deck))
         solution = Solution(deck)
-        with _shelf:
+        with _cache_lock:
             _solutions[key] = solution
         return solution
 
 
-def _recall(key: frozenset[tuple[str, int]]) -> Solution | None:
-    with _shelf:
+def _cached(key: frozenset[tuple[str, int]]) -> Solution | None:
+    with _cache_lock:
         if key in _solutions:
             _solutions.move_to_end(key)
         return _solutions.get(key)
@@ -108,7 +105,7 @@ def _recall(key: frozenset[tuple[str, int]]) -> Solution | None:
 
 def _make_room(needed: float) -> None:
     """Drop the solutions that were used longest ago."""
-    with _shelf:
+    with _cache_lock:
         while _solutions and (
             len(_solutions) >= _MAX_SOLUTIONS
             or sum(kept.bytes for kept in _solutions.values()) + needed > MAX_BYTES
@@ -117,7 +114,7 @@ def _make_room(needed: float) -> None:
 
 
 @kernel()
-def _lay_out(deck: Ints, starts: Ints, pile: Ints) -> int:
+def _find_offsets(deck: Ints, starts: Ints, pile: Ints) -> int:
     """Find where each pile's block starts, and the largest block. Even piles never occur."""
     largest = 0
     for number in range(len(starts) - 1):

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from math import hypot
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from fruitbowl.bots.base import derive_seed
-from fruitbowl.coach.base import Coach, Doubt
+from fruitbowl.coach.base import Alternative, Coach
 from fruitbowl.engine.facts import Event
+from fruitbowl.engine.game import Game, State
 from fruitbowl.engine.phrases import Phrase, phrase
 
-from ..bots.balance import outweighing, speech_odds
+from ..bots.balance import dominant_pair, speech_odds
 from ..bots.hard import Hard
 from ..bots.piles import Floats, deal_odds, deal_of, deals_behind, pile_of, speech_of
 from ..bots.speech import KEEP, could_be_true
@@ -20,13 +20,10 @@ from ..events import Revealed
 from ..position import SAY
 from ..view import View
 from ..words import card_name, statement_name
-from .outlook import Outlook
 from .tells import Tells
+from .win_chances import WinChances
 
-if TYPE_CHECKING:
-    from fruitbowl.engine.game import Game, State
-
-_IMAGINED_SPEAKERS = 24
+_HABIT_SAMPLES = 24
 _NOTICEABLE = 0.01
 """A difference in winning chances that is worth a word."""
 
@@ -34,19 +31,19 @@ _NOTICEABLE = 0.01
 class FiftyFruityCoach(Coach):
     notes_title = phrase("Tells")
 
-    def __init__(self, game: "Game", seat: int, names: Sequence[str]) -> None:
+    def __init__(self, game: Game, seat: int, names: Sequence[str]) -> None:
         super().__init__(game, seat, names)
         self._hard = Hard(game, seat, seed=0)
         self._tells = [Tells(player, names[player]) for player in range(game.players)]
 
     @staticmethod
-    def chances(state: "State") -> Sequence[float]:
+    def chances(state: State) -> Sequence[float]:
         """Count the choice to come as a coin flip, and a deck that is still drafted as fair."""
         view: View = state.open_view()
         if view.phase == "draft":
             return [1 / state.game.players] * state.game.players
         deal = deal_of(view.drawn)
-        chances = Outlook(state.game, view, _only(deal) > 0).chances
+        chances = WinChances(state.game, view, _certain_deal(deal) > 0).chances
         return [float(chance) for chance in (chances[deal] + chances[deal[::-1]]) / 2]
 
     def observe(self, event: Event) -> None:
@@ -81,21 +78,21 @@ class FiftyFruityCoach(Coach):
             "others best."
         )
 
-    def judge(self, view: View, moves: Sequence[str], played: str) -> Doubt | None:
+    def judge(self, view: View, moves: Sequence[str], played: str) -> Alternative | None:
         if view.phase == "keep":
             return self._judge_choice(view, played)
         return self._judge_speech(view, played) if view.phase == "say" else None
 
     def _advise_choice(self, view: View, moves: Sequence[str]) -> tuple[str, Phrase]:
-        suspicion = self._hard.suspicion(view)
-        outlook = Outlook(self.game, view, suspicion > 0)
-        lead, error = outlook.mean_gain(self.seat, suspicion)
+        posterior = self._hard.posterior(view)
+        win_chances = WinChances(self.game, view, posterior > 0)
+        lead, error = win_chances.mean_gain(self.seat, posterior)
         if abs(lead) < _NOTICEABLE + 2 * error:
             move = self._hard.choose(view, moves)
             verdict = phrase("Your chances are about the same with either card.")
         else:
             move = KEEP[lead < 0]
-            with_first = (suspicion * outlook.chances[:, :, self.seat]).sum()
+            with_first = (posterior * win_chances.chances[:, :, self.seat]).sum()
             less, more = sorted(round(100 * chance) for chance in (with_first, with_first - lead))
             verdict = phrase(
                 "With this card you win about %(more)s games in 100, and with the other %(less)s.",
@@ -103,17 +100,17 @@ class FiftyFruityCoach(Coach):
                 less=less,
             )
         tell = self._tells[view.neighbour].pointing_to(KEEP.index(move), view)
-        clue = _giveaway(view) or tell or self._reading(view, suspicion, move)
+        clue = _impossible_claim(view) or tell or self._explain_odds(view, posterior, move)
         return move, Phrase("%(clue)s %(verdict)s", {"clue": clue, "verdict": verdict})
 
-    def _reading(self, view: View, suspicion: Floats, move: str) -> Phrase:
-        gains = self._hard.gains(view, suspicion > 0) * (1 if move == KEEP[0] else -1)
+    def _explain_odds(self, view: View, posterior: Floats, move: str) -> Phrase:
+        gains = self._hard.gains(view, posterior > 0) * (1 if move == KEEP[0] else -1)
         return phrase(
             "Going by the cards left and how %(name)s has spoken so far, this card is the better "
             "one %(better)s times in 100, and the worse one %(worse)s.",
             name=self.names[view.neighbour],
-            better=round(100 * suspicion[gains > 0].sum()),
-            worse=round(100 * suspicion[gains < 0].sum()),
+            better=round(100 * posterior[gains > 0].sum()),
+            worse=round(100 * posterior[gains < 0].sum()),
         )
 
     def _explain_speech(self, view: View, move: str) -> Phrase:
@@ -137,52 +134,53 @@ class FiftyFruityCoach(Coach):
             second=card_name(CARDS[second]),
         )
 
-    def _judge_choice(self, view: View, played: str) -> Doubt | None:
+    def _judge_choice(self, view: View, played: str) -> Alternative | None:
         """Fault a choice only for a clue that was there: against good bluffing none is wrong."""
-        suspicion = self._hard.suspicion(view)
-        outlook = Outlook(self.game, view, suspicion > 0)
-        lead, error = outlook.mean_gain(self.seat, suspicion)
-        better, gains = KEEP[lead < 0], outlook.gains(self.seat)
+        posterior = self._hard.posterior(view)
+        win_chances = WinChances(self.game, view, posterior > 0)
+        lead, error = win_chances.mean_gain(self.seat, posterior)
+        better, gains = KEEP[lead < 0], win_chances.gains(self.seat)
         if better == played:
             return None
-        if _settles_it(gains[suspicion > 0]):
+        if _is_one_sided(gains[posterior > 0]):
             sure = phrase("Whichever statement was true, the card given away was no worse.")
-            return Doubt(better, abs(lead), error, _giveaway(view) or sure)
+            return Alternative(better, abs(lead), error, _impossible_claim(view) or sure)
         tell = self._tells[view.neighbour].pointing_to(KEEP.index(better), view)
-        if clue := _giveaway(view) or tell:
-            return Doubt(better, abs(lead), hypot(error, self._guesswork(view, gains)), clue)
+        if clue := _impossible_claim(view) or tell:
+            error = hypot(error, self._habit_error(view, gains))
+            return Alternative(better, abs(lead), error, clue)
         return None
 
-    def _guesswork(self, view: View, gains: Floats) -> float:
+    def _habit_error(self, view: View, gains: Floats) -> float:
         """Give the noise that comes from the speaker's habits, of which one game shows little."""
         habits, rng = self._hard.habits[view.neighbour], np.random.default_rng(0)
         heard = speech_of(view.statements), view.unseen, view.players[self.seat].cards
-        speakers = (habits.imagine(rng) for _ in range(_IMAGINED_SPEAKERS))
-        return float(np.std([(speaker.suspect(*heard) * gains).sum() for speaker in speakers]))
+        speakers = (habits.sample(rng) for _ in range(_HABIT_SAMPLES))
+        return float(np.std([(speaker.posterior(*heard) * gains).sum() for speaker in speakers]))
 
-    def _judge_speech(self, view: View, played: str) -> Doubt | None:
+    def _judge_speech(self, view: View, played: str) -> Alternative | None:
         """Fault only words that settle the choice, when others would have left a coin flip."""
         pile, deal = pile_of(view.unseen), deal_of(view.drawn)
-        outlook = Outlook(self.game, view, deal_odds(pile) > 0)
-        gains = outlook.gains(view.drawer)
+        win_chances = WinChances(self.game, view, deal_odds(pile) > 0)
+        gains = win_chances.gains(view.drawer)
         behind = deals_behind(speech_of(_statements(played)), pile)
-        if not gains[deal] or not _settles_it(gains[behind]) or outweighing(pile, gains)[deal]:
+        if not gains[deal] or not _is_one_sided(gains[behind]) or dominant_pair(pile, gains)[deal]:
             return None
-        own_gain, error = outlook.mean_gain(self.seat, _only(deal))
+        own_gain, error = win_chances.mean_gain(self.seat, _certain_deal(deal))
         better = self.game.move_names[SAY + int(speech_odds(deal, pile, gains).argmax())]
         reason = phrase(
             "By counting the cards left, %(name)s could tell from these words which one to keep.",
             name=self.names[view.drawer],
         )
-        return Doubt(better, -np.sign(gains[deal]) * own_gain / 2, error / 2, reason)
+        return Alternative(better, -np.sign(gains[deal]) * own_gain / 2, error / 2, reason)
 
 
-def _settles_it(gains: Floats) -> bool:
+def _is_one_sided(gains: Floats) -> bool:
     """Whether one choice is at least as good as the other in every one of these deals."""
     return bool((gains >= 0).all() or (gains <= 0).all())
 
 
-def _giveaway(view: View) -> Phrase | None:
+def _impossible_claim(view: View) -> Phrase | None:
     for fib, truth in view.statements, view.statements[::-1]:
         if not could_be_true(fib, view.unseen):
             return phrase(
@@ -193,7 +191,7 @@ def _giveaway(view: View) -> Phrase | None:
     return None
 
 
-def _only(deal: tuple[int, int]) -> Floats:
+def _certain_deal(deal: tuple[int, int]) -> Floats:
     odds = np.zeros((KINDS, KINDS))
     odds[deal] = 1
     return odds

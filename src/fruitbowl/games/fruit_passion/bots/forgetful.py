@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 from typing import ClassVar
 
-from fruitbowl.bots.base import HouseBot
+from fruitbowl.bots.base import BuiltinBot
 from fruitbowl.engine.facts import Event
 from fruitbowl.engine.game import Game
 
@@ -17,15 +17,15 @@ def _split(card: str) -> tuple[str, int]:
     return fruit, int(number)
 
 
-class Forgetful(HouseBot):
-    span: ClassVar[tuple[int, int]]
-    """How many covered cards it remembers, on a bad day and on a good one."""
-    nerve: ClassVar[float]
+class Forgetful(BuiltinBot):
+    memory_span: ClassVar[tuple[int, int]]
+    """The fewest and the most covered cards that it remembers; each game draws a number."""
+    max_risk: ClassVar[float]
     """The greatest chance of a duplicate that it ever accepts on a pile that may be scoring."""
 
     def __init__(self, game: Game, seat: int, seed: int | None = None) -> None:
         super().__init__(game, seat, seed)
-        self.remembered: deque[str] = deque(maxlen=self.rng().randint(*self.span))
+        self.remembered: deque[str] = deque(maxlen=self.rng().randint(*self.memory_span))
         self._tops: dict[str, str] = {}
 
     def observe(self, event: Event) -> None:
@@ -38,12 +38,12 @@ class Forgetful(HouseBot):
 
     def choose(self, view: View, moves: Sequence[str]) -> str:
         rng = self.rng()
-        nerve = self.nerve * rng.random()
+        max_risk = self.max_risk * rng.random()
         if view.drawn is not None:
-            return "keep" if self._risk(view, view.drawn) <= nerve else "discard"
+            return "keep" if self._risk(view, view.drawn) <= max_risk else "discard"
         assert view.discard is not None
         others = [move for move in moves if move != "take"]
-        if self._risk(view, view.discard) <= nerve and self._is_worth_a_turn(view, view.discard):
+        if self._risk(view, view.discard) <= max_risk and self._is_worth_a_turn(view, view.discard):
             return "take"
         return rng.choice(others)
 
@@ -71,13 +71,13 @@ class Forgetful(HouseBot):
 
 
 class Easy(Forgetful):
-    span = (2, 4)
-    nerve = 0.9
+    memory_span = (2, 4)
+    max_risk = 0.9
 
 
 class Medium(Forgetful):
-    span = (14, 18)
-    nerve = 0.6
+    memory_span = (14, 18)
+    max_risk = 0.6
 
     def _is_worth_a_turn(self, view: View, card: str) -> bool:
         """Late in the game, it would rather draw than take a card far above its run."""

@@ -6,8 +6,8 @@ from .knowledge import Knowledge
 
 
 class Hard(Searcher):
-    knows = Knowledge
-    work = 30_000
-    doubt = 2.0
-    point = 0.1
-    caution = 1.5
+    knowledge_class = Knowledge
+    max_decisions = 30_000
+    shortlist_margin = 2.0
+    point_weight = 0.1
+    min_z_score = 1.5

@@ -11,7 +11,7 @@ from .. import events, rules
 from ..notation import DECK_NAMES
 from ..position import DISCARD, DRAW, KEEP, PASS, TAKE, Phase, Position
 from ..view import View
-from . import thumb  # noqa: F401  (playouts need its rule)
+from . import heuristic  # noqa: F401  (registers this game's `rate` for playouts)
 
 
 class Knowledge(search.Knowledge):
@@ -46,5 +46,5 @@ class Knowledge(search.Knowledge):
             for index, card in enumerate(drawn):
                 rules.deal(overlay(Position, positions[index:]), card)
         if self.game.view(overlay(Position, positions), self.seat, False) != view:
-            raise self.out_of_step()
+            raise self.missed_events()
         return positions

@@ -14,7 +14,7 @@ from .slips import Slips
 
 
 class FruitPassionCoach(SearchingCoach):
-    knows = Knowledge
+    knowledge_class = Knowledge
     notes_title = phrase("Slips of memory")
 
     def __init__(self, game: Game, seat: int, names: Sequence[str]) -> None:
@@ -22,8 +22,9 @@ class FruitPassionCoach(SearchingCoach):
         self._slips = Slips(game, seat)
 
     @staticmethod
-    def gives_hints(game: Game, seat: int) -> bool:
-        return seat in game.options.open_piles
+    def why_no_hints(game: Game, seat: int) -> Phrase | None:
+        why = phrase("A hint would do your remembering for you. Hints come with open piles.")
+        return None if seat in game.options.open_piles else why
 
     def observe(self, event: Event) -> None:
         super().observe(event)

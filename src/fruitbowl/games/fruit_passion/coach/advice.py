@@ -66,11 +66,11 @@ def _visible(player: PlayerView) -> list[str]:
 
 
 def _is_worth_a_turn(game: Game, view: View) -> bool:
-    """Ask `hard`'s rule of thumb, which rates taking against drawing."""
-    return bool(rate_all(_as_seen(game, view), np.array([TAKE]))[0] > 0)
+    """Ask `hard`'s heuristic, which rates taking against drawing."""
+    return bool(rate_all(_position_from_view(game, view), np.array([TAKE]))[0] > 0)
 
 
-def _as_seen(game: Game, view: View) -> Structs:
+def _position_from_view(game: Game, view: View) -> Structs:
     """Any card out of sight may still come, and the other players are thought to need none."""
     positions, numbers = game.start(), game.card_numbers
     position = overlay(Position, positions)

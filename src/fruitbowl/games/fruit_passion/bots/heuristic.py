@@ -1,4 +1,4 @@
-"""A rule of thumb for Fruit Passion with a perfect memory: what is a card worth, and to whom?"""
+"""A heuristic for Fruit Passion with a perfect memory: what is a card worth, and to whom?"""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from ..position import KEEP, TAKE, Position
 class Weights(NamedTuple):
     """Found by self-play, with benchmarks/tune.py."""
 
-    luck: float = 2.56  # how readily an unseen copy comes one's way
+    availability: float = 2.56  # how readily an unseen copy comes one's way
     draw: float = 0.92  # the points that a draw is worth
     draw_late: float = 0.94  # and more, as the decks run out
     deny_by_taking: float = 0.31  # for each point that the next player would gain
@@ -36,7 +36,7 @@ def weigh(position: Position, action: int, weights: Weights) -> float:
     if action != TAKE and action != KEEP:
         return 0.0
     cards_left = position.decks[0] + position.decks[1] + position.decks[2]
-    reach = weights.luck * cards_left / max(position.unseen_size * position.players, 1)
+    reach = weights.availability * cards_left / max(position.unseen_size * position.players, 1)
     top = position.discards[position.discard_size - 1]
     card = top if action == TAKE else position.drawn
     rating = gain(position, position.turn, card, reach, weights)
@@ -58,41 +58,41 @@ def weigh(position: Position, action: int, weights: Weights) -> float:
 @rule
 def gain(position: Position, seat: int, card: int, reach: float, weights: Weights) -> float:
     """Estimate the points that a card adds to a pile, counting the copies still to come."""
-    box, copies = position.box, position.seats[seat].copies
-    fruit = box.fruit_of[card]
+    settings, copies = position.settings, position.seats[seat].copies
+    fruit = settings.fruit_of[card]
     without = with_it = 0.0
     run_without = run_with_it = 1.0  # the chance that the run gets this far
     reached = 0
     starred, bonus = _genius_prospect(position, seat, fruit, reach)
-    for number in range(box.first_card[fruit], box.first_card[fruit + 1]):
-        if copies[number] > 1 and not box.duplicates_forgiven:
+    for number in range(settings.first_card[fruit], settings.first_card[fruit + 1]):
+        if copies[number] > 1 and not settings.duplicates_forgiven:
             return 0.0
         if copies[number] == 0:
             chance = _chance(position, number, reach)
             run_without *= chance
             run_with_it *= 1.0 if number == card else chance
-        step = box.points[number] - reached + weights.genius * bonus * (number == starred)
-        reached = box.points[number]
+        step = settings.points[number] - reached + weights.genius * bonus * (number == starred)
+        reached = settings.points[number]
         without += run_without * step
         with_it += run_with_it * step
-    spoils = copies[card] > 0 and not box.duplicates_forgiven
+    spoils = copies[card] > 0 and not settings.duplicates_forgiven
     return -without if spoils else with_it - without
 
 
 @rule
 def _genius_prospect(position: Position, seat: int, fruit: int, reach: float) -> tuple[int, float]:
     """Find a fruit's first genius card, and the points that may hang on it."""
-    box, copies = position.box, position.seats[seat].copies
+    settings, copies = position.settings, position.seats[seat].copies
     starred, bonus, run, reached = -1, 0.0, 1.0, 0
-    for index in range(box.genius_length):
-        card = box.genius_cards[index]
-        if starred < 0 and box.fruit_of[card] == fruit:
+    for index in range(settings.genius_length):
+        card = settings.genius_cards[index]
+        if starred < 0 and settings.fruit_of[card] == fruit:
             starred = card
         elif copies[card] == 0:
             run *= _chance(position, card, reach)
         if starred >= 0:
-            bonus += run * (box.genius_points[index] - reached)
-        reached = box.genius_points[index]
+            bonus += run * (settings.genius_points[index] - reached)
+        reached = settings.genius_points[index]
     return starred, bonus
 
 

@@ -1,9 +1,10 @@
 """Everybody's winning chances after each way to share two cards, with how sure they are."""
 
 from math import sqrt
-from typing import TYPE_CHECKING
 
 import numpy as np
+
+from fruitbowl.engine.game import Game
 
 from ..bots import rollouts
 from ..bots.piles import Bools, Floats
@@ -11,17 +12,14 @@ from ..bots.solvable import obstacle
 from ..bots.solver import solve
 from ..view import View
 
-if TYPE_CHECKING:
-    from fruitbowl.engine.game import Game
-
 _BATCHES = 16
 _WORK_A_BATCH = 50_000
 
 
-class Outlook:
+class WinChances:
     """Exact where the game is solved, and otherwise from batches of rollouts with fixed seeds."""
 
-    def __init__(self, game: "Game", view: View, deals: Bools) -> None:
+    def __init__(self, game: Game, view: View, deals: Bools) -> None:
         if obstacle(game.players, game.edition, game.options) is None:
             drawer = solve(game).choices(view)
             seats = (drawer, 1 - drawer) if view.drawer == 0 else (1 - drawer, drawer)

@@ -16,7 +16,7 @@ def to_csv(study: Study) -> str:
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(COLUMNS)
     for label, report in study.items():
-        writer.writerows(map(_inert, (label, *row)) for row in _rows(report))
+        writer.writerows(map(_escape_formula, (label, *row)) for row in _rows(report))
     return text.getvalue()
 
 
@@ -36,7 +36,7 @@ def _rows(report: Report) -> Iterator[tuple[object, ...]]:
         yield "match", "", f"length_{measure}", value, "", ""
 
 
-def _inert(cell: object) -> object:
+def _escape_formula(cell: object) -> object:
     """A spreadsheet would run text that starts like a formula."""
     if not isinstance(cell, str):
         return cell

@@ -1,13 +1,13 @@
 """Games among bots, each of which is told only its seat's view and events."""
 
 from fruitbowl.bots import custom
-from fruitbowl.bots.base import Bot, HouseBot
+from fruitbowl.bots.base import Bot, BuiltinBot
 from fruitbowl.engine.errors import IllegalMove, UserError, quoted
 from fruitbowl.engine.game import State
 from fruitbowl.engine.structs import Structs
-from fruitbowl.lab.compiled import pick
 from fruitbowl.lab.match import DEALER, FIRST_SEAT, RANDOM, Match, seat_of
 from fruitbowl.lab.monitor import Monitor
+from fruitbowl.lab.random_games import pick
 from fruitbowl.lab.tally import Tally, blank_results
 
 
@@ -35,16 +35,19 @@ class _Table:
     def __init__(self, match: Match) -> None:
         self.match = match
         self.bots: dict[int, Bot] = {}  # by entry
-        self._asked: int | None = None  # the entry whose code is running
+        self._running: int | None = None  # the entry whose code is running
 
     def play(self, number: int, dice: Structs) -> list[int]:
         """Give the game's row of results."""
         try:
             return self._play(self._seat(number, dice), dice)
         except (Exception, SystemExit) as error:
-            if self._asked is None or self._is_ours(self._asked):
+            if self._running is None or self._is_ours(self._running):
                 raise
-            name, seat = self.match.entries[self._asked], self._seat_of(self._asked, number)
+            name, seat = (
+                self.match.entries[self._running],
+                self._seat_of(self._running, number),
+            )
             cause = error if isinstance(error, _BadChoice) else f"crashed. {custom.describe(error)}"
             where = f"In game {number + 1} with --seed {self.match.seed}"
             raise UserError("bot-failed", f"{where}, {name} at seat {seat} {cause}") from error
@@ -52,7 +55,7 @@ class _Table:
     def _is_ours(self, entry: int) -> bool:
         """A fault in one of our bots is not the user's mistake, and keeps its traceback."""
         bot = self.bots.get(entry)
-        return isinstance(bot, HouseBot) and type(bot).__module__.startswith("fruitbowl.")
+        return isinstance(bot, BuiltinBot) and type(bot).__module__.startswith("fruitbowl.")
 
     def _seat_of(self, entry: int, number: int) -> int:
         return seat_of(entry, number, self.match.game.players)
@@ -63,14 +66,14 @@ class _Table:
         for entry, name in enumerate(self.match.entries):
             if name == RANDOM:
                 continue
-            self._asked, seat = entry, self._seat_of(entry, number)
+            self._running, seat = entry, self._seat_of(entry, number)
             entries[seat] = entry
             if entry in self.bots:
                 self.bots[entry].new_game(game, [*range(1, game.players), 0])
             else:
                 seed = int(dice[FIRST_SEAT + seat]["state"])
-                self.bots[entry] = custom.maker(name, game)(game, seat, seed)
-        self._asked = None
+                self.bots[entry] = custom.factory(name, game)(game, seat, seed)
+        self._running = None
         return entries
 
     def _play(self, entries: dict[int, int], dice: Structs) -> list[int]:
@@ -82,19 +85,22 @@ class _Table:
         ]
         decisions = 0
         while True:
-            for seat, self._asked, observe in listeners:
+            for seat, self._running, observe in listeners:
                 for event in state.events(seat):
                     observe(event)
             if (actor := state.actor) is None:
                 break
-            self._asked = entries.get(actor)
-            if self._asked is None:
+            self._running = entries.get(actor)
+            if self._running is None:
                 actions = state.legal_actions()
                 state.play(actions[pick(dice, actor, len(actions))])
             else:
-                _make(state, self.bots[self._asked].choose(state.view(actor), state.legal_moves()))
+                _play_choice(
+                    state,
+                    self.bots[self._running].choose(state.view(actor), state.legal_moves()),
+                )
             decisions += 1
-        self._asked, outcome = None, state.outcome
+        self._running, outcome = None, state.outcome
         assert outcome is not None
         return [decisions, sum(1 << seat for seat in outcome.winners), *outcome.scores]
 
@@ -103,7 +109,7 @@ class _BadChoice(Exception):
     pass
 
 
-def _make(state: State, move: str) -> None:
+def _play_choice(state: State, move: str) -> None:
     try:
         state.play(move)
     except IllegalMove as error:

@@ -5,16 +5,21 @@ from fruitbowl.engine.position import NO_CARD
 from fruitbowl.engine.seats import OVER
 from fruitbowl.engine.structs import Structs, overlay
 
-from .. import rules
-from ..position import Phase, Player, Position
-from ..view import PlayerView, View
+from . import rules
+from .position import Phase, Player, Position
+from .view import PlayerView, View
 
 
-def lay_out(game: Game, view: View) -> Structs:
-    """Set out all that shows. Hidden hands stay empty, and of the deck only its size is right."""
-    numbers, positions = game.card_numbers, game.start()
+def position_from_view(game: Game, view: View) -> Structs:
+    """Hidden hands stay empty, and of the deck only its size is right."""
+    positions = game.start()
     position = overlay(Position, positions)
     position.actor = OVER if view.actor is None else view.actor
+    fill_position(game.card_numbers, view, position)
+    return positions
+
+
+def fill_position(numbers: dict[str, int], view: View, position: Position) -> None:
     position.phase = Phase[view.phase.upper()]
     position.turn, position.turns_played = view.turn, view.turns_played
     position.drawn = NO_CARD if view.drawn is None else numbers[view.drawn]
@@ -23,11 +28,10 @@ def lay_out(game: Game, view: View) -> Structs:
     for card, copies in view.discards.items():
         position.discards[numbers[card]] = copies
     for seat, shown in enumerate(view.players):
-        _lay_out_player(numbers, position, position.seats[seat], shown)
-    return positions
+        _fill_player(numbers, position, position.seats[seat], shown)
 
 
-def _lay_out_player(
+def _fill_player(
     numbers: dict[str, int], position: Position, player: Player, shown: PlayerView
 ) -> None:
     for card in shown.pile:

@@ -1,28 +1,14 @@
-"""A rule of thumb for Death by Cantaloupe. It cannot tell another hand from the deck."""
+"""A heuristic for Death by Cantaloupe. It cannot tell another hand from the deck."""
 
 from fruitbowl.bots import playouts
-from fruitbowl.bots.playouts import NEVER
+from fruitbowl.bots.playouts import EXCLUDED
 from fruitbowl.engine.compiler import implements, rule
 
+from ..actions import ATTACK, BANK, DISCARD, DRAW, PAY, PAY_FROM_PILE, WIPE
+from ..cards import CANTALOUPE, CRAZY_COCONUT, FRUIT_CARDS, RANKS, fruit_of, value_of
 from ..moves import card_played, is_penalised, may_attack, may_be_attacked, may_pay, victim_of
-from ..position import (
-    ATTACK,
-    BANK,
-    CANTALOUPE,
-    CRAZY_COCONUT,
-    DISCARD,
-    DRAW,
-    FRUIT_CARDS,
-    PAY,
-    PAY_FROM_PILE,
-    RANKS,
-    WIPE,
-    Player,
-    Position,
-    fruit_of,
-    value_of,
-)
-from .manners import debt, is_mannerly
+from ..position import Player, Position
+from .move_filter import debt, passes_filter
 from .weights import CROWD, DUEL, Weights
 
 _WIN = 1000.0
@@ -38,8 +24,8 @@ def rate(position: Position, action: int) -> float:
 
 @rule
 def weigh(position: Position, action: int, weights: Weights) -> float:
-    if not is_mannerly(position, action):
-        return NEVER
+    if not passes_filter(position, action):
+        return EXCLUDED
     player = position.seats[position.turn]
     if action < DRAW:
         return _paying_from_pile(position, player, action - PAY_FROM_PILE, weights)

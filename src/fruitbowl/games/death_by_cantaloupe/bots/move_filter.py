@@ -1,4 +1,4 @@
-"""What bots of every level refrain from: picking on a straggler, and making a game endless.
+"""Moves that no bot makes: attacks on a player who trails, and those that make a game endless.
 
 Four players at a high target can tie up every card, and then all must pass for ever. Long before
 that, attacks on the leader keep everybody level. In such a stalemate the bots let the leader
@@ -7,20 +7,10 @@ finish, and free the fruit that it needs by attacking the others.
 
 from fruitbowl.engine.compiler import rule
 
+from ..actions import ATTACK, BANK, DISCARD, DRAW, PAY, WIPE
+from ..cards import CANTALOUPE, RANKS, value_of
 from ..moves import may_be_attacked, may_pay, victim_of
-from ..position import (
-    ATTACK,
-    BANK,
-    CANTALOUPE,
-    DISCARD,
-    DRAW,
-    PAY,
-    RANKS,
-    WIPE,
-    Player,
-    Position,
-    value_of,
-)
+from ..position import Player, Position
 
 LONG_GAME = 300  # turns
 RESERVE = 4  # loose cards; the standard game never has fewer
@@ -33,11 +23,11 @@ def is_stalemate(loose_cards: int, turns_played: int) -> bool:
 
 
 @rule
-def is_mannerly(position: Position, action: int) -> bool:
-    """Of the legal moves, one at least always is."""
+def passes_filter(position: Position, action: int) -> bool:
+    """Whether a bot may make this move. At least one legal move always passes."""
     player, loose = position.seats[position.turn], position.deck_size + position.discard_size
     if ATTACK <= action < DISCARD:
-        return loose > 0 and _is_fair_game(position, victim_of(action), loose)
+        return loose > 0 and _is_fair_target(position, victim_of(action), loose)
     if loose >= RESERVE or action < DRAW or action >= WIPE:
         return True
     if action < BANK:
@@ -55,7 +45,7 @@ def debt(position: Position, player: Player) -> int:
 
 
 @rule
-def _is_fair_game(position: Position, victim: int, loose: int) -> bool:
+def _is_fair_target(position: Position, victim: int, loose: int) -> bool:
     points = position.seats[victim].points
     if is_stalemate(loose, position.turns_played):
         return points < _top_points(position)

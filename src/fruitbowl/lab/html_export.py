@@ -5,7 +5,7 @@ from importlib.resources import files
 from jinja2 import Environment, StrictUndefined
 
 from fruitbowl.lab import summary
-from fruitbowl.lab.charts import Histograms, Whiskers
+from fruitbowl.lab.charts import Histograms, IntervalChart
 from fruitbowl.lab.report import Standing
 from fruitbowl.lab.summary import Study
 
@@ -18,8 +18,8 @@ def to_html(study: Study) -> str:
     bots, seats = summary.entry_names(baseline), summary.seat_names(baseline)
     rates, spreads = {}, {}
     if played and len(seats) > 1:
-        rates["Wins by bot"] = _whiskers(bots, [report.entries for report in played.values()])
-        rates["Wins by seat"] = _whiskers(seats, [report.seats for report in played.values()])
+        rates["Wins by bot"] = _interval_chart(bots, [report.entries for report in played.values()])
+        rates["Wins by seat"] = _interval_chart(seats, [report.seats for report in played.values()])
     if played:
         spreads["Decisions in a game"] = Histograms.of(
             {label: report.lengths for label, report in played.items()}
@@ -41,7 +41,7 @@ def to_html(study: Study) -> str:
     )
 
 
-def _whiskers(names: list[str], series: list[list[Standing]]) -> Whiskers:
-    return Whiskers.of(
+def _interval_chart(names: list[str], series: list[list[Standing]]) -> IntervalChart:
+    return IntervalChart.of(
         {name: [standings[row].wins for standings in series] for row, name in enumerate(names)}
     )

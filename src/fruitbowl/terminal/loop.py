@@ -17,13 +17,13 @@ from fruitbowl.engine.game import State
 from fruitbowl.games import retrace
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.terminal.screen import Screen
-from fruitbowl.terminal.seating import bot_faults, tell_bots
+from fruitbowl.terminal.seating import notify_bots, reporting_bot_errors
 
 HELP = "Type a number, a move such as {example}, hint, or quit to save. Enter goes back."
 
 
-class Sitting:
-    """Shows each person only their own view. The bots must have heard all that came before."""
+class GameLoop:
+    """Shows each person only their own view. The bots must have observed all that came before."""
 
     def __init__(
         self, state: State, names: Sequence[str], bots: Mapping[int, Bot], screen: Screen
@@ -40,25 +40,25 @@ class Sitting:
 
     def play(self, pace: float) -> None:
         """Play to the end. A person who quits raises `EOFError`, as the end of input does."""
-        self._spread_news()
+        self._record_news()
         while (seat := self.state.actor) is not None:
             if seat in self.bots:
                 self._bot_moves(seat, pace)
             else:
                 self._person_moves(seat)
-            tell_bots(self.bots, self.state)
-            self._spread_news()
+            notify_bots(self.bots, self.state)
+            self._record_news()
 
     @property
     def last_news(self) -> list[str]:
         """The public news of the last move, unless a pipe has had it already."""
-        return self.news[None][-1] if self.screen.erases and self.news[None] else []
+        return self.news[None][-1] if self.screen.redraws and self.news[None] else []
 
-    def _spread_news(self) -> None:
+    def _record_news(self) -> None:
         for viewer, news in self.news.items():
             if lines := self._announce(self.state.events(viewer)):
                 news.append(lines)
-                if viewer == self.viewer and not self.screen.erases:
+                if viewer == self.viewer and not self.screen.redraws:
                     self.screen.say(*lines)
 
     def _announce(self, events: Sequence[Event]) -> list[str]:
@@ -71,9 +71,9 @@ class Sitting:
             self.viewer = None
         moves = self.state.legal_moves()
         automatic = self._is_automatic(moves)
-        if self.screen.erases and not automatic:
+        if self.screen.redraws and not automatic:
             self._show(Text(f"{self.names[seat]} is thinking...", "dim"))
-        with bot_faults():
+        with reporting_bot_errors():
             move = self.bots[seat].choose(self.state.view(seat), moves)
             if not automatic:
                 time.sleep(max(0, due - time.monotonic()))
@@ -95,10 +95,10 @@ class Sitting:
                 menu = choice
             elif not typed:
                 menu = first
-            elif not (note := self._obey(seat, choice or typed, moves)):
+            elif not (note := self._handle_command(seat, choice or typed, moves)):
                 return
 
-    def _obey(self, seat: int, typed: str, moves: Sequence[str]) -> str:
+    def _handle_command(self, seat: int, typed: str, moves: Sequence[str]) -> str:
         """Make a move, or give the answer to anything else."""
         if typed.lower() in ("quit", "q", "exit"):
             raise EOFError
@@ -121,8 +121,8 @@ class Sitting:
         return f"{hint.advice}. {hint.reason}"
 
     def _ask(self, seat: int, menu: Menu, note: str, with_board: bool) -> str:
-        parts = [menu.draw(compact=self.screen.erases), *([Text(note, "yellow")] if note else [])]
-        if with_board or self.screen.erases:
+        parts = [menu.draw(compact=self.screen.redraws), *([Text(note, "yellow")] if note else [])]
+        if with_board or self.screen.redraws:
             self._show(*parts)
         else:
             self.screen.show(*parts)
@@ -132,17 +132,17 @@ class Sitting:
         """Cover every secret until the next person has the keyboard."""
         self.viewer = None
         message = f"Pass the keyboard to {self.names[seat]}."
-        if self.screen.erases and sys.stdin.isatty():
+        if self.screen.redraws and sys.stdin.isatty():
             self._show(Text(message, "bold reverse"))
             if self.screen.ask("Press Enter when nobody else is looking. ").lower() == "quit":
                 raise EOFError
-        elif not self.screen.erases:
+        elif not self.screen.redraws:
             self.screen.say(message)
         self.viewer = seat
 
     def _show(self, *below: RenderableType) -> None:
         board = self.renderer.board(self.game, self.state.view(self.viewer), self.names)
-        if self.screen.erases:
+        if self.screen.redraws:
             news = [line for lines in self.news[self.viewer] for line in lines]
             title = Text(self.game.listing.title, "bold")
             while len(news) > 1 and not self.screen.fits(title, board, _spaced(news), *below):
