@@ -131,9 +131,9 @@ class GameDefinition(ABC, Generic[P, E, O]):
     def refusal(self, position: P, action: int) -> ForbiddenMove:
         """Name the rule that keeps an action off the list of legal ones."""
 
-    @abstractmethod
     def score_hands(self, position: P, hands: list[Counter[int]], last: int | None) -> None:
         """Lay real cards out in a fresh position, and end the game there."""
+        raise UserError("no-pad", phrase("%(game)s has no score pad.", game=self.listing.title))
 
     @abstractmethod
     def breakdown(self, position: P, seat: int) -> list[ScoreLine]: ...

@@ -19,7 +19,7 @@ from fruitbowl.games.manifest import manifest_of
 from fruitbowl.terminal.screen import Screen
 from fruitbowl.terminal.seating import notify_bots, reporting_bot_errors
 
-HELP = "Type a number, a move such as {example}, hint, or quit to save. Enter goes back."
+HELP = "Type a number, a move such as {example}, {hint}or quit to save. Enter goes back."
 
 
 class GameLoop:
@@ -103,7 +103,8 @@ class GameLoop:
         if typed.lower() in ("quit", "q", "exit"):
             raise EOFError
         if typed.lower() in ("help", "?"):
-            return HELP.format(example=f'"{moves[0]}"')
+            hint = "hint, " if manifest_of(self.game).has_coach else ""
+            return HELP.format(example=f'"{moves[0]}"', hint=hint)
         if typed.isdigit():
             return "That number is not on the menu."
         try:

@@ -1,17 +1,24 @@
-"""The game that an address names."""
+"""The game that an address names, if it offers that page."""
 
 from typing import Annotated
 
 from fastapi import Depends, HTTPException
 
-from fruitbowl.games import CATALOGUE, find
+from fruitbowl.games import CATALOGUE
 from fruitbowl.games.manifest import Manifest
 
 
-def _named(game: str) -> Manifest:
-    if game not in CATALOGUE:
+def _with_pad(game: str) -> Manifest:
+    if game not in CATALOGUE or not CATALOGUE[game].has_pad:
         raise HTTPException(404)
-    return find(game)
+    return CATALOGUE[game]
 
 
-NamedGame = Annotated[Manifest, Depends(_named)]
+def _with_rulebook(game: str) -> Manifest:
+    if game not in CATALOGUE or not CATALOGUE[game].has_rulebook:
+        raise HTTPException(404)
+    return CATALOGUE[game]
+
+
+GameWithPad = Annotated[Manifest, Depends(_with_pad)]
+GameWithRulebook = Annotated[Manifest, Depends(_with_rulebook)]

@@ -9,14 +9,14 @@ from starlette.responses import Response
 
 from fruitbowl.box.rulebook import rulebook
 from fruitbowl.box.search import search
-from fruitbowl.web.box.games import NamedGame
+from fruitbowl.web.box.games import GameWithRulebook
 from fruitbowl.web.templating import language_of, render
 
 router = APIRouter()
 
 
 @router.get("/rules/{game}")
-def rules(request: Request, listing: NamedGame, q: str = "") -> Response:
+def rules(request: Request, listing: GameWithRulebook, q: str = "") -> Response:
     language, question = language_of(request), q.strip()
     book = rulebook(listing.name, language)
     found = search(listing.name, question, language).ids if question else []

@@ -15,7 +15,7 @@ from fruitbowl.engine.language import translations
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.games import configure
 from fruitbowl.games.manifest import Manifest, manifest_of
-from fruitbowl.web.box.games import NamedGame
+from fruitbowl.web.box.games import GameWithPad
 from fruitbowl.web.box.notes import Notes, pack, unpack
 from fruitbowl.web.pages import house_rules
 from fruitbowl.web.templating import language_of, render, root_of
@@ -24,7 +24,7 @@ router = APIRouter()
 
 
 @router.get("/score/{game}")
-def score(request: Request, listing: NamedGame) -> Response:
+def score(request: Request, listing: GameWithPad) -> Response:
     query = request.query_params
     notes, settings, error = _read(listing, query)
     if "do" in query and error is None:
@@ -39,7 +39,7 @@ def score(request: Request, listing: NamedGame) -> Response:
 
 @router.post("/score/{game}")
 def use_edition(
-    request: Request, listing: NamedGame, edition: UploadFile | None = None
+    request: Request, listing: GameWithPad, edition: UploadFile | None = None
 ) -> Response:
     """Start again with another box, whose cards may differ."""
     try:

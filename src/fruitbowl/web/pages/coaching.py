@@ -3,14 +3,14 @@
 import json
 from functools import lru_cache
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, HTTPException, Request
 from starlette.responses import JSONResponse, Response
 
 from fruitbowl import coach
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.language import translations
 from fruitbowl.engine.phrases import phrase
-from fruitbowl.games import replay
+from fruitbowl.games import find, replay
 from fruitbowl.tables import Table
 from fruitbowl.tables.errors import Conflict, Forbidden
 from fruitbowl.web.errors import status_of
@@ -50,6 +50,8 @@ def _hint(table: Table, seat: int) -> coach.Hint:
 async def review(request: Request, record_id: str) -> Response:
     tables, catalogue = site_of(request).tables, translations(language_of(request))
     record = await tables.kept(record_id)
+    if not find(record["game"]).has_coach:
+        raise HTTPException(404)
     await tables.game(record["game"])
     names = tuple(name.render(catalogue) for name in names_of(record))
     found = await tables.work(_review, json.dumps(record), names)

@@ -193,7 +193,10 @@ class Screen:
             mood, action = " yours cover", parts.uncover(self._names[actor])
         elif phase == "over":
             may_rematch = bool(self._own) or table.is_host(self.token)
-            mood, action = " over", parts.afterwards(table.record_id, may_rematch)
+            mood, action = (
+                " over",
+                parts.afterwards(table.record_id, may_rematch, self.listing.has_coach),
+            )
         elif self._replaced:
             action = parts.take_back()
         elif self._company and self._company.stalled:

@@ -1,0 +1,45 @@
+"""A view as a tensor, for programs that learn."""
+
+from enum import IntEnum
+
+from fruitbowl.engine import encoding
+from fruitbowl.engine.compiler import implements
+from fruitbowl.engine.encoding import Layout, Segment, Tensor, cell, row_of
+from fruitbowl.engine.seats import OVER
+
+from .edition import MAX_CHERRIES
+from .game import View
+from .rules import EMPTY, Position
+
+
+class Part(IntEnum):
+    HANDS, DISCARDS = range(2)
+
+
+class Encoding(encoding.Encoding):
+    def parts(self) -> dict[Part, Segment]:
+        shape = (self.game.players,)
+        return {
+            Part.HANDS: Segment(shape, MAX_CHERRIES, "the cherries in each hand; 0 if unseen"),
+            Part.DISCARDS: Segment(shape, MAX_CHERRIES, "the cherries that each seat gave up"),
+        }
+
+    def lay_out(self, view: View, position: Position) -> None:
+        numbers = self.game.card_numbers
+        for seat, (hand, discard) in enumerate(zip(view.hands, view.discards, strict=True)):
+            position.hands[seat] = numbers[hand] if hand else EMPTY
+            position.discards[seat] = numbers[discard] if discard else EMPTY
+        if view.actor is None:
+            position.actor = OVER
+
+    def longest_game(self) -> tuple[int, int]:
+        return self.game.players, 2 * self.game.players
+
+
+@implements(encoding.write_view, Position)
+def write_view(position: Position, seat: int, layout: Layout, out: Tensor) -> None:
+    for owner in range(position.players):
+        row = row_of(position, seat, owner)
+        if owner == seat or position.actor == OVER:
+            out[cell(layout, Part.HANDS.value, row, 0)] = position.hands[owner]
+        out[cell(layout, Part.DISCARDS.value, row, 0)] = position.discards[owner]
