@@ -1,7 +1,6 @@
 """The package as users get it."""
 
 import doctest
-import os
 import subprocess
 import sys
 import zipfile
@@ -9,6 +8,11 @@ from pathlib import Path
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
+from playwright.sync_api import expect
+
+from tests.api import GAMES, Api
+from tests.serving import ServerProcess
+from tests.web.pages.visitors import SMALL, Visitors, finish, sit_down
 
 ROOT = Path(__file__).parent.parent
 
@@ -21,21 +25,45 @@ def test_help_imports_no_compiler():
     assert not imported & {"numba", "numpy"}
 
 
-def test_the_wheel_holds_every_file_and_runs_outside_the_checkout(tmp_path):
-    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """A folder outside the checkout with the wheel unpacked in it, as an installer leaves it."""
+    folder = tmp_path_factory.mktemp("wheel")
+    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"])
     with zipfile.ZipFile(wheel) as archive:
-        archive.extractall(tmp_path / "site")
-        packed = set(archive.namelist())
-    sources = (path for path in (ROOT / "src").rglob("*") if "__pycache__" not in path.parts)
-    assert {
-        path.relative_to(ROOT / "src").as_posix() for path in sources if path.is_file()
-    } <= packed
+        archive.extractall(folder / "site")
+    return folder / "site"
+
+
+def files_in(folder):
+    paths = (path for path in folder.rglob("*") if "__pycache__" not in path.parts)
+    return {path.relative_to(folder) for path in paths if path.is_file()}
+
+
+def test_the_wheel_holds_every_file_and_no_example(site):
+    packed = {path for path in files_in(site) if not path.parts[0].endswith(".dist-info")}
+    assert packed == files_in(ROOT / "src")
+
+
+@pytest.mark.slow
+def test_the_wheel_plays_every_game_in_a_browser(site, chromium, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", str(site))
     script = (
         "import fruitbowl; print(fruitbowl.__file__, fruitbowl.load('fifty-fruity').new().step)"
     )
-    environment = {**os.environ, "PYTHONPATH": str(tmp_path / "site")}
-    printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, env=environment)
-    assert printed.decode().split() == [str(tmp_path / "site/fruitbowl/__init__.py"), "2"]
+    printed = subprocess.check_output([sys.executable, "-c", script])
+    assert printed.decode().split() == [str(site / "fruitbowl/__init__.py"), "2"]
+    visit = Visitors(chromium)
+    with ServerProcess(tmp_path, "--pace", "0") as server, Api(server.url) as api:
+        for game in GAMES:
+            table = api.create(game, ["human", "medium"], **SMALL[game]).raise_for_status().json()
+            page = visit(f"{server.url}/t/{table['id']}")
+            sit_down(page, "Ada")
+            finish(page)
+            expect(page.locator("#board[data-over]")).to_be_visible()
+        visit.close()
+    assert visit.problems == []
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md"])

@@ -1,4 +1,6 @@
+import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -7,6 +9,9 @@ from pathlib import Path
 import pytest
 
 import fruitbowl
+from fruitbowl.engine.compiler import implements, kernel, per_game, rule
+from fruitbowl.engine.structs import Int8, Struct, struct
+from fruitbowl.games import CATALOGUE
 
 ROOT = Path(__file__).parent.parent.parent
 PROBE = """
@@ -26,21 +31,130 @@ try:
 except IndexError:
     print("out of bounds")
 """
+FINGERPRINTS = """
+import gc, json
+import fruitbowl.adapters.batch, fruitbowl.lab
+from fruitbowl.engine.compiler import Kernel
+from fruitbowl.engine.structs import dtype_of
+from fruitbowl.games import CATALOGUE
+
+for game in CATALOGUE.values():
+    game.game(), game.encoding(), game.bots(), game.board()
+print(json.dumps({
+    f"{name} {it._function.__module__} {it._function.__name__}":
+        it.fingerprint(dtype_of(game.game().layout))
+    for it in gc.get_objects() if type(it) is Kernel
+    for name, game in CATALOGUE.items()
+    if ".games." not in it._function.__module__ or game.identifier in it._function.__module__
+}))
+"""
+TWO_LAYOUTS = """
+import sys, numpy
+from fruitbowl.engine.compiler import kernel
+
+@kernel()
+def copy(positions):
+    return positions.copy()
+
+for field in sys.argv[1:]:
+    positions = numpy.zeros(1, [(field, "i8")])
+    print(*copy(positions).dtype.names, len(copy.dispatcher(positions).stats.cache_hits))
+"""
 
 
 @pytest.fixture
-def run_probe(tmp_path):
-    """Run a kernel that calls a rule in another file, from a copy of the package."""
+def python(tmp_path):
+    """Run Python beside a copy of the package, with an empty kernel cache."""
     shutil.copytree(Path(fruitbowl.__file__).parent, tmp_path / "fruitbowl")
-    (tmp_path / "fruitbowl/games/probe.py").write_text(PROBE)
 
-    def run(**extra):
+    def run(*arguments, **extra):
         home = {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path / "cache")}
         environment = {**os.environ, **home, "NUMBA_BOUNDSCHECK": "0", **extra}
-        command = [sys.executable, "-B", "-c", RUN]
+        command = [sys.executable, "-B", *arguments]
         return subprocess.check_output(command, cwd=tmp_path, env=environment, text=True).strip()
 
     return run
+
+
+@pytest.fixture
+def run_probe(python, tmp_path):
+    """Run a kernel that calls a rule in another file."""
+    (tmp_path / "fruitbowl/games/probe.py").write_text(PROBE)
+    return lambda **extra: python("-c", RUN, **extra)
+
+
+@pytest.mark.long
+def test_a_board_recompiles_nothing_and_a_rule_only_the_kernels_that_hold_it(python, tmp_path):
+    games = tmp_path / "fruitbowl/games"
+    before = json.loads(python("-c", FINGERPRINTS))
+    boards = [*games.glob("*/board/*.py"), *games.parent.glob("boards/*.py")]
+    assert len(boards) > len(CATALOGUE)
+    for board in boards:
+        board.write_text(board.read_text() + "\nEDITED = 1\n")
+    assert json.loads(python("-c", FINGERPRINTS)) == before
+
+    for name, game in CATALOGUE.items():
+        rules = games / game.identifier / "rules.py"
+        rules.write_text(re.sub(r"(def apply\(.*\n)", r"\1    edited = 1\n", rules.read_text()))
+        after = json.loads(python("-c", FINGERPRINTS))
+        changed = [key.split() for key in after if after[key] != before[key]]
+        assert {owner for owner, _, _ in changed} == {name}
+        assert {module.removeprefix("fruitbowl.") for _, module, _ in changed} >= {
+            "engine.referee",
+            "bots.playouts",
+            "lab.compiled",
+            "adapters.stepping",
+        }
+        assert "fruitbowl.engine.encoding" not in {module for _, module, _ in changed}
+        before = after
+
+
+HIDING_PLACES = {
+    "a constant": "N = {}\ndef f(): return N",
+    "a text": "N = 'x{}'\ndef f(): return N",
+    "a default": "def f(n={}): return n",
+    "an inner function": "def f():\n def g(): return {}\n return g()",
+    "an inner function's constant": "N = {}\ndef f():\n def g(): return N\n return g()",
+    "a closure": "def make(n):\n def f(): return n\n return f\nf = make({})",
+    "a long array in a tuple": "N = (np.eye(99)[50].repeat(99) * {},)\ndef f(): return N",
+    "an enum": "E = enum.IntEnum('E', 'A', start={})\ndef f(): return E.A",
+    "a module": "m = types.ModuleType('m')\nm.N = {}\ndef f(): return m.N",
+    "another rule": "@rule\ndef g(): return {}\ndef f(): return g()",
+}
+
+
+@pytest.mark.parametrize("source", HIDING_PLACES.values(), ids=HIDING_PLACES)
+def test_a_fingerprint_follows_a_value_wherever_it_stands(source):
+    def fingerprint(value):
+        names = {"rule": rule}
+        exec("import enum, types, numpy as np\n" + source.format(value), names)
+        return kernel()(names["f"]).fingerprint(None)
+
+    assert fingerprint(1) == fingerprint(1) != fingerprint(2)
+
+
+def test_two_games_with_one_layout_are_refused():
+    """Compiled code would play both by the first one's rules."""
+
+    def layout():
+        @struct
+        class Position(Struct):
+            turn: Int8
+
+        return Position
+
+    declared = per_game(lambda position: None)
+    implements(declared, layout())(lambda position: 1)
+    with pytest.raises(TypeError, match="Rename a field"):
+        implements(declared, layout())(lambda position: 2)
+
+
+@pytest.mark.long
+def test_kernels_that_two_processes_cached_stay_apart_in_a_third(python, tmp_path):
+    """Without our `mangling_args`, the second copy comes back with the first one's fields."""
+    (tmp_path / "layouts.py").write_text(TWO_LAYOUTS)
+    assert [python("layouts.py", field) for field in ("fig", "pear")] == ["fig 0", "pear 0"]
+    assert python("layouts.py", "fig", "pear").splitlines() == ["fig 1", "pear 1"]
 
 
 @pytest.mark.long

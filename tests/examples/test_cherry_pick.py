@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 from collections import Counter
@@ -74,8 +75,7 @@ def test_only_its_holder_sees_a_card():
 
 
 def test_it_passes_pettingzoo_s_own_test_and_a_view_gives_the_same_tensor():
-    with pytest.warns(UserWarning, match="NumPy array|probably should be|all zeros"):
-        api_test(pettingzoo.env(NAME, 3), num_cycles=20)
+    api_test(pettingzoo.env(NAME, 3), num_cycles=20)
     game = fruitbowl.load(NAME, 3)
     tensors = encoding(game)
     for state in walk(game.new(deal=False), 1):
@@ -94,10 +94,22 @@ def test_it_is_played_in_a_terminal(run, tmp_path, monkeypatch):
 @pytest.mark.long
 def test_its_own_command_simulates_it_in_worker_processes():
     command = [sys.executable, "-m", "examples.cherry_pick", "simulate", NAME, "--json"]
-    command += ["--seats", "medium,random", "--games", "2000", "--seed", "1", "--workers", "2"]
-    medium, random = json.loads(subprocess.check_output(command, cwd=ROOT))["entries"]
-    print(medium)
-    assert medium["share"] > random["share"]
+    command += ["--seats", "medium,random", "--games", "2000", "--seed", "1"]
+    shared, alone = (
+        json.loads(subprocess.check_output([*command, "--workers", count], cwd=ROOT))
+        for count in "21"
+    )
+    assert shared["win_rate"] == alone["win_rate"]
+    assert shared["win_interval"][0][0] > 0.5
+
+
+@pytest.mark.slow
+def test_mypy_sees_a_missing_part(tmp_path):
+    manifest = shutil.copytree(MANIFEST.folder, tmp_path / "cherry_pick") / "__init__.py"
+    manifest.write_text(manifest.read_text().replace("def terminal(", "def console("))
+    command = [sys.executable, "-m", "mypy", "--cache-dir", tmp_path / "cache", manifest]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert 'abstract class "Manifest" with abstract attribute "terminal"' in done.stdout
 
 
 def test_the_command_line_says_what_it_lacks(run, tmp_path):
@@ -123,12 +135,12 @@ def test_it_is_played_in_a_browser_with_no_link_to_what_it_lacks(chromium, tmp_p
         expect(card.get_by_role("link")).to_have_count(0)
         card.locator("[value=bots]").click()
         expect(connected(page).locator("#move-swap")).to_have_text("Échanger cette carte")
-        expect(page.locator("#board").get_by_role("img")).to_have_count(1)
+        expect(page.locator("#board .card[aria-label]")).to_have_count(1)
         expect(unoffered).to_have_count(0)
         check_screen(page)
 
         finish(page)
-        expect(page.locator("#board[data-over]").get_by_role("img")).to_have_count(2)
+        expect(page.locator("#board[data-over] .card[aria-label]")).to_have_count(2)
         expect(unoffered).to_have_count(0)
         page.locator("#look-back").click()
         page.wait_for_url("**/replay/*")
