@@ -18,7 +18,7 @@ from .edition import Edition
 if TYPE_CHECKING:
     from fruitbowl.boards.scene import Designer
     from fruitbowl.boards.terminal import Renderer
-    from fruitbowl.bots.base import HouseBot
+    from fruitbowl.bots.base import BuiltinBot
     from fruitbowl.engine.encoding import Encoding
     from fruitbowl.engine.game import Game
 
@@ -43,7 +43,7 @@ class Manifest(manifest.Manifest):
 
         return Encoding
 
-    def bots(self) -> dict[str, type[HouseBot]]:
+    def bots(self) -> dict[str, type[BuiltinBot]]:
         from .bots import Medium
 
         return {"medium": Medium}

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from fruitbowl.bots.base import HouseBot
+from fruitbowl.bots.base import BuiltinBot
 
 from .game import View
 
 
-class Medium(HouseBot):
+class Medium(BuiltinBot):
     def choose(self, view: View, moves: Sequence[str]) -> str:
         return "swap" if view.hands[self.seat] in ("cherry-1", "cherry-2") else "keep"

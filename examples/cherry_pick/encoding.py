@@ -1,6 +1,7 @@
 """A view as a tensor, for programs that learn."""
 
 from enum import IntEnum
+from typing import final
 
 from fruitbowl.engine import encoding
 from fruitbowl.engine.compiler import implements
@@ -16,6 +17,7 @@ class Part(IntEnum):
     HANDS, DISCARDS = range(2)
 
 
+@final  # so that mypy reports a missing method
 class Encoding(encoding.Encoding):
     def parts(self) -> dict[Part, Segment]:
         shape = (self.game.players,)
@@ -24,7 +26,7 @@ class Encoding(encoding.Encoding):
             Part.DISCARDS: Segment(shape, MAX_CHERRIES, "the cherries that each seat gave up"),
         }
 
-    def lay_out(self, view: View, position: Position) -> None:
+    def fill_position(self, view: View, position: Position) -> None:
         numbers = self.game.card_numbers
         for seat, (hand, discard) in enumerate(zip(view.hands, view.discards, strict=True)):
             position.hands[seat] = numbers[hand] if hand else EMPTY

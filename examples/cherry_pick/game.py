@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import final
 
 from fruitbowl.engine import facts
 from fruitbowl.engine.edition import Options
@@ -44,9 +45,10 @@ class Swapped(Event):
     card: str
 
 
+@final  # so that mypy reports a missing method
 class CherryPick(Game[Position, Edition, Options]):
     listing = MANIFEST
-    layout = Position
+    position_type = Position
     decisions = DEAL
     cards = CARDS
 

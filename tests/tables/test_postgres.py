@@ -87,6 +87,7 @@ def test_the_database_settles_races(two):
 
 
 @pytest.mark.parametrize("way", ["notified", "healed"])
+@pytest.mark.service
 def test_a_bots_move_is_made_once_and_heard_everywhere(monkeypatch, request, way):
     if way == "notified":
         monkeypatch.setattr(rooms, "HEAL_EVERY", 10_000)
