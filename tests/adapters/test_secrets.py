@@ -28,14 +28,14 @@ def in_openspiel(state):
 def told_by_pettingzoo(state, seat):
     env = pettingzoo.env(state.game.name, 3, render_mode="ansi")
     env.reset(seed=0)
-    env._dealt = state
+    env._current = state
     return plain(env.observe(f"player_{seat}")), env.infos, env.render()
 
 
 def told_by_gymnasium(state, seat):
     env = gymnasium.env(state.game.name, 3, seat=seat, opponents="random", render_mode="ansi")
     env.reset(seed=0)
-    env._dealt = state
+    env._current = state
     return env.render(), env.action_masks().tolist()
 
 

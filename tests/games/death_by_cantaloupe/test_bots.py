@@ -1,4 +1,4 @@
-"""Death by Cantaloupe's bots: their secrets, their manners and their plans."""
+"""Death by Cantaloupe's bots: their secrets, their move filter and their plans."""
 
 from collections import Counter
 
@@ -63,7 +63,7 @@ def test_twins_with_another_hidden_hand_get_the_same_choice(level):
     assert compared >= 5
 
 
-def test_the_rule_of_thumb_rates_alike_in_every_guess_at_the_hidden_cards():
+def test_the_heuristic_rates_alike_in_every_guess_at_the_hidden_cards():
     game, seen = fruitbowl.load(NAME, 3), set()
     for state, _ in decisions(game.new(1), seat_all(game, ["medium"], 1)):
         knowledge = caught_up(Knowledge(game, state.actor), state)
