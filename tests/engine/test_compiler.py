@@ -42,7 +42,7 @@ for game in CATALOGUE.values():
     game.game(), game.encoding(), game.bots(), game.board()
 print(json.dumps({
     f"{name} {it._function.__module__} {it._function.__name__}":
-        it.fingerprint(dtype_of(game.game().layout))
+        it.fingerprint(dtype_of(game.game().position_type))
     for it in gc.get_objects() if type(it) is Kernel
     for name, game in CATALOGUE.items()
     if ".games." not in it._function.__module__ or game.identifier in it._function.__module__
@@ -102,7 +102,7 @@ def test_a_board_recompiles_nothing_and_a_rule_only_the_kernels_that_hold_it(pyt
         assert {module.removeprefix("fruitbowl.") for _, module, _ in changed} >= {
             "engine.referee",
             "bots.playouts",
-            "lab.compiled",
+            "lab.random_games",
             "adapters.stepping",
         }
         assert "fruitbowl.engine.encoding" not in {module for _, module, _ in changed}
