@@ -18,7 +18,7 @@ KEYWORDS = {"phrase": None, "counted": (1, 2), "_": None, "gettext": None, "nget
 @cache
 def marked():
     jinja = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}
-    options = {"**.html": jinja | {"extensions": "fruitbowl.web.shortcuts.Cached"}}
+    options = {"**.html": jinja}
     found = extract_from_dir(Path(fruitbowl.__file__).parent, SOURCES, options, KEYWORDS)
     return {message: f"{file}:{line}" for file, line, message, *_ in found}
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from fruitbowl.boards.house_rule import HouseRule
+from fruitbowl.boards.tutorial import Tutorial
 from fruitbowl.bots.base import BuiltinBot
 from fruitbowl.bots.level import OffersBots
 from fruitbowl.coach.base import Coach, OffersCoach
@@ -13,14 +14,14 @@ from fruitbowl.coach.base import Coach, OffersCoach
 if TYPE_CHECKING:
     from random import Random
 
+    from fruitbowl.boards.designer import Designer
     from fruitbowl.boards.pad import PadSpec
-    from fruitbowl.boards.scene import Designer
     from fruitbowl.boards.terminal import Renderer
     from fruitbowl.engine.encoding import Encoding
     from fruitbowl.engine.game import Game, State
 
 # A manifest annotates its parts with these, and so needs no imports of its own for them.
-__all__ = ["BuiltinBot", "Coach", "Designer", "Encoding", "Game", "PadSpec", "Renderer"]
+__all__ = ["BuiltinBot", "Coach", "Designer", "Encoding", "Game", "PadSpec", "Renderer", "Tutorial"]
 
 Sampler = Callable[["State", int, "Random"], list[int]]
 """Gives a game's actions with the cards that one seat has not seen dealt anew."""
@@ -49,6 +50,9 @@ class Manifest(OffersBots, OffersCoach):
     def terminal(self) -> "Renderer": ...
 
     def pad(self, game: "Game") -> "PadSpec | None":
+        return None
+
+    def tutorial(self) -> Tutorial | None:
         return None
 
     def sampler(self) -> Sampler | None:

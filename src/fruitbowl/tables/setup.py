@@ -6,6 +6,20 @@ from typing import Any, Self
 from pydantic import TypeAdapter
 
 HUMAN = "human"
+CHARACTERS = (
+    "strawberry",
+    "pear",
+    "cherry",
+    "grape",
+    "apple",
+    "banana",
+    "pineapple",
+    "avocado",
+    "fig",
+    "mango",
+    "coconut",
+    "pomegranate",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +34,10 @@ class Seat:
     excused: bool = False  # the holder called the stand-in, so reconnecting does not dismiss it
     perks: tuple[str, ...] = ()  # the options that list this seat, such as a handicap
     wins: int = 0
+
+    @property
+    def character(self) -> str:
+        return CHARACTERS[(self.id - 1) % len(CHARACTERS)]
 
     @property
     def free(self) -> bool:

@@ -1,20 +1,28 @@
 """Renders templates in the visitor's language, with addresses that work under a sub-path."""
 
-from functools import lru_cache
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlencode
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, FunctionLoader, StrictUndefined
+from markupsafe import Markup
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, Response
 from werkzeug.http import parse_accept_header
 
+from fruitbowl.boards.faces import Face
+from fruitbowl.boards.regions import Macro
 from fruitbowl.engine.language import LANGUAGES, translations
 from fruitbowl.engine.phrases import Phrase
 from fruitbowl.games import CATALOGUE
-from fruitbowl.web import assets, boards
-from fruitbowl.web.shortcuts import QuickEnvironment
+from fruitbowl.games.manifest import manifest_of
+from fruitbowl.web import assets, names
+from fruitbowl.web.canvas import draw
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import Game
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _LANGUAGE_COOKIE = "fruitbowl-language"
@@ -26,27 +34,42 @@ def environment(language: str, root: str = "") -> Environment:
     """The Jinja environment of a language and sub-path. It translates any Phrase it prints."""
     catalogue = translations(language)
 
-    def say(value: object) -> object:
+    def translate(value: object) -> object:
         return value.render(catalogue) if isinstance(value, Phrase) else value
 
+    def say(value: object) -> object:
+        return names.in_text(value.render(catalogue)) if isinstance(value, Phrase) else value
+
+    @cache
     def static(name: str) -> str:
         return f"{root}/static/{name}?v={assets.version(name)}"
 
-    env = QuickEnvironment(
-        say,
+    def remembered(name: str) -> Callable[..., Markup]:
+        macro = Macro("boards/card.html", name)
+        return lru_cache(maxsize=4096)(lambda *arguments: Markup(draw(env, macro(*arguments))))
+
+    env = Environment(
         loader=ChoiceLoader([FileSystemLoader(_TEMPLATES), FunctionLoader(_board_template)]),
+        extensions=["jinja2.ext.i18n"],
+        autoescape=True,
+        finalize=say,
         auto_reload=False,
         lstrip_blocks=True,
         trim_blocks=True,
         undefined=StrictUndefined,
     )
     env.policies["ext.i18n.trimmed"] = True
-    env.policies["json.dumps_kwargs"] = {}  # sorting keys needs a new encoder for every call
-    env.speak(catalogue)
-    env.filters["say"] = say
-    env.globals.update(language=language, root=root, static=static)
-    boards.install(env)
+    env.install_gettext_translations(catalogue, newstyle=True)  # type: ignore[attr-defined]
+    env.filters.update(say=say, with_names=lambda value: names.in_html(str(translate(value))))
+    env.globals.update(language=language, root=root, static=static, faces_of=_faces_of)
+    # Nearly every region is made of these, and calling a macro costs far more than a look-up.
+    env.globals.update({name: remembered(name) for name in ("art", "back", "card", "fruit")})
     return env
+
+
+@lru_cache(maxsize=128)
+def _faces_of(game: "Game") -> Mapping[str, Face]:
+    return manifest_of(game).board().faces(game)
 
 
 def _board_template(name: str) -> str:

@@ -7,6 +7,7 @@ from fastapi import APIRouter, HTTPException, Request
 from starlette.responses import JSONResponse, Response
 
 from fruitbowl import coach
+from fruitbowl.boards.scene import marked
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.language import translations
 from fruitbowl.engine.phrases import phrase
@@ -14,11 +15,12 @@ from fruitbowl.games import find, replay
 from fruitbowl.tables import Table
 from fruitbowl.tables.errors import Conflict, Forbidden
 from fruitbowl.web.errors import status_of
+from fruitbowl.web.names import isolated
 from fruitbowl.web.pages.chart import Chart
 from fruitbowl.web.pages.replay import names_of
-from fruitbowl.web.pages.visitor import isolated, token_of
+from fruitbowl.web.pages.visitor import token_of
 from fruitbowl.web.site import site_of
-from fruitbowl.web.templating import language_of, render
+from fruitbowl.web.templating import environment, language_of, render, root_of
 
 router = APIRouter()
 
@@ -26,7 +28,8 @@ router = APIRouter()
 @router.get("/t/{table_id}/hint")
 async def hint(request: Request, table_id: str, step: int) -> Response:
     """The page shows whatever comes back, so a refusal has the same shape as a hint."""
-    tables, catalogue = site_of(request).tables, translations(language_of(request))
+    tables = site_of(request).tables
+    as_html = environment(language_of(request), root_of(request)).filters["with_names"]
     try:
         table = await tables.get(table_id)
         seat = table.actor
@@ -36,13 +39,13 @@ async def hint(request: Request, table_id: str, step: int) -> Response:
             raise Conflict("stale", phrase("The game has moved on. Ask again."))
         given = await tables.work(_hint, table, seat)
     except UserError as error:
-        return JSONResponse({"reason": error.phrase.render(catalogue)}, status_of(error))
-    advice, reason = given.advice.render(catalogue), given.reason.render(catalogue)
-    return JSONResponse({"advice": advice, "reason": reason})
+        return JSONResponse({"reason": as_html(error.phrase)}, status_of(error))
+    words = {"advice": as_html(given.advice), "reason": as_html(given.reason)}
+    return JSONResponse({"move": given.move, **words})
 
 
 def _hint(table: Table, seat: int) -> coach.Hint:
-    names = [isolated(name) for name in table.names]
+    names = [marked(name) for name in table.names]
     return coach.hint(table.game, table.history(seat), table.view(seat), table.legal(seat), names)
 
 
@@ -53,7 +56,7 @@ async def review(request: Request, record_id: str) -> Response:
     if not find(record["game"]).has_coach:
         raise HTTPException(404)
     await tables.game(record["game"])
-    names = tuple(name.render(catalogue) for name in names_of(record))
+    names = tuple(isolated(name.render(catalogue)) for name in names_of(record))
     found = await tables.work(_review, json.dumps(record), names)
     return render(
         request,

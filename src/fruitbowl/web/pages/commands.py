@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.phrases import phrase
+from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables import HUMAN, Table, Tables
 from fruitbowl.tables.errors import stale
 from fruitbowl.web.pages import house_rules
@@ -30,7 +31,7 @@ class Command(BaseModel):
 
 
 async def carry_out(command: Command, tables: Tables, screen: Screen) -> None:
-    table, token = screen.table, screen.token
+    table, token = screen.table, screen.viewer.token
     if token is None:
         message = phrase("Your seat is kept in a cookie. Allow cookies here, then reload the page.")
         raise UserError("no-cookie", message)
@@ -41,7 +42,7 @@ async def carry_out(command: Command, tables: Tables, screen: Screen) -> None:
     at, seat, value, seen = (table.id, token), command.seat, command.value, command.revision
     calls: dict[str, Callable[[], Awaitable[object]]] = {
         "move": lambda: tables.move(*at, command.step, value),
-        "react": lambda: tables.react(*at, value, screen.seat),
+        "react": lambda: tables.react(*at, value, screen.viewer.seat),
         "stand-in": lambda: tables.stand_in(*at, seat),
         "take-back": lambda: tables.take_back(*at),
         "pace": lambda: tables.set_pace(*at, _seconds(value)),
@@ -53,7 +54,9 @@ async def carry_out(command: Command, tables: Tables, screen: Screen) -> None:
         "remove-seat": lambda: tables.remove_seat(*at, seat, seen),
         "starter": lambda: tables.set_starter(*at, _seat_with_id(table, value), seen),
         "perk": lambda: tables.set_perk(*at, seat, value, command.on),
-        "rules": lambda: tables.set_options(*at, house_rules.read(screen.listing, command.form)),
+        "rules": lambda: tables.set_options(
+            *at, house_rules.read(manifest_of(table.game), command.form)
+        ),
         "start": lambda: tables.start(*at),
     }
     await calls[command.do]()

@@ -9,21 +9,23 @@ from typing import TYPE_CHECKING, Any
 
 from fastapi import APIRouter, Request
 from starlette.datastructures import UploadFile
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import JSONResponse, RedirectResponse, Response
 
+from fruitbowl.boards.designer import compose, cues_of
+from fruitbowl.boards.regions import Macro
+from fruitbowl.boards.scene import Player, Scene
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import Event
 from fruitbowl.engine.files import read_json
-from fruitbowl.engine.language import translations
 from fruitbowl.engine.phrases import Phrase, phrase, verbatim
 from fruitbowl.engine.seats import CHANCE
 from fruitbowl.games import retrace
 from fruitbowl.games.manifest import manifest_of
+from fruitbowl.tables import CHARACTERS
 from fruitbowl.tables.names import clean_name
-from fruitbowl.web.boards import Scene, render_board
+from fruitbowl.web.canvas import Canvas, Frame
 from fruitbowl.web.errors import status_of
-from fruitbowl.web.pages import house_rules, news
-from fruitbowl.web.pages.visitor import isolated
+from fruitbowl.web.pages import house_rules, narration
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import environment, language_of, render, root_of
 
@@ -31,6 +33,7 @@ if TYPE_CHECKING:
     from fruitbowl.engine.game import State
 
 router = APIRouter()
+_steps = Macro("table/buttons.html", "replay_steps")
 
 
 @dataclass(frozen=True)
@@ -68,32 +71,48 @@ async def open_file(request: Request) -> Response:
 async def replay(
     request: Request, record_id: str, move: int = 0, step: int | None = None
 ) -> Response:
-    site, language = site_of(request), language_of(request)
-    record = await site.tables.kept(record_id)
-    await site.tables.game(record["game"])
-    moment = await site.tables.work(_moment, record, move, step)
-    state, catalogue = moment.state, translations(language)
-    names = [name.render(catalogue) for name in names_of(record)]
-    scene = Scene(
-        game=state.game,
-        view=state.open_view(),
-        seat=None,
-        names=names,
-        events=moment.events,
-        outcome=state.outcome,
-    )
+    moment, frame = await _frame(request, record_id, move, step, with_cues=False)
+    game = moment.state.game
     return render(
         request,
         "replay.html",
-        game=state.game,
-        listing=state.game.listing,
+        game=game,
+        listing=game.listing,
         record_id=record_id,
         moment=moment,
-        board=render_board(environment(language, root_of(request)), scene),
-        news=news.of_play(state.game, moment.events, names),
-        fields=house_rules.fields(manifest_of(state.game), state.game.options.to_dict()),
-        link=site.url(request, f"/replay/{record_id}"),
+        frame=frame,
+        fields=house_rules.fields(manifest_of(game), game.options.to_dict()),
+        link=site_of(request).url(request, f"/replay/{record_id}"),
     )
+
+
+@router.get("/replay/{record_id}/frame")
+async def replay_frame(request: Request, record_id: str, move: int, cues: bool) -> Response:
+    return JSONResponse((await _frame(request, record_id, move, None, with_cues=cues))[1])
+
+
+async def _frame(
+    request: Request, record_id: str, move: int, step: int | None, *, with_cues: bool
+) -> tuple[Moment, Frame]:
+    tables, env = site_of(request).tables, environment(language_of(request), root_of(request))
+    record = await tables.kept(record_id)
+    await tables.game(record["game"])
+    moment = await tables.work(_moment, record, move, step)
+    state, designer = moment.state, manifest_of(moment.state.game).board()
+    names = map(env.filters["say"], names_of(record))
+    players = [Player(*pair) for pair in zip(names, CHARACTERS, strict=False)]
+    scene = Scene.of(state, None, players)._replace(view=state.open_view(), events=moment.events)
+    regions = compose(designer, scene).regions | {
+        "news": narration.news(*narration.of_play(state.game, moment.events, scene.names)),
+        "buttons": _steps(moment.move, moment.last),
+    }
+    cues = [it for it in cues_of(designer, scene) if it["kind"] != "react"] if with_cues else []
+    for cue in cues:  # the steps stay under the finger through the count
+        if "regions" in cue:
+            cue["regions"]["buttons"] = regions["buttons"]
+    phase = "over" if scene.outcome else "playing"
+    frame = Canvas(env).frame(regions, cues)
+    return moment, frame | {"phase": phase, "actor": scene.actor, "move": moment.move, "told": True}
 
 
 @router.get("/replay/{record_id}/download")
@@ -115,7 +134,7 @@ def names_of(record: Mapping[str, Any]) -> list[Phrase]:
 
 def _name(name: str, seat: int) -> Phrase:
     try:
-        return verbatim(isolated(clean_name(name)))
+        return verbatim(clean_name(name))
     except UserError:
         return phrase("Player %(number)s", number=seat + 1)
 

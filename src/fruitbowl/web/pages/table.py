@@ -10,6 +10,7 @@ from starlette.responses import Response
 
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.language import translations
+from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables.errors import NotFound
 from fruitbowl.tables.feed import Feed
 from fruitbowl.web.pages.commands import Command, carry_out
@@ -25,7 +26,13 @@ router = APIRouter()
 @router.get("/t/{table_id}")
 async def table_page(request: Request, table_id: str) -> Response:
     screen = Screen(request, await site_of(request).tables.get(table_id))
-    page = render(request, "table/page.html", listing=screen.listing, frame=screen.frame())
+    page = render(
+        request,
+        "table/page.html",
+        listing=manifest_of(screen.table.game),
+        table_id=table_id,
+        frame=screen.frame(),
+    )
     return welcome(request, page)
 
 
@@ -81,10 +88,4 @@ class _LivePage:
             await self._send({"refusal": screen.say(error.phrase)})
 
     async def _send(self, message: dict[str, Any]) -> None:
-        """A line of JSON. A new stage follows it as it is, since quoting so much HTML is slow."""
-        parts = message.get("parts", {})
-        stage = parts.pop("stage", None)
-        for name, html in parts.items():
-            parts[name] = str(html)  # a subclass takes twice as long to encode
-        line = to_json(message, ensure_ascii=True).decode()  # or the whole text would widen
-        await self._socket.send_text(line if stage is None else f"{line}\n{stage}")
+        await self._socket.send_text(to_json(message).decode())

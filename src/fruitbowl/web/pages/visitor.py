@@ -1,7 +1,6 @@
 """A browser is known by one secret token in a cookie, which holds all its tables and seats."""
 
 import re
-import unicodedata
 
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
@@ -22,10 +21,3 @@ def welcome(request: HTTPConnection, response: Response, token: str | None = Non
     """Gives the browser a token, or another year of its own. The server stores nothing."""
     remember(request, response, _COOKIE, token or token_of(request) or new_token())
     return response
-
-
-def isolated(name: str) -> str:
-    """A name that cannot turn the sentence round it from right to left."""
-    if name.isascii() or all(unicodedata.bidirectional(sign) not in ("R", "AL") for sign in name):
-        return name
-    return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"

@@ -1,6 +1,6 @@
 // The front page works without this. It opens one table for a double tap, and explains a wait.
 
-import { offerName } from "./memory.js";
+import { offerName } from "./storage.js";
 
 const PATIENCE_MS = 1000;
 const GIVE_UP_MS = 30000;

@@ -1,39 +1,35 @@
-// The hint button. The next frame from the server replaces it, and so takes the hint away.
+// The hint button. A hint lasts until the next move, and is never read aloud: it names a card.
 
-import { announce } from "./voice.js";
+import { announce } from "./announcer.js";
+import { hideGuide, showGuide } from "./guide.js";
 
-const byId = (id) => document.getElementById(id);
+const table = document.getElementById("table");
+let asked = null;
 
-function show({ advice = "", reason }) {
-  const move = document.createElement("b");
-  move.textContent = advice;
-  byId("hint-text").replaceChildren(move, reason);
-}
-
-function setOpen(open) {
-  byId("hint")?.setAttribute("aria-expanded", open);
-  byId("hint-text")?.toggleAttribute("hidden", !open);
+export function closeHint() {
+  asked = null;
+  document.getElementById("hint")?.setAttribute("aria-expanded", false);
+  hideGuide();
 }
 
 async function ask(button) {
-  const { address, waiting, failed } = button.dataset;
-  show({ reason: waiting });
-  setOpen(true);
-  const hint = await fetch(address)
-    .then((response) => response.json())
-    .catch(() => ({ reason: failed }));
+  const { waiting, failed } = button.dataset;
+  const query = `step=${table.dataset.step.split(".")[1]}&lang=${document.documentElement.lang}`;
+  const question = fetch(`${location.pathname}/hint?${query}`).then((answer) => answer.json());
+  asked = question;
+  button.setAttribute("aria-expanded", true);
+  showGuide(waiting);
+  const { advice, reason = failed, move } = await question.catch(() => ({}));
   // A late answer may be about another move, or another player's cards.
-  if (byId("hint")?.dataset.address !== address) return;
-  show(hint);
-  announce([hint.advice, hint.reason].filter(Boolean).join(". "));
+  if (asked !== question) return;
+  showGuide(advice ? `<b>${advice}.</b> ${reason}` : reason, { move });
+  announce(document.getElementById("guide").textContent);
 }
 
-document.addEventListener("click", ({ target }) => {
-  const button = target.closest("#hint[aria-expanded=false]");
-  if (button) ask(button);
-  else setOpen(false);
+table.addEventListener("click", ({ target }) => {
+  const button = target.closest("#hint");
+  if (button && !asked) ask(button);
+  else if (button || target.closest("#guide")) closeHint();
 });
 
-document.addEventListener("keydown", ({ key }) => {
-  if (key === "Escape") setOpen(false);
-});
+document.addEventListener("keydown", ({ key }) => key === "Escape" && closeHint());

@@ -3,9 +3,9 @@
 
 /**
  * Makes the children of `target` those of `html`. Elements are paired by id, else in order.
- * What the player typed or ticked is kept, unless `reset` says that a new decision has begun.
+ * What the player typed or ticked is kept, unless `reset` says to forget it.
  */
-export function patch(target, html, reset) {
+export function patch(target, html, reset = false) {
   const template = document.createElement("template");
   template.innerHTML = html;
   patchChildren(target, template.content, reset);
@@ -39,12 +39,17 @@ function pair(present, wanted) {
     }
     // A node with no id never reaches past one that has.
     for (let index = from; index < present.length && !present[index].id; index++) {
-      if (present[index].nodeName !== child.nodeName) continue;
+      if (kind(present[index]) !== kind(child)) continue;
       from = index + 1;
       return present[index];
     }
     return undefined;
   });
+}
+
+/** An element with another `data-key` is made anew, which starts its CSS animations. */
+function kind(node) {
+  return `${node.nodeName} ${node.dataset?.key}`;
 }
 
 function patchNode(node, wanted, reset) {

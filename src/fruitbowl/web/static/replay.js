@@ -1,60 +1,67 @@
-// Steps through a replay without reloading, so that cards fly. The links also work without it.
+// Steps through a replay without reloading, so that cues play. The links also work without it.
 
-import { after, before } from "./board.js";
-import { patch } from "./patch.js";
+import { announce, notify } from "./announcer.js";
 import "./share.js";
-import { announce, notify } from "./voice.js";
+import { begin, enqueue, jumpTo, shown } from "./stage.js";
 
 const KEYS = { ArrowLeft: -1, ArrowRight: 1 };
-const replay = document.getElementById("replay");
-const slider = document.getElementById("slider");
+const byId = (id) => document.getElementById(id);
+const table = byId("table");
 
-let shown = Number(replay.dataset.move);
-let wanted = shown;
+let loaded = shown.move;
+let wanted = loaded;
 let loading = false;
 
 /** One request at a time: a dragged slider skips the moves that it has already passed. */
 async function go(move) {
-  wanted = Math.max(0, Math.min(move, Number(slider.max)));
+  wanted = Math.max(0, Math.min(move, Number(byId("slider").max)));
   if (loading) return;
   loading = true;
   try {
-    while (shown !== wanted) await load(wanted);
+    while (loaded !== wanted) await load(wanted);
   } catch {
-    wanted = shown;
-    notify(replay.dataset.failed, { bad: true });
+    wanted = loaded;
+    byId("slider").value = loaded;
+    notify(table.dataset.failed, { bad: true });
   }
-  slider.value = shown;
   loading = false;
 }
 
 async function load(move) {
-  const address = new URL(location.href);
-  address.searchParams.set("move", move);
-  address.searchParams.delete("step");
-  const response = await fetch(address);
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  const snapshot = move === shown + 1 ? before(replay) : null;
-  patch(replay, page.getElementById("replay").innerHTML, false);
-  after(replay, snapshot);
-  slider.value = wanted;
-  shown = move;
-  history.replaceState(null, "", address);
-  announce(document.getElementById("news").textContent);
+  const cues = move === loaded + 1;
+  const query = new URLSearchParams({ move, cues, lang: document.documentElement.lang });
+  const response = await fetch(`${location.pathname}/frame?${query}`);
+  const frame = await response.json();
+  loaded = move;
+  if (cues) enqueue(frame);
+  else jumpTo(frame);
 }
 
-replay.addEventListener("click", (event) => {
-  const link = event.target.closest("[data-step]");
+byId("stage").addEventListener("shown", () => {
+  byId("slider").value = wanted;
+});
+
+byId("stage").addEventListener("idle", () => {
+  const address = new URL(location.href);
+  address.searchParams.set("move", shown.move);
+  address.searchParams.delete("step");
+  history.replaceState(null, "", address);
+  announce(`${byId("news").textContent} ${byId("prompt").textContent}`);
+});
+
+table.addEventListener("click", (event) => {
+  const link = event.target.closest("a[data-step]");
   if (!link || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   go({ first: 0, previous: wanted - 1, next: wanted + 1, last: Infinity }[link.id]);
 });
 
-slider.addEventListener("input", () => go(slider.valueAsNumber));
+table.addEventListener("input", ({ target }) => target.id === "slider" && go(target.valueAsNumber));
 
 document.addEventListener("keydown", (event) => {
-  const plain = !(event.altKey || event.ctrlKey || event.metaKey || event.target.matches("input"));
+  const busy = event.target.closest("input, dialog");
+  const plain = !(event.altKey || event.ctrlKey || event.metaKey || busy);
   if (plain && event.key in KEYS) go(wanted + KEYS[event.key]);
 });
 
-after(replay, null);
+begin();

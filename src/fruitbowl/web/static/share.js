@@ -1,6 +1,6 @@
 // Makes the Copy button beside a link work.
 
-import { notify } from "./voice.js";
+import { notify } from "./announcer.js";
 
 document.addEventListener("click", async ({ target }) => {
   const button = target.closest("[data-copy]");

@@ -1,0 +1,43 @@
+"""A page is a few regions. Each is named by what it is drawn from, so it is drawn once."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from fruitbowl.engine.phrases import Phrase, phrase
+
+
+class Macro(NamedTuple):
+    """A macro of a template. Calling it names a drawing without making it yet."""
+
+    template: str
+    name: str
+
+    def __call__(self, *arguments: Hashable) -> "Drawing":
+        return Drawing(self, arguments)
+
+
+class Drawing(NamedTuple):
+    """Its arguments must never change: give a part of the view, not the scene."""
+
+    macro: Macro
+    arguments: tuple[Hashable, ...]
+
+
+Content = Drawing | list[Drawing] | Markup
+Regions = dict[str, Content]
+"""By id. A game may fill `middle`, `note`, `hand`, `buttons` and `legend`, and for each seat
+`seat-N` and `over-N`, which lies over that seat. What is left out is empty."""
+
+
+class Layout(NamedTuple):
+    """What one game makes of a scene. The prompt can be read aloud, so it names no secret."""
+
+    regions: Regions
+    prompt: Phrase
+
+
+DEALING = phrase("Dealing…")
+words = Macro("boards/parts.html", "words")
+waiting_for = Macro("boards/parts.html", "waiting_for")

@@ -1,0 +1,79 @@
+"""Turns regions and cues into what one page must be sent to be up to date."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from jinja2 import Environment
+
+from fruitbowl.boards.cues import SETTLE, Cue
+from fruitbowl.boards.regions import Content, Drawing, Regions
+
+Frame = dict[str, Any]
+_PLACEHOLDER = re.compile(r"<!--([\w-]+)-->")  # where a region stands inside the stage
+_INDENT = re.compile(r"\n\s*")
+
+
+@lru_cache(maxsize=16_384)
+def draw(env: Environment, drawing: Drawing) -> str:
+    """Whoever sees a region alike, at any table, shares one drawing of it."""
+    macros = env.get_template(drawing.macro.template).module
+    return _INDENT.sub(" ", getattr(macros, drawing.macro.name)(*drawing.arguments)).strip()
+
+
+class Canvas:
+    """Remembers what a page shows."""
+
+    def __init__(self, env: Environment) -> None:
+        self._env = env
+        self._shown: Regions = {}
+
+    def frame(self, regions: Regions, cues: Iterable[Cue] = ()) -> Frame:
+        """`cues` play first, then `regions` change, and then the cues `after` that play."""
+        frame: Frame = {"cues": []}
+        playing = frame["cues"]
+        for cue in cues:
+            if cue is SETTLE:
+                playing = frame["after"] = []
+            elif "regions" in cue:
+                playing.append(cue | {"regions": self._changes(self._overlaid(cue["regions"]))})
+            elif "text" in cue:
+                playing.append(cue | {"text": self._env.filters["say"](cue["text"])})
+            else:
+                playing.append(cue)
+        frame["regions"] = self._changes(regions)
+        return frame
+
+    def _overlaid(self, regions: Regions) -> Regions:
+        """A new stage starts empty, but for the news."""
+        kept = self._shown
+        if "stage" in regions:
+            inner = set(_PLACEHOLDER.findall(self._html(regions["stage"]))) - {"news"}
+            kept = {name: content for name, content in kept.items() if name not in inner}
+        return kept | regions
+
+    def _changes(self, regions: Regions) -> dict[str, str]:
+        before, self._shown = self._shown, regions
+        changed = dict.fromkeys(before.keys() - regions.keys(), "") | {
+            name: self._html(content)
+            for name, content in regions.items()
+            if before.get(name) != content
+        }
+        if "stage" in changed:
+            for name in _PLACEHOLDER.findall(self._html(before.get("stage", []))):
+                changed.pop(name, None)
+
+            def fill(placeholder: re.Match[str]) -> str:
+                changed.pop(placeholder[1], None)
+                return self._html(regions.get(placeholder[1], []))
+
+            changed["stage"] = _PLACEHOLDER.sub(fill, changed["stage"])
+        return dict(sorted(changed.items()))
+
+    def _html(self, content: Content) -> str:
+        if isinstance(content, Drawing):
+            return draw(self._env, content)
+        if isinstance(content, list):
+            return "".join([draw(self._env, drawing) for drawing in content])
+        return str.__str__(content)

@@ -1,0 +1,46 @@
+"""Whose cards a browser may show."""
+
+from fruitbowl.tables import Table
+
+
+class Viewer:
+    """A device at a table. On a shared one nobody's cards show, until the next player asks."""
+
+    def __init__(self, token: str | None, table: Table) -> None:
+        self.token = token
+        self.table = table
+        self.own = table.seats_of(token)
+        self._uncovered: int | None = None
+
+    @property
+    def seat(self) -> int | None:
+        return self.own[0] if len(self.own) == 1 else self._uncovered
+
+    @property
+    def to_move(self) -> bool:
+        """Whether the table waits for somebody at this device."""
+        actor = self.table.actor
+        return actor in self.own and not self.table.seats[actor].stand_in
+
+    @property
+    def covered(self) -> bool:
+        return len(self.own) > 1 and self.to_move and self._uncovered != self.table.actor
+
+    @property
+    def replaced(self) -> bool:
+        """Whether a bot stands in for somebody at this device."""
+        return any(self.table.seats[seat].stand_in for seat in self.own)
+
+    def follow(self, table: Table) -> None:
+        before, self.table = self.table, table
+        if table.setup is not before.setup:
+            self.own = table.seats_of(self.token)
+        if self._uncovered is not None and not (
+            table.number == before.number and self.to_move and table.actor == self._uncovered
+        ):
+            self._uncovered = None
+
+    def uncover(self, number: int, step: int) -> None:
+        """A tap that was meant for an earlier cover opens nothing."""
+        if self.covered and (number, step) == (self.table.number, self.table.step):
+            self._uncovered = self.table.actor

@@ -1,0 +1,47 @@
+// A few words in a bubble, and a hand that points at what to touch: for hints and for lessons.
+
+import { nextControl } from "./controls.js";
+import { find } from "./cues.js";
+import { fit } from "./fit.js";
+
+const stage = document.getElementById("stage");
+const hand = Object.assign(document.createElement("div"), { id: "pointer", hidden: true });
+let shown = null;
+
+document.getElementById("bubbles").before(hand);
+
+/** `html` is the server's. The hand leads the way to `move`, or else points at `place`. */
+export function showGuide(html, { move, place } = {}) {
+  shown = { html, move, place };
+  redraw();
+}
+
+export function hideGuide() {
+  shown = null;
+  redraw();
+}
+
+function redraw() {
+  const guide = document.getElementById("guide");
+  if (!guide) return;
+  guide.hidden = !shown;
+  guide.innerHTML = shown ? `<p data-fit><span>${shown.html}</span></p>` : "";
+  fit(document);
+  point();
+}
+
+function point() {
+  const control = shown?.move ? nextControl(shown.move) : shown?.place && find(shown.place);
+  const target = control?.labels?.[0] ?? control;
+  for (const old of stage.querySelectorAll(".pointed")) old.classList.remove("pointed");
+  hand.hidden = !target;
+  if (!target) return;
+  target.classList.add("pointed");
+  target.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const { x, y, width, height } = target.getBoundingClientRect();
+  hand.style.left = `${x + width * 0.72}px`;
+  hand.style.top = `${y + height * 0.6}px`;
+}
+
+stage.addEventListener("refresh", () => shown && redraw());
+addEventListener("resize", point);

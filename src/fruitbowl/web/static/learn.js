@@ -1,0 +1,59 @@
+// The guided game: scripted frames, which wait at each lesson for the learner.
+
+import { announce, hush, notify } from "./announcer.js";
+import { hideGuide, showGuide } from "./guide.js";
+import { speak, stopSpeaking } from "./speech.js";
+import { begin, enqueue, shown } from "./stage.js";
+import { offerName, remember } from "./storage.js";
+
+const BEAT_MS = 600;
+const table = document.getElementById("table");
+const stage = document.getElementById("stage");
+const script = JSON.parse(document.getElementById("script").textContent);
+const { back, home, backLabel, elsewhere, game } = table.dataset;
+let waiting = false;
+
+function goOn() {
+  waiting = false;
+  hideGuide();
+  hush();
+  enqueue(script.shift());
+}
+
+function teach() {
+  if (shown.lesson) {
+    waiting = true;
+    showGuide(shown.lesson.words, shown.lesson);
+    const words = document.getElementById("guide").textContent;
+    announce(`${shown.say} ${words}`);
+    speak(words);
+  } else if (script.length) setTimeout(goOn, BEAT_MS);
+  else if (back) document.querySelector("#for-real span").textContent = backLabel;
+  else offerName();
+}
+
+stage.addEventListener("idle", teach);
+
+table.addEventListener("move", ({ detail }) => {
+  if (!waiting) return;
+  if (detail !== shown.lesson.move) return notify(elsewhere);
+  stopSpeaking();
+  goOn();
+});
+
+table.addEventListener("click", ({ target, detail }) => {
+  if (target.closest("#skip")) location.assign(back || home);
+  if (!(target.closest("#go-on") && waiting && detail < 2)) return;
+  stopSpeaking();
+  goOn();
+});
+
+table.addEventListener("submit", (event) => {
+  if (event.target.id !== "for-real" || !back) return;
+  event.preventDefault();
+  location.assign(back);
+});
+
+remember(`met-${game}`, "yes");
+begin();
+teach();

@@ -1,0 +1,45 @@
+// Reads the game aloud, for a child who cannot read yet. The whole room hears it, so it is given
+// only the news, the prompt and the guided game's lessons, none of which names a hidden card.
+
+import { isMuted } from "./sounds.js";
+import { recall, remember } from "./storage.js";
+
+const box = document.getElementById("aloud");
+const language = document.documentElement.lang;
+
+/** A voice that runs elsewhere would send the players' names there. */
+function ownVoice() {
+  const voices = speechSynthesis.getVoices().filter((voice) => voice.localService);
+  const fitting = voices.filter((voice) => voice.lang.toLowerCase().startsWith(language));
+  return fitting.find((voice) => voice.default) ?? fitting[0];
+}
+
+export function speak(text) {
+  const voice = box.checked && !isMuted() && text.trim() && ownVoice();
+  if (!voice) return;
+  const utterance = new SpeechSynthesisUtterance(text.trim());
+  speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 0.95 }));
+}
+
+export function isSpeaking() {
+  return box.checked && Boolean(globalThis.speechSynthesis?.speaking);
+}
+
+export function stopSpeaking() {
+  if (isSpeaking()) speechSynthesis.cancel();
+}
+
+function offer() {
+  document.getElementById("aloud-setting").hidden = !ownVoice();
+}
+
+if ("speechSynthesis" in globalThis) {
+  box.checked = recall("aloud") === "yes";
+  speechSynthesis.addEventListener("voiceschanged", offer);
+  offer();
+  box.addEventListener("change", () => {
+    remember("aloud", box.checked ? "yes" : "no");
+    speechSynthesis.cancel();
+    speak(document.getElementById("prompt").textContent);
+  });
+}

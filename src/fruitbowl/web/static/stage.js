@@ -1,0 +1,165 @@
+// Plays frames one after another: a frame's cues, then its regions. No move is skipped, unless
+// the page is out of sight, when it keeps to the present.
+
+import { announce } from "./announcer.js";
+import { offer, withdraw } from "./controls.js";
+import { clearCues, playCue } from "./cues.js";
+import { fit } from "./fit.js";
+import { patch } from "./patch.js";
+import { refreshSeatSheet } from "./sheets.js";
+import { playSound } from "./sounds.js";
+import { isSpeaking, speak, stopSpeaking } from "./speech.js";
+import { hurry, relax, setBacklog, wait } from "./tempo.js";
+
+const LONGEST_SPEECH_MS = 9000;
+const byId = (id) => document.getElementById(id);
+const table = byId("table");
+const stage = byId("stage");
+const queue = [];
+let playing = false;
+let held = false;
+
+/** The frame that the page shows. The stage fires "frame" before it changes, and "shown" after. */
+export let shown = JSON.parse(table.dataset.frame);
+
+export function enqueue(frame) {
+  queue.push(frame);
+  if (document.hidden) frame.silent = true;
+  setBacklog(queue.length);
+  drain();
+}
+
+/** Goes straight to a frame, through the regions of any that are still waiting. */
+export function jumpTo(frame) {
+  enqueue(Object.assign(frame, { silent: true }));
+  skipAll();
+}
+
+/** Keeps the moves waiting while something covers the table. */
+export function hold(on) {
+  held = on;
+  drain();
+}
+
+export function begin() {
+  settle(shown, true);
+}
+
+function skipAll() {
+  for (const frame of queue) frame.silent = true;
+  if (playing) hurry();
+}
+
+async function drain() {
+  if (playing) return;
+  playing = true;
+  while (queue.length && !(held && queue[0].cues.length && !queue[0].silent)) {
+    try {
+      await play(queue[0]);
+    } finally {
+      queue.shift();
+      setBacklog(queue.length);
+    }
+  }
+  playing = false;
+  relax();
+  table.toggleAttribute("data-busy", queue.length > 0);
+  if (!queue.length) stage.dispatchEvent(new Event("idle"));
+}
+
+async function play(frame) {
+  const fresh = isFresh(frame);
+  const focused = document.activeElement;
+  stage.dispatchEvent(new CustomEvent("frame", { detail: { frame, fresh } }));
+  if (frame.cues.length || frame.after?.length) {
+    table.dataset.busy = "";
+    withdraw();
+  }
+  if (!frame.cues.some((cue) => cue.kind === "tell")) tell(frame);
+  await playCues(frame, frame.cues, false);
+  draw(frame.regions);
+  if (frame.after?.length) {
+    offer([], fresh);
+    await playCues(frame, frame.after, true);
+    clearCues();
+  }
+  const before = shown;
+  settle(frame, fresh);
+  keepFocus(focused);
+  if (frame.say || fresh) announce(frame.say ?? "");
+  if (frame.silent) return;
+  if (frame.turn && !before.turn) playSound("turn");
+  if (fresh && (frame.turn || frame.phase === "over") && !frame.lesson) {
+    speak(byId("prompt").textContent);
+  }
+  for (let ms = 0; queue.length > 1 && isSpeaking() && ms < LONGEST_SPEECH_MS; ms += 200) {
+    await wait(200);
+  }
+}
+
+async function playCues(frame, cues, onNewBoard) {
+  for (const cue of cues) {
+    if (cue.kind === "tell") tell(frame);
+    else if (cue.kind === "redraw") {
+      draw(cue.regions);
+      offer([], false);
+    } else if (!frame.silent) await playCue(cue, onNewBoard);
+  }
+}
+
+function isFresh(frame) {
+  const [now, then] = [frame.at, shown.at];
+  return !now || now.number !== then.number || now.step !== then.step || frame.seat !== shown.seat;
+}
+
+/** The news goes with the cues, ahead of the other regions. */
+function tell(frame) {
+  if (!frame.told || frame.silent || !byId("news")) return;
+  const all = [...frame.cues.map((cue) => cue.regions ?? {}), frame.regions];
+  const html = all.find((regions) => "news" in regions || "stage" in regions);
+  if (html) {
+    const page = document.createElement("template");
+    page.innerHTML = html.news === undefined ? html.stage : `<p id="news">${html.news}</p>`;
+    patch(byId("news"), page.content.getElementById("news")?.innerHTML ?? "");
+    fit(stage);
+  }
+  speak(byId("news").textContent);
+}
+
+function draw(regions) {
+  clearCues();
+  for (const [id, html] of Object.entries(regions)) patch(byId(id), html);
+}
+
+function settle(frame, fresh) {
+  shown = frame;
+  for (const seat of stage.querySelectorAll(".seat")) {
+    seat.classList.toggle("active", seat.dataset.seat === String(frame.actor));
+  }
+  table.toggleAttribute("data-turn", Boolean(frame.turn));
+  table.dataset.phase = frame.phase;
+  offer(frame.legal ?? [], fresh);
+  refreshSeatSheet();
+  stage.dispatchEvent(new Event("shown"));
+}
+
+/** When the focused control has gone, the next Tab should still lead to the next decision. */
+function keepFocus(focused) {
+  const gone = !focused.isConnected || focused.disabled || !focused.getClientRects().length;
+  const parked = focused === stage || focused.id === "talk";
+  if (!gone && !parked) return;
+  const park = byId("talk") ?? stage;
+  park.focus({ preventScroll: true });
+}
+
+function hurryUp(event) {
+  const hurried = playing && "busy" in table.dataset && !event.target.closest("dialog, #bar");
+  table.toggleAttribute("data-hurried", hurried); // such a tap opens nothing
+  if (!hurried) return;
+  stopSpeaking();
+  hurry();
+}
+
+table.addEventListener("pointerdown", hurryUp);
+document.addEventListener("keydown", hurryUp);
+document.addEventListener("visibilitychange", () => document.hidden && skipAll());
