@@ -3,8 +3,9 @@
 import random
 from itertools import combinations
 
-import fruitbowl
 from fruitbowl.web.boards import Scene, render_board
+
+import fruitbowl
 from fruitbowl.web.templating import environment
 
 NAMES = ["Ada", "Grandma Josephine", "Bo", "WWWWWWWWWWWWWWWWWWWW", "Émile", "Zoë"]

@@ -65,7 +65,8 @@ def _frames(env: Environment, game: "Game") -> list[Frame]:
         elif scene.outcome:
             regions |= {"buttons": _play_for_real(game.name), "extra": []}
         sentences: list[Phrase] = narration.of_play(game, scene.events, scene.names)
-        frame = canvas.frame(regions, cues_of(designer, scene) if frames else ()) | {
+        cues = [it for it in cues_of(designer, scene) if it.get("seat") != _LEARNER]  # no reaction
+        frame = canvas.frame(regions, cues if frames else ()) | {
             "phase": "over" if scene.outcome else "playing",
             "actor": scene.actor,
             "turn": bool(lesson and lesson.move),
