@@ -1,0 +1,26 @@
+"""What is printed on the cards."""
+
+from fruitbowl.boards.faces import Face, counted_face, fruits_of
+from fruitbowl.engine.game import Game
+from fruitbowl.engine.phrases import phrase
+
+from ..words import fruit_name
+
+
+def faces(game: Game) -> dict[str, Face]:
+    return {card: _face(game, card) for card in game.card_numbers}
+
+
+def fruit_of(card: str) -> str:
+    return card.rpartition("-")[0]
+
+
+def _face(game: Game, card: str) -> Face:
+    fruit, _, number = card.rpartition("-")
+    picture = fruits_of(game, fruit_name)[fruit].picture
+    # An invented fruit is known by its letters, which only one large picture keeps readable.
+    face = counted_face(picture, 1 if picture.letters else int(number), number)
+    name = game.card_name(card)
+    if game.options.genius and card in game.edition.genius.cards:
+        return face._replace(starred=True, label=phrase("%(card)s, starred", card=name))
+    return face._replace(label=name)

@@ -1,0 +1,68 @@
+"""What lies where on the table, and what the player to move can touch."""
+
+from functools import lru_cache, partial
+
+from fruitbowl.boards.faces import Fruit, fruits_of
+from fruitbowl.boards.regions import DEALING, Drawing, Layout, Macro, Regions, waiting_for
+from fruitbowl.boards.scene import Scene
+from fruitbowl.engine.game import Game
+from fruitbowl.engine.phrases import Phrase, phrase
+
+from ..view import View
+from ..words import fruit_name
+from .faces import fruit_of
+
+_table = partial(Macro, "fruit-passion/table.html")
+_seat, _decks, _discards, _drawn = map(_table, ("seat", "decks", "discards", "drawn"))
+_choose, _decide, _legend = map(_table, ("choose", "decide", "legend"))
+
+
+def lay_out(scene: Scene) -> Layout:
+    game = scene.game
+    view: View = scene.view
+    choosing = "take" in scene.legal
+    regions: Regions = {
+        "legend": _legend_of(game, view.genius),
+        "middle": [
+            _decks(view.decks, choosing),
+            _discards(game, view.discard, view.discard_size, choosing),
+            _drawn(game, view.phase == "decide", view.drawn, scene.players[view.turn].character),
+        ],
+    }
+    fruits = tuple(fruits_of(game, fruit_name).values())
+    at_stake = view.discard if choosing else view.drawn
+    for seat, player in enumerate(view.players):
+        landing = fruit_of(at_stake) if at_stake and seat == view.turn else None
+        regions[f"seat-{seat}"] = _seat(game, seat, player, fruits, landing)
+    if scene.legal:
+        regions["buttons"] = (
+            _choose(game, view.discard, "pass" in scene.legal) if choosing else _decide()
+        )
+    elif scene.actor is not None:
+        regions["buttons"] = waiting_for(scene.players[scene.actor])
+    return Layout(regions, _prompt(scene))
+
+
+def _prompt(scene: Scene) -> Phrase:
+    if scene.actor is None:
+        return DEALING
+    name, deciding = scene.name(scene.actor), scene.view.phase == "decide"
+    if not scene.legal:
+        if deciding:
+            return phrase("%(name)s is looking at a card", name=name)
+        return phrase("%(name)s is choosing a card", name=name)
+    if deciding:
+        return phrase("Your turn: keep it or discard it")
+    if "pass" in scene.legal:
+        return phrase("Your turn: take the last card or pass")
+    return phrase("Your turn: draw or take a card")
+
+
+@lru_cache(maxsize=128)
+def _legend_of(game: Game, starred: tuple[str, ...]) -> Drawing:
+    """Fruits that score alike share one scale."""
+    scales: dict[tuple[int, ...], tuple[Fruit, ...]] = {}
+    for name, fruit in fruits_of(game, fruit_name).items():
+        points = game.edition.fruits[name].points
+        scales[points] = *scales.get(points, ()), fruit
+    return _legend(game, tuple(scales.items()), starred)
