@@ -13,7 +13,7 @@ from fruitbowl.engine.phrases import Phrase
 Cue = dict[str, Any]
 Sound = Literal[
     "deal", "flip", "place", "coin", "pay", "throw", "splat", "gust",
-    "right", "wrong", "spoil", "count", "shuffle", "win",
+    "right", "wrong", "spoil", "count", "shuffle", "pop", "win",
 ]  # fmt: skip
 Reaction = Literal["clap", "laugh", "wow", "think", "oops", "heart"]
 
@@ -50,11 +50,14 @@ def stamp(
     tone: Literal["good", "bad"],
     sound: Sound | None = None,
     symbol: str | None = None,
+    *,
+    wait: bool = True,
 ) -> Cue:
-    """Slap a word or a figure onto a place."""
-    return {
+    """Slap a word or a figure onto a place. Without `wait`, the next cue follows at once."""
+    cue = {
         "kind": "stamp", "to": place, "text": text, "tone": tone, "symbol": symbol, "sound": sound,
     }  # fmt: skip
+    return cue if wait else cue | {"alongside": True}
 
 
 def shake(place: str, sound: Sound | None = None, symbol: str | None = None) -> Cue:

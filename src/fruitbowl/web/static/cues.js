@@ -158,7 +158,7 @@ async function stamp(cue) {
   thing.style.marginLeft = `${Math.max(6 - start, 0) + Math.min(innerWidth - 6 - end, 0)}px`;
   playSound(cue.sound);
   await move(thing, ["rotate(-20deg) scale(2.6)", "rotate(-7deg)"], 180, "ease-in");
-  await wait(480);
+  if (!cue.alongside) await wait(480);
 }
 
 async function shake(cue) {
