@@ -65,6 +65,11 @@ class Manifest(parts.Manifest):
 
         return spec(game)
 
+    def tutorial(self) -> parts.Tutorial:
+        from .tutorial import TUTORIAL
+
+        return TUTORIAL
+
     def sampler(self) -> parts.Sampler:
         from .sampling import redeal
 
