@@ -1,29 +1,27 @@
 """Makes any move of any game on a page's board, with the mouse or with the keyboard alone."""
 
 import json
-import re
 
-# The controls to work, in order, so that `element` shows and is chosen.
-_STEPS = """(element) => {
-  const steps = (node) => {
-    const found = [];
-    for (let box = node; box; box = box.parentElement) {
-      if (box.matches("details:not([open])")) found.unshift(box.querySelector("summary"));
-      if (box.hidden && box.dataset.when) {
-        const [group, value] = box.dataset.when.split("=");
-        found.unshift(...steps(document.querySelector(`[name="${group}"][value="${value}"]`)));
-      }
-    }
-    return node.checked ? found : [...found, node];
-  };
-  return steps(element).map((control) => control.id);
+# The way to a move is the one that a hint's hand points out, so every game tests that too.
+NEXT_CONTROL = """async (move) => {
+  const { nextControl } = await import(document.querySelector("[href$='/controls.js']").href);
+  return nextControl(move);
 }"""
 # The next key to press on the way to a control, and whether that key works it.
-_NEXT_KEY = """(id) => {
-  const control = document.getElementById(id), focus = document.activeElement;
-  if (control === focus) return [control.type === "radio" ? "Space" : "Enter", true];
-  return [control.type === "radio" && control.name === focus.name ? "ArrowRight" : "Tab", false];
+_NEXT_KEY = """(wanted) => {
+  const focus = document.activeElement;
+  const same = wanted.dataset.move && focus.dataset.move === wanted.dataset.move;
+  if (wanted === focus || same) return [wanted.type === "radio" ? "Space" : "Enter", true];
+  if (wanted.type === "radio" && wanted.name === focus.name) return ["ArrowRight", false];
+  const ahead = focus.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_FOLLOWING;
+  return [ahead || wanted.tabIndex < 0 ? "Tab" : "Shift+Tab", false];
 }"""
+# Taps the table for as long as cues play, as a player in a hurry does.
+IMPATIENT = """setInterval(() => {
+  const tap = new PointerEvent("pointerdown", { bubbles: true });
+  document.querySelector("#table[data-busy]")?.dispatchEvent(tap);
+}, 8)"""
+MOST_TAPS = 8
 
 
 def legal_moves(page):
@@ -32,38 +30,25 @@ def legal_moves(page):
 
 
 def play(page, move, keyboard=False):
-    """Works the controls for `move`, and returns once it is sent."""
-    if move == "draw" and not _is_a_choice(move, legal_moves(page)):
-        # The page makes this move by itself, and may do so at any moment.
-        if not keyboard:
-            page.evaluate("document.querySelector('#board [data-auto]')?.click()")
-        return
-    for control in _controls(page, move):
-        for name in control.evaluate(_STEPS):
-            if keyboard:
-                _press(page, name)
-            else:
-                page.click(f'[id="{name}"]')
+    """Waits until `move` is offered, works its controls, and returns once it is sent."""
+    page.wait_for_selector(f"#board[data-legal*='{json.dumps(move)}']")
+    for _ in range(MOST_TAPS):
+        control = page.evaluate_handle(NEXT_CONTROL, move).as_element()
+        assert control, f"no control leads to {move}"
+        last = control.get_attribute("data-move") == move
+        if keyboard:
+            _press(page, control)
+        else:
+            control.evaluate_handle("it => it.labels?.[0] ?? it").click()
+        if last:
+            return
+    raise AssertionError(f"the controls never reach {move}")
 
 
-def _is_a_choice(move, moves):
-    return move in moves and len(moves) > 1
-
-
-def _controls(page, move):
-    builder = page.locator("#board [data-pattern]")
-    if not builder.count():
-        return [page.locator(f'#board [data-move="{move}"]').first]
-    pattern = re.sub(r"\{(\w+)\}", r"(?P<\1>.+)", builder.get_attribute("data-pattern"))
-    parts = re.fullmatch(pattern, move).groupdict()
-    radios = [f'#board [data-part="{part}"][value="{value}"]' for part, value in parts.items()]
-    return [*map(page.locator, radios), builder]
-
-
-def _press(page, name):
+def _press(page, control):
     for _ in range(100):
-        key, last = page.evaluate(_NEXT_KEY, name)
+        key, last = control.evaluate(_NEXT_KEY)
         page.keyboard.press(key)
         if last:
             return
-    raise AssertionError(f"the keyboard never reaches #{name}")
+    raise AssertionError(f"the keyboard never reaches {control}")

@@ -3,9 +3,13 @@
 import random
 from itertools import combinations
 
-from fruitbowl.web.boards import Scene, render_board
-
 import fruitbowl
+from fruitbowl.boards.designer import compose, cues_of
+from fruitbowl.boards.scene import Player, Scene
+from fruitbowl.games.manifest import manifest_of
+from fruitbowl.tables import CHARACTERS
+from fruitbowl.web.canvas import Canvas
+from fruitbowl.web.pages import narration
 from fruitbowl.web.templating import environment
 
 NAMES = ["Ada", "Grandma Josephine", "Bo", "WWWWWWWWWWWWWWWWWWWW", "Émile", "Zoë"]
@@ -44,31 +48,64 @@ def largest_cantaloupe():
     }
 
 
+LARGEST = {edition["game"]: edition for edition in (largest_passion(), largest_cantaloupe())}
+# Rules under which a game reaches each of its phases, and soon.
+HOUSE_RULES = {
+    "fifty-fruity": {"modules": "draft"},
+    "fruit-passion": {"set_aside": 70, "open_piles": [0]},
+    "death-by-cantaloupe": {"shield": True, "target": 50},
+}
+
+
+def hoarding(dice, moves):
+    """A random move of a player who would rather keep and bank than discard."""
+    return dice.choices(moves, [0.05 if move.startswith("discard") else 1 for move in moves])[0]
+
+
 def positions(name, players, seed=1, **options):
-    """Each position of a random game in which players would rather keep and bank than discard."""
+    """Each position of a game among hoarders."""
     state = fruitbowl.load(name, players, **options).new(seed=seed)
     dice = random.Random(seed)
     yield state.copy()
     while state.actor is not None:
-        moves = state.legal_moves()
-        weights = [0.05 if move.startswith("discard") else 1 for move in moves]
-        state.play(dice.choices(moves, weights)[0])
+        state.play(hoarding(dice, state.legal_moves()))
         yield state.copy()
 
 
+def one_of_each_phase(states):
+    """The first and the last position of each phase."""
+    phases = {}
+    for state in states:
+        phases.setdefault(state.open_view().phase, []).append(state.copy())
+    return [state for found in phases.values() for state in (found[0], found[-1])]
+
+
 def scene_of(state, seat, all_open=False, names=NAMES):
-    moving = seat is not None and seat == state.actor
-    return Scene(
-        game=state.game,
-        view=state.open_view() if all_open or state.outcome else state.view(seat),
-        seat=seat,
-        names=names[: state.game.players],
-        legal=tuple(state.legal_moves()) if moving else (),
-        refusal=state.refusal if moving else None,
-        events=state.events(seat),
-        outcome=state.outcome,
-    )
+    players = list(map(Player, names[: state.game.players], CHARACTERS))
+    scene = Scene.of(state, seat, players)
+    return scene._replace(view=state.open_view()) if all_open else scene
 
 
-def board_of(state, seat, language="en", root="", **how):
-    return render_board(environment(language, root), scene_of(state, seat, **how))
+def frame_of(state, seat, language="en", root="", canvas=None, **how):
+    """The board and the cues that a seat is sent; all of the board, unless `canvas` has some."""
+    scene, designer = scene_of(state, seat, **how), manifest_of(state.game).board()
+    news = narration.news(*narration.of_play(state.game, state.events(None), scene.names))
+    regions = compose(designer, scene).regions | {"news": news}
+    canvas = canvas or Canvas(environment(language, root))
+    return canvas.frame(regions, cues_of(designer, scene)) | {
+        "phase": "over" if scene.outcome else "playing",
+        "actor": scene.actor,
+        "turn": bool(scene.legal),
+        "legal": list(scene.legal),
+        "told": True,
+    }
+
+
+def cues_in(frame):
+    return frame["cues"] + frame.get("after", [])
+
+
+def html_in(frame):
+    """All the markup of a frame, that of its cues too."""
+    parts = [*(cue.get("regions", {}) for cue in cues_in(frame)), frame["regions"]]
+    return "".join(html for regions in parts for html in regions.values())

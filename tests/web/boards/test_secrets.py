@@ -1,9 +1,14 @@
-"""Twin games that differ only in what a seat may not know give it the same board, byte for byte."""
+"""Twin games that differ only in what a seat may not know give it the same frame, byte for byte.
+
+A frame holds the regions, the cues with their sounds, and the words that can be read aloud.
+"""
+
+import json
 
 import pytest
 
 from tests.positions import GAMES, after
-from tests.web.boards.scenes import board_of
+from tests.web.boards.scenes import frame_of
 
 FRUITY, PASSION, CANTALOUPE = GAMES
 SIX = "deal apple-5; deal apple-10; deal apple-15; deal pear-5; deal pear-10;"
@@ -70,9 +75,11 @@ TWINS = {
 
 
 def telling(name, moves, one, other, **options):
-    """The seats, and None for a watcher, whose board, prompt or tip differs between the twins."""
+    """The seats, and None for a watcher, whose frame differs between the twins."""
     twins = [after(name, moves.format(blank), **options) for blank in (one, other)]
-    return {seat for seat in (None, 0, 1) if len({board_of(twin, seat) for twin in twins}) == 2}
+    return {
+        seat for seat in (None, 0, 1) if len({json.dumps(frame_of(it, seat)) for it in twins}) == 2
+    }
 
 
 @pytest.mark.parametrize("secret", TWINS)
@@ -89,5 +96,5 @@ def test_open_piles_are_open_to_their_owner_alone():
 @pytest.mark.parametrize("secret", [name for name in TWINS if name != "a covered discard"])
 def test_a_replay_shows_what_was_hidden(secret):
     name, moves, *blanks, _ = TWINS[secret]
-    one, other = (board_of(after(name, moves.format(it)), None, all_open=True) for it in blanks)
+    one, other = (frame_of(after(name, moves.format(it)), None, all_open=True) for it in blanks)
     assert one != other

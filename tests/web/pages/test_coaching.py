@@ -37,21 +37,21 @@ def test_a_hint_is_shown_spoken_and_gone_with_the_move(server, visit):
     ada, bo = (visit(address(server, table), name=name) for name in ("Ada", "Bo"))
     board = ada.locator("#board").bounding_box()
     press(ada, "#hint")
-    expect(ada.locator("#hint-text b")).to_have_text(advice)
+    expect(ada.locator("#guide b")).to_have_text(f"{advice}.")
     expect(ada.locator("#announcer")).to_contain_text(advice)
     assert ada.locator("#board").bounding_box() == board
     check_screen(ada)
     ada.keyboard.press("Escape")
-    expect(ada.locator("#hint-text")).to_be_hidden()
+    expect(ada.locator("#guide")).to_be_hidden()
 
     ada.click("#hint")
-    expect(ada.locator("#hint-text b")).to_have_text(advice)
+    expect(ada.locator("#guide b")).to_have_text(f"{advice}.")
     Direct(server).move(table.id, token("Ada"), table.step, "draw left")
-    expect(ada.locator("#hint-text")).to_be_hidden()
-    expect(ada.locator("#hint-text")).to_be_empty()
+    expect(ada.locator("#guide")).to_be_hidden()
+    expect(ada.locator("#guide")).to_be_empty()
     take_turn(ada, "keep")
-    expect(bo.locator("#bar.yours")).to_be_visible()
-    assert ada.locator("#hint").count() == bo.locator("#hint").count() == 0
+    expect(bo.locator("#table[data-turn]")).to_be_visible()
+    expect(ada.locator("#hint")).to_have_count(0)
 
 
 def test_a_late_hint_is_not_shown_to_the_next_player_at_a_shared_device(server, visit):
@@ -70,7 +70,7 @@ def test_a_late_hint_is_not_shown_to_the_next_player_at_a_shared_device(server, 
     page.unroute("**/hint?*")
     assert "secret" not in page.locator("body").text_content()
     page.click("#hint")
-    expect(page.locator("#hint-text b")).to_contain_text(re.compile("Prendre|Piocher"))
+    expect(page.locator("#guide b")).to_contain_text(re.compile("Prendre|Piocher"))
 
 
 def test_the_server_gives_hints_only_to_the_player_to_move(server):

@@ -15,6 +15,7 @@ from tests.web.pages.visitors import (
     check_screen,
     connected,
     on_lan,
+    open_menu,
     sit_down,
     started,
     token,
@@ -48,7 +49,7 @@ def test_one_tap_starts_a_game_and_the_first_load_is_light(server, visit):
     assert all(request.url.startswith(server.url) for request in requests)
 
     link = page.url
-    page.get_by_role("link", name="Fruitbowl: all games").click()
+    open_menu(page).get_by_role("link", name="Back to the games").click()
     page.get_by_text("Bots and house rules").nth(1).click()
     check_screen(page)
     page.get_by_role("link", name="Death by Cantaloupe Guest").click()
@@ -126,10 +127,10 @@ def test_a_full_table_is_watched_until_a_seat_comes_free(server, visit):
     expect(host.get_by_label("Cards left in the box")).to_have_value("0")
 
     host.get_by_role("button", name="Start the game").click()
-    host.get_by_text("Players, invitation and settings").click()
+    open_menu(host)
     host.get_by_label("Speed of the bots").select_option("Slow")
     wait_for(lambda: tables.get(table.id).pace == 2.5)
-    expect(guest.locator("#bar")).to_contain_text("You are watching")
+    expect(guest.locator("#buttons")).to_contain_text("You are watching")
 
 
 def test_odd_names_stay_text_and_fit_a_phone(server, visit):
@@ -160,7 +161,7 @@ def test_odd_names_stay_text_and_fit_a_phone(server, visit):
 
     page.get_by_role("button", name="Start the game").click()
     expect(page.locator("#prompt")).to_have_text(f"Pass the device to {ODD_NAMES[0]}")
-    page.get_by_text("Players, invitation and settings").click()
+    open_menu(page)
     check_fit(page)
     assert page.locator("img[src=x]").count() == 0
 
@@ -172,7 +173,7 @@ def test_french_follows_the_browser_until_the_switch_is_used(server, visit):
     expect(page).to_have_title("À toi de jouer ! · Fruit Passion · Fruitbowl")
     expect(page.locator("#news")).to_contain_text("Ada prend")
     check_fit(page)
-    page.get_by_role("link", name="English").click()
+    open_menu(page).get_by_role("link", name="English").click()
     expect(page.locator("#prompt")).to_contain_text("Your turn")
     page.goto(server.url)
     expect(page.locator("h1")).to_have_text("What shall we play?")
@@ -198,10 +199,10 @@ def test_a_finished_game_is_stepped_through_downloaded_and_opened(server, visit,
     expect(page.locator("#count")).to_have_text(f"Move 2 of {last}")
     check_screen(page)
     page.get_by_role("slider").press("End")
-    expect(page.locator("#board[data-over]")).to_be_visible()
+    expect(page.locator("#board.over")).to_be_visible()
 
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download the record").click()
+        open_menu(page).get_by_role("link", name="Download the record").click()
     download.value.save_as(file := tmp_path / "game.json")
     assert fruitbowl.replay(json.loads(file.read_text())).outcome == table.outcome
 

@@ -1,5 +1,7 @@
 """A table's page while people come and go, tap twice, and lose their connection."""
 
+import re
+
 from playwright.sync_api import expect
 
 from fruitbowl.tables.table import PATIENCE
@@ -11,17 +13,20 @@ from tests.web.pages.visitors import (
     DESKTOP,
     SMALL,
     address,
+    at_step,
     check_screen,
     connected,
     finish,
+    open_menu,
     started,
     take_turn,
     token,
 )
 
 
-def at_step(page, table):
-    expect(page.locator("#table")).to_have_attribute("data-step", f"{table.number}.{table.step}")
+def heard(region):
+    """Without the marks that keep a name's direction to itself."""
+    return re.sub("[\u2066-\u2069]", "", region.text_content())
 
 
 def tap_twice(page, selector):
@@ -32,17 +37,17 @@ def test_a_turn_is_shown_in_the_tab_and_spoken_in_one_lasting_region(server, vis
     tables, table = Direct(server), started(server, MEMORY, "Ada", "Bo")
     bo = visit(address(server, table), name="Bo")
     region = bo.locator("[aria-live], [role=status], [role=alert], [role=log]").element_handle()
-    bo.get_by_role("button", name="Wow!").focus()
+    bo.get_by_role("button", name="Reactions").focus()
     assert "Your turn" not in bo.title()
 
     for move in ("draw left", "keep"):
         table = tables.move(table.id, token("Ada"), table.step, move)
         at_step(bo, table)
         sentence = table.game.announce(table.events(1)[0], table.names)
-        assert region.text_content().startswith(str(sentence))
-    assert region.text_content() == f"{sentence} {bo.locator('#prompt').inner_text()}"
+        assert heard(region).startswith(str(sentence))
+    assert heard(region) == f"{sentence} {bo.locator('#prompt').inner_text()}"
     assert region.evaluate("region => region.isConnected")
-    expect(bo.get_by_role("button", name="Wow!")).to_be_focused()
+    expect(bo.get_by_role("button", name="Reactions")).to_be_focused()
     assert bo.title().startswith("Your turn!")
     assert "your-turn" in bo.locator("link[rel=icon]").get_attribute("href")
 
@@ -51,23 +56,23 @@ def test_a_half_made_choice_survives_other_people(server, visit):
     table = started(server, BLUFF, "Ada", "Bo")
     table = Direct(server).move(table.id, token("Bo"), table.step, table.legal(1)[0])
     ada = visit(address(server, table), name="Ada")
-    ada.get_by_text("Players, invitation and settings").click()
     choice = ada.locator("#board [type=radio]").last
     choice.focus()
     ada.keyboard.press("Space")
-    expect(ada.locator("#board")).to_contain_text("away")
+    away = ada.locator("#board").get_by_role("img", name="away")
+    expect(away).to_be_visible()
 
     bo = visit(address(server, table), name="Bo")
-    expect(ada.locator("#board")).not_to_contain_text("away")
+    expect(away).to_have_count(0)
+    bo.get_by_role("button", name="Reactions").click()
     bo.get_by_role("button", name="Ha ha!").click()
-    expect(ada.locator("#bubbles")).to_have_text("Bo Ha ha!")
+    expect(ada.locator("#announcer")).to_have_text("Bo: Ha ha!")
     watcher = visit(address(server, table))
-    expect(watcher.locator("#bar")).to_contain_text("You are watching")
+    expect(watcher.locator("#buttons")).to_contain_text("You are watching")
     expect(ada.locator("#watchers")).to_have_text("1 watcher")
 
     expect(choice).to_be_checked()
     expect(choice).to_be_focused()
-    expect(ada.locator("#more")).to_have_attribute("open", "")
     check_screen(ada)
 
 
@@ -78,6 +83,7 @@ def test_a_double_tap_acts_once_and_a_rematch_keeps_the_tally(server, visit):
     page.get_by_label("Your name").fill("Ada")
     tap_twice(page, "#join button")
     tap_twice(page, "#start")
+    page.wait_for_selector("#board[data-legal*=draw]")
     tap_twice(page, "[data-move='draw left']")
     expect(page.locator("[data-move=keep]")).to_be_visible()
     expect(page.locator("#toast")).to_be_hidden()
@@ -88,8 +94,7 @@ def test_a_double_tap_acts_once_and_a_rematch_keeps_the_tally(server, visit):
     tap_twice(page, "#rematch")
     page.wait_for_selector('#table[data-step^="2."]')
     assert tables.get(table.id).names == over.names[::-1]
-    wins = page.locator("#board").get_by_role("img", name="1 win")
-    expect(wins).to_have_count(len(over.outcome.winners))
+    expect(page.locator("#menu").get_by_text("1 win")).to_have_count(len(over.outcome.winners))
     earlier = page.get_by_text("Replay the previous game")
     expect(earlier).to_have_attribute("href", f"/replay/{over.record_id}")
     finish(page)
@@ -100,8 +105,8 @@ def test_a_double_tap_acts_once_and_a_rematch_keeps_the_tally(server, visit):
 def test_a_refused_move_says_why_and_the_page_plays_on(server, visit):
     table = started(server, MEMORY, "Ada", "Bo")
     page = visit(address(server, table), name="Ada")
-    page.locator("[data-move='draw left']").evaluate(
-        "it => { it.dataset.move = 'keep'; it.click() }"
+    page.locator("#table").evaluate(
+        "it => it.dispatchEvent(new CustomEvent('move', { detail: 'keep' }))"
     )
     expect(page.locator("#toast")).to_have_text(str(table.refusal(0, "keep")))
     expect(page.locator("#announcer")).to_have_text(str(table.refusal(0, "keep")))
@@ -166,14 +171,15 @@ def test_a_bot_stands_in_for_the_host_and_hands_the_seat_back(server, visit):
     tables, table = Direct(server), started(server, RACE, "Ada", "Bo")
     bo = visit(address(server, table), name="Bo")
     bo.get_by_role("button", name="Let a bot play for Ada").click()
-    expect(bo.locator("#board")).to_contain_text("bot stands in")
+    standing_in = bo.locator("#board").get_by_role("img", name="bot stands in")
+    expect(standing_in).to_be_visible()
     take_turn(bo)
 
     ada = visit(address(server, table), name="Ada")
-    expect(bo.locator("#board")).not_to_contain_text("bot stands in")
-    ada.get_by_text("Players, invitation and settings").click()
-    ada.get_by_role("button", name="Call a bot (Ada)").click()
-    expect(bo.locator("#board")).to_contain_text("bot stands in")
+    expect(standing_in).to_have_count(0)
+    open_menu(ada).get_by_role("button", name="Call a bot (Ada)").click()
+    expect(standing_in).to_be_visible()
+    ada.keyboard.press("Escape")
     ada.get_by_role("button", name="Take my seat back").click()
     wait_for(lambda: not tables.get(table.id).seats[0].stand_in)
 
@@ -188,16 +194,9 @@ def test_a_bot_is_offered_for_a_player_who_keeps_everybody_waiting(server, visit
         expect(bo.locator("#prompt")).to_contain_text("Your turn")
 
 
-def test_tips_can_be_dismissed_and_solo_keeps_a_best_score(server, visit):
+def test_solo_keeps_a_best_score(server, visit):
     table = started(server, MEMORY, "Solo", **SMALL[MEMORY])
     page = visit(address(server, table), name="Solo")
-    page.get_by_role("button", name="Hide the tips").click()
-    expect(page.locator("#tip")).to_be_hidden()
-    page.reload()
-    expect(connected(page).locator("#tip")).to_be_hidden()
-    page.get_by_text("Players, invitation and settings").click()
-    page.get_by_role("button", name="Show the tips again").click()
-    expect(page.locator("#tip")).to_be_visible()
 
     def play_out():
         while (now := Direct(server).get(table.id)).phase == "playing":

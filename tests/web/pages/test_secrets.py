@@ -1,52 +1,14 @@
 """Twin tests on the very bytes that a browser is sent: its page, and every frame of its socket."""
 
-import json
+import re
 from contextlib import ExitStack
 
 import pytest
 
 from tests.api import BLUFF, MEMORY, RACE, Api, Direct
+from tests.web.boards.scenes import html_in
 from tests.web.pages.visitors import started, token
-
-
-class Wire:
-    """A browser without the browser. It keeps all that it is sent."""
-
-    def __init__(self, server, table, cookie, stack):
-        self.table, self.heard = table, []
-        self.headers = {"Cookie": f"fruitbowl-token={cookie}"}
-        self.api = stack.enter_context(Api(server.url, headers=self.headers))
-        self.stack = stack
-        self.reload()
-
-    def reload(self):
-        self.heard.append(self.api.get(f"/t/{self.table.id}").raise_for_status().text)
-        socket = self.api.socket(f"/t/{self.table.id}/live", additional_headers=self.headers)
-        self.live = self.stack.enter_context(socket)
-        self.until(lambda frame: "at" in frame)
-
-    def until(self, condition):
-        while True:
-            self.heard.append(self.live.text())
-            if condition(frame := self.latest):
-                return frame
-
-    @property
-    def latest(self):
-        line, _, stage = self.heard[-1].partition("\n")
-        return json.loads(line) | {"stage": stage}
-
-    def catch_up(self, table):
-        return self.until(lambda frame: frame.get("at", {}).get("revision") == table.revision)
-
-    def ask(self, **command):
-        self.live.send(**{"number": 1, **command})
-        return self.until(lambda frame: True)
-
-    @property
-    def text(self):
-        table, text = self.table, "\n".join(self.heard)
-        return text.replace(table.id, "ID").replace(f"{table.code[:3]} {table.code[3:]}", "CODE")
+from tests.web.pages.wire import Wire
 
 
 @pytest.fixture
@@ -129,22 +91,26 @@ def test_a_covered_device_is_sent_no_hand(sent):
         sent(RACE, hands(card), ["draw", "bank pear-5"], to="Ada", seats=["Ada", "Bo@Ada"])
         for card in ("cherry-15", "crazy-coconut")
     )
-    assert "Pass the device to Bo" in one
+    assert "Pass the device to Bo" in re.sub("<.*?>", "", one)
     assert one == other
 
 
 def test_the_cover_lifts_for_one_turn_and_not_for_a_late_tap(server, dealer):
+    def has_the_card(frame):
+        return 'href="#card-cherry-15"' in html_in(frame)
+
     dealer.reset(*hands("cherry-15"))
     table = started(server, RACE, "Ada", "Bo@Ada", "Cy")
     with ExitStack() as stack:
         wire = Wire(server, table, token("Ada"), stack)
-        assert "cherry 15" not in wire.text.lower().replace("-", " ")
+        assert not has_the_card(wire.latest)
         assert wire.ask(do="uncover", step=table.step)["seat"] == 0
-        assert "cherry 15" in wire.text.lower().replace("-", " ")
+        assert has_the_card(wire.latest)
         step = wire.ask(do="move", step=table.step, value="draw")["at"]["step"]
         passed = wire.ask(do="move", step=step, value="bank pear-5")
         assert passed["seat"] is None
-        assert "cherry 15" not in json.dumps(passed).lower().replace("-", " ")
+        assert passed["cues"]
+        assert not re.search("cherry.15", wire.heard[-1])
         assert wire.ask(do="uncover", step=step)["seat"] is None
 
 

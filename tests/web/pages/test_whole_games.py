@@ -1,7 +1,5 @@
 """Every game, played to its end in Chromium in each way that a family would."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -29,7 +27,7 @@ from tests.web.pages.visitors import (
 def check_result(page, table):
     """The page names the winners that the engine found."""
     assert table.phase == "over"
-    expect(page.locator("#board[data-over]")).to_be_visible()
+    expect(page.locator("#board.over:not(.counting)")).to_be_visible()
     for seat in table.outcome.winners:
         expect(page.locator("#prompt")).to_contain_text(table.names[seat])
 
@@ -62,7 +60,7 @@ def test_one_shared_device(server, visit, game):
             holder, name, covers = table.actor, table.names[table.actor], covers + 1
             expect(page.locator("#prompt")).to_have_text(f"Pass the device to {name}")
             assert legal_moves(page) == []
-            assert not re.search("You see|You drew", page.content())
+            expect(page.locator("#hand .card")).to_have_count(0)
             if covers == 2:
                 check_screen(page)
             page.get_by_role("button", name=f"I'm {name}").click()
@@ -115,7 +113,7 @@ def test_a_whole_evening_behind_nginx_under_a_sub_path(tmp_path, visit):
         page.get_by_role("button", name="Add a bot").click()
         page.get_by_role("button", name="Start the game").click()
         finish(page)
-        expect(watcher.locator("#board[data-over]")).to_be_visible()
+        expect(watcher.locator("#board.over:not(.counting)")).to_be_visible()
         page.get_by_role("link", name="Replay").click()
         page.get_by_role("link", name="Next move").click()
         expect(page.locator("#count")).to_have_text("Move 1 of 4")

@@ -1,5 +1,6 @@
 """People with browsers, and what they do at a table."""
 
+import json
 import os
 import random
 import re
@@ -8,12 +9,13 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from fruitbowl.games import CATALOGUE
 from tests.api import BLUFF, MEMORY, RACE, Direct
 from tests.serving import PATIENCE
-from tests.web.boards.hands import legal_moves, play
+from tests.web.boards.hands import IMPATIENT, play
 
 LAN_HOST = "fruitbowl.test"  # leads to this computer, but is no secure context, like a home network
-PHONE, DESKTOP = {"width": 360, "height": 700}, {"width": 1280, "height": 800}
+PHONE, DESKTOP = {"width": 360, "height": 600}, {"width": 1280, "height": 720}
 AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
 
 # The address bar's two hidden pages would double what a context costs. Chromium reads one such
@@ -35,6 +37,10 @@ SMALL = {
     MEMORY: {"options": {"set_aside": 89}},
     RACE: {"options": {"target": 20}},
 }
+
+HAS_MET = """if (location.host) {
+  for (const game of %s) localStorage.setItem(`fruitbowl-met-${game}`, "yes");
+}"""
 
 expect.set_options(timeout=60_000)
 
@@ -69,12 +75,19 @@ class Visitors:
     def __init__(self, browser):
         self.browser, self.contexts, self.problems = browser, [], []
 
-    def __call__(self, url, *, name=None, size=PHONE, **options):
-        """`name` gives the browser the token with which `started` seated that person."""
+    def __call__(self, url, *, name=None, size=PHONE, new=False, patient=False, **options):
+        """`name` gives the browser the token with which `started` seated that person.
+
+        The visitor knows every game unless `new`, and hurries every cue unless `patient`.
+        """
         options = {"viewport": size, "reduced_motion": "reduce", **options}
         context = self.browser.new_context(**options)
         context.set_default_timeout(PATIENCE * 1000 / 2)
         self.contexts.append(context)
+        if not new:
+            context.add_init_script(HAS_MET % json.dumps(list(CATALOGUE)))
+        if not patient:
+            context.add_init_script(IMPATIENT)
         if name:
             root = url.partition("/t/")[0] + "/"
             context.add_cookies([{"name": "fruitbowl-token", "value": token(name), "url": root}])
@@ -94,7 +107,7 @@ class Visitors:
 
 
 def token(name):
-    return name.ljust(32, "_")
+    return name.replace(" ", "_").ljust(32, "_")
 
 
 def on_lan(server):
@@ -119,6 +132,15 @@ def address(server, table):
 def connected(page):
     page.wait_for_selector("#table[data-live]")
     return page
+
+
+def at_step(page, table):
+    page.wait_for_selector(f'#table[data-step="{table.number}.{table.step}"]:not([data-busy])')
+
+
+def open_menu(page):
+    page.get_by_role("button", name="Menu").click()
+    return page.get_by_role("dialog", name="Menu")
 
 
 def sit_down(page, name):
@@ -150,19 +172,25 @@ def sensible(moves):
     return moves[-1]
 
 
+# Gives this page's turn or the end, if it has come. A move that the page would make by itself a
+# moment later is made at once.
+TURN = """() => {
+  const { step, phase, busy } = document.getElementById("table").dataset;
+  const legal = JSON.parse(document.getElementById("board")?.dataset.legal ?? "[]");
+  if (busy !== undefined || !(legal.length || phase === "over")) return false;
+  const automatic = document.querySelector("#board [data-auto]");
+  automatic?.click();
+  return { step, legal, automatic: Boolean(automatic) };
+}"""
+
+
 def take_turn(page, move=None, keyboard=False):
     """Waits for this page's turn, moves, and waits for the answer. False once the game is over."""
-    ready = page.wait_for_function("""() => {
-      const { step, phase } = document.getElementById("table").dataset;
-      const legal = JSON.parse(document.getElementById("board")?.dataset.legal ?? "[]");
-      return (legal.length > 0 || phase === "over") && { step, legal };
-    }""").json_value()
+    ready = page.wait_for_function(TURN).json_value()
     if not ready["legal"]:
         return False
-    if ready["legal"] == ["draw"]:  # the page would do it by itself, a moment later
-        page.evaluate("document.querySelector('#board [data-auto]')?.click()")
-    else:
-        play(page, move or sensible(legal_moves(page)), keyboard)
+    if not ready["automatic"]:
+        play(page, move or sensible(ready["legal"]), keyboard)
     page.wait_for_selector(f'#table:not([data-step="{ready["step"]}"])')
     return True
 

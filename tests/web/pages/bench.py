@@ -1,0 +1,50 @@
+"""A table's page with no socket: a test hands it frames, and reads the moves that it would send."""
+
+from fruitbowl.web.canvas import Canvas
+from fruitbowl.web.templating import environment
+from tests.web.boards.scenes import frame_of
+from tests.web.pages.visitors import address, started
+
+_INSTEAD_OF_THE_SOCKET = """
+import * as stage from "./stage.js";
+import { nextControl } from "./controls.js";
+window.bench = {
+  nextControl,
+  sent: [],
+  /** `how` is "enqueue" or "jumpTo". Resolves once the frame is shown. */
+  show: (frame, how = "jumpTo") => new Promise((resolve) => {
+    document.getElementById("stage").addEventListener("idle", resolve, { once: true });
+    stage[how](frame);
+  }),
+};
+document.addEventListener("move", (event) => bench.sent.push(event.detail));
+stage.begin();
+"""
+
+
+class Bench:
+    def __init__(self, server, visit, game, language="en", **browser):
+        self.language = language
+        self._canvas = Canvas(environment(language))
+        self.page = page = visit("about:blank", locale=language, **browser)
+        page.route(
+            "**/static/table.js*",
+            lambda route: route.fulfill(
+                body=_INSTEAD_OF_THE_SOCKET, content_type="text/javascript"
+            ),
+        )
+        page.goto(address(server, started(server, game, "Ada", "Bo")))
+        page.evaluate("document.fonts.ready.then(() => {})")
+
+    def frame(self, state, seat):
+        """What brings the page from the last position that it was given to this one."""
+        return frame_of(state, seat, self.language, canvas=self._canvas)
+
+    def show(self, state, seat):
+        self.page.evaluate(
+            "frame => { bench.sent = []; return bench.show(frame) }", self.frame(state, seat)
+        )
+
+    @property
+    def sent(self):
+        return self.page.evaluate("bench.sent")
