@@ -13,6 +13,7 @@ from fruitbowl.games import CATALOGUE
 MEDIA_TYPES = {
     "css": "text/css",
     "js": "text/javascript",
+    "png": "image/png",
     "svg": "image/svg+xml",
     "txt": "text/plain",
     "woff2": "font/woff2",

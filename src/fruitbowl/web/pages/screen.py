@@ -106,6 +106,7 @@ class Screen:
             "seat": viewer.seat,
             "actor": table.actor,
             "turn": to_move,
+            "watching": not viewer.own,
             "legal": legal,
             "say": " ".join(map(self.say, told)),
         }

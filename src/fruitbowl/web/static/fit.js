@@ -1,6 +1,7 @@
 // The table never scrolls, so a long name or sentence gives way instead.
 
-const SIZES = [1, 0.9, 0.8, 0.72, 0.64];
+const SIZES = [1, 0.9, 0.8, 0.72, 0.64, 0.57];
+const WHOLE_WORDS = 0.7; // below this size, a word may be broken
 const fitted = new WeakMap();
 
 function overflows(box) {
@@ -16,7 +17,10 @@ export function fit(root) {
   const changed = boxes;
   // All boxes take each step together, so the page is laid out once a step.
   for (const size of SIZES) {
-    for (const box of boxes) box.style.setProperty("--shrink", size);
+    for (const box of boxes) {
+      box.style.setProperty("--shrink", size);
+      box.style.overflowWrap = size < WHOLE_WORDS ? "anywhere" : "normal";
+    }
     boxes = boxes.filter(overflows);
   }
   for (const box of changed) fitted.set(box, key(box));

@@ -137,6 +137,7 @@ function settle(frame, fresh) {
     seat.classList.toggle("active", seat.dataset.seat === String(frame.actor));
   }
   table.toggleAttribute("data-turn", Boolean(frame.turn));
+  table.toggleAttribute("data-watching", Boolean(frame.watching));
   table.dataset.phase = frame.phase;
   offer(frame.legal ?? [], fresh);
   refreshSeatSheet();

@@ -1,6 +1,7 @@
 // The live table. The server sends frames; controls marked `data-do` send commands.
 
 import { announce, hush, notify } from "./announcer.js";
+import { stayAwake } from "./awake.js";
 import { closeHint } from "./hint.js";
 import { patch } from "./patch.js";
 import { showReaction } from "./reactions.js";
@@ -64,6 +65,7 @@ function signal() {
   if (icon.getAttribute("href") !== wanted) icon.href = wanted;
   table.dataset.step = `${shown.at.number}.${shown.at.step}`;
   table.dataset.revision = shown.at.revision;
+  stayAwake(shown.phase === "playing" || shown.watching);
   if ("live" in table.dataset) welcome();
 }
 
