@@ -117,7 +117,7 @@ class Crowd:
         tally["changed views"] += sum(map(len, views.values()))
 
 
-async def torment(server, kills, tables):
+async def kill_repeatedly(server, kills, tables):
     async with httpx.AsyncClient(timeout=PATIENCE, trust_env=False) as http:
         crowd = Crowd(server.url, http)
         parties = [asyncio.create_task(crowd.keep_playing()) for _ in range(tables)]
@@ -141,7 +141,7 @@ async def torment(server, kills, tables):
 
 def run(folder, kills, tables, db=None):
     with ServerProcess(folder, db=db) as server:
-        return asyncio.run(torment(server, kills, tables))
+        return asyncio.run(kill_repeatedly(server, kills, tables))
 
 
 if __name__ == "__main__":

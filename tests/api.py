@@ -8,6 +8,7 @@ import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from fruitbowl.tables import commands
 from tests.serving import PATIENCE, wait_for
 
 BLUFF, MEMORY, RACE = "fifty-fruity", "fruit-passion", "death-by-cantaloupe"
@@ -109,13 +110,19 @@ def refusal(response):
 
 
 class Direct:
-    """A running server's `Tables`, callable without `await`."""
+    """A running server's `Tables`, callable without `await`. `set_seat(…)` executes `SetSeat`."""
 
     def __init__(self, server):
         self.server = server
 
     def __getattr__(self, name):
-        method = getattr(self.server.tables, name)
+        kind = getattr(commands, name.title().replace("_", ""), None)
+
+        def execute(table_id, token, *args, **fields):
+            fields.update(zip(kind.__annotations__, args, strict=False))
+            return self.server.tables.execute(table_id, token, kind(**fields))
+
+        method = execute if kind else getattr(self.server.tables, name)
         return lambda *args, **kwargs: self.server.call(method(*args, **kwargs))
 
     def started(self, game=BLUFF, seats=("human", "human"), **more):

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 
 import httpx
 
-from fruitbowl.tables.drafts import fair_deal
+from fruitbowl.tables.revisions import fair_deal
 from fruitbowl.web.app import create_app
 from fruitbowl.web.server import Server, listen
 from fruitbowl.web.settings import Settings

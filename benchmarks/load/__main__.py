@@ -1,6 +1,10 @@
 """Fruitbowl beside boardgame.io, on loopback. Needs Linux, Node 20 and npm.
 
 python -m benchmarks.load [--quick] [saturated] [paced] [thinking] [scale] [startup]
+
+Targets: saturated, 1.5 times its file store and 2 times its memory store; a paced p99 below its
+file store's, as JSON and as pages; flat CPU a move and under 200 kB a table from 500 to 5,000
+tables; a start-up that does not depend on how many games are stored.
 """
 
 import argparse

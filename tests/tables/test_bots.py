@@ -8,7 +8,7 @@ import pytest
 import fruitbowl
 from fruitbowl import bots
 from fruitbowl.engine.errors import UserError
-from fruitbowl.tables.minds import wait_after
+from fruitbowl.tables.bot_turns import wait_after
 from fruitbowl.tables.store import Store
 from tests.api import BLUFF, RACE, Direct
 from tests.serving import PATIENCE, serving, wait_for
@@ -16,32 +16,32 @@ from tests.tables.test_store import disk_full
 
 
 @pytest.fixture
-def diaries(monkeypatch):
+def histories(monkeypatch):
     """Seats bots that note all they are told, and gives their notes."""
     notes = []
 
-    class Diarist(fruitbowl.Bot):
+    class Recorder(fruitbowl.Bot):
         def __init__(self, game, seat, seed):
             super().__init__(game, seat, seed)
-            self.diary = []
-            notes.append(self.diary)
+            self.history = []
+            notes.append(self.history)
 
         def observe(self, event):
-            self.diary.append(event)
+            self.history.append(event)
 
         def new_game(self, game, seats):
             self.seat = seats[self.seat]
-            self.diary.append(seats)
+            self.history.append(seats)
 
         def choose(self, view, moves):
             assert view.seat == self.seat
             return moves[0]
 
-    monkeypatch.setattr(bots, "create", lambda name, *arguments: Diarist(*arguments))
+    monkeypatch.setattr(bots, "create", lambda name, *arguments: Recorder(*arguments))
     return notes
 
 
-def test_a_bots_memory_spans_the_games_and_survives_a_restart(tmp_path, diaries):
+def test_a_bots_memory_spans_the_games_and_survives_a_restart(tmp_path, histories):
     with serving(tmp_path, pace=0) as server:
         tables = Direct(server)
         first = tables.finish(tables.started(seats=["human", "human", "random"]).id)
@@ -53,7 +53,7 @@ def test_a_bots_memory_spans_the_games_and_survives_a_restart(tmp_path, diaries)
         third = tables.finish(first.id)
     turned = [2, 0, 1]
     whole = [*first.history(2), turned, *second.history(1), turned, *third.history(0)]
-    before, rebuilt = diaries
+    before, rebuilt = histories
     assert len(first.history(2)) < len(before) < len(rebuilt) > len(whole) - len(third.history(0))
     assert (before, rebuilt) == (whole[: len(before)], whole[: len(rebuilt)])
 
@@ -95,7 +95,7 @@ def test_a_move_comes_on_the_beat_however_long_the_thought():
 def test_bots_that_think_for_ever_hold_up_neither_people_nor_quick_bots(tmp_path, monkeypatch):
     release, thinking = threading.Event(), threading.Event()
 
-    class Ponderer(fruitbowl.Bot):
+    class Endless(fruitbowl.Bot):
         def choose(self, view, moves):
             thinking.set()
             release.wait(PATIENCE)
@@ -103,7 +103,7 @@ def test_bots_that_think_for_ever_hold_up_neither_people_nor_quick_bots(tmp_path
 
     create = bots.create
     monkeypatch.setattr(
-        bots, "create", lambda name, *it: Ponderer(*it) if name == "hard" else create(name, *it)
+        bots, "create", lambda name, *it: Endless(*it) if name == "hard" else create(name, *it)
     )
     with serving(tmp_path, pace=0) as server:
         tables = Direct(server)

@@ -9,7 +9,7 @@ from alembic.migration import MigrationContext
 
 import fruitbowl
 from fruitbowl.engine.errors import UserError
-from fruitbowl.tables import Reaction, peers, rooms
+from fruitbowl.tables import Reaction, peers, registry
 from fruitbowl.tables.store import Store
 from fruitbowl.tables.store.database import open_database
 from fruitbowl.tables.store.rows import metadata
@@ -86,13 +86,13 @@ def test_the_database_settles_races(two):
     assert len({str(it.json()["view"]) for it in moves}) == 1
 
 
-@pytest.mark.parametrize("way", ["notified", "healed"])
+@pytest.mark.parametrize("way", ["notified", "resynced"])
 @pytest.mark.service
 def test_a_bots_move_is_made_once_and_heard_everywhere(monkeypatch, request, way):
     if way == "notified":
-        monkeypatch.setattr(rooms, "HEAL_EVERY", 10_000)
+        monkeypatch.setattr(registry, "RESYNC_EVERY", 10_000)
     else:
-        monkeypatch.setattr(rooms, "HEAL_EVERY", 0.05)
+        monkeypatch.setattr(registry, "RESYNC_EVERY", 0.05)
         monkeypatch.setattr(Store, "_notify", lambda *_: None)
     (_, one), (_, other) = request.getfixturevalue("two")
     table = one.seated(seats=["human", "random", "random"])
@@ -160,6 +160,6 @@ def test_backup_during_play_and_restore(postgres, tmp_path):
     with served(tmp_path, db=url) as (tables, api):
         assert api.turn(table) == saved
         record = api.record(table.id).json() if api.play(table) else None
-        assert tables.keep(record) == tables.keep(record)
-        tables.server.call(tables.server.tables.rooms.clear(before=1e12))
+        assert tables.save_game(record) == tables.save_game(record)
+        tables.server.call(tables.server.tables.registry.clear(before=1e12))
         assert api.look(table.id).status_code == 404

@@ -18,6 +18,7 @@ from alembic.migration import MigrationContext
 import fruitbowl
 from benchmarks import kills
 from fruitbowl.engine.errors import UserError
+from fruitbowl.tables.commands import Move
 from fruitbowl.tables.errors import NotFound
 from fruitbowl.tables.store import Change, Entry, Store
 from fruitbowl.tables.store.database import open_database
@@ -96,12 +97,12 @@ def test_nobody_hears_of_a_move_before_its_commit_which_other_tables_share(tmp_p
         monkeypatch.setattr(Store, "write", slow_write)
         moves = []
         for it in games:
-            move = server.tables.move(it.id, "Ada", it.step, "draw")
+            move = server.tables.execute(it.id, "Ada", Move(step=it.step, move="draw"))
             moves.append(asyncio.run_coroutine_threadsafe(move, server.loop))
-            wait_for(lambda: batches and server.tables.rooms.open[it.id].changing)  # noqa: B023
+            wait_for(lambda: batches and server.tables.registry.open[it.id].lock.locked())  # noqa: B023
         moves.pop().cancel()  # a player who leaves does not leave memory behind the store
         assert not any(move.done() for move in moves)
-        assert [server.tables.rooms.open[it.id].table.step for it in games] == [12] * 5
+        assert [server.tables.registry.open[it.id].table.step for it in games] == [12] * 5
         release.set()
         wait_for(lambda: [tables.get(it.id).step for it in games] == [14] * 5)
     assert batches == [1, 4]
@@ -184,20 +185,20 @@ def test_an_idle_table_leaves_memory_and_comes_back(tmp_path):
         with api.live(watched.id) as live:
             live.next()
             before = api.play(idle, moves=3)
-            wait_for(lambda: list(tables.server.tables.rooms.open) == [watched.id])
+            wait_for(lambda: list(tables.server.tables.registry.open) == [watched.id])
         assert api.turn(idle) == before
 
 
 def test_abandoned_tables_are_cleared_but_finished_games_stay(tmp_path):
     with served(tmp_path) as (tables, _):
         old, recent = tables.finish(tables.started().id), tables.started(RACE)
-        uploaded, cut_off = tables.keep(old.record()), time.time()
+        uploaded, cut_off = tables.save_game(old.record()), time.time()
         tables.move(recent.id, "Ada", recent.step, "draw")
-        tables.server.call(tables.server.tables.rooms.clear(before=cut_off))
-        for gone in (lambda: tables.get(old.id), lambda: tables.kept(uploaded)):
+        tables.server.call(tables.server.tables.registry.clear(before=cut_off))
+        for gone in (lambda: tables.get(old.id), lambda: tables.saved_game(uploaded)):
             with pytest.raises(NotFound):
                 gone()
-        assert tables.kept(old.record_id) == old.record()
+        assert tables.saved_game(old.record_id) == old.record()
     assert sql(tmp_path, "SELECT DISTINCT table_id FROM changes") == [(recent.id,)]
 
 
@@ -251,4 +252,4 @@ def test_a_database_from_every_release_opens_with_the_same_games(tmp_path):
                 tables.start(table_id, "Ada")
                 assert tables.finish(table_id).outcome
             for record_id, scores in expected["scores"].items():
-                assert fruitbowl.replay(tables.kept(record_id)).outcome.scores == scores
+                assert fruitbowl.replay(tables.saved_game(record_id)).outcome.scores == scores

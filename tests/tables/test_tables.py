@@ -8,7 +8,7 @@ import pytest
 
 import fruitbowl
 from fruitbowl.engine.errors import UserError
-from fruitbowl.tables import Reaction, drafts, table
+from fruitbowl.tables import Reaction, revisions, table
 from fruitbowl.tables.errors import Conflict, Forbidden, NotFound, Unavailable
 from fruitbowl.tables.feed import MAX_LAG, Feed, Update
 from tests.api import BLUFF, MEMORY, RACE, Direct
@@ -36,7 +36,7 @@ def test_the_host_arranges_the_seats_and_picks_the_starter(tables):
     tables.add_seat(it, "Ada", "human")
     tables.remove_seat(it, "Ada", 2)
     tables.set_options(it, "Ada", {"bomb": "harsh"})
-    assert tables.set_starter(it, "Ada", 1).names == ["Bo", "Zest", "", "Ada"]
+    assert tables.set_starter(it, "Ada", 2).names == ["Bo", "Zest", "", "Ada"]
     started = tables.start(it, "Ada")
     assert (started.phase, started.names) == ("playing", ["Bo", "Zest", "Ada"])
     assert (started.seats_of("Ada"), started.game.players) == ((2,), 3)
@@ -51,7 +51,7 @@ def test_the_host_arranges_the_seats_and_picks_the_starter(tables):
         ("remove_seat", [0]),
         ("set_starter", [1]),
         ("set_options", [{}]),
-        ("set_perk", [1, "open_piles", True]),
+        ("set_seat_option", [1, "open_piles", True]),
         ("set_pace", [3]),
         ("start", []),
         ("leave", [0]),
@@ -73,7 +73,7 @@ def test_the_lobby_keeps_to_the_games_limits(tables):
         lambda: tables.remove_seat(two.id, "Ada", 1),
         lambda: tables.remove_seat(full.id, "Ada", -1),
         lambda: tables.set_options(two.id, "Ada", {"target": 7}),
-        lambda: tables.set_perk(two.id, "Ada", 0, "shield", True),
+        lambda: tables.set_seat_option(two.id, "Ada", 0, "shield", True),
     ):
         with pytest.raises(UserError):
             attempt()
@@ -86,9 +86,9 @@ def test_a_double_tap_acts_once(tables):
     before = lobby(tables, seats=4)
     it = before.id
     assert tables.join(it, "Bo", " Bo").revision == before.revision
-    tables.remove_seat(it, "Ada", 3, before.revision)
+    tables.remove_seat(it, "Ada", 3, revision=before.revision)
     with pytest.raises(Conflict):
-        tables.remove_seat(it, "Ada", 2, before.revision)
+        tables.remove_seat(it, "Ada", 2, revision=before.revision)
     assert tables.start(it, "Ada").revision == tables.start(it, "Ada").revision
     with pytest.raises(Conflict, match="already started"):
         tables.add_seat(it, "Ada", "human")
@@ -104,7 +104,7 @@ def test_a_bot_keeps_its_name_at_another_level(tables):
 
 def test_a_table_cannot_grow_for_ever(tables, monkeypatch):
     now = tables.started(RACE)
-    monkeypatch.setattr(drafts, "MAX_REVISIONS", now.revision)
+    monkeypatch.setattr(revisions, "MAX_REVISIONS", now.revision)
     with pytest.raises(Conflict, match="Open a new one"):
         tables.move(now.id, "Ada", now.step, "draw")
 
@@ -127,10 +127,10 @@ def test_one_device_holds_several_seats_beside_a_remote_player(tables):
 def test_open_piles_follow_their_player(tables):
     it = lobby(tables, MEMORY, options={**QUICK, "open_piles": [2]}).id
     tables.join(it, "Cy", "Cy")
-    tables.set_perk(it, "Ada", 1, "open_piles", True)
-    tables.set_perk(it, "Ada", 2, "open_piles", False)
+    tables.set_seat_option(it, "Ada", 1, "open_piles", True)
+    tables.set_seat_option(it, "Ada", 2, "open_piles", False)
     tables.set_options(it, "Ada", QUICK)
-    tables.set_starter(it, "Ada", 2)
+    tables.set_starter(it, "Ada", 3)
     assert tables.start(it, "Ada").game.options.open_piles == (2,)
     tables.finish(it)
     again = tables.rematch(it, "Cy")
@@ -150,7 +150,7 @@ def test_a_rematch_rotates_the_starter_and_keeps_the_tally_and_the_games(tables)
             tables.rematch(it, "watcher")
         assert tables.rematch(it, "Bo").record_id is None
         ends.append(end)
-    assert [tables.kept(end.record_id) for end in ends] == [end.record() for end in ends]
+    assert [tables.saved_game(end.record_id) for end in ends] == [end.record() for end in ends]
 
 
 def test_a_hundred_tables_and_rematches_give_a_hundred_deals(tables):
@@ -259,18 +259,18 @@ def test_a_browser_finds_its_own_tables_again(tables):
 def test_an_uploaded_record_is_checked_and_kept_once(tables):
     record = tables.finish(tables.started().id).record()
     short = {key: record[key] for key in ("format", "game", "players", "names", "moves")}
-    record_id = tables.keep(short)
-    assert (tables.keep(record), tables.kept(record_id)) == (record_id, record)
+    record_id = tables.save_game(short)
+    assert (tables.save_game(record), tables.saved_game(record_id)) == (record_id, record)
     for bad in ({**short, "moves": ["keep first"]}, {**short, "names": [1, 2]}, {"game": []}, {}):
         with pytest.raises(UserError):
-            tables.keep(bad)
+            tables.save_game(bad)
     with pytest.raises(NotFound):
-        tables.kept("0" * 24)
+        tables.saved_game("0" * 24)
 
 
 def test_piled_up_reviews_are_refused_and_play_goes_on(tables):
     release, server = threading.Event(), tables.server
-    chores = [
+    jobs = [
         asyncio.run_coroutine_threadsafe(server.tables.work(release.wait, PATIENCE), server.loop)
         for _ in range(16)
     ]
@@ -281,5 +281,5 @@ def test_piled_up_reviews_are_refused_and_play_goes_on(tables):
         assert fruitbowl.replay(end.record()).outcome.scores == end.outcome.scores
     finally:
         release.set()
-    wait_for(lambda: all(chore.done() for chore in chores))
+    wait_for(lambda: all(job.done() for job in jobs))
     assert tables.work(max, 1, 2) == 2

@@ -177,7 +177,7 @@ def test_no_public_id_works_as_a_token(api, server):
     table = api.seated()
     inner = Direct(server).get(table.id)
     now = api.turn(table)
-    stored = [inner.seats[now["actor"]].holder, inner.head.salt]
+    stored = [inner.seats[now["actor"]].holder, inner.row.salt]
     for guess in ["", table.id, inner.code, "0", "1", "Bo", "None", *stored]:
         assert refusal(api.look(table.id, guess)) == (403, "not-a-player")
         assert api.move(table.id, guess, now["step"], now["legal"][0]).status_code == 403
@@ -197,16 +197,16 @@ def test_a_socket_with_a_wrong_token_hears_nothing(api):
 
 def test_the_new_connection_beats_the_old_ones_close(api, server):
     table = api.seated(RACE)
-    room = server.tables.rooms.open[table.id]
+    audience = server.tables.registry.open[table.id].audience
     with api.live(table.id, table.tokens[0]) as old, api.live(table.id, table.tokens[0]) as new:
         step = old.next()["step"]
         new.next()
         old.socket.close()
-        wait_for(lambda: len(room.feeds) == 1)
-        assert room.table.present == {0}
+        wait_for(lambda: len(audience.feeds) == 1)
+        assert audience.table.present == {0}
         new.send(step=step, move="draw")
         assert new.next()["step"] == step + 2
-    wait_for(lambda: not room.table.present)
+    wait_for(lambda: not audience.table.present)
 
 
 def test_looking_changes_nothing(api):

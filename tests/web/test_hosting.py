@@ -81,7 +81,7 @@ def test_headers_cannot_go_on_for_ever(server, api, monkeypatch):
 
     assert answer(b"GET / HTTP/1.1\r\nCookie: ".ljust(65_537, b"a")).startswith(b"HTTP/1.1 400")
     assert api.get("/", headers={"Host": "a" * 5000}).status_code == 422
-    monkeypatch.setattr(protocols, "HEAD_PATIENCE", 0.05)
+    monkeypatch.setattr(protocols, "HEADER_TIMEOUT", 0.05)
     assert answer(b"") == b""
 
 
@@ -162,7 +162,7 @@ def test_a_bucket_refills_and_a_household_shares_one(monkeypatch):
 
 def test_a_client_that_stops_reading_is_dropped(server, api):
     table = api.seated(RACE)
-    room = server.tables.rooms.open[table.id]
+    audience = server.tables.registry.open[table.id].audience
     deaf = socket.socket()
     deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     deaf.connect(("127.0.0.1", server.port))
@@ -175,7 +175,7 @@ def test_a_client_that_stops_reading_is_dropped(server, api):
 
         with pytest.raises(ConnectionClosed):
             send_until_dropped()
-        wait_for(lambda: not room.feeds)
+        wait_for(lambda: not audience.feeds)
     assert api.play(table, moves=1)["step"] == 14
 
 

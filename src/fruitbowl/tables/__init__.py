@@ -1,4 +1,4 @@
-"""Tables: who sits where, whose turn it is, and the store that remembers. Knows no HTTP."""
+"""Tables: who sits where, whose turn it is, and their database. Knows no HTTP."""
 
 from fruitbowl.tables.feed import REACTIONS, Feed, Reaction, Update
 from fruitbowl.tables.names import MAX_NAME

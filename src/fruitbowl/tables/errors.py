@@ -1,11 +1,15 @@
-"""The ways in which a table says no."""
+"""The errors with which a table refuses a request."""
+
+import logging
 
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.phrases import phrase
 
+log = logging.getLogger(__name__)
+
 
 class NotFound(UserError):
-    """There is no such table, code or kept game."""
+    """There is no such table, code or saved game."""
 
 
 class Forbidden(UserError):
@@ -22,6 +26,15 @@ class Unavailable(UserError):
 
 def no_such_table() -> NotFound:
     return NotFound("no-table", phrase("There is no such table. It may have been cleared away."))
+
+
+def host_only() -> Forbidden:
+    return Forbidden("host-only", phrase("Only the host can do that."))
+
+
+def damaged(table_id: str, cause: Exception) -> Unavailable:
+    log.error("Table %s is damaged: %r", table_id[:6], str(cause).partition("\n")[0])
+    return Unavailable("damaged", phrase("This table's saved game is damaged and cannot go on."))
 
 
 def stale() -> Conflict:

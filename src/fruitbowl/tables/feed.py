@@ -10,7 +10,7 @@ from fruitbowl.tables.table import Table
 
 REACTIONS = ("clap", "laugh", "wow", "think", "oops", "heart")
 MAX_LAG = 256
-_ROOM_FOR_REACTIONS = 8
+_MAX_LAG_FOR_REACTIONS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +43,7 @@ class Feed:
 
     def put(self, update: Update) -> None:
         waiting = self._updates
-        if self._closed or (update.reaction and len(waiting) >= _ROOM_FOR_REACTIONS):
+        if self._closed or (update.reaction and len(waiting) >= _MAX_LAG_FOR_REACTIONS):
             return
         if waiting and waiting[-1].kind == "presence":
             waiting.pop()  # every update carries the latest presence

@@ -10,27 +10,26 @@ from typing import TYPE_CHECKING, Any
 
 from fruitbowl import bots
 from fruitbowl.games import CATALOGUE, configure
-from fruitbowl.tables.workers import Lane
+from fruitbowl.tables.workers import WorkerPool
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
 
 log = logging.getLogger(__name__)
-_HEAD_START = 5  # seconds in which the first players and their own bots have the processor
+_BOTS_DELAY = 5  # seconds before the bots compile, so that the first players are served first
 
 
 def load(name: str, players: int, options: Mapping[str, Any], edition: str | None) -> "Game":
-    """The game with these options and this box (as JSON). Wait for `Kernels.ready` first."""
+    """The game with these options and this edition (as JSON). Wait for `Kernels.ready` first."""
     return _load(name, players, json.dumps(options, sort_keys=True), edition)
 
 
 @lru_cache(maxsize=128)
 def _load(name: str, players: int, options: str, edition: str | None) -> "Game":
-    box = None if edition is None else json.loads(edition)
-    return configure(name, players, box, json.loads(options))
+    return configure(name, players, json.loads(edition or "null"), json.loads(options))
 
 
-def perks_of(name: str) -> list[str]:
+def seat_options(name: str) -> list[str]:
     """The options that are lists of seats. They follow a player when the seats turn."""
     fields = CATALOGUE[name].Options.model_fields
     return [option for option, field in fields.items() if field.default == ()]
@@ -40,18 +39,18 @@ class Kernels:
     """Compiles one game at a time, so that a request waits for at most one other game."""
 
     def __init__(self) -> None:
-        self._compiler = Lane("compile", threads=1)
+        self._compiler = WorkerPool("compile", threads=1)
         self._jobs: dict[str, asyncio.Task[None]] = {}
 
     async def ready(self, name: str) -> None:
         if name not in self._jobs:
-            self._jobs[name] = asyncio.create_task(self._compiler.run(_exercise, name))
+            self._jobs[name] = asyncio.create_task(self._compiler.run(_compile, name))
         await asyncio.shield(self._jobs[name])
 
     async def prepare_all(self) -> None:
         for name in CATALOGUE:
             await self.ready(name)
-        await asyncio.sleep(_HEAD_START)
+        await asyncio.sleep(_BOTS_DELAY)
         for name in CATALOGUE:
             game = load(name, 2, {}, None)
             for level in bots.names(game):
@@ -62,7 +61,7 @@ class Kernels:
         self._compiler.close()
 
 
-def _exercise(name: str) -> None:
+def _compile(name: str) -> None:
     """Starting a game compiles its rules, or loads them from the cache."""
     began = time.perf_counter()
     load(name, 2, {}, None).new()

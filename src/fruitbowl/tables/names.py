@@ -1,4 +1,4 @@
-"""Players' names: any script and any emoji, but nothing that hides, spills or impersonates."""
+"""Players' names: any script and any emoji, but nothing invisible, oversized or deceptive."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -39,23 +39,23 @@ def clean_name(typed: str) -> str:
 def check_distinct(name: str, others: Iterable[str]) -> None:
     """Refuse a name that the table could mistake for another."""
     for other in others:
-        if _alike(name, other):
+        if alike(name, other):
             message = phrase("%(name)s is already at this table. Pick another name.", name=other)
             raise Conflict("name-taken", message)
 
 
 def bot_name(taken: list[str]) -> str:
-    return next(name for name in _BOT_NAMES if not any(_alike(name, other) for other in taken))
+    return next(name for name in _BOT_NAMES if not any(alike(name, other) for other in taken))
 
 
-def _alike(one: str, other: str) -> bool:
+def alike(one: str, other: str) -> bool:
     """The same in another case, or the same to the eye, where a capital I is a small L."""
-    return _outline(one.casefold()) == _outline(other.casefold()) or (
-        _outline(one).replace("I", "l").casefold() == _outline(other).replace("I", "l").casefold()
+    return _skeleton(one.casefold()) == _skeleton(other.casefold()) or (
+        _skeleton(one).replace("I", "l").casefold() == _skeleton(other).replace("I", "l").casefold()
     )
 
 
-def _outline(name: str) -> str:
+def _skeleton(name: str) -> str:
     plain = unicodedata.normalize("NFKD", name).translate(_LOOK_ALIKES)
     return "".join(sign for sign in plain if not (sign == " " or _draws_nothing(sign)))
 

@@ -1,13 +1,12 @@
-"""Everything that can be done at a table. Each call checks who asks and stores before it tells."""
+"""The way in to the tables: open one, find one, follow one, and send it commands."""
 
-import asyncio
 import json
 import logging
 import sys
 import time
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
+from functools import reduce
 from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar
 
 from fruitbowl.engine.edition import Edition
@@ -15,24 +14,23 @@ from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.engine.record import read_record
 from fruitbowl.games import configure, find, replay
-from fruitbowl.tables import drafts, games, seating, tokens
+from fruitbowl.tables import revisions, seating, tokens
+from fruitbowl.tables.commands import Command, TakeBack
 from fruitbowl.tables.errors import NotFound, Unavailable
 from fruitbowl.tables.feed import REACTIONS, Feed, Reaction
 from fruitbowl.tables.peers import Peers
-from fruitbowl.tables.room import House
-from fruitbowl.tables.rooms import Rooms
+from fruitbowl.tables.registry import Registry
+from fruitbowl.tables.runtime import Runtime
 from fruitbowl.tables.setup import Setup
-from fruitbowl.tables.store import Head, Journal, Kept, Store
+from fruitbowl.tables.store import SavedGame, TableRow
 from fruitbowl.tables.table import Table
-from fruitbowl.tables.workers import Lane, spare_cores
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
 
 T = TypeVar("T")
-Box = Mapping[str, Any] | Edition | None
+AnyEdition = Mapping[str, Any] | Edition | None
 log = logging.getLogger(__name__)
-_WAITING_CHORES = 16
 _LISTED_TABLES = 20
 
 
@@ -45,67 +43,45 @@ class Summary(NamedTuple):
 
 
 class Tables:
-    """Use as `async with Tables(store, ...) as tables`."""
+    """Use as `async with Tables(runtime, ...) as tables`."""
 
-    def __init__(
-        self,
-        store: Store,
-        *,
-        pace: float,
-        idle_seconds: float,
-        keep_days: float,
-        deal: drafts.Dealer = drafts.fair_deal,
-    ) -> None:
-        self._store = store
-        self._journal = Journal(store)
-        self._house = House(self._journal, pace, deal)
-        self._kernels = games.Kernels()
-        self.rooms = Rooms(self._house, self._kernels)
-        self._peers = Peers(self._house, self.rooms) if store.shared else None
-        self._chores = Lane("chore", spare_cores(), room=_WAITING_CHORES)
-        self._idle_seconds = idle_seconds
-        self._keep_days = keep_days
+    def __init__(self, runtime: Runtime, *, idle_seconds: float, keep_days: float) -> None:
+        self._runtime, self._store, self._journal = runtime, runtime.store, runtime.journal
+        self._idle_seconds, self._keep_days = idle_seconds, keep_days
+        self.registry = Registry(runtime)
+        self._peers = Peers(runtime, self.registry) if runtime.store.shared else None
 
     async def __aenter__(self) -> Self:
-        self._house.spawn(self.rooms.tend(self._idle_seconds))
+        self._runtime.spawn(self.registry.maintain(self._idle_seconds))
         if self._keep_days:
-            self._house.spawn(self.rooms.clear_regularly(self._keep_days * 24 * 3600))
+            self._runtime.spawn(self.registry.clear_regularly(self._keep_days * 24 * 3600))
         if self._peers:
             self._peers.start()
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        self.rooms.close()
+        self.registry.close()
         if self._peers:
             self._peers.close()
-        for task in self._house.tasks:
-            task.cancel()
-        await asyncio.gather(*self._house.tasks, return_exceptions=True)
-        await self._journal.close()
-        for workers in (self._kernels, self._house.thinkers, self._chores):
-            workers.close()
+        await self._runtime.close()
 
     def warm_up(self) -> None:
         """Compile the games in the background, before anybody asks for them."""
-        self._house.spawn(self._kernels.prepare_all())
-
-    # Games and slow work
+        self._runtime.spawn(self._runtime.kernels.prepare_all())
 
     async def game(
         self,
         name: str,
-        players: int | None = None,
+        players: int = 2,
         options: Mapping[str, Any] | None = None,
-        edition: Box = None,
+        edition: AnyEdition = None,
     ) -> "Game":
-        await self._kernels.ready(find(name).name)
-        return configure(name, 2 if players is None else players, edition, options or {})
+        await self._runtime.kernels.ready(find(name).name)
+        return configure(name, players, edition, options or {})
 
-    async def work(self, chore: Callable[..., T], *args: object) -> T:
+    async def work(self, job: Callable[..., T], *args: object) -> T:
         """Run a review, a hint or the like where it cannot hold up play."""
-        return await self._chores.run(chore, *args)
-
-    # Finding a table
+        return await self._runtime.jobs.run(job, *args)
 
     async def create(
         self,
@@ -114,27 +90,26 @@ class Tables:
         token: str,
         *,
         options: Mapping[str, Any] | None = None,
-        edition: Box = None,
+        edition: AnyEdition = None,
         autostart: bool = False,
         pace: float | None = None,
     ) -> Table:
         rules = await self.game(game, len(seats), options, edition)
-        setup = seating.first_setup(rules, seats, token, options or {})
-        setup = replace(setup, autostart=autostart, pace=seating.checked_pace(pace))
-        setup = seating.started_if_full(setup)
-        box = sys.intern(json.dumps(rules.edition.to_dict()))
+        setup = reduce(seating.extended, seats, Setup(tokens.digest(token), (), {}, autostart))
+        setup = seating.with_options(setup, rules, options or {})
+        setup = seating.started_if_full(seating.with_pace(setup, pace))
+        cards = sys.intern(json.dumps(rules.edition.to_dict()))
         while True:  # until the short code is one that no table has
-            table_id, salt = tokens.new_id(), tokens.new_id()
-            head = Head(table_id, tokens.new_code(), salt, rules.name, box, edition is not None)
-            nothing = Table.founded(head, setup)
-            table = nothing.next(time.time(), setup)
-            seating.check_bots(table)
-            if await self._journal.append(drafts.completed(nothing, table, self._house.deal)):
-                log.info("Table %s opened: %s, %d seats", table_id[:6], rules.name, len(seats))
-                return self.rooms.add(table).table
+            ids = tokens.new_id(), tokens.new_code(), tokens.new_id()
+            empty = Table.empty(TableRow(*ids, rules.name, cards, edition is not None), setup)
+            first = seating.checked(empty.next(time.time(), setup))
+            table, entry = revisions.completed(empty, first, self._runtime.deal)
+            if await self._journal.append(entry):
+                log.info("Table %s opened: %s, %d seats", table.id[:6], rules.name, len(seats))
+                return self.registry.add(table).table
 
     async def get(self, table_id: str) -> Table:
-        return (await self.rooms.fresh(table_id)).table
+        return (await self.registry.fresh(table_id)).table
 
     async def find(self, code: str) -> str:
         found = await self._journal.read(self._store.table_with_code, tokens.read_code(code))
@@ -158,126 +133,48 @@ class Tables:
                     found.append(Summary(table_id, game, names, phase, touched))
         return found
 
+    async def execute(self, table_id: str, token: str | None, command: Command) -> Table:
+        live, holder = await self.registry.get(table_id), tokens.digest(token)
+        return await live.change(lambda table: command.run(table, holder))
+
     @asynccontextmanager
     async def subscribe(self, table_id: str, token: str | None) -> AsyncIterator[Feed]:
         """Hear every update, and count as present. Whoever comes back gets their seat back."""
-        room, holder = await self.rooms.fresh(table_id), tokens.digest(token)
-        if seating.take_back(room.table, holder, asked=False):
+        live = await self.registry.fresh(table_id)
+        if any(live.table.seats[seat].stand_in for seat in live.table.seats_of(token)):
             with suppress(Unavailable):
-                await self._set(table_id, lambda it: seating.take_back(it, holder, asked=False))
-        feed = room.enter(holder)
+                await self.execute(table_id, token, TakeBack(asked=False))
+        feed = live.audience.enter(tokens.digest(token))
         try:
             yield feed
         finally:
-            room.leave(feed)
-
-    # The lobby
-
-    async def join(self, table_id: str, token: str, name: str, *, several: bool = True) -> Table:
-        """Take a free seat. With `several`, a new name takes one more on the same device."""
-        if not token:
-            raise ValueError("a seat needs a token")
-        return await self._set(table_id, lambda it: seating.join(it, token, name, several=several))
-
-    async def leave(self, table_id: str, token: str | None, seat: int) -> Table:
-        return await self._set(table_id, lambda it: seating.leave(it, token, seat))
-
-    async def add_seat(
-        self, table_id: str, token: str | None, kind: str, revision: int | None = None
-    ) -> Table:
-        return await self._arrange(table_id, token, revision, seating.add_seat, kind)
-
-    async def set_seat(
-        self, table_id: str, token: str | None, seat: int, kind: str, revision: int | None = None
-    ) -> Table:
-        return await self._arrange(table_id, token, revision, seating.set_seat, seat, kind)
-
-    async def remove_seat(
-        self, table_id: str, token: str | None, seat: int, revision: int | None = None
-    ) -> Table:
-        return await self._arrange(table_id, token, revision, seating.remove_seat, seat)
-
-    async def set_starter(
-        self, table_id: str, token: str | None, seat: int, revision: int | None = None
-    ) -> Table:
-        return await self._arrange(table_id, token, revision, seating.set_starter, seat)
-
-    async def set_options(
-        self, table_id: str, token: str | None, options: Mapping[str, Any]
-    ) -> Table:
-        return await self._arrange(table_id, token, None, seating.set_options, options)
-
-    async def set_perk(
-        self, table_id: str, token: str | None, seat: int, perk: str, on: bool
-    ) -> Table:
-        return await self._arrange(table_id, token, None, seating.set_perk, seat, perk, on)
-
-    async def start(self, table_id: str, token: str | None) -> Table:
-        return await self._set(table_id, lambda it: seating.start(it, token))
-
-    # Play
-
-    async def move(self, table_id: str, token: str | None, step: int, move: str) -> Table:
-        room, holder = await self.rooms.get(table_id), tokens.digest(token)
-        return await room.change(lambda it: drafts.moved_by(it, holder, step, move))
-
-    async def set_pace(self, table_id: str, token: str | None, pace: float | None) -> Table:
-        return await self._set(table_id, lambda it: seating.set_pace(it, token, pace))
-
-    async def stand_in(self, table_id: str, token: str | None, seat: int) -> Table:
-        return await self._set(table_id, lambda it: seating.stand_in(it, token, seat))
-
-    async def take_back(self, table_id: str, token: str | None) -> Table:
-        return await self._set(table_id, lambda it: seating.take_back(it, tokens.digest(token)))
-
-    async def rematch(self, table_id: str, token: str | None) -> Table:
-        return await self._set(table_id, lambda it: seating.rematch(it, token))
+            live.used = time.monotonic()
+            live.audience.leave(feed)
 
     async def react(
         self, table_id: str, token: str | None, name: str, seat: int | None = None
     ) -> None:
         if name not in REACTIONS:
             raise UserError("bad-reaction", f"There is no reaction {quoted(name)}.")
-        room = await self.rooms.get(table_id)
-        own = room.table.seats_of(token)
+        live = await self.registry.get(table_id)
+        own = live.table.seats_of(token)
         reaction = Reaction(seat if seat in own else next(iter(own), None), name)
-        room.react(reaction)
+        live.audience.react(reaction)
         if self._peers:
             await self._peers.react(table_id, reaction)
 
-    async def _set(self, table_id: str, decide: Callable[[Table], Setup | None]) -> Table:
-        room = await self.rooms.get(table_id)
-        return await room.change(lambda table: drafts.arranged(table, decide(table)))
-
-    async def _arrange(
-        self,
-        table_id: str,
-        token: str | None,
-        revision: int | None,
-        edit: Callable[..., Setup],
-        *args: object,
-    ) -> Table:
-        def decide(table: Table) -> Setup:
-            seating.check_arranger(table, token, revision)
-            return edit(table, *args)
-
-        return await self._set(table_id, decide)
-
-    # Kept games
-
-    async def kept(self, record_id: str) -> dict[str, Any]:
+    async def saved_game(self, record_id: str) -> dict[str, Any]:
         known = tokens.is_id(record_id)
         stored = await self._journal.read(self._store.record, record_id) if known else None
         if stored is None:
             raise NotFound("no-record", phrase("There is no such saved game."))
-        record: dict[str, Any] = json.loads(stored)
-        return record
+        return dict(json.loads(stored))
 
-    async def keep(self, record: Mapping[str, Any]) -> str:
-        """Check an uploaded record by replaying it, and keep it for sharing."""
+    async def save_game(self, record: Mapping[str, Any]) -> str:
+        """Check an uploaded record by replaying it, and store it for sharing."""
         read = read_record(record)
-        await self._kernels.ready(find(read.game).name)
+        await self._runtime.kernels.ready(find(read.game).name)
         text = await self.work(lambda: json.dumps(replay(record).record(read.names)))
-        kept = Kept(tokens.digest(text)[:24], time.time(), text, uploaded=True)
-        await self._journal.write(self._store.keep, kept)
-        return kept.id
+        saved = SavedGame(tokens.digest(text)[:24], time.time(), text, uploaded=True)
+        await self._journal.write(self._store.save_upload, saved)
+        return saved.id

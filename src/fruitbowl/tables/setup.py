@@ -45,14 +45,15 @@ class Setup:
 
     @property
     def game_options(self) -> dict[str, Any]:
-        """The options as the engine takes them, with each perk as a list of seats."""
+        """The options as the engine takes them, where a seat option lists its seats."""
         options = dict(self.options)
         for number, seat in enumerate(self.seats):
-            for perk in seat.perks:
-                options.setdefault(perk, []).append(number)
+            for option in seat.perks:
+                options.setdefault(option, []).append(number)
         return options
 
-    def with_seat(self, number: int, seat: Seat) -> Self:
+    def with_seat(self, number: int, **changes: Any) -> Self:
+        seat = replace(self.seats[number], **changes)
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
     def starting_with(self, number: int) -> Self:

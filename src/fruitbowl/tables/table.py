@@ -1,18 +1,19 @@
-"""A table at one revision. It never changes: a stored change leads to the next `Table`."""
+"""A table at one revision: who is there, and what they may do. A change gives a new `Table`."""
 
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fruitbowl.games import retrace
 from fruitbowl.tables import games
+from fruitbowl.tables.play import Play
 from fruitbowl.tables.setup import Seat, Setup
-from fruitbowl.tables.store import Change, Head
+from fruitbowl.tables.store import Change, TableRow
 from fruitbowl.tables.tokens import digest
 
 if TYPE_CHECKING:
-    from fruitbowl.engine.game import Game, State
+    from fruitbowl.engine.game import Game
 
 PATIENCE = 60  # seconds that one seat may keep the others waiting
 REMEMBERED_GAMES = 20
@@ -23,8 +24,8 @@ class Presence(NamedTuple):
     watchers: int = 0
 
 
-class Round(NamedTuple):
-    """One of a table's games, as much of it as a bot needs to rebuild its memory."""
+class GameLog(NamedTuple):
+    """As much of one of a table's games as a bot needs to rebuild its memory."""
 
     number: int
     game: "Game"
@@ -32,27 +33,23 @@ class Round(NamedTuple):
     moves: tuple[str, ...]
 
 
-@dataclass(slots=True)
-class Table:
-    head: Head
+@dataclass(frozen=True, slots=True)
+class Table(Play):
+    row: TableRow
     setup: Setup
-    game: "Game"
     revision: int = 0
     changed_at: float = 0
-    earlier: tuple[Round, ...] = ()
+    earlier: tuple[GameLog, ...] = ()
     presence: Presence = Presence()  # noqa: RUF009
-    _state: "State | None" = None
-    _trail: "Sequence[State]" = ()  # the state after each move of the latest change
 
     @staticmethod
-    def founded(head: Head, setup: Setup) -> "Table":
+    def empty(row: TableRow, setup: Setup) -> "Table":
         """The table before its first change."""
-        setup = replace(setup, started=False)
-        return Table(head, setup, _game_of(head, setup))
+        return Table(_game_of(row, setup), None, (), row, replace(setup, started=False))
 
     @staticmethod
-    def rebuilt(head: Head, changes: Sequence[Change]) -> "Table":
-        table = Table.founded(head, Setup.from_json(changes[0].setup or ""))
+    def rebuilt(row: TableRow, changes: Sequence[Change]) -> "Table":
+        table = Table.empty(row, Setup.from_json(changes[0].setup or ""))
         for change in changes:
             table = table.after(change)
         return table
@@ -61,65 +58,33 @@ class Table:
         """Apply a change from the store."""
         if change.revision != self.revision + 1:
             raise ValueError(f"revision {self.revision + 1} is missing")
-        table = self.next(change.at, Setup.from_json(change.setup) if change.setup else None)
+        table = self.next(change.at, Setup.from_json(change.setup) if change.setup else self.setup)
         for move in change.moves.splitlines():
-            table.advance(move)
+            table = table.played(move)
         return table
 
-    def next(self, at: float, setup: Setup | None = None) -> "Table":
-        """Begin the next revision. Until it is stored, its maker may `advance` it."""
-        table = Table(
-            self.head, setup or self.setup, self.game, self.revision + 1, at,
-            self.earlier, self.presence, self._state,
-        )  # fmt: skip
-        if setup is not None and (self._state is None or setup.number != self.number):
-            if self._state is not None:
-                table.earlier = (*self.earlier, self.round)[-REMEMBERED_GAMES:]
-            table.game = _game_of(self.head, setup)
-            table._state = table.game.new(deal=False) if setup.started else None
-        return table
-
-    def advance(self, move: str) -> None:
-        """Play on a copy, because earlier revisions share the state."""
-        if self._state is None:
-            raise ValueError("a move before the start")
-        self._state = self._state.copy()
-        self._state.play(move)
-        self._trail = (*self._trail, self._state)
-
-    def chances(self) -> dict[str, int]:
-        """The deals that may come next. A stored table never waits for one."""
-        return {} if self._state is None else self._state.chances()
-
-    @property
-    def latest_moves(self) -> list[str]:
-        return [move for state in self._trail for move in state.last_moves()]
-
-    @property
-    def moves(self) -> tuple[str, ...]:
-        return tuple(self.record()["moves"])
-
-    @property
-    def round(self) -> Round:
-        return Round(self.number, self.game, tuple(seat.id for seat in self.seats), self.moves)
-
-    # Who is at the table
+    def next(self, at: float, setup: Setup) -> "Table":
+        """The next revision, before its moves."""
+        game, state, earlier = self.game, self._state, self.earlier
+        if state is None or setup.number != self.number:
+            if state is not None:
+                earlier = (*earlier, self.log)[-REMEMBERED_GAMES:]
+            game = _game_of(self.row, setup)
+            state = game.new(deal=False) if setup.started else None
+        revision = self.revision + 1
+        return Table(game, state, (), self.row, setup, revision, at, earlier, self.presence)
 
     @property
     def id(self) -> str:
-        return self.head.id
+        return self.row.id
 
     @property
     def code(self) -> str:
-        return self.head.code
+        return self.row.code
 
     @property
     def game_name(self) -> str:
-        return self.head.game
-
-    @property
-    def custom_edition(self) -> bool:
-        return self.head.custom_edition
+        return self.game.name
 
     @property
     def options(self) -> dict[str, Any]:
@@ -156,12 +121,19 @@ class Table:
         return frozenset(number for number, seat in enumerate(self.seats) if seat.holder in here)
 
     @property
-    def host_present(self) -> bool:
-        return self.setup.host in self.presence.holders
-
-    @property
     def watchers(self) -> int:
         return self.presence.watchers
+
+    @property
+    def idle_seat(self) -> int | None:
+        """The seat that has kept the others waiting for too long."""
+        return self.actor if time.time() - self.changed_at > PATIENCE else None
+
+    @property
+    def bot_to_move(self) -> str | None:
+        """The level of the bot or stand-in that the table is waiting for."""
+        actor = self.actor
+        return None if actor is None else self.seats[actor].bot or self.seats[actor].stand_in
 
     def seats_of(self, token: str | None) -> tuple[int, ...]:
         return self.seats_held_by(digest(token))
@@ -174,77 +146,39 @@ class Table:
         return digest(token) == self.setup.host
 
     def may_start(self, token: str | None) -> bool:
-        return self.is_host(token) or (bool(self.seats_of(token)) and not self.host_present)
+        return self.holder_may_start(digest(token))
+
+    def holder_may_start(self, holder: str) -> bool:
+        host_away = self.setup.host not in self.presence.holders
+        return holder == self.setup.host or (host_away and bool(self.seats_held_by(holder)))
 
     def may_stand_in(self, token: str | None, seat: int) -> bool:
-        """Whether the token's holder may hand that seat to a bot now."""
-        place = self.seats[seat]
-        if self.phase != "playing" or place.bot or place.stand_in:
+        return self.holder_may_stand_in(digest(token), seat)
+
+    def holder_may_stand_in(self, holder: str, seat: int) -> bool:
+        """Whether the holder may hand that seat to a bot now."""
+        if self.phase != "playing" or self.seats[seat].bot or self.seats[seat].stand_in:
             return False
-        own = self.seats_of(token)
-        dawdles = seat == self.actor and time.time() - self.changed_at > PATIENCE
-        return (
-            seat in own
-            or self.is_host(token)
-            or (bool(own) and (seat not in self.present or dawdles))
-        )
-
-    # The game, through the door of one seat
-
-    @property
-    def phase(self) -> Literal["lobby", "playing", "over"]:
-        if self._state is None:
-            return "lobby"
-        return "over" if self._state.actor is None else "playing"
-
-    @property
-    def step(self) -> int:
-        return 0 if self._state is None else self._state.step
-
-    @property
-    def actor(self) -> int | None:
-        return None if self._state is None else self._state.actor
-
-    @property
-    def outcome(self) -> Any:
-        return None if self._state is None else self._state.outcome
-
-    @property
-    def bot_to_move(self) -> str | None:
-        """The level of the bot or stand-in that the table is waiting for."""
-        actor = self.actor
-        return None if actor is None else self.seats[actor].bot or self.seats[actor].stand_in
-
-    def view(self, seat: int | None) -> Any:
-        return None if self._state is None else self._state.view(seat)
-
-    def open_view(self) -> Any:
-        """Every card open, but only once the game is over."""
-        return self._state.open_view() if self._state and self.phase == "over" else None
-
-    def legal(self, seat: int | None) -> list[str]:
-        if self._state is None or seat is None or seat != self._state.actor:
-            return []
-        return self._state.legal_moves()
-
-    def refusal(self, seat: int | None, move: str) -> Any:
-        """Why the actor may not play that. Nobody else is told: the reason can be a secret."""
-        if self._state is None or seat is None or seat != self._state.actor:
-            return None
-        return self._state.refusal(move)
-
-    def events(self, seat: int | None) -> list[Any]:
-        """What the change that made this revision showed that seat."""
-        return [event for state in self._trail for event in state.events(seat)]
-
-    def history(self, seat: int | None) -> list[Any]:
-        """All that this game has shown that seat."""
-        return [event for state in retrace(self.record()) for event in state.events(seat)]
+        own = self.seats_held_by(holder)
+        stalls = seat not in self.present or seat == self.idle_seat
+        return seat in own or holder == self.setup.host or (bool(own) and stalls)
 
     def record(self) -> dict[str, Any]:
         """The game so far. It holds every secret."""
         return (self._state or self.game.new(deal=False)).record(self.names)
 
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return tuple(self.record()["moves"])
 
-def _game_of(head: Head, setup: Setup) -> "Game":
-    return games.load(head.game, len(setup.seats), setup.game_options, head.edition)
+    @property
+    def log(self) -> GameLog:
+        return GameLog(self.number, self.game, tuple(seat.id for seat in self.seats), self.moves)
+
+    def history(self, seat: int | None) -> list[Any]:
+        """All that this game has shown that seat."""
+        return [event for state in retrace(self.record()) for event in state.events(seat)]
+
+
+def _game_of(row: TableRow, setup: Setup) -> "Game":
+    return games.load(row.game, len(setup.seats), setup.game_options, row.edition)

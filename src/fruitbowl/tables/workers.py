@@ -1,6 +1,6 @@
-"""Threads for slow work, arranged so that no kind of it can hold up the others, or play.
+"""Threads for slow work. Each kind has its own pool, so that it cannot hold up the others.
 
-They keep the usual priority: one that the system set aside while it held the GIL would stop all.
+Their priority is not lowered: a thread descheduled while it holds the GIL would stop the server.
 """
 
 import asyncio
@@ -15,20 +15,20 @@ from fruitbowl.tables.errors import busy
 T = TypeVar("T")
 
 
-class Lane:
-    """A few threads and their queue. With `room`, a job that would wait too long is refused."""
+class WorkerPool:
+    """A few threads and their queue. A job beyond the `capacity` is refused."""
 
-    def __init__(self, name: str, threads: int, room: int | None = None) -> None:
+    def __init__(self, name: str, threads: int, capacity: int | None = None) -> None:
         self._pool = ThreadPoolExecutor(threads, name)
-        self._room = None if room is None else threading.Semaphore(room)
+        self._slots = None if capacity is None else threading.Semaphore(capacity)
 
     async def run(self, work: Callable[..., T], *args: object) -> T:
-        room = self._room
-        if room is not None and not room.acquire(blocking=False):
+        slots = self._slots
+        if slots is not None and not slots.acquire(blocking=False):
             raise busy()
         job = self._pool.submit(work, *args)
-        if room is not None:  # a job keeps its place until it ends, even if its caller has left
-            job.add_done_callback(lambda _: room.release())
+        if slots is not None:  # a job keeps its place until it ends, even if its caller has left
+            job.add_done_callback(lambda _: slots.release())
         return await asyncio.wrap_future(job)
 
     def close(self) -> None:

@@ -8,7 +8,8 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from fruitbowl.tables import Tables
-from fruitbowl.tables.drafts import Dealer, fair_deal
+from fruitbowl.tables.revisions import Dealer, fair_deal
+from fruitbowl.tables.runtime import Runtime
 from fruitbowl.tables.store import Store, default_url
 from fruitbowl.tables.store.database import open_database
 from fruitbowl.web import box, pages
@@ -23,13 +24,9 @@ from fruitbowl.web.site import Site
 def create_app(settings: Settings, deal: Dealer = fair_deal) -> FastAPI:
     """Open the database now, so that a bad one is a `UserError` before anything is served."""
     database = ExitStack()
-    tables = Tables(
-        Store(database.enter_context(open_database(settings.db or default_url()))),
-        pace=settings.pace,
-        idle_seconds=settings.idle_seconds,
-        keep_days=settings.keep_days,
-        deal=deal,
-    )
+    store = Store(database.enter_context(open_database(settings.db or default_url())))
+    runtime = Runtime(store, settings.pace, deal)
+    tables = Tables(runtime, idle_seconds=settings.idle_seconds, keep_days=settings.keep_days)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:

@@ -35,7 +35,7 @@ def error_json(error: UserError) -> dict[str, Any]:
 
 
 def malformed(problems: Sequence[Any]) -> UserError:
-    """The first of pydantic's complaints, without the input, which may hold a token."""
+    """The first of pydantic's errors, without the input, which may hold a token."""
     place = ".".join(str(part) for part in problems[0]["loc"] if part != "body")
     where = f"{quoted(place)}: " if place else ""
     return UserError("bad-request", f"{where}{problems[0]['msg']}.")

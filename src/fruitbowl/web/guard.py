@@ -26,7 +26,7 @@ HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
-_BODY_PATIENCE = 60
+_BODY_TIMEOUT = 60
 _LONGEST_HOST = 260  # it goes into links and QR codes
 
 
@@ -100,7 +100,7 @@ class Guard:
             raise too_large(limit)
         body, more = bytearray(), True
         try:
-            async with asyncio.timeout(_BODY_PATIENCE):
+            async with asyncio.timeout(_BODY_TIMEOUT):
                 while more:
                     message = await receive()
                     if message["type"] == "http.disconnect":

@@ -18,7 +18,7 @@ from fruitbowl.web.settings import Limits
 log = logging.getLogger(__name__)
 Rate = Literal["tables", "guesses", "messages"]
 _PERIODS: dict[Rate, int] = {"tables": 3600, "guesses": 3600, "messages": 60}
-_REMEMBERED = 100_000
+_MAX_BUCKETS = 100_000
 _FORWARDING = (b"x-forwarded-", b"forwarded", b"x-real-ip", b"via", b"cf-connecting-ip")
 
 
@@ -33,7 +33,7 @@ class TooLarge(UserError):
 
 
 class Limiter:
-    """A token bucket for each client and rate. `None` is a client that is spared."""
+    """A token bucket for each client and rate. `None` is a client that is exempt."""
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
@@ -66,7 +66,7 @@ class Limiter:
             raise self._refusal(client, rate, math.ceil((amount - level) / refill))
         self._buckets[rate, client] = level - amount, now
         self._buckets.move_to_end((rate, client))
-        if len(self._buckets) > _REMEMBERED:
+        if len(self._buckets) > _MAX_BUCKETS:
             self._buckets.popitem(last=False)
 
     @contextmanager

@@ -6,16 +6,16 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 
-HEAD_PATIENCE = 30.0
-_HEAD_BYTES = 64 * 1024
-_UNREAD_BYTES = 256 * 1024
-_FRAGMENTS = 1024
+HEADER_TIMEOUT = 30.0
+_MAX_HEADER_BYTES = 64 * 1024
+_MAX_UNREAD_BYTES = 256 * 1024
+_MAX_FRAGMENTS = 1024
 
 
 class Http(HttpToolsProtocol):
     """Ends a request whose headers go on for too long, in bytes or in seconds."""
 
-    _head: int | None = 0  # the bytes so far, or None while a body arrives
+    _header_bytes: int | None = 0  # the bytes so far, or None while a body arrives
     _timer: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
@@ -27,24 +27,24 @@ class Http(HttpToolsProtocol):
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
-        if self._head is not None:
-            self._head += len(data)
+        if self._header_bytes is not None:
+            self._header_bytes += len(data)
             self._start_timer()
         super().data_received(data)
-        if (self._head or 0) > _HEAD_BYTES and not self.transport.is_closing():
+        if (self._header_bytes or 0) > _MAX_HEADER_BYTES and not self.transport.is_closing():
             self.send_400_response("The request's headers are too large.")
 
     def on_headers_complete(self) -> None:
-        self._head = None
+        self._header_bytes = None
         self._stop_timer()
         super().on_headers_complete()
 
     def on_message_complete(self) -> None:
-        self._head = 0
+        self._header_bytes = 0
         super().on_message_complete()
 
     def _start_timer(self) -> None:
-        self._timer = self._timer or self.loop.call_later(HEAD_PATIENCE, self.transport.close)
+        self._timer = self._timer or self.loop.call_later(HEADER_TIMEOUT, self.transport.close)
 
     def _stop_timer(self) -> None:
         if self._timer is not None:
@@ -57,14 +57,14 @@ class WebSocket(WebSocketsSansIOProtocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        self.transport.set_write_buffer_limits(high=_UNREAD_BYTES)
+        self.transport.set_write_buffer_limits(high=_MAX_UNREAD_BYTES)
 
     def pause_writing(self) -> None:
         super().pause_writing()
         self.loop.call_soon(self.transport.abort)
 
     def handle_cont(self, event: Frame) -> None:
-        if len(self.frames) > _FRAGMENTS:  # empty ones do not count towards the size
+        if len(self.frames) > _MAX_FRAGMENTS:  # empty ones do not count towards the size
             self.transport.abort()
         else:
             super().handle_cont(event)

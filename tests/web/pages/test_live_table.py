@@ -183,7 +183,7 @@ def test_a_bot_is_offered_for_a_player_who_keeps_everybody_waiting(server, visit
     with Direct(server).feed(table.id, token("Ada")):
         bo = visit(address(server, table), name="Bo")
         expect(bo.locator("#stand-in")).to_have_count(0)
-        Direct(server).get(table.id).changed_at -= PATIENCE + 1
+        object.__setattr__(Direct(server).get(table.id), "changed_at", table.changed_at - PATIENCE)
         bo.get_by_role("button", name="Let a bot play for Ada").click()
         expect(bo.locator("#prompt")).to_contain_text("Your turn")
 

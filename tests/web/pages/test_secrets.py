@@ -186,7 +186,7 @@ def test_a_table_in_play_has_no_replay(server):
         {"do": "set-seat", "seat": 0, "value": "random"},
         {"do": "remove-seat", "seat": 0},
         {"do": "starter", "value": "2"},
-        {"do": "perk", "seat": 0, "value": "open_piles", "on": True},
+        {"do": "seat-option", "seat": 0, "value": "open_piles", "on": True},
         {"do": "rules", "form": {"genius": "false"}},
         {"do": "pace", "value": "9"},
         {"do": "leave", "seat": 0},

@@ -24,7 +24,7 @@ _SQLITE_SETTINGS = (
     "journal_size_limit = 16777216",
 )
 # A database that has gone silent must become an error, or players would wait for ever.
-POSTGRES_PATIENCE: dict[str, Any] = {
+POSTGRES_TIMEOUTS: dict[str, Any] = {
     "connect_timeout": 5,
     "tcp_user_timeout": 10_000,
     "keepalives_idle": 5,
@@ -43,7 +43,7 @@ def open_database(location: str) -> Iterator[sa.Engine]:
     url = _read_url(location)
     sqlite = url.drivername == "sqlite"
     name = str(url.database) if sqlite else url.set(query={}).render_as_string()
-    with _sole_use(Path(name)) if sqlite else nullcontext():
+    with _exclusive_use(Path(name)) if sqlite else nullcontext():
         engine = _sqlite(url) if sqlite else _postgres(url)
         try:
             _migrate(engine, name)
@@ -71,8 +71,8 @@ def _read_url(location: str) -> sa.URL:
 
 
 @contextmanager
-def _sole_use(path: Path) -> Iterator[None]:
-    """Lock a file beside the database. SQLite locks on every system, and a kill lets go."""
+def _exclusive_use(path: Path) -> Iterator[None]:
+    """Lock a file beside it. SQLite's locks are portable, and end with the process."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(mode=0o600)  # it holds everybody's hidden cards
@@ -105,11 +105,11 @@ def _sqlite(url: sa.URL) -> sa.Engine:
 
 
 def _postgres(url: sa.URL) -> sa.Engine:
-    patience = {name: value for name, value in POSTGRES_PATIENCE.items() if name not in url.query}
+    timeouts = {name: value for name, value in POSTGRES_TIMEOUTS.items() if name not in url.query}
     try:
         engine = sa.create_engine(
             url.set(drivername="postgresql+psycopg"),
-            connect_args=patience,
+            connect_args=timeouts,
             pool_pre_ping=True,
             hide_parameters=True,
         )

@@ -11,19 +11,19 @@ from fruitbowl.engine.phrases import phrase
 from fruitbowl.tables.errors import Unavailable
 from fruitbowl.tables.store.queries import Store
 from fruitbowl.tables.store.rows import Entry
-from fruitbowl.tables.workers import Lane
+from fruitbowl.tables.workers import WorkerPool
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 _MAX_BATCH = 500
-_GATHERING = 0.002  # A commit costs as much as a move, so a busy server lets a few changes gather.
+_BATCH_DELAY = 0.002  # a commit costs as much as a move, so a busy server waits for more changes
 
 
 class Journal:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self._writer = Lane("write", threads=1)
-        self._readers = Lane("read", threads=3)
+        self._writer = WorkerPool("write", threads=1)
+        self._readers = WorkerPool("read", threads=3)
         self._waiting: list[tuple[Entry, asyncio.Future[bool]]] = []
         self._flushing: asyncio.Task[None] | None = None
         self._failing = False
@@ -78,7 +78,7 @@ class Journal:
                     if not stored.done():
                         stored.set_result(result)
             if 2 < len(batch) < _MAX_BATCH:
-                await asyncio.sleep(_GATHERING)
+                await asyncio.sleep(_BATCH_DELAY)
         self._flushing = None
 
     def _report(self, error: sa.exc.SQLAlchemyError) -> None:

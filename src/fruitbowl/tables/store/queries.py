@@ -8,7 +8,16 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
-from fruitbowl.tables.store.rows import Change, Entry, Head, Kept, changes, holders, records, tables
+from fruitbowl.tables.store.rows import (
+    Change,
+    Entry,
+    SavedGame,
+    TableRow,
+    changes,
+    holders,
+    records,
+    tables,
+)
 from fruitbowl.tables.tokens import new_id
 
 T = TypeVar("T")
@@ -45,7 +54,7 @@ class Store:
     def write(self, entries: Sequence[Entry]) -> list[bool]:
         """Commit the entries together. False for one whose revision somebody else has written."""
         try:
-            if self.shared or any(it.head or it.holders or it.kept for it in entries):
+            if self.shared or any(it.table or it.holders or it.saved for it in entries):
                 self._write(entries)
             else:
                 self._add_changes([entry.change for entry in entries])
@@ -72,10 +81,10 @@ class Store:
             for holder in entry.holders
         ]
         inserts = (
-            (tables.insert(), [entry.head._asdict() for entry in entries if entry.head]),
+            (tables.insert(), [entry.table._asdict() for entry in entries if entry.table]),
             (changes.insert(), [entry.change._asdict() for entry in entries]),
             (self._add_holders, held),
-            (records.insert(), [entry.kept._asdict() for entry in entries if entry.kept]),
+            (records.insert(), [entry.saved._asdict() for entry in entries if entry.saved]),
         )
         with self.engine.begin() as connection:
             for statement, rows in inserts:
@@ -95,9 +104,9 @@ class Store:
         payload = json.dumps({"from": self.name, **notice})
         connection.execute(sa.select(sa.func.pg_notify(CHANNEL, payload)))
 
-    def head(self, table_id: str) -> Head | None:
+    def table_row(self, table_id: str) -> TableRow | None:
         rows = self._rows(tables.select().where(tables.c.id == table_id))
-        return Head(*rows[0]) if rows else None
+        return TableRow(*rows[0]) if rows else None
 
     def changes_after(self, table_id: str, revision: int) -> list[Change]:
         query = changes.select().where(
@@ -130,12 +139,12 @@ class Store:
         rows = self._rows(sa.select(records.c.record).where(records.c.id == record_id))
         return rows[0].record if rows else None
 
-    def keep(self, kept: Kept) -> None:
+    def save_upload(self, saved: SavedGame) -> None:
         """Store an uploaded record; the same one again only renews it."""
-        statement = self._insert(records).values(kept._asdict())
+        statement = self._insert(records).values(saved._asdict())
         with self.engine.begin() as connection:
             connection.execute(
-                statement.on_conflict_do_update(index_elements=["id"], set_={"at": kept.at})
+                statement.on_conflict_do_update(index_elements=["id"], set_={"at": saved.at})
             )
 
     def best_score(self, solo: str) -> int | None:

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 metadata = sa.MetaData()
 
 
-class Head(NamedTuple):
+class TableRow(NamedTuple):
     """What never changes about a table."""
 
     id: str
@@ -63,14 +63,14 @@ holders = sa.Table(
 )
 
 
-class Kept(NamedTuple):
+class SavedGame(NamedTuple):
     """A game that can be shared by link. It outlives its table."""
 
     id: str
     at: float
     record: str
     uploaded: bool = False
-    solo: str | None = None  # a digest of player, options and box: the games that compete
+    solo: str | None = None  # a digest of player, options and edition: the games that compete
     score: int | None = None
 
 
@@ -91,6 +91,6 @@ class Entry(NamedTuple):
     """A change, and the rows that are stored with it or not at all."""
 
     change: Change
-    head: Head | None = None
+    table: TableRow | None = None
     holders: tuple[str, ...] = ()
-    kept: Kept | None = None
+    saved: SavedGame | None = None

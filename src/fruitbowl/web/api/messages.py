@@ -8,7 +8,7 @@ from fruitbowl.games import CATALOGUE
 from fruitbowl.tables import MAX_NAME, Table
 from fruitbowl.tables.seating import MAX_PACE
 
-BRISK = 0.05
+DEFAULT_PACE = 0.05
 
 
 class _Input(BaseModel):
@@ -23,7 +23,10 @@ class NewTable(_Input):
     options: dict[str, Any] | None = Field(None, examples=[{}])
     edition: dict[str, Any] | None = Field(None, description="Another box, as in a record.")
     pace: float | None = Field(
-        None, ge=0, le=MAX_PACE, description=f"Seconds a bot's move; at most {BRISK} by default."
+        None,
+        ge=0,
+        le=MAX_PACE,
+        description=f"Seconds a bot's move; at most {DEFAULT_PACE} by default.",
     )
 
 
@@ -84,7 +87,7 @@ class Refusal(BaseModel):
 
 
 def position(table: Table, holder: str) -> dict[str, Any]:
-    """A `Position` for a token's holder, built without the model because play waits for it."""
+    """A `Position` for a token's holder, as a plain dict, which is quicker than the model."""
     own, actor = table.seats_held_by(holder), table.actor
     seat = actor if actor in own else own[0] if own else None
     view, outcome = table.view(seat), table.outcome

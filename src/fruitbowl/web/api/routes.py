@@ -11,7 +11,7 @@ from pydantic_core import to_json
 
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.phrases import phrase
-from fruitbowl.tables import Feed, Tables, new_token
+from fruitbowl.tables import Feed, Tables, commands, new_token
 from fruitbowl.tables.errors import Forbidden
 from fruitbowl.tables.seating import check_member
 from fruitbowl.tables.tokens import digest, token_for_key
@@ -21,7 +21,7 @@ from fruitbowl.web.errors import error_json, status_of
 from fruitbowl.web.site import site_of
 from fruitbowl.web.sockets import Model, converse, next_text, parse
 
-_HELLO_PATIENCE = 30
+_HELLO_TIMEOUT = 30
 _REFUSALS = {
     403: "A wrong token, not your move, or a record before the end",
     404: "No such table",
@@ -72,16 +72,16 @@ def _json(content: object, status: int = 200) -> Response:
 @router.post("", openapi_extra=_takes(NewTable))
 async def create_table(request: Request) -> Created:
     """Open a table. Play starts when its last seat fills."""
-    site, wish, token = site_of(request), await _body(request, NewTable), new_token()
+    site, body, token = site_of(request), await _body(request, NewTable), new_token()
     site.limit(request, "tables")
     table = await site.tables.create(
-        wish.game,
-        wish.seats,
+        body.game,
+        body.seats,
         token,
-        options=wish.options,
-        edition=wish.edition,
+        options=body.options,
+        edition=body.edition,
         autostart=True,
-        pace=min(messages.BRISK, site.settings.pace) if wish.pace is None else wish.pace,
+        pace=min(messages.DEFAULT_PACE, site.settings.pace) if body.pace is None else body.pace,
     )
     return Created(id=table.id, host_token=token)
 
@@ -89,10 +89,10 @@ async def create_table(request: Request) -> Created:
 @router.post("/{id}/join", openapi_extra=_takes(Join))
 async def join(request: Request, table_id: TableId) -> Joined:
     """Take the first free seat."""
-    tables, wish = site_of(request).tables, await _body(request, Join)
-    salt = (await tables.get(table_id)).head.salt
-    token = new_token() if wish.key is None else token_for_key(salt, wish.key)
-    table = await tables.join(table_id, token, wish.name, several=False)
+    tables, body = site_of(request).tables, await _body(request, Join)
+    salt = (await tables.get(table_id)).row.salt
+    token = new_token() if body.key is None else token_for_key(salt, body.key)
+    table = await tables.execute(table_id, token, commands.Join(name=body.name, several=False))
     return Joined(seat=table.seats_of(token)[0], token=token)
 
 
@@ -103,7 +103,7 @@ async def look(request: Request, table_id: TableId) -> Response:
     """The table as your seat sees it, or without a token as a watcher does."""
     table, token = await site_of(request).tables.get(table_id), _token(request)
     if token is not None:
-        check_member(table, token)
+        check_member(table, digest(token))
     return _json(messages.position(table, digest(token)))
 
 
@@ -112,9 +112,9 @@ async def look(request: Request, table_id: TableId) -> Response:
 )
 async def move(request: Request, table_id: TableId) -> Response:
     """Play a move. It is on disk before the answer is sent."""
-    tables, token, wish = site_of(request).tables, _token(request), await _body(request, Move)
+    tables, token, body = site_of(request).tables, _token(request), await _body(request, Move)
     try:
-        table = await tables.move(table_id, token, wish.step, wish.move)
+        table = await tables.execute(table_id, token, commands.Move(**vars(body)))
     except UserError as error:
         return _json(await _refusal(tables, table_id, token, error), status_of(error))
     return _json(messages.position(table, digest(token)))
@@ -135,19 +135,19 @@ async def live(socket: WebSocket, table_id: TableId) -> None:
     tables, nesting = site.tables, site.settings.limits.nesting
     await socket.accept()
     try:
-        async with asyncio.timeout(_HELLO_PATIENCE):
+        async with asyncio.timeout(_HELLO_TIMEOUT):
             token = parse(Hello, await next_text(socket), nesting).token
     except WebSocketDisconnect:
         return
     except TimeoutError:
         raise UserError("no-hello", 'Send {"token": ...} first.') from None
     if token is not None:
-        check_member(await tables.get(table_id), token)
+        check_member(await tables.get(table_id), digest(token))
 
     async def play(text: str) -> None:
         try:
-            wish = parse(Move, text, nesting)
-            await tables.move(table_id, token, wish.step, wish.move)
+            body = parse(Move, text, nesting)
+            await tables.execute(table_id, token, commands.Move(**vars(body)))
         except UserError as error:
             refusal = await _refusal(tables, table_id, token, error)
             await socket.send_text(to_json({**refusal, "events": []}).decode())
@@ -169,7 +169,7 @@ async def _refusal(
 ) -> dict[str, Any]:
     """The reason, and for a player the position that they should have answered."""
     with suppress(UserError):
-        table = (await tables.rooms.get(table_id)).table
+        table = (await tables.registry.get(table_id)).table
         if table.seats_of(token):
             return {**error_json(error), **messages.position(table, digest(token))}
     return error_json(error)

@@ -49,7 +49,7 @@ def _hint(table: Table, seat: int) -> coach.Hint:
 @router.get("/review/{record_id}")
 async def review(request: Request, record_id: str) -> Response:
     tables, catalogue = site_of(request).tables, translations(language_of(request))
-    record = await tables.kept(record_id)
+    record = await tables.saved_game(record_id)
     if not find(record["game"]).has_coach:
         raise HTTPException(404)
     await tables.game(record["game"])

@@ -1,25 +1,23 @@
-"""What a table's page can ask for. The tables decide who may."""
+"""Reading what a table's page sends as one of the tables' commands."""
 
-from collections.abc import Awaitable, Callable
-from typing import Literal
+from typing import Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, ValidationError
 
-from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.phrases import phrase
-from fruitbowl.tables import HUMAN, Table, Tables
-from fruitbowl.tables.errors import stale
+from fruitbowl.games import find
+from fruitbowl.tables import Table, Tables
+from fruitbowl.tables.commands import COMMANDS, Command, SetOptions
+from fruitbowl.web.errors import malformed
 from fruitbowl.web.pages import house_rules
 from fruitbowl.web.pages.screen import Screen
 
 
-class Command(BaseModel):
+class PageMessage(BaseModel):
     """`revision`, `number` and `step` say what the page showed, so that nothing is done twice."""
 
-    do: Literal[
-        "ping", "uncover", "move", "react", "stand-in", "take-back", "pace", "rematch",
-        "join", "leave", "add-seat", "set-seat", "remove-seat", "starter", "perk", "rules", "start",
-    ]  # fmt: skip
+    do: str
     revision: int = -1
     number: int = -1
     step: int = -1
@@ -29,42 +27,28 @@ class Command(BaseModel):
     form: dict[str, str] = Field(default_factory=dict)  # a default would be deep-copied
 
 
-async def carry_out(command: Command, tables: Tables, screen: Screen) -> None:
+async def carry_out(message: PageMessage, tables: Tables, screen: Screen) -> None:
     table, token = screen.table, screen.token
     if token is None:
-        message = phrase("Your seat is kept in a cookie. Allow cookies here, then reload the page.")
-        raise UserError("no-cookie", message)
-    if command.do in ("move", "rematch") and command.number != table.number:
-        if command.do == "rematch":
-            return  # somebody else asked first
-        raise stale()
-    at, seat, value, seen = (table.id, token), command.seat, command.value, command.revision
-    calls: dict[str, Callable[[], Awaitable[object]]] = {
-        "move": lambda: tables.move(*at, command.step, value),
-        "react": lambda: tables.react(*at, value, screen.seat),
-        "stand-in": lambda: tables.stand_in(*at, seat),
-        "take-back": lambda: tables.take_back(*at),
-        "pace": lambda: tables.set_pace(*at, _seconds(value)),
-        "rematch": lambda: tables.rematch(*at),
-        "join": lambda: tables.join(*at, command.form.get("name", "")),
-        "leave": lambda: tables.leave(*at, seat),
-        "add-seat": lambda: tables.add_seat(*at, HUMAN, seen),
-        "set-seat": lambda: tables.set_seat(*at, seat, value, seen),
-        "remove-seat": lambda: tables.remove_seat(*at, seat, seen),
-        "starter": lambda: tables.set_starter(*at, _seat_with_id(table, value), seen),
-        "perk": lambda: tables.set_perk(*at, seat, value, command.on),
-        "rules": lambda: tables.set_options(*at, house_rules.read(screen.listing, command.form)),
-        "start": lambda: tables.start(*at),
-    }
-    await calls[command.do]()
+        reason = phrase("Your seat is kept in a cookie. Allow cookies here, then reload the page.")
+        raise UserError("no-cookie", reason)
+    if message.do == "react":
+        await tables.react(table.id, token, message.value, screen.seat)
+    else:
+        await tables.execute(table.id, token, _command(message, table))
 
 
-def _seat_with_id(table: Table, text: str) -> int:
-    return next((number for number, seat in enumerate(table.seats) if str(seat.id) == text), -1)
-
-
-def _seconds(text: str) -> float | None:
+def _command(message: PageMessage, table: Table) -> Command:
+    """Fields are filled by name, and the control's `value` fills the one that is left."""
+    if (kind := COMMANDS.get(message.do)) is None:
+        raise UserError("bad-request", f"There is no command {quoted(message.do)}.")
+    given: dict[str, Any] = {**message.form, **vars(message)}
+    if kind is SetOptions:
+        given["options"] = house_rules.read(find(table.game_name), message.form)
+    for name, field in kind.model_fields.items():
+        if field.is_required():
+            given.setdefault(name, message.value or None)
     try:
-        return float(text) if text else None
-    except ValueError:
-        raise UserError("bad-pace", "The pace is a number of seconds.") from None
+        return kind.model_validate(given)
+    except ValidationError as error:
+        raise malformed(error.errors()) from None

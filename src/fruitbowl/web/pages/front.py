@@ -18,6 +18,7 @@ from fruitbowl.engine.phrases import phrase
 from fruitbowl.games import CATALOGUE, find
 from fruitbowl.games.manifest import Manifest
 from fruitbowl.tables import HUMAN, MAX_NAME, Table, new_token
+from fruitbowl.tables.commands import Join
 from fruitbowl.tables.names import clean_name
 from fruitbowl.web.errors import status_of
 from fruitbowl.web.pages import house_rules
@@ -100,7 +101,7 @@ async def _create(
     name = clean_name(typed.get("name", "").strip() or unnamed)
     seats = [HUMAN] + [typed.get("level", "medium")] * _bots(listing, typed.get("bots", "1"))
     table = await site.tables.create(listing.name, seats, token, autostart=True, **setup)
-    return await site.tables.join(table.id, token, name)
+    return await site.tables.execute(table.id, token, Join(name=name))
 
 
 def _bots(listing: Manifest, typed: str) -> int:

@@ -58,7 +58,7 @@ async def open_file(request: Request) -> Response:
             upload = form.get("record")
             if not isinstance(upload, UploadFile) or not upload.filename:
                 raise UserError("no-file", phrase("Choose a file first."))
-            record_id = await site.tables.keep(read_json(await upload.read()))
+            record_id = await site.tables.save_game(read_json(await upload.read()))
     except UserError as error:
         return render(request, "open.html", status_of(error), error=error)
     return RedirectResponse(site.path(f"/replay/{record_id}"), 303)
@@ -69,7 +69,7 @@ async def replay(
     request: Request, record_id: str, move: int = 0, step: int | None = None
 ) -> Response:
     site, language = site_of(request), language_of(request)
-    record = await site.tables.kept(record_id)
+    record = await site.tables.saved_game(record_id)
     await site.tables.game(record["game"])
     moment = await site.tables.work(_moment, record, move, step)
     state, catalogue = moment.state, translations(language)
@@ -98,7 +98,7 @@ async def replay(
 
 @router.get("/replay/{record_id}/download")
 async def download(request: Request, record_id: str) -> Response:
-    record = await site_of(request).tables.kept(record_id)
+    record = await site_of(request).tables.saved_game(record_id)
     name = f"{record['game']}-{record_id[:6]}.json"
     return Response(
         json.dumps(record, indent=1, ensure_ascii=False) + "\n",

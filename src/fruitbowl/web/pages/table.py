@@ -12,7 +12,7 @@ from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.language import translations
 from fruitbowl.tables.errors import NotFound
 from fruitbowl.tables.feed import Feed
-from fruitbowl.web.pages.commands import Command, carry_out
+from fruitbowl.web.pages.commands import PageMessage, carry_out
 from fruitbowl.web.pages.screen import Screen
 from fruitbowl.web.pages.visitor import token_of, welcome
 from fruitbowl.web.site import site_of
@@ -70,7 +70,7 @@ class _LivePage:
     async def obey(self, text: str) -> None:
         screen = self._screen
         try:
-            command = parse(Command, text)
+            command = parse(PageMessage, text)
             if command.do == "ping":
                 await self._send(screen.pong())
             elif command.do == "uncover":

@@ -1,0 +1,125 @@
+"""The tables that are in memory: loaded on demand, dropped when idle, deleted when abandoned."""
+
+import asyncio
+import logging
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from fruitbowl.tables.audience import Audience
+from fruitbowl.tables.errors import Unavailable, damaged, no_such_table
+from fruitbowl.tables.live import LiveTable
+from fruitbowl.tables.runtime import Runtime
+from fruitbowl.tables.store.queries import chunks
+from fruitbowl.tables.table import Table
+from fruitbowl.tables.tokens import is_id
+
+log = logging.getLogger(__name__)
+RESYNC_EVERY = 2.0
+_FIRST_CLEARING = 60.0  # not at start-up, which must not depend on how much is stored
+_CLEAR_EVERY = 3600.0
+
+
+class Registry:
+    def __init__(self, runtime: Runtime) -> None:
+        self.open: dict[str, LiveTable] = {}
+        self.on_presence: Callable[[Audience], None] = lambda audience: None
+        self._runtime, self._store, self._journal = runtime, runtime.store, runtime.journal
+        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+
+    async def get(self, table_id: str) -> LiveTable:
+        live = self.open.get(table_id)
+        if live is None or live.audience.closed:
+            if not is_id(table_id):
+                raise no_such_table()
+            if table_id not in self._loading:
+                self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            live = await asyncio.shield(self._loading[table_id])
+        live.used = time.monotonic()
+        return live
+
+    async def fresh(self, table_id: str) -> LiveTable:
+        """The table with all that other processes have stored; in an outage, as we last knew it."""
+        live = await self.get(table_id)
+        if self._store.shared or live.unsure:
+            try:
+                await live.refresh()
+            except Unavailable:
+                if live.audience.closed:
+                    raise
+        return live
+
+    def add(self, table: Table) -> LiveTable:
+        live = self.open[table.id] = LiveTable(self._runtime, Audience(table, self.on_presence))
+        return live
+
+    async def _load(self, table_id: str) -> LiveTable:
+        try:
+            row = await self._journal.read(self._store.table_row, table_id)
+            if row is None:
+                raise no_such_table()
+            changes = await self._journal.read(self._store.changes_after, table_id, 0)
+            try:
+                row = row._replace(edition=sys.intern(row.edition))
+                await self._runtime.kernels.ready(row.game)
+                table = await self._runtime.loaders.run(Table.rebuilt, row, changes)
+                if table.chances():
+                    raise ValueError("a deal is missing")
+            except (ValueError, LookupError, TypeError) as error:
+                raise damaged(table_id, error) from error
+            return self.add(table)
+        finally:
+            del self._loading[table_id]
+
+    async def maintain(self, idle: float) -> None:
+        while True:
+            await asyncio.sleep(RESYNC_EVERY)
+            self.evict(idle)
+            with suppress(Unavailable):
+                await self.resync()
+
+    def evict(self, idle: float) -> None:
+        long_ago = time.monotonic() - idle
+        for table_id, live in list(self.open.items()):
+            if live.used < long_ago and not live.audience.feeds and not live.lock.locked():
+                live.audience.close()  # which also stops bots that play for nobody
+                del self.open[table_id]
+
+    async def resync(self) -> None:
+        """Catch up where a notification was missed, or a commit's answer was lost."""
+        shared = self._store.shared
+        followed = {
+            table_id: live
+            for table_id, live in self.open.items()
+            if live.audience.feeds and (shared or (live.unsure and not live.lock.locked()))
+        }
+        if followed:
+            revisions = await self._journal.read(self._store.revisions, list(followed))
+            for table_id, live in followed.items():
+                if table_id not in revisions:
+                    live.audience.close()
+                elif revisions[table_id] > live.table.revision:
+                    self._runtime.spawn(live.refresh())
+
+    async def clear_regularly(self, keep: float) -> None:
+        await asyncio.sleep(_FIRST_CLEARING)
+        while True:
+            with suppress(Unavailable):
+                await self.clear(before=time.time() - keep)
+            await asyncio.sleep(_CLEAR_EVERY)
+
+    async def clear(self, before: float) -> None:
+        """Delete what was last used before that time, a little at a time so that play goes on."""
+        abandoned = await self._journal.read(self._store.abandoned, before)
+        for some in chunks(abandoned, 20):
+            for table_id in await self._journal.write(self._store.delete_tables, some, before):
+                if live := self.open.pop(table_id, None):
+                    live.audience.close()
+        await self._journal.write(self._store.delete_uploads, before)
+        if abandoned:
+            log.info("Cleared away %d abandoned tables", len(abandoned))
+
+    def close(self) -> None:
+        for live in self.open.values():
+            live.audience.close()
