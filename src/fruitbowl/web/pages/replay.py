@@ -61,7 +61,7 @@ async def open_file(request: Request) -> Response:
             upload = form.get("record")
             if not isinstance(upload, UploadFile) or not upload.filename:
                 raise UserError("no-file", phrase("Choose a file first."))
-            record_id = await site.tables.keep(read_json(await upload.read()))
+            record_id = await site.tables.save_game(read_json(await upload.read()))
     except UserError as error:
         return render(request, "open.html", status_of(error), error=error)
     return RedirectResponse(site.path(f"/replay/{record_id}"), 303)
@@ -95,7 +95,7 @@ async def _frame(
     request: Request, record_id: str, move: int, step: int | None, *, with_cues: bool
 ) -> tuple[Moment, Frame]:
     tables, env = site_of(request).tables, environment(language_of(request), root_of(request))
-    record = await tables.kept(record_id)
+    record = await tables.saved_game(record_id)
     await tables.game(record["game"])
     moment = await tables.work(_moment, record, move, step)
     state, designer = moment.state, manifest_of(moment.state.game).board()
@@ -117,7 +117,7 @@ async def _frame(
 
 @router.get("/replay/{record_id}/download")
 async def download(request: Request, record_id: str) -> Response:
-    record = await site_of(request).tables.kept(record_id)
+    record = await site_of(request).tables.saved_game(record_id)
     name = f"{record['game']}-{record_id[:6]}.json"
     return Response(
         json.dumps(record, indent=1, ensure_ascii=False) + "\n",

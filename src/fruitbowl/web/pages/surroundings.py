@@ -1,6 +1,5 @@
 """The parts of a table's page that hold no card: the lobby, the menu, and who is there."""
 
-import time
 from typing import Any, NamedTuple
 
 from jinja2 import Environment
@@ -13,7 +12,7 @@ from fruitbowl.engine.phrases import Phrase, phrase
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables import CHARACTERS, MAX_NAME
 from fruitbowl.tables.setup import Setup
-from fruitbowl.tables.table import PATIENCE, Presence
+from fruitbowl.tables.table import Presence
 from fruitbowl.web.pages import house_rules
 from fruitbowl.web.pages.viewer import Viewer
 from fruitbowl.web.site import site_of
@@ -89,7 +88,7 @@ class Surroundings:
 
     def _read_inputs(self) -> _Inputs:
         table, actor = self._viewer.table, self._viewer.table.actor
-        idle_seat = actor if time.time() - table.changed_at > PATIENCE else None
+        idle_seat = table.idle_seat
         stalled = (
             actor is not None
             and actor not in self._viewer.own

@@ -13,7 +13,7 @@ from fruitbowl.engine.language import translations
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables.errors import NotFound
 from fruitbowl.tables.feed import Feed
-from fruitbowl.web.pages.commands import Command, carry_out
+from fruitbowl.web.pages.commands import PageMessage, carry_out
 from fruitbowl.web.pages.screen import Screen
 from fruitbowl.web.pages.visitor import token_of, welcome
 from fruitbowl.web.site import site_of
@@ -53,7 +53,7 @@ async def live(socket: WebSocket, table_id: str) -> None:
     try:
         async with tables.subscribe(table_id, token_of(socket)) as feed:
             page = _LivePage(socket, Screen(socket, (await anext(feed)).table))
-            await converse(socket, page.follow(feed), page.obey)
+            await converse(socket, page.follow(feed), page.handle_command)
     except UserError as error:
         reason = error.phrase.render(translations(language_of(socket)))
         await socket.send_json({"gone": isinstance(error, NotFound), "error": {"message": reason}})
@@ -74,10 +74,10 @@ class _LivePage:
             else:
                 await self._send(screen.turn_to(update.table))
 
-    async def obey(self, text: str) -> None:
+    async def handle_command(self, text: str) -> None:
         screen = self._screen
         try:
-            command = parse(Command, text)
+            command = parse(PageMessage, text)
             if command.do == "ping":
                 await self._send(screen.pong())
             elif command.do == "uncover":
