@@ -1,8 +1,10 @@
+import re
+
 import pytest
 
 import fruitbowl
 from tests.coach.seats import hint, played_out, review
-from tests.positions import after
+from tests.positions import after, walk
 
 ADA = "apple-15 banana-15 cherry-5 grape-10 pear-5 pear-5"
 BO = "apple-5 banana-5 cherry-10 grape-5 pear-10 cantaloupe-apple-banana"
@@ -19,16 +21,23 @@ def race(moves, ada=ADA, bo=BO, **options):
 @pytest.mark.parametrize(
     ("moves", "target", "move", "words"),
     [
-        ("", 100, "draw", "no other move"),
-        ("draw; deal grape-5", 10, "bank grape-10", "exactly 10, and wins"),
-        ("draw; deal grape-5", 30, "bank ", "exactly 15 to go, and"),
-        (f"{ATTACKED}; draw; deal banana-5", 100, "pay ", "1 fruit is then left to pay"),
+        ("", 100, "draw", "only thing that you can do"),
+        ("draw; deal grape-5", 10, "bank grape-10", "exactly 10, so you win"),
+        ("draw; deal grape-5", 30, "bank ", "just 15 more, and"),
+        (f"{ATTACKED}; draw; deal banana-5", 100, "pay ", "only 1 fruit to pay"),
     ],
 )
 def test_hints(moves, target, move, words):
     given = hint(race(moves, target=target))
     assert given.move.startswith(move)
     assert words in str(given.reason)
+
+
+def test_every_hint_of_a_game_is_one_short_sentence():
+    states = walk(fruitbowl.load("death-by-cantaloupe", 3, target=50).new(seed=2), 2)
+    reasons = {str(hint(state).reason) for state in states if state.actor == 0}
+    assert len(reasons) > 5
+    assert [it for it in reasons if not re.fullmatch(r"[^.!%]{,90}[.!]", it)] == []
 
 
 @pytest.mark.parametrize(

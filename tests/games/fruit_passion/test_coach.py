@@ -31,10 +31,10 @@ def test_hints_come_only_with_that_seats_open_piles():
     ("earlier", "last", "move", "words"),
     [
         ("fig-1 fig-2", "draw left; deal fig-1", "discard", "You have fig 1 already"),
-        ("fig-1 fig-3", "draw left; deal fig-2", "keep", "adds 4 points"),
-        ("fig-2", "draw left; deal fig-4", "keep", "also have fig 1 and 3"),
-        ("fig-1 fig-1", "draw left; deal fig-2", "discard", "already spoiled"),
-        ("fig-1 fig-2 fig-4 fig-3!", "", "take", "adds 4 points"),
+        ("fig-1 fig-3", "draw left; deal fig-2", "keep", "gives you 4 points"),
+        ("fig-2", "draw left; deal fig-4", "keep", "you find fig 1 and 3"),
+        ("fig-1 fig-1", "draw left; deal fig-2", "discard", "spoiled already"),
+        ("fig-1 fig-2 fig-4 fig-3!", "", "take", "gives you 4 points"),
         ("fig-1 fig-2 fig-1!", "", "draw left", "You have fig 1 already"),
     ],
 )
@@ -47,7 +47,7 @@ def test_hints(earlier, last, move, words):
 def test_a_card_that_is_far_off_is_not_worth_a_turn():
     given = hint(after("fruit-passion", "deal passion-7", open_piles=[0]))
     assert given.move == "draw left"
-    assert "gain little from passion fruit 7" in str(given.reason)
+    assert "help you more than passion fruit 7" in str(given.reason)
 
 
 def test_a_hint_tells_nothing_of_the_cards_that_are_covered_for_that_seat():

@@ -44,7 +44,7 @@ class CantaloupeCoach(SearchingCoach):
 
     def advise(self, view: View, moves: Sequence[str]) -> tuple[str, Phrase]:
         if len(moves) == 1:
-            return moves[0], phrase("There is no other move.")
+            return moves[0], phrase("It is the only thing that you can do.")
         move = self._adviser.choose(view, moves)
         return move, self._reason(view, move)
 
@@ -77,39 +77,38 @@ class CantaloupeCoach(SearchingCoach):
                 return self._why_discard(view, card)
             case ["wipe"]:
                 return counted(
-                    "It clears the last fruit of the penalty, and costs no points.",
-                    "It clears all %(n)s fruits of the penalty in one turn.",
+                    "It blows your penalty away, so you can bank again.",
+                    "It blows away all %(n)s fruits that you owe, in one go.",
                     debt,
                 )
-        return phrase("A card from the hand may pay without touching the points pile.")
+        return phrase("You may get a card to pay with, and keep all your points.")
 
     def _why_bank(self, view: View, card: str) -> Phrase:
         player = view.players[self.seat]
         points = player.points + self._value(card)
         left = view.target - points
         if left == 0:
-            return phrase("That makes exactly %(target)s, and wins.", target=view.target)
+            return phrase("That makes exactly %(target)s, so you win!", target=view.target)
         hand = list(player.hand or ())
         hand.remove(card)
         if finisher := next((held for held in hand if self._value(held) == left), None):
             return phrase(
-                "That leaves exactly %(left)s to go, and %(card)s is in hand to finish.",
+                "Then you need just %(left)s more, and you have %(card)s to finish with.",
                 left=left,
                 card=self.game.card_name(finisher),
             )
-        gain = phrase("That makes %(points)s, with %(left)s to go.", points=points, left=left)
         if player.pile and _fruit(card) not in map(_fruit, player.pile):
             return phrase(
-                "%(gain)s It also puts that fruit in the points pile, ready to pay a penalty.",
-                gain=gain,
+                "That makes %(points)s, and a new kind of fruit can help you pay a penalty later.",
+                points=points,
             )
-        return gain
+        return phrase("That makes %(points)s, with %(left)s to go.", points=points, left=left)
 
     def _why_attack(self, view: View, seat: int, card: str) -> Phrase:
         demands = list(self.game.edition.penalty_cards)[self.game.card_numbers[card] - CANTALOUPE]
         return counted(
-            "%(name)s has %(points)s points, and could not bank again before paying %(n)s fruit.",
-            "%(name)s has %(points)s points, and could not bank again before paying %(n)s fruits.",
+            "%(name)s has %(points)s points, and will have to stop and pay %(n)s fruit.",
+            "%(name)s has %(points)s points, and will have to stop and pay %(n)s fruits.",
             len(demands),
             name=self.names[seat],
             points=view.players[seat].points,
@@ -117,8 +116,8 @@ class CantaloupeCoach(SearchingCoach):
 
     def _why_discard(self, view: View, card: str) -> Phrase:
         if view.players[self.seat].points + self._value(card) > view.target:
-            return phrase("It is too big to bank: it would go past %(target)s.", target=view.target)
-        return phrase("The other cards are worth more in the hand.")
+            return phrase("It is too big, and would take you past %(target)s.", target=view.target)
+        return phrase("Your other cards are more useful to keep.")
 
     def _value(self, card: str) -> int:
         number = self.game.card_numbers[card]
@@ -130,16 +129,15 @@ def _fruit(card: str) -> str:
 
 
 def _why_pay(still_owed: int, points_lost: int) -> Phrase:
-    if still_owed:
-        effect = counted(
-            "%(n)s fruit is then left to pay.", "%(n)s fruits are then left to pay.", still_owed
-        )
-    else:
-        effect = phrase("That clears the penalty.")
     if points_lost:
         return phrase(
-            "%(effect)s Giving up %(points)s points beats waiting for the right card.",
-            effect=effect,
+            "Losing %(points)s points is better than waiting for the right card.",
             points=points_lost,
         )
-    return phrase("%(effect)s The points pile stays whole.", effect=effect)
+    if still_owed:
+        return counted(
+            "It costs you no points, and leaves only %(n)s fruit to pay.",
+            "It costs you no points, and leaves only %(n)s fruits to pay.",
+            still_owed,
+        )
+    return phrase("It is the last fruit that you owe, so you can bank again.")

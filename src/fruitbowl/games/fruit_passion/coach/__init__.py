@@ -23,7 +23,9 @@ class FruitPassionCoach(SearchingCoach):
 
     @staticmethod
     def why_no_hints(game: Game, seat: int) -> Phrase | None:
-        why = phrase("A hint would do your remembering for you. Hints come with open piles.")
+        why = phrase(
+            "A hint would do your remembering for you, so hints come only with open piles."
+        )
         return None if seat in game.options.open_piles else why
 
     def observe(self, event: Event) -> None:

@@ -33,7 +33,7 @@ def advise(game: Game, view: View, moves: Sequence[str]) -> tuple[str, Phrase]:
     pile = [held for held in own if held.rpartition("-")[0] == fruit]
     strict = game.options.duplicates == "zero"
     if strict and len(set(pile)) < len(pile):
-        return decline, phrase("A duplicate has already spoiled that pile.")
+        return decline, phrase("That pile has the same card twice, so it is spoiled already.")
     if card in pile and strict:
         return decline, phrase(
             "You have %(card)s already, and a second one would spoil the pile.",
@@ -45,18 +45,18 @@ def advise(game: Game, view: View, moves: Sequence[str]) -> tuple[str, Phrase]:
     missing = [str(below) for below in range(1, int(number)) if f"{fruit}-{below}" not in pile]
     if collect == "take" and decline != "pass" and not _is_worth_a_turn(game, view):
         return decline, phrase(
-            "You would gain little from %(card)s: a new card is likely to do more.",
+            "A new card will probably help you more than %(card)s.",
             card=card_name(card),
         )
     if missing:
         return collect, phrase(
-            "You lack it, and it will count once you also have %(fruit)s %(numbers)s.",
+            "It is new to you, and will score once you find %(fruit)s %(numbers)s.",
             fruit=fruit_name(fruit),
             numbers=listed(missing),
         )
     return collect, counted(
-        "It is the next card of its run, and adds %(n)s point.",
-        "It is the next card of its run, and adds %(n)s points.",
+        "It is the next number that you need, and gives you %(n)s point.",
+        "It is the next number that you need, and gives you %(n)s points.",
         gain,
     )
 
