@@ -23,9 +23,8 @@ def _cues(scene: Scene, event: Event) -> Iterator[Cue]:
     match event:
         case events.TurnedUp(deck, card):
             yield fly(card, f"deck-{deck}", "discard", "flip")
-        case events.Drew(seat, deck):
+        case events.Drew(_, deck):
             yield fly(None, f"deck-{deck}", "drawn", "deal")
-            yield react(seat, "think")
         case events.Looked(_, card):
             yield flip(card, "drawn")
         case events.Took(seat, card):
