@@ -73,7 +73,7 @@ def count(scene: Scene, steps: Sequence[CountStep], setting: Regions) -> Iterato
             if tally.stamp:
                 good = tally.points > 0
                 sound: Sound = "coin" if good else "spoil"
-                yield cues.stamp(f"seat-{seat}", tally.stamp, "good" if good else "bad", sound)
+                yield cues.stamp(f"name-{seat}", tally.stamp, "good" if good else "bad", sound)
         yield cues.pause(0.7)
     yield cues.SETTLE
     if scene.outcome and scene.outcome.winners:

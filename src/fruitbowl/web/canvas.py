@@ -37,7 +37,10 @@ class Canvas:
             if cue is SETTLE:
                 playing = frame["after"] = []
             elif "regions" in cue:
-                playing.append(cue | {"regions": self._changes(self._overlaid(cue["regions"]))})
+                passing = self._overlaid(cue["regions"])
+                if "stage" in cue["regions"] and "news" in regions:
+                    passing["news"] = regions["news"]
+                playing.append(cue | {"regions": self._changes(passing)})
             elif "text" in cue:
                 playing.append(cue | {"text": self._env.filters["say"](cue["text"])})
             else:
@@ -46,10 +49,10 @@ class Canvas:
         return frame
 
     def _overlaid(self, regions: Regions) -> Regions:
-        """A new stage starts empty, but for the news."""
+        """A new stage starts empty."""
         kept = self._shown
         if "stage" in regions:
-            inner = set(_PLACEHOLDER.findall(self._html(regions["stage"]))) - {"news"}
+            inner = set(_PLACEHOLDER.findall(self._html(regions["stage"])))
             kept = {name: content for name, content in kept.items() if name not in inner}
         return kept | regions
 

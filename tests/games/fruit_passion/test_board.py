@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from markupsafe import Markup
 
 import fruitbowl
 from fruitbowl.boards.designer import compose, cues_of
@@ -132,6 +133,14 @@ def test_the_count_goes_fruit_by_fruit_to_the_stars_and_a_duplicate_is_heard():
     titles = [str(step.title) for step in board.count(scene)]
     assert titles == ["The coconut pile", "The fig pile", "The starred cards"]
     assert [cue["sound"] for cue in cues_of(board, scene) if cue["kind"] == "stamp"] == ["spoil"]
+
+
+def test_the_last_move_is_told_before_the_count_and_not_after_it():
+    scene, canvas = scene_of(ended("fig-1"), 0), Canvas(environment("en"))
+    canvas.frame(compose(board, scene_of(kept("", 1), 0)).regions | {"news": Markup("Earlier.")})
+    regions = compose(board, scene).regions | {"news": Markup("Latest.")}
+    cues = canvas.frame(regions, cues_of(board, scene))["cues"]
+    assert "Latest." in next(cue for cue in cues if cue["kind"] == "redraw")["regions"]["stage"]
 
 
 @pytest.mark.parametrize("seed", range(5))
