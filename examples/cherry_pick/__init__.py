@@ -16,7 +16,7 @@ from fruitbowl.games import manifest
 from .edition import Edition
 
 if TYPE_CHECKING:
-    from fruitbowl.boards.scene import Designer
+    from fruitbowl.boards.designer import Designer
     from fruitbowl.boards.terminal import Renderer
     from fruitbowl.bots.base import BuiltinBot
     from fruitbowl.engine.encoding import Encoding

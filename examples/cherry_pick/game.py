@@ -21,6 +21,7 @@ CARDS = {cherries: f"cherry-{cherries}" for cherries in range(1, MAX_CHERRIES + 
 
 @dataclass(frozen=True, slots=True)
 class View(facts.View):
+    turn: int
     hands: tuple[str | None, ...]  # None where this seat sees no card
     discards: tuple[str | None, ...]
 
@@ -70,7 +71,7 @@ class CherryPick(Game[Position, Edition, Options]):
             for owner, card in enumerate(position.hands[: self.players])
         )
         discards = tuple(map(CARDS.get, position.discards[: self.players]))
-        return View(seat, None if over else position.actor, hands, discards)
+        return View(seat, None if over else position.actor, position.turn, hands, discards)
 
     def events(
         self, before: Position, action: int, after: Position, seat: int | None

@@ -140,7 +140,7 @@ def test_it_is_played_in_a_browser_with_no_link_to_what_it_lacks(chromium, tmp_p
         check_screen(page)
 
         finish(page)
-        expect(page.locator("#board[data-over] .card[aria-label]")).to_have_count(2)
+        expect(page.locator("#board.over .card[aria-label]")).to_have_count(2)
         expect(unoffered).to_have_count(0)
         page.locator("#look-back").click()
         page.wait_for_url("**/replay/*")

@@ -1,23 +1,62 @@
 """Cherry Pick in a browser."""
 
+from collections.abc import Iterator
+
+from fruitbowl.boards.cues import Cue, flip, fly, pause, stamp
 from fruitbowl.boards.faces import Face, counted_face, drawn
-from fruitbowl.boards.scene import DEALING, Layout, Scene
+from fruitbowl.boards.regions import DEALING, Layout, Macro, Regions, waiting_for
+from fruitbowl.boards.results import CountStep, Tally
+from fruitbowl.boards.scene import Scene
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.phrases import phrase
 
+from ..game import Drew, Kept, Swapped
 
-def face(game: Game, card: str) -> Face:
-    cherries = game.card_numbers[card]
-    return counted_face(drawn("cherry"), cherries, corner=str(cherries))
+_seat, _deck, _buttons = (
+    Macro("cherry-pick/table.html", name) for name in ("seat", "deck", "buttons")
+)
+
+
+def faces(game: Game) -> dict[str, Face]:
+    return {
+        card: counted_face(drawn("cherry"), cherries, corner=str(cherries))
+        for card, cherries in game.card_numbers.items()
+    }
 
 
 def lay_out(scene: Scene) -> Layout:
+    view = scene.view
+    regions: Regions = {"middle": _deck()}
+    for seat, (held, discard) in enumerate(zip(view.hands, view.discards, strict=True)):
+        regions[f"seat-{seat}"] = _seat(scene.game, seat, seat <= view.turn, held, discard)
+    if scene.legal:
+        return Layout(regions | {"buttons": _buttons()}, phrase("Keep your card, or swap it."))
+    if scene.actor is None:
+        return Layout(regions, DEALING)
+    regions["buttons"] = waiting_for(scene.players[scene.actor])
+    return Layout(regions, phrase("%(name)s is deciding", name=scene.name(scene.actor)))
+
+
+def cues_of(scene: Scene) -> Iterator[Cue]:
+    """A cue names places, which the template marks with `data-place`."""
+    for event in scene.events:
+        match event:
+            case Drew(seat, card):
+                yield fly(card, "deck", f"held-{seat}", "deal")
+            case Kept(seat):
+                yield stamp(f"held-{seat}", phrase("Kept!"), "good", "coin")
+            case Swapped(seat, card):
+                yield flip(card, f"held-{seat}")
+                yield fly(card, f"held-{seat}", f"discard-{seat}")
     if scene.outcome:
-        prompt = scene.game.verdict(scene.outcome, scene.names)
-    elif scene.legal:
-        prompt = phrase("Keep your card, or swap it.")
-    elif scene.actor is not None:
-        prompt = phrase("%(name)s is deciding", name=scene.names[scene.actor])
-    else:
-        prompt = DEALING
-    return Layout("play", {}, prompt)
+        yield from (flip(card, f"held-{seat}") for seat, card in enumerate(scene.view.hands))
+        yield pause(1)
+
+
+def count(scene: Scene) -> list[CountStep]:
+    assert scene.outcome
+    tallies = {
+        seat: Tally(((line.cards[0], "plain"),), line.points, (scene.game.explain(line),))
+        for seat, (line,) in enumerate(scene.outcome.breakdown)
+    }
+    return [CountStep(phrase("Cherries"), "cherry-1", tallies)]
