@@ -19,9 +19,9 @@ def scene_of(state, seat):
     return Scene.of(state, seat, PLAYERS[: state.game.players])
 
 
-def html(state, seat, region):
+def html(state, seat, region, language="en"):
     content = compose(board, scene_of(state, seat)).regions[region]
-    return Canvas(environment("en")).frame({region: content})["regions"][region]
+    return Canvas(environment(language)).frame({region: content})["regions"][region]
 
 
 def frame(state, seat):
@@ -77,6 +77,11 @@ def test_a_pile_shows_its_top_card_and_its_height():
         "fig 3, starred",
         "pile of 2 cards",
     ]
+
+
+@pytest.mark.parametrize("region", ["seat-0", "middle", "buttons"])
+def test_a_fruit_is_named_in_french_inside_a_french_sentence(region):
+    assert "fruit de la passion" in html(kept(""), 0, region, "fr")
 
 
 def test_only_whoever_drew_sees_the_card_and_where_it_would_land():
