@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import fruitbowl
 from fruitbowl.bots import custom
 
@@ -20,6 +22,7 @@ def test_the_examples_on_the_research_page_run():
     assert result.failed == 0
 
 
+@pytest.mark.slow
 def test_the_example_learns_and_its_agent_can_be_seated(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")  # its threads spin on a busy machine

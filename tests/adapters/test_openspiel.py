@@ -97,6 +97,7 @@ def test_a_copy_made_at_any_step_goes_on_alike_and_apart(case):
             assert told(twin) == told(state.child(action)) != before == told(state)
 
 
+@pytest.mark.long
 def test_a_pickled_state_opens_in_a_new_process_which_then_exits_cleanly():
     *_, state = walk(load("death-by-cantaloupe", edition=SMALL_BOX, target=20), 0)
     script = "import pickle, sys; print(pickle.load(sys.stdin.buffer).returns())"
@@ -151,6 +152,7 @@ class Perfect(policy.Policy):
         return {engine.game.action(move): chance for move, chance in chances.items()}
 
 
+@pytest.mark.long
 def test_exploitability_confirms_the_perfect_bot():
     game = load("fifty-fruity", edition=TINY_DECK)
     perfect = Perfect(game, [0, 1])

@@ -19,6 +19,7 @@ pytestmark = pytest.mark.usefixtures("hasty")
 
 
 @pytest.mark.parametrize(("name", "players"), TABLES)
+@pytest.mark.long
 def test_every_bot_finishes_every_table(name, players):
     game = fruitbowl.load(name, players)
     for level in bots.names(game)[1:]:
@@ -84,5 +85,6 @@ def test_a_bot_keeps_nothing_of_the_last_games_cards(name, level):
         ("death-by-cantaloupe", ["hard", "easy"], 100),
     ],
 )
+@pytest.mark.slow
 def test_the_higher_level_wins(name, seats, games):
     assert simulate(fruitbowl.load(name), seats, games, seed=1).entries[0].wins.low > 0.5

@@ -19,6 +19,7 @@ from tests.serving import PATIENCE, ServerProcess, answers, serving, wait_for
 FRUITBOWL = [sys.executable, "-m", "fruitbowl"]
 
 
+@pytest.mark.long
 def test_the_bare_command_finds_a_free_port_and_opens_the_browser(tmp_path):
     browser = tmp_path / "browser"
     browser.write_text(f'#!/bin/sh\necho "$1" > {tmp_path}/opened\n')
@@ -40,6 +41,7 @@ def test_the_bare_command_finds_a_free_port_and_opens_the_browser(tmp_path):
         assert process.wait(PATIENCE) == 0
 
 
+@pytest.mark.long
 def test_sigterm_closes_sockets_and_the_log_keeps_no_secret(tmp_path):
     with ServerProcess(tmp_path, "--verbose") as running, Api(running.url) as api:
         table = api.seated()
@@ -65,6 +67,7 @@ def test_sigterm_closes_sockets_and_the_log_keeps_no_secret(tmp_path):
         (["--limit", "bananas=3"], "NAME=NUMBER"),
     ],
 )
+@pytest.mark.long
 def test_a_mistake_gets_one_clear_message(tmp_path, arguments, cause):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         arguments = [it.replace("TAKEN", str(taken.getsockname()[1])) for it in arguments]
@@ -74,6 +77,7 @@ def test_a_mistake_gets_one_clear_message(tmp_path, arguments, cause):
     assert cause in done.stderr
 
 
+@pytest.mark.long
 def test_the_first_page_does_not_wait_for_numba():
     code = "import sys, fruitbowl.web.server; sys.exit('numba' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

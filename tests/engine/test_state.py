@@ -30,6 +30,7 @@ def first_moves(state):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.long
 def test_a_seed_gives_one_game_whatever_other_code_does(name):
     environment = {**os.environ, "PYTHONHASHSEED": "4242"}
     printed = subprocess.check_output([sys.executable, "-c", DISTURBED, name], env=environment)

@@ -30,6 +30,7 @@ def test_json_is_one_object_whatever_a_bot_prints(simulate):
     assert err == "thinking\n" * 60
 
 
+@pytest.mark.long
 def test_a_variant_is_the_match_that_its_options_would_give(simulate):
     common = "death-by-cantaloupe", *RANDOM, "--json", "--option", "shield=true"
     variants = "--compare", "Turn-Limit=30 target=50", "--compare", "target=20"
@@ -107,6 +108,7 @@ def endless(name, folder, **environment):
     return python(*command, LAB_FOLDER=str(folder), **environment)
 
 
+@pytest.mark.long
 def test_ctrl_c_reports_what_was_played(tmp_path):
     with endless("Reports", tmp_path) as process:
         until(lambda: any(tmp_path.iterdir()))
@@ -119,6 +121,7 @@ def test_ctrl_c_reports_what_was_played(tmp_path):
     assert f"Interrupted after {report['games']:,}" in (tmp_path / "page.html").read_text()
 
 
+@pytest.mark.long
 def test_ctrl_c_again_does_not_wait_for_a_bot_that_hangs(tmp_path):
     with endless("Hangs", tmp_path, LAB_HANG="1") as process:
         until(lambda: len(list(tmp_path.iterdir())) == 2)
@@ -127,6 +130,7 @@ def test_ctrl_c_again_does_not_wait_for_a_bot_that_hangs(tmp_path):
     assert json.loads(out)["games"] == 0
 
 
+@pytest.mark.long
 def test_a_terminal_shows_progress():
     flags = ["-m", "fruitbowl", "simulate", "fifty-fruity", "--seats", "random,random"]
     environment = {**os.environ, "TERM": "xterm"}

@@ -46,6 +46,7 @@ def test_compiled_play_gives_the_games_that_python_does(name, players, options):
 @pytest.mark.parametrize(
     ("seats", "games"), [(["random"] * 3, 30_001), ([bot("Learner"), "easy", "random"], 230)]
 )
+@pytest.mark.long
 def test_the_number_of_workers_changes_nothing(seats, games):
     alone = result(fifty(3), seats, games, seed=1)
     assert alone["games"] == games
@@ -150,6 +151,7 @@ def test_a_users_bot_is_named_with_its_fault(name, words):
         simulate(fifty(), [bot("Whimsical"), bot(name)], 10, seed=4)
 
 
+@pytest.mark.long
 def test_a_worker_process_that_dies_comes_back_as_a_message():
     with pytest.raises(fruitbowl.UserError, match="process died"):
         simulate(fifty(), ["random", bot("Dies")], 10**6, workers=2)

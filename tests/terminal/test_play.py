@@ -31,6 +31,7 @@ def store(folder, state, names=PEOPLE):
         ("death-by-cantaloupe", "you,medium,you,easy"),
     ],
 )
+@pytest.mark.long
 def test_a_whole_game_in_colour_fits_a_small_terminal(tmp_path, name, seats):
     with Terminal(
         tmp_path, "play", name, "--seats", seats, "--seed=1", "--save=g.json"
@@ -45,6 +46,7 @@ def test_a_whole_game_in_colour_fits_a_small_terminal(tmp_path, name, seats):
     assert COLOUR.search(terminal.output)
 
 
+@pytest.mark.long
 def test_the_screen_is_covered_when_the_keyboard_changes_hands(tmp_path):
     state = after("fifty-fruity", "deal green-4; deal yellow-5")
     with Terminal(tmp_path, *store(tmp_path, state), NO_COLOR="1") as terminal:
@@ -65,6 +67,7 @@ def test_the_screen_is_covered_when_the_keyboard_changes_hands(tmp_path):
     assert not COLOUR.search(terminal.output)
 
 
+@pytest.mark.long
 def test_a_covered_number_leaves_the_screen_and_never_enters_scrollback(tmp_path):
     moves = "deal passion-7; draw left; deal passion-1; discard"
     state = after("fruit-passion", moves, players=1)
@@ -81,6 +84,7 @@ def test_a_covered_number_leaves_the_screen_and_never_enters_scrollback(tmp_path
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.long
 def test_a_stopped_game_is_saved_and_the_printed_command_resumes_it(tmp_path, run, stop):
     with Terminal(tmp_path, "play", "death-by-cantaloupe", "--seats", "easy,you") as terminal:
         terminal.wait()

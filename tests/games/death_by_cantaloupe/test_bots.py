@@ -142,6 +142,7 @@ def test_the_better_bots_leave_the_winning_card_in_hand(level):
 
 @pytest.mark.usefixtures("hasty")
 @pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.long
 def test_bots_finish_at_every_target(players):
     for target in range(5, 201, 5):
         levels = [*LEVELS[target % 3 :], *LEVELS[: target % 3]]

@@ -61,6 +61,7 @@ def test_a_listener_with_the_exact_solution_gets_next_to_nothing_from_hard():
     assert leaked / at_stake < 0.12
 
 
+@pytest.mark.long
 def test_neither_wording_nor_claims_point_to_the_better_card():
     game = load()
     reveals = match(game, seat(game, ["hard", "hard"]), 200)
@@ -83,6 +84,7 @@ def test_hard_claims_only_cards_that_could_be_there():
 
 
 @pytest.mark.parametrize(("name", "least"), [("honest", 0.88), ("easy", 0.8), ("medium", 0.7)])
+@pytest.mark.long
 def test_hard_learns_to_read_each_level(name, least):
     game = load()
     seated = seat(game, ["hard", name])
@@ -166,6 +168,7 @@ def test_hard_understands_the_module_cards(own, theirs, offer, last, kept):
 
 
 @pytest.mark.parametrize(("players", "direction"), [(2, "left"), (3, "right"), (5, "left")])
+@pytest.mark.long
 def test_rollouts_agree_with_coin_flips_played_on_the_engine(players, direction):
     deck = "yellow-5 yellow-1 green-4 mango chili chili camera bomb coconut coconut cactus"
     game = load(deck, players, direction=direction)

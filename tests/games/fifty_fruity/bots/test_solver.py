@@ -65,6 +65,7 @@ def test_turns_of_the_standard_deck_are_worth_what_a_linear_programme_says():
 @pytest.mark.parametrize(
     "deck", [*SMALL_DECKS, "yellow-1 yellow-1 yellow-1 yellow-4 yellow-4 green-4 coconut"]
 )
+@pytest.mark.long
 def test_an_exact_best_response_gains_nothing_from_perfect(deck):
     game = load(deck)
 
@@ -152,6 +153,7 @@ def run(*arguments):
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
+@pytest.mark.long
 def test_the_command_solves_an_edition(tmp_path):
     file = tmp_path / "tiny.toml"
     file.write_text('game = "fifty-fruity"\n[deck.2]\nyellow-1 = 2\nyellow-5 = 1\n')
