@@ -38,7 +38,7 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, save, read, text):
     assert read(path) == read(save(text)) == DATA
 
 
-@pytest.mark.parametrize("name", ["açaí", "ÉÀÇ", "éèêëàâîïôùû", "👨‍👩‍👧", "Коробка"])
+@pytest.mark.parametrize("name", ["açaí", "€5 ½ ™", "ÉÀÇ", "éèêëàâîïôùû", "👨‍👩‍👧", "Коробка"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "cp1252"])
 def test_an_unusual_name_is_read_as_it_was_written(name, encoding):
     name = name.encode(encoding, "replace").decode(encoding)

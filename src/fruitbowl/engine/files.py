@@ -87,9 +87,15 @@ def _read_bytes(path: Path, limit: int) -> bytes:
 
 
 def _decode(content: bytes) -> str:
-    # These files are names and punctuation: too odd for the default thresholds, which suit prose.
+    # The defaults suit prose, and take an odd name for a wrong encoding. So only a file's opening
+    # is judged, which is plain ASCII, and the rest merely has to decode.
     match = charset_normalizer.from_bytes(
-        content, cp_isolation=_ENCODINGS, threshold=100, language_threshold=1
+        content,
+        cp_isolation=_ENCODINGS,
+        steps=1,
+        chunk_size=12,
+        threshold=100,
+        language_threshold=1,
     ).best()
     if match is None or "\0" in (text := str(match)) or text.startswith("{\\rtf"):
         raise _not_text()
