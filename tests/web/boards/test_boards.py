@@ -27,7 +27,11 @@ from tests.web.boards.scenes import (
     positions,
 )
 
-SYMBOLS = {node.get("id") for node in ElementTree.fromstring(asset("art.svg")).iter()}
+SHEETS = {
+    f"/games/static/{name}": {node.get("id") for node in ElementTree.fromstring(asset(name)).iter()}
+    for name in ("art.svg", "icons.svg")
+}
+SYMBOLS = SHEETS["/games/static/art.svg"]
 
 
 class Page(HTMLParser):
@@ -55,12 +59,12 @@ def checked_prompt(state, seat, language, **how):
     """Checks the whole board, and gives its prompt."""
     frame = frame_of(state, seat, language, "/games", **how)
     page = Page(frame)
-    assert max(Counter(page.all("id")).values()) == 1
+    ids = Counter(page.all("id"))
+    assert max(ids.values()) == 1
     assert not page.all("style")  # the content policy would refuse it
     for use in (element for element in page.elements if element["tag"] == "use"):
         sheet, _, symbol = use["href"].partition("#")
-        assert sheet.partition("?")[0] in ("", "/games/static/art.svg")
-        assert symbol in (SYMBOLS if sheet else page.all("id"))
+        assert symbol in (SHEETS[sheet.partition("?")[0]] if sheet else ids)
     if not page.all("data-pattern"):
         assert set(page.all("data-move")) == set(frame["legal"])
     return frame["regions"]["prompt"]

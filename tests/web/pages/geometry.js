@@ -1,0 +1,170 @@
+// Measures a table's page. Each function gives a list of faults, in words.
+// An element is named by the nearest id and its class, so that one fault is one line in any frame.
+
+{
+  const SLACK = 1.5; // pixels
+  const SMALLEST_TEXT = 8;
+  const TOUCH = 43.5;
+  const CONTROLS = "button, a, label.pick, label[for]";
+  const BOXES = `#bar > *, .seat, #talk p, #guide p, #middle > *, #hand, #foot > button,
+    #extra > *, #buttons > :not(.seat-radios)`;
+
+  const all = (selector) =>
+    [...document.querySelectorAll(`:is(#bar, #board) :is(${selector})`)].filter(
+      (it) => it.checkVisibility({ visibilityProperty: true }) && !it.closest(".visually-hidden"),
+    );
+  const nameOf = (it) =>
+    `#${it.closest("[id]").id.replace(/\d+/, "N")}${it.id ? "" : ` .${it.classList[0] ?? it.localName}`}`;
+  const rectOf = (it) => it.getBoundingClientRect();
+  const wider = (it) => it.scrollWidth > it.clientWidth + 1;
+  const taller = (it) => it.scrollHeight > it.clientHeight + 1;
+  const meet = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
+  const within = (a, b) =>
+    Math.max(b.left - a.left, b.top - a.top, a.right - b.right, a.bottom - b.bottom) <= SLACK;
+  const inView = (rect) => within(rect, new DOMRect(0, 0, innerWidth, innerHeight));
+
+  function* pairs(items) {
+    for (const [index, one] of items.entries()) {
+      for (const other of items.slice(0, index)) yield [other, one];
+    }
+  }
+
+  /** What a finger in the middle of an element touches. */
+  function touched(it) {
+    const { x, y, width, height } = it.getClientRects()[0];
+    return document.elementFromPoint(x + width / 2, y + height / 2);
+  }
+
+  /** Each line of text, without the room that a font leaves above and below its letters. */
+  function* lines() {
+    const range = new Range();
+    for (const element of all(":not(svg, svg *)")) {
+      for (const node of element.childNodes) {
+        if (node.nodeType !== Node.TEXT_NODE || !node.data.trim()) continue;
+        range.selectNode(node);
+        for (const { x, y, width, height } of range.getClientRects()) {
+          yield { element, rect: new DOMRect(x, y + height / 4, width, height / 2) };
+        }
+      }
+    }
+  }
+
+  function* pageFaults() {
+    for (const it of [document.documentElement, document.getElementById("table")]) {
+      if (wider(it) || taller(it)) yield "the page scrolls";
+    }
+    const boxes = all(BOXES).map((element) => ({ element, rect: rectOf(element) }));
+    for (const [one, other] of pairs(boxes.filter((it) => it.element.matches("#bar *, #foot *")))) {
+      if (meet(one.rect, other.rect)) yield `${nameOf(one.element)} overlaps ${nameOf(other.element)}`;
+    }
+  }
+
+  function* controlFaults(control) {
+    const rect = rectOf(control);
+    if (Math.min(rect.width, rect.height) < TOUCH) yield `${nameOf(control)} is too small to touch`;
+    const target = control.matches(".seat-open") ? control.closest(".seat") : control;
+    if (!target.contains(touched(control))) yield `${nameOf(control)} is covered`;
+  }
+
+  /** Everything is in view at once. */
+  function* strictFaults(names) {
+    yield* pageFaults();
+    for (const it of all(":not(svg, svg *, progress)")) {
+      const style = getComputedStyle(it);
+      if (style.overflow !== "visible" && (wider(it) || taller(it))) yield `${nameOf(it)} scrolls`;
+    }
+    const shown = all(".seat .name bdi");
+    for (const name of names) {
+      const it = shown.find((bdi) => bdi.textContent === name);
+      if (!it) yield "a name is missing";
+      else if (!it.closest(".seat").contains(touched(it))) yield "a name is covered";
+    }
+    if (!all("#buttons > *").length && !document.querySelector("#watching, .counting")) {
+      yield "there is no main button";
+    }
+    for (const it of all(`${BOXES}, ${CONTROLS}, .card`)) {
+      if (!inView(rectOf(it))) yield `${nameOf(it)} is out of view`;
+    }
+    for (const control of all(CONTROLS)) yield* controlFaults(control);
+
+    const texts = [...lines()];
+    for (const { element, rect } of texts) {
+      const size = Number.parseFloat(getComputedStyle(element).fontSize);
+      if (size < SMALLEST_TEXT) yield `${nameOf(element)} is too small to read`;
+      const box = element.closest(".seat, .button, #table");
+      if (!within(rect, rectOf(box))) yield `${nameOf(element)} sticks out of ${nameOf(box)}`;
+    }
+    const measured = (selector) => all(selector).map((it) => ({ element: it, rect: rectOf(it) }));
+    // A note lies over the middle on purpose, but never over a control.
+    const noted = measured(`#note p, #board :is(${CONTROLS})`);
+    const neighbours = [
+      ...pairs(measured(BOXES)),
+      ...pairs(texts.filter((it) => !it.element.closest("#note"))),
+      ...[...pairs(noted)].filter((pair) => pair.some((it) => it.element.matches("#note p"))),
+    ];
+    for (const [one, other] of neighbours) {
+      if (one.element !== other.element && meet(one.rect, other.rect)) {
+        yield `${nameOf(one.element)} overlaps ${nameOf(other.element)}`;
+      }
+    }
+  }
+
+  /** A region may scroll, but then everything in it can be reached. */
+  function* lenientFaults() {
+    yield* pageFaults();
+    for (const it of all(":not(svg, svg *, progress)")) {
+      const { overflowX, overflowY } = getComputedStyle(it);
+      const hides = (overflow) => overflow === "hidden" || overflow === "clip";
+      if ((hides(overflowX) && wider(it)) || (hides(overflowY) && taller(it))) {
+        yield `${nameOf(it)} cuts its content off`;
+      }
+    }
+    for (const it of all(`${CONTROLS}, .seat .name`)) {
+      it.scrollIntoView({ block: "center", inline: "center" });
+      if (it.matches(CONTROLS)) yield* controlFaults(it);
+      else if (!it.closest(".seat").contains(touched(it))) yield "a name cannot be reached";
+    }
+    for (const it of all(":is(#others, #own, #middle, #hand) .card")) {
+      it.scrollIntoView({ block: "center", inline: "center" });
+      if (!meet(rectOf(it), rectOf(it.closest("#others, #own, #middle, #hand")))) {
+        yield `${nameOf(it)} cannot be reached`;
+      }
+    }
+  }
+
+  window.geometry = {
+    faults: (names, lenient) => [...new Set(lenient ? lenientFaults() : strictFaults(names))],
+
+    /** Shows each frame, and measures those that are marked, also half-way to some moves. */
+    async survey(frames, names, lenient) {
+      const found = {};
+      const measure = (where) => {
+        for (const fault of geometry.faults(names, lenient)) found[fault] ??= where;
+      };
+      let waiting = {};
+      for (const [number, frame] of frames.entries()) {
+        if (frame.regions.stage && Object.keys(waiting).length) {
+          await bench.show({ ...frame, regions: waiting });
+          waiting = {};
+        }
+        Object.assign(waiting, frame.regions);
+        if (!frame.measured) continue;
+        const { stage, ...inner } = waiting;
+        await bench.show({ ...frame, regions: stage ? { stage, ...inner } : inner });
+        waiting = {};
+        measure(`frame ${number}`);
+        for (const move of frame.halfMade) {
+          for (let taps = 0; taps < 8; taps++) {
+            const control = bench.nextControl(move);
+            if (!control.matches("[type=radio]")) break;
+            control.click();
+            measure(`frame ${number}, on the way to ${move}`);
+          }
+        }
+      }
+      return found;
+    },
+  };
+}

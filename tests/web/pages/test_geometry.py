@@ -1,0 +1,182 @@
+"""The whole table is on one screen, all through whole games at the fullest tables."""
+
+import json
+import random
+from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from fruitbowl.games import CATALOGUE
+from tests.api import BLUFF, GAMES, MEMORY, RACE, Direct
+from tests.web.boards.scenes import LARGEST, cues_in, hoarding
+from tests.web.pages.bench import Bench
+from tests.web.pages.visitors import started, token
+from tests.web.pages.wire import Wire
+
+GEOMETRY = Path(__file__).with_name("geometry.js").read_text()
+NAMES = [
+    "Annemarie Wollstonecraft",
+    "Bartholomew Montgomeries",
+    "Friedrich-Wilhelm Mahler",
+    "Maximilianawolkensteiner",
+    "Dominique Vandenbroucker",
+    "Christabella Featherston",
+]
+OPTIONS = {BLUFF: {"modules": "draft"}, MEMORY: {"open_piles": [0]}, RACE: {"shield": True}}
+SIZES = [(360, 600), (740, 340), (768, 960), (1280, 720)]
+# Common screens, and both sides of each change of layout.
+IN_BETWEEN = [
+    *((375, 667), (412, 780), (430, 740), (600, 600), (640, 620), (820, 1100)),
+    *((844, 390), (932, 430), (900, 543), (900, 545), (1024, 700), (1366, 640), (2560, 1300)),
+]
+TELEVISIONS = [(1920, 1080), (1280, 720), (960, 540)]
+
+
+def names_at(game):
+    return NAMES[: CATALOGUE[game].players[-1]]
+
+
+@pytest.fixture(scope="module")
+def recorded(server, dealer):
+    """The frames of a whole game, by who was sent them: seat 0 in each language, and a watcher."""
+
+    @cache
+    def recorded(game, largest=False):
+        dealer.reset()
+        names, tables, dice = names_at(game), Direct(server), random.Random(1)
+        box = {"edition": LARGEST[game]} if largest else {}
+        table = started(server, game, *names, options=OPTIONS[game], **box)
+        with ExitStack() as stack:
+            for name in names[1:]:
+                stack.enter_context(tables.feed(table.id, token(name)))
+            wires = {
+                "en": Wire(server, table, token(names[0]), stack),
+                "fr": Wire(server, table, token(names[0]), stack, "fr"),
+                "watcher": Wire(server, table, token("Watcher"), stack, "fr"),
+            }
+            while table.phase == "playing":
+                move = hoarding(dice, table.legal(table.actor))
+                table = tables.move(table.id, token(names[table.actor]), table.step, move)
+                for wire in wires.values():
+                    wire.catch_up(table)
+            return {viewer: list(stills(wire.frames)) for viewer, wire in wires.items()}
+
+    return recorded
+
+
+def stills(frames):
+    """Each picture that the frames draw, without their motion. A step of the count is one."""
+    for frame in frames:
+        still = frame | {"cues": [], "after": []}
+        for cue in cues_in(frame):
+            if "regions" in cue:
+                yield still | {"regions": cue["regions"], "legal": []}
+        yield still
+
+
+def sample(frames, every, offset):
+    """Marks for measuring one in `every` of a seat's turns and of the rest, and the whole end."""
+    dice, seen = random.Random(offset), {}
+    for number, frame in enumerate(frames):
+        verbs = frozenset(move.split()[0] for move in frame["legal"])
+        seen[verbs] = count = seen.get(verbs, -1) + 1
+        gap = every if not verbs else (every + 2) // 3
+        late = frame["phase"] == "over" or number >= len(frames) - 2
+        moves = {move.split()[0]: move for move in dice.sample(frame["legal"], len(frame["legal"]))}
+        measured = late or count == 0 or (count + offset) % gap == 0
+        yield frame | {"measured": measured, "halfMade": list(moves.values())}
+
+
+def survey(bench, game, frames, sizes, every=1, lenient=False):
+    """Each fault, with where it was first seen."""
+    page, found = bench.page, []
+    page.evaluate(GEOMETRY)
+    for offset, (width, height) in enumerate(sizes):
+        page.set_viewport_size({"width": width, "height": height})
+        chosen = list(sample(frames, every, offset))
+        faults = page.evaluate(
+            "it => geometry.survey(...JSON.parse(it))",
+            json.dumps([chosen, names_at(game), lenient]),
+        )
+        found += [f"{width}x{height}: {fault} ({where})" for fault, where in faults.items()]
+    return found
+
+
+def check(faults):
+    if faults:
+        pytest.fail("\n".join(faults), pytrace=False)
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "every", [pytest.param(12, id="sampled"), pytest.param(1, id="whole", marks=pytest.mark.slow)]
+)
+def test_the_fullest_table_fits_one_screen(server, visit, recorded, game, language, every):
+    bench = Bench(server, visit, game, language)
+    faults = survey(bench, game, recorded(game)[language], SIZES, every)
+    check(faults)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_it_fits_the_sizes_in_between(server, visit, recorded, game):
+    faults = survey(Bench(server, visit, game, "fr"), game, recorded(game)["fr"], IN_BETWEEN, 40)
+    check(faults)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_watcher_sees_it_all_on_a_television_or_a_phone(server, visit, recorded, game):
+    bench = Bench(server, visit, game, "fr")
+    faults = survey(bench, game, recorded(game)["watcher"], SIZES[:2] + TELEVISIONS[::-1], 40)
+    check(faults)
+    sizes = bench.page.locator(".name bdi, #prompt").evaluate_all(
+        "all => all.map((it) => parseFloat(getComputedStyle(it).fontSize))"
+    )
+    assert min(sizes) >= 20
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_enlarged_text_cuts_nothing_off(server, visit, recorded, game):
+    bench = Bench(server, visit, game, "fr")
+    browser = bench.page.context.new_cdp_session(bench.page)
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    assert bench.page.evaluate("getComputedStyle(document.documentElement).fontSize") == "24px"
+    faults = survey(bench, game, recorded(game)["fr"], SIZES[:2], 40, lenient=True)
+    check(faults)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", LARGEST)
+def test_the_largest_editions_cut_nothing_off(server, visit, recorded, game):
+    bench, frames = Bench(server, visit, game, "fr"), recorded(game, largest=True)["fr"]
+    faults = survey(bench, game, frames, SIZES[:2], 60, lenient=True)
+    check(faults)
+
+
+def test_the_survey_finds_what_is_wrong(server, visit, recorded):
+    bench = Bench(server, visit, RACE)
+    frames = recorded(RACE)["en"][:1]
+    for rule, lenient, fault in [
+        (".table { position: static; height: 700px }", False, "the page scrolls"),
+        ("#hand { height: 2em }", False, "#hand scrolls"),
+        ("#foot { translate: 0 3em }", False, "#move-draw is out of view"),
+        ("#place-2 { translate: -3em }", False, "#place-N overlaps #place-N"),
+        ("#place-2 .name { display: none }", False, "a name is missing"),
+        ("#cues { pointer-events: auto }", False, "a name is covered"),
+        ("#cues { pointer-events: auto }", False, "#move-draw is covered"),
+        ("#buttons { display: none }", False, "there is no main button"),
+        ("#mute { width: 30px }", False, "#mute is too small to touch"),
+        ("#prompt { font-size: 6px }", False, "#prompt is too small to read"),
+        ("#hand { height: 2em; overflow: hidden }", True, "#hand cuts its content off"),
+    ]:
+        bench.page.evaluate(
+            """(rule) => {
+              document.adoptedStyleSheets = [new CSSStyleSheet()];
+              document.adoptedStyleSheets[0].replaceSync(rule);
+            }""",
+            rule,
+        )
+        assert fault in str(survey(bench, RACE, frames, SIZES[:1], lenient=lenient)), rule
