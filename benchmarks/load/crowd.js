@@ -2,7 +2,7 @@
 // INTERVAL is the seconds between a table's moves; 0 is flat out. Prints a line when the clock
 // starts and the results when it stops, then waits for its input to close.
 const { setTimeout: sleep } = require("node:timers/promises");
-const drivers = require("./drivers.js");
+const { drivers, traffic } = require("./drivers.js");
 
 const [driver, url] = process.argv.slice(2);
 const [tables, seconds, interval] = process.argv.slice(4).map(Number);
@@ -33,13 +33,15 @@ async function main() {
   await sleep(WARM_UP * 1000);
   console.log("started");
   waits = [];
+  traffic.bytes = 0;
   const began = performance.now();
   await sleep(seconds * 1000);
   running = false;
   const rate = waits.length / ((performance.now() - began) / 1000);
   waits.sort((a, b) => a - b);
   const [p50, p99] = [0.5, 0.99].map((share) => waits[Math.floor(share * waits.length)]);
-  console.log(JSON.stringify({ moves: waits.length, rate, p50, p99 }));
+  const moves = waits.length;
+  console.log(JSON.stringify({ moves, rate, p50, p99, bytes: traffic.bytes / moves }));
 }
 
 process.stdin.on("end", () => process.exit()).resume();

@@ -4,6 +4,8 @@ const WebSocket = require("ws");
 
 const MOST_BANKED = 6; // at most 90 points each, so that no game ends during a run
 
+const traffic = { bytes: 0 }; // all that the players have been sent
+
 async function post(url, body) {
   const headers = { "Content-Type": "application/json" };
   const response = await fetch(url, { method: "POST", headers, body: JSON.stringify(body) });
@@ -22,6 +24,7 @@ class Table {
       throw new Error("the server closed a socket");
     });
     seat.socket.on("message", (data) => {
+      traffic.bytes += data.length;
       hear(seat, data.toString());
       if (this.seats.every((it) => it.step > this.after)) this.heard?.();
     });
@@ -71,11 +74,11 @@ function json(url) {
 
 function pages(url) {
   const hear = (seat, text) => {
-    const { refusal, at } = JSON.parse(text.split("\n", 1)[0]);
+    const { refusal, at, legal } = JSON.parse(text.split("\n", 1)[0]);
     if (refusal) throw new Error(refusal);
     seat.step = at.step;
-    const legal = text.match(/data-legal='(.*?)'/);
-    if (legal) seat.legal = JSON.parse(legal[1]);
+    // The first release sent a line of JSON and then the whole board, with the legal moves in it.
+    seat.legal = legal ?? JSON.parse(text.match(/data-legal='(.*?)'/)?.[1] ?? "null") ?? seat.legal;
   };
   const connect = (table, id, seat, token) =>
     table.connect(seat, `${url}/t/${id}/live`, { Cookie: `fruitbowl-token=${token}` }, hear);
@@ -115,4 +118,4 @@ async function boardgame(url) {
   };
 }
 
-module.exports = { boardgame, json, pages };
+module.exports = { drivers: { boardgame, json, pages }, traffic };

@@ -4,11 +4,12 @@ A frame holds the regions, the cues with their sounds, and the words that can be
 """
 
 import json
+import re
 
 import pytest
 
 from tests.positions import GAMES, after
-from tests.web.boards.scenes import frame_of
+from tests.web.boards.scenes import cues_in, frame_of
 
 FRUITY, PASSION, CANTALOUPE = GAMES
 SIX = "deal apple-5; deal apple-10; deal apple-15; deal pear-5; deal pear-10;"
@@ -86,6 +87,18 @@ def telling(name, moves, one, other, **options):
 def test_only_those_who_may_know_can_tell_twins_apart(secret):
     *twins, knowing = TWINS[secret]
     assert telling(*twins) == knowing
+
+
+@pytest.mark.parametrize("secret", TWINS)
+def test_the_room_hears_the_same_even_from_the_phone_that_knows(secret):
+    def heard(frame):
+        regions, sounds = frame["regions"], [cue.get("sound") for cue in cues_in(frame)]
+        return re.search('id="news">(.*?)</span>', regions["stage"])[1], regions["prompt"], sounds
+
+    name, moves, *blanks, _ = TWINS[secret]
+    for seat in (0, 1):
+        one, other = (heard(frame_of(after(name, moves.format(it)), seat)) for it in blanks)
+        assert one == other
 
 
 def test_open_piles_are_open_to_their_owner_alone():

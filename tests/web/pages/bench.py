@@ -1,10 +1,13 @@
 """A table's page with no socket: a test hands it frames, and reads the moves that it would send."""
 
+from pathlib import Path
+
 from fruitbowl.web.canvas import Canvas
 from fruitbowl.web.templating import environment
 from tests.web.boards.scenes import frame_of
 from tests.web.pages.visitors import address, started
 
+GEOMETRY = Path(__file__).with_name("geometry.js").read_text()
 _INSTEAD_OF_THE_SOCKET = """
 import * as stage from "./stage.js";
 import { nextControl } from "./controls.js";
@@ -23,7 +26,7 @@ stage.begin();
 
 
 class Bench:
-    def __init__(self, server, visit, game, language="en", **browser):
+    def __init__(self, server, visit, game, language="en", before=None, **browser):
         self.language = language
         self._canvas = Canvas(environment(language))
         self.page = page = visit("about:blank", locale=language, **browser)
@@ -33,6 +36,8 @@ class Bench:
                 body=_INSTEAD_OF_THE_SOCKET, content_type="text/javascript"
             ),
         )
+        if before:
+            before(page)
         page.goto(address(server, started(server, game, "Ada", "Bo")))
         page.evaluate("document.fonts.ready.then(() => {})")
 

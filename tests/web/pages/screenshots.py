@@ -3,17 +3,41 @@
 import base64
 import sys
 import tempfile
+from contextlib import ExitStack, contextmanager
+from io import BytesIO
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from fruitbowl import bots
+from fruitbowl.games.fifty_fruity.board.claims import CLAIMS, truths
 from tests.api import BLUFF, MEMORY, RACE, Direct
 from tests.serving import serving
-from tests.web.pages.visitors import DESKTOP, Dealer, Visitors, address, launch, started, token
+from tests.web.pages.visitors import (
+    DESKTOP,
+    Dealer,
+    Visitors,
+    address,
+    at_step,
+    launch,
+    started,
+    token,
+)
 
-PLAYERS = ("Ada", "Grandpa", "Bo")
-PHONE = {"width": 380, "height": 760}
+PLAYERS = ("Ada", "Grandpa", "Bo", "Nan")
+PHONE = {"width": 360, "height": 680}
+FRAME_MS, LAST_FRAME_MS, HEAVIEST_FILM = 50, 1500, 600_000
+# Animations keep the camera's clock, so that a film is the same on any machine.
+STOP_MOTION = """(ms) => {
+  for (const animation of document.getAnimations()) {
+    if (animation.playState === "running") {
+      animation.pause();
+      animation.currentTime = 0;
+    } else animation.currentTime += ms;
+    if (animation.currentTime >= animation.effect.getComputedTiming().endTime) animation.finish();
+  }
+}"""
 SHELF = """<body style="margin: 0; padding: 20px; width: max-content; display: flex; gap: 28px">
 <style>img { border: 9px solid #2b2230; border-radius: 34px }</style>"""
 
@@ -33,8 +57,19 @@ def played(server, dealer, game, moves, ready):
     return table
 
 
-def may_pay_from_the_hand(table):
-    return any(move.startswith("pay") and "pile" not in move for move in table.legal(0))
+def may_attack(table):
+    return any(move.startswith("attack") for move in table.legal(0))
+
+
+def hears_a_fib(table):
+    """In the open view, which only a photographer gets."""
+    if "keep first" not in table.legal(0):
+        return False
+    view = table.open_view()
+    return any(
+        CLAIMS[statement] not in truths(card)
+        for statement, card in zip(view.statements, view.drawn, strict=True)
+    )
 
 
 def photograph(page):
@@ -42,12 +77,37 @@ def photograph(page):
     return page.screenshot()
 
 
-def photograph_ada(server, visit, table, **browser):
-    tables = Direct(server)
-    with tables.feed(table.id, token(PLAYERS[1])), tables.feed(table.id, token(PLAYERS[2])):
-        page = visit(address(server, table), name=PLAYERS[0], **browser)
-        page.get_by_role("button", name="Hide the tips").click()
+@contextmanager
+def adas_page(server, visit, table, **browser):
+    with ExitStack() as stack:
+        for name in PLAYERS[1:]:
+            stack.enter_context(Direct(server).feed(table.id, token(name)))
+        page = visit(address(server, table), name=PLAYERS[0], patient=True, **browser)
+        at_step(page, table)
+        yield page
+        page.close()
+
+
+def photograph_ada(server, visit, table, tap=None, **browser):
+    with adas_page(server, visit, table, **browser) as page:
+        if tap:
+            page.locator(tap).first.click()
         return photograph(page)
+
+
+def film(server, visit, table, move):
+    """The cues of one move, a frame at a time."""
+    browser = {"reduced_motion": "no-preference", "before": lambda page: page.clock.install()}
+    with adas_page(server, visit, table, size=PHONE, **browser) as page:
+        shots = [photograph(page)]
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+        Direct(server).move(table.id, token(PLAYERS[0]), table.step, move)
+        page.wait_for_selector("#table[data-busy]")
+        while page.locator("#table[data-busy]").count():
+            page.evaluate(STOP_MOTION, FRAME_MS)
+            shots.append(page.screenshot())
+            page.clock.run_for(FRAME_MS)
+        return [*shots, page.screenshot(animations="disabled")]
 
 
 def side_by_side(browser, phones):
@@ -57,34 +117,31 @@ def side_by_side(browser, phones):
     return page.locator("body").screenshot(omit_background=True)
 
 
-def as_webp(browser, png):
-    """A fifth of the size, and Chromium has the encoder."""
-    encoded = browser.new_page().evaluate(
-        """async (png) => {
-          const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
-          await image.decode();
-          const { width, height } = image;
-          const canvas = Object.assign(document.createElement("canvas"), { width, height });
-          canvas.getContext("2d").drawImage(image, 0, 0);
-          return canvas.toDataURL("image/webp", 0.9).split(",")[1];
-        }""",
-        base64.b64encode(png).decode(),
-    )
-    return base64.b64decode(encoded)
+def as_webp(first, *rest):
+    frames, file = [Image.open(BytesIO(png)) for png in (first, *rest)], BytesIO()
+    if rest:
+        times = [LAST_FRAME_MS, *[FRAME_MS] * (len(rest) - 1), LAST_FRAME_MS]
+        more = {"save_all": True, "append_images": frames[1:], "duration": times}
+        frames[0].save(file, "webp", quality=70, minimize_size=True, **more)
+        assert file.tell() < HEAVIEST_FILM, f"the film weighs {file.tell():,} bytes"
+    else:
+        frames[0].save(file, "webp", quality=90)
+    return file.getvalue()
 
 
 def pictures(server, dealer, browser):
     visit = Visitors(browser)
-    bluff = played(server, dealer, BLUFF, 10, lambda it: "keep first" in it.legal(0))
-    memory = played(server, dealer, MEMORY, 50, lambda it: "keep" in it.legal(0))
-    race = played(server, dealer, RACE, 30, may_pay_from_the_hand)
+    bluff = played(server, dealer, BLUFF, 18, hears_a_fib)
+    memory = played(server, dealer, MEMORY, 70, lambda it: "keep" in it.legal(0))
+    race = played(server, dealer, RACE, 30, may_attack)
     phones = [
-        photograph_ada(server, visit, table, size=PHONE, color_scheme=scheme)
-        for table, scheme in ((bluff, "light"), (memory, "dark"), (race, "light"))
+        photograph_ada(server, visit, table, tap, size=PHONE)
+        for table, tap in ((bluff, None), (memory, None), (race, "[value^=cantaloupe]"))
     ]
-    yield "front", photograph(visit(server.url, size=DESKTOP))
-    yield "phones", side_by_side(browser, phones)
-    yield "table", photograph_ada(server, visit, memory, size=DESKTOP)
+    yield "front", as_webp(photograph(visit(server.url, size=DESKTOP)))
+    yield "phones", as_webp(side_by_side(browser, phones))
+    yield "table", as_webp(photograph_ada(server, visit, memory, size=DESKTOP))
+    yield "moment", as_webp(*film(server, visit, bluff, "keep first"))
     visit.close()
 
 
@@ -96,8 +153,8 @@ def main(folder):
         sync_playwright() as playwright,
     ):
         browser = launch(playwright)
-        for name, png in pictures(server, dealer, browser):
-            (folder / f"{name}.webp").write_bytes(as_webp(browser, png))
+        for name, webp in pictures(server, dealer, browser):
+            (folder / f"{name}.webp").write_bytes(webp)
 
 
 if __name__ == "__main__":

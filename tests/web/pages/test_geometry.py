@@ -4,18 +4,16 @@ import json
 import random
 from contextlib import ExitStack
 from functools import cache
-from pathlib import Path
 
 import pytest
 
 from fruitbowl.games import CATALOGUE
 from tests.api import BLUFF, GAMES, MEMORY, RACE, Direct
 from tests.web.boards.scenes import LARGEST, cues_in, hoarding
-from tests.web.pages.bench import Bench
+from tests.web.pages.bench import GEOMETRY, Bench
 from tests.web.pages.visitors import started, token
 from tests.web.pages.wire import Wire
 
-GEOMETRY = Path(__file__).with_name("geometry.js").read_text()
 NAMES = [
     "Annemarie Wollstonecraft",
     "Bartholomew Montgomeries",

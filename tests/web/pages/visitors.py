@@ -75,10 +75,13 @@ class Visitors:
     def __init__(self, browser):
         self.browser, self.contexts, self.problems = browser, [], []
 
-    def __call__(self, url, *, name=None, size=PHONE, new=False, patient=False, **options):
+    def __call__(
+        self, url, *, name=None, size=PHONE, new=False, patient=False, before=None, **options
+    ):
         """`name` gives the browser the token with which `started` seated that person.
 
         The visitor knows every game unless `new`, and hurries every cue unless `patient`.
+        `before` is given the page before it loads.
         """
         options = {"viewport": size, "reduced_motion": "reduce", **options}
         context = self.browser.new_context(**options)
@@ -94,6 +97,8 @@ class Visitors:
         page = context.new_page()
         page.on("pageerror", lambda error: self.problems.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.problems.append(line.text))
+        if before:
+            before(page)
         page.goto(url)
         return connected(page) if page.locator("#table").count() else page
 
