@@ -9,7 +9,7 @@ from functools import partial
 
 from starlette.requests import HTTPConnection
 
-from fruitbowl.boards.cues import Cue
+from fruitbowl.boards.cues import SETTLE, Cue
 from fruitbowl.boards.designer import compose, cues_of, kit
 from fruitbowl.boards.regions import Layout, Macro, Regions, words
 from fruitbowl.boards.scene import Scene
@@ -39,6 +39,7 @@ class Screen:
         self.viewer = Viewer(token_of(request), table)
         self.say = env.filters["say"]
         self._canvas = Canvas(env)
+        self._number_shown: int | None = None  # of the game whose board the page has
         self._surroundings = Surroundings(request, env, self.viewer)
         self._surroundings.refresh()
         self._news = narration.news(*self._tell(table.events(None)))
@@ -94,6 +95,9 @@ class Screen:
             regions, prompt = compose(designer, scene)
             regions |= {"news": self._news, **self._controls(scene)}
             legal, cues = scene.legal, list(filter(self._is_shown, cues_of(designer, scene)))
+            if cues and self._number_shown != table.number:  # the board must be there first
+                cues = [SETTLE, *(cue for cue in cues if cue is not SETTLE)]
+            self._number_shown = table.number
             if viewer.covered:
                 prompt = phrase("Pass the device to %(name)s", name=scene.name(table.actor or 0))
                 regions["prompt"] = words(prompt)

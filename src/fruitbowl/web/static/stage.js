@@ -103,7 +103,7 @@ async function playCues(frame, cues, onNewBoard) {
     else if (cue.kind === "redraw") {
       draw(cue.regions);
       offer([], false);
-    } else if (!frame.silent) await playCue(cue, onNewBoard);
+    } else if (!frame.silent) await playCue(cue, onNewBoard).catch(reportError);
   }
 }
 
