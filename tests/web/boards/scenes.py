@@ -80,9 +80,12 @@ def one_of_each_phase(states):
     return [state for found in phases.values() for state in (found[0], found[-1])]
 
 
-def scene_of(state, seat, all_open=False, names=NAMES):
+def scene_of(state, seat, all_open=False, names=NAMES, still=False):
+    """A `still` scene is that of a page just opened, with no move to show."""
     players = list(map(Player, names[: state.game.players], CHARACTERS))
     scene = Scene.of(state, seat, players)
+    if still:
+        scene = scene._replace(events=())
     return scene._replace(view=state.open_view()) if all_open else scene
 
 

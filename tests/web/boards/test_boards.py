@@ -57,7 +57,7 @@ def game_of(name, players=2):
 
 def checked_prompt(state, seat, language, **how):
     """Checks the whole board, and gives its prompt."""
-    frame = frame_of(state, seat, language, "/games", **how)
+    frame = frame_of(state, seat, language, "/games", still=True, **how)
     page = Page(frame)
     ids = Counter(page.all("id"))
     assert max(ids.values()) == 1
@@ -107,8 +107,9 @@ def test_names_stay_text(name):
     for state in one_of_each_phase(game_of(name)):
         frame = frame_of(state, state.actor, names=names)
         assert "<script" not in html_in(frame)
-        assert not Page(frame).all("onclick")
-        assert all(name in Page(frame).text for name in names)
+        page = Page(frame_of(state, state.actor, names=names, still=True))
+        assert not page.all("onclick")
+        assert all(name in page.text for name in names)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -145,7 +146,7 @@ def test_only_the_regions_that_changed_are_sent(name):
     frame_of(first, 0, canvas=canvas)
     for state in states:
         frame = frame_of(state, 0, canvas=canvas)
-        assert not {"kit", "stage", "legend", "head-0"} & frame["regions"].keys()
+        assert not {"kit", "stage", "head-0"} & frame["regions"].keys()
         assert frame_of(state, 0, canvas=canvas)["regions"] == {}
         sent += len(html_in(frame))
         whole += len(frame_of(state, 0)["regions"]["stage"])

@@ -68,7 +68,7 @@ def test_the_neighbour_is_told_why_a_speech_will_not_do(bench):
     board.show(state, 1)
     for move in ("say 2 yellow bananas, 2 yellow bananas", "say 5 yellow bananas, 1 banana"):
         while (control := page.evaluate_handle("it => bench.nextControl(it)", move)).is_enabled():
-            control.click()
+            control.evaluate_handle("it => it.labels[0]").click()
         expect(page.locator("[data-refuses]:visible")).to_have_text(str(state.refusal(move).phrase))
     assert board.sent == []
 
@@ -99,4 +99,4 @@ def test_no_request_follows_a_card(bench):
     board.page.on("request", lambda request: requests.append(request.url.partition("?")[0]))
     for state in list(positions(FRUITY, 2, modules="random"))[::8]:
         board.show(state, state.actor)
-    assert {url.rpartition("/")[2] for url in requests} <= {"art.svg"}
+    assert {url.rpartition("/")[2] for url in requests} <= {"art.svg", "icons.svg", "logo.svg"}

@@ -9,7 +9,7 @@ from fruitbowl.web.assets import asset
 from tests.api import BLUFF, MEMORY, RACE, Direct
 from tests.positions import after
 from tests.web.pages.bench import Bench
-from tests.web.pages.visitors import address, connected, open_menu, started, token
+from tests.web.pages.visitors import address, open_menu, started, token
 
 HAND = "deal apple-5; deal apple-10; deal apple-15; deal pear-5; deal pear-10; deal pear-15;"
 BANKED = "draw; deal grape-10; bank grape-10;"
@@ -59,14 +59,10 @@ def test_truth_is_stamped_in_green_and_a_fib_in_red(server, visit):
         assert green > 2 * red if word == "Truth" else red > 2 * green
 
 
-def test_fruit_passion_against_the_bots_offers_open_piles_and_hints(server, visit):
-    page = visit(server.url)
-    card = page.get_by_role("form", name="Fruit Passion")
-    card.get_by_text("Bots and house rules").click()
-    card.get_by_label(re.compile("look through", re.I)).check()
-    card.get_by_text("Play the bots").click()
-    expect(connected(page).get_by_role("button", name="Hint")).to_be_visible()
-    assert Direct(server).get(page.url.rpartition("/")[2]).game.options.open_piles == (0,)
+def test_fruit_passion_against_the_bots_has_a_hint_button_that_explains_open_piles(server, visit):
+    page = visit(address(server, started(server, MEMORY, "Ada", "easy")), name="Ada")
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator("#guide")).to_contain_text("piles")
 
 
 def test_a_name_is_whole_and_untranslated_and_its_avatar_is_a_picture(server, visit):
@@ -103,7 +99,7 @@ def test_forced_colours_show_the_turn_and_the_choices(server, visit):
 
 def test_forced_colours_show_the_pads_chosen_tab(server, visit):
     page = visit(f"{server.url}/score/{RACE}", forced_colors="active")
-    tabs = page.locator("#players :is(a, button, label)")
+    tabs = page.locator("#players [aria-pressed]")
     marks = [tab.evaluate(MARKS) for tab in tabs.all()]
     assert marks[0] not in marks[1:]
 

@@ -213,7 +213,7 @@ def check_screen(page):
       const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
       return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
     }""")
-    assert violations == []
+    assert violations == [], violations
     check_fit(page)
 
 
@@ -222,9 +222,11 @@ def check_fit(page):
     too_small = page.evaluate("""() =>
       [...document.querySelectorAll("a:not(.skip), button, input, select, summary")]
         .filter((control) => control.checkVisibility())
+        // A radio button that is only for the keyboard is no target.
+        .filter((control) => !control.matches(".visually-hidden"))
         .filter((control) => [control, ...(control.labels ?? [])].every((target) => {
           const { width, height } = target.getBoundingClientRect();
           return Math.min(width, height) < 43.5;
         }))
         .map((control) => control.outerHTML)""")
-    assert too_small == []
+    assert too_small == [], too_small
