@@ -15,7 +15,7 @@ from ..bots.balance import dominant_pair, speech_odds
 from ..bots.hard import Hard
 from ..bots.piles import Floats, deal_odds, deal_of, deals_behind, pile_of, speech_of
 from ..bots.speech import KEEP, could_be_true
-from ..cards import CARDS, KINDS
+from ..cards import CARDS, DESCRIBES, KINDS
 from ..events import Revealed
 from ..position import SAY
 from ..view import View
@@ -73,10 +73,7 @@ class FiftyFruityCoach(Coach):
         move = self._hard.choose(view, moves)
         if view.phase == "say":
             return move, self._explain_speech(view, move)
-        return move, phrase(
-            "Anybody may end up with it. A card that matters a lot favours whoever reads the "
-            "others best."
-        )
+        return move, phrase("Anybody may get it, so any card is a fair pick.")
 
     def judge(self, view: View, moves: Sequence[str], played: str) -> Alternative | None:
         if view.phase == "keep":
@@ -89,50 +86,23 @@ class FiftyFruityCoach(Coach):
         lead, error = win_chances.mean_gain(self.seat, posterior)
         if abs(lead) < _NOTICEABLE + 2 * error:
             move = self._hard.choose(view, moves)
-            verdict = phrase("Your chances are about the same with either card.")
+            verdict = phrase("Both cards look about as good, so trust your luck.")
         else:
             move = KEEP[lead < 0]
-            with_first = (posterior * win_chances.chances[:, :, self.seat]).sum()
-            less, more = sorted(round(100 * chance) for chance in (with_first, with_first - lead))
-            verdict = phrase(
-                "With this card you win about %(more)s games in 100, and with the other %(less)s.",
-                more=more,
-                less=less,
-            )
+            verdict = _explain_choice(view, posterior, KEEP.index(move))
         tell = self._tells[view.neighbour].pointing_to(KEEP.index(move), view)
-        clue = _impossible_claim(view) or tell or self._explain_odds(view, posterior, move)
-        return move, Phrase("%(clue)s %(verdict)s", {"clue": clue, "verdict": verdict})
-
-    def _explain_odds(self, view: View, posterior: Floats, move: str) -> Phrase:
-        gains = self._hard.gains(view, posterior > 0) * (1 if move == KEEP[0] else -1)
-        return phrase(
-            "Going by the cards left and how %(name)s has spoken so far, this card is the better "
-            "one %(better)s times in 100, and the worse one %(worse)s.",
-            name=self.names[view.neighbour],
-            better=round(100 * posterior[gains > 0].sum()),
-            worse=round(100 * posterior[gains < 0].sum()),
-        )
+        return move, _impossible_claim(view) or tell or verdict
 
     def _explain_speech(self, view: View, move: str) -> Phrase:
         pile = pile_of(view.unseen)
         gains = self._hard.gains(view, deal_odds(pile) > 0)
         gain, name = gains[deal_of(view.drawn)], self.names[view.drawer]
         if gain == 0:
-            return phrase("The two cards are worth the same, so there is nothing to give away.")
+            return phrase("The two cards are worth the same, so any words will do.")
         cover = deals_behind(speech_of(_statements(move)), pile) & (gains * gain < 0)
         if not cover.any():
-            return phrase(
-                "These two cards matter more than all the other pairs left, so a sharp listener "
-                "will bet on them whatever you say."
-            )
-        first, second = divmod(int((cover * deal_odds(pile) * np.abs(gains)).argmax()), KINDS)
-        return phrase(
-            "You could say just the same of %(first)s, then %(second)s, where the other card is "
-            "the one to keep. So %(name)s has to guess.",
-            name=name,
-            first=card_name(CARDS[first]),
-            second=card_name(CARDS[second]),
-        )
+            return phrase("These cards are hard to hide, whatever you say.")
+        return phrase("Either card could be the better one, so %(name)s has to guess.", name=name)
 
     def _judge_choice(self, view: View, played: str) -> Alternative | None:
         """Fault a choice only for a clue that was there: against good bluffing none is wrong."""
@@ -173,6 +143,19 @@ class FiftyFruityCoach(Coach):
             name=self.names[view.drawer],
         )
         return Alternative(better, -np.sign(gains[deal]) * own_gain / 2, error / 2, reason)
+
+
+def _explain_choice(view: View, posterior: Floats, kept: int) -> Phrase:
+    """Name the statement that is more likely a fib than not, if there is one."""
+    for index, statement in enumerate(view.statements):
+        odds = posterior.sum(axis=1 - index)
+        if sum(odds[CARDS.index(card)] for card in DESCRIBES[statement]) >= 1 / 2:
+            continue
+        fib = statement_name(statement)
+        if index == kept:
+            return phrase("“%(fib)s” is probably a fib that hides a good card.", fib=fib)
+        return phrase("“%(fib)s” is probably a fib, so leave that card.", fib=fib)
+    return phrase("Of the two, this card is more likely to help you win.")
 
 
 def _is_one_sided(gains: Floats) -> bool:
