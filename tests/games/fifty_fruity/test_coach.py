@@ -1,7 +1,11 @@
 """Fifty Fruity's hints, verdicts, chart and tells."""
 
+import random
+import re
+
 import pytest
 
+import fruitbowl
 from fruitbowl import coach
 from fruitbowl.engine.language import translations
 from fruitbowl.games.fifty_fruity.coach import FiftyFruityCoach
@@ -61,7 +65,7 @@ def test_a_hint_points_out_an_impossible_claim(players):
     hint = Table(load(players=players)).turn("yellow-1 yellow-5", "7 bananas, 5 bananas").hint()
     assert hint.move == "keep second"
     assert str(hint.advice) == "Keep the second card, called “5 bananas”"
-    assert str(hint.reason).startswith("No card left fits “7 bananas”, so “5 bananas” is true.")
+    assert str(hint.reason) == "No card left fits “7 bananas”, so “5 bananas” is true."
     assert "Aucune carte restante" in hint.reason.render(translations("fr"))
 
 
@@ -75,10 +79,10 @@ def test_a_hint_knows_the_speakers_tell_and_not_the_cards():
     assert "the card that sounded worse was the better one 3 times of 3" in str(hints[0].reason)
 
 
-def test_a_hint_to_the_speaker_names_another_deal_that_fits():
+def test_a_hint_to_the_speaker_leaves_the_drawer_guessing():
     hint = Table(load()).turn("yellow-5 yellow-1").hint()
     assert hint.move.startswith("say ")
-    assert str(hint.reason).endswith("So Ada has to guess.")
+    assert str(hint.reason) == "Either card could be the better one, so Ada has to guess."
 
 
 def test_a_hint_admits_when_nothing_is_hidden():
@@ -86,6 +90,18 @@ def test_a_hint_admits_when_nothing_is_hidden():
     table = Table(load("yellow-1 yellow-1 yellow-5")).turn("yellow-1 yellow-5")
     assert "whatever you say" in str(table.hint().reason)
     assert table.judge("say 1 banana, 5 bananas") is None
+
+
+def test_every_reason_is_one_short_sentence_without_odds():
+    table, dice, reasons = Table(load(players=3, modules="draft")), random.Random(4), set()
+    for _ in range(60):
+        if table.state.actor != fruitbowl.CHANCE:
+            reasons.add(str(table.hint().reason))
+        table.play(dice.choice(table.state.legal_moves()))
+    assert len(reasons) > 4
+    for reason in reasons:
+        assert re.fullmatch(r"[^.%]{20,95}\.", reason)
+        assert "100" not in reason
 
 
 def test_a_hint_drafts_a_card_from_the_box():

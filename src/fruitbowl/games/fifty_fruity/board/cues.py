@@ -46,6 +46,7 @@ def _cues(scene: Scene, event: Event) -> Iterator[Cue]:
             yield redraw(seats(scene) | {"middle": _last_card(), "buttons": []})
             yield pause(0.6)
             yield flip(card, "last-card")
+            yield TELL
             yield pause(1)
 
 
@@ -61,7 +62,8 @@ def _reveal(scene: Scene, reveal: Revealed) -> Iterator[Cue]:
     else:
         yield stamp(f"verdict-{last}", phrase("Fib"), "bad", "wrong", "fib")
         yield from _caught(reveal)
-    yield TELL
+    if not scene.outcome:  # or the news would give the last card away
+        yield TELL
     yield fly(reveal.cards[kept], f"drawn-{kept}", f"seat-{reveal.drawer}", wait=False)
     yield fly(reveal.cards[given], f"drawn-{given}", f"seat-{reveal.neighbour}")
 

@@ -95,12 +95,15 @@ def _middle(scene: Scene, centre: Drawing) -> list[Drawing]:
 
 def _drafting(scene: Scene) -> Regions:
     game, view = scene.game, scene.view
+    added = _added(game, view.added)
     regions: Regions = {
         "middle": _middle(scene, _box(game, tuple(view.box.items()), bool(scene.legal))),
-        "hand": _added(game, view.added),
+        "hand": added,
     }
     if scene.legal:
-        regions["note"] = _effects(tuple((it, EFFECTS[ROWS[it].picture]) for it in view.box))
+        pictures = {card: ROWS[card].picture for card in view.box}
+        offers = tuple((card, picture, EFFECTS[picture]) for card, picture in pictures.items())
+        regions["hand"] = [added, _effects(offers)]
         regions["buttons"] = _add(tuple(view.box))
     return regions
 
