@@ -89,6 +89,12 @@ def test_a_card_can_be_called_anything_and_starts_with_the_truth_on_the_first_pa
     assert checked == [str(state.game.card_name(card))]
 
 
+def test_a_deck_of_one_kind_still_offers_fibs_on_the_first_page():
+    state = after("deal chili; deal chili", edition=of_deck(*["chili"] * 3))
+    common, rare, *_ = regions(state, 1)["hand"].split('class="chips"')[1:]
+    assert (common.count("<input"), rare.count("<input")) == (6, 20)
+
+
 def test_two_of_a_kind_opens_the_second_card_for_a_fib():
     shown = regions(after("deal yellow-3; deal yellow-3"), 1)
     assert re.findall(r'data-part="(\w+)" checked', shown["hand"]) == ["first"]
@@ -194,6 +200,8 @@ def test_cards_that_chance_adds_fly_on_the_new_board():
     played = cues(after("", modules="random"), moves, None)
     assert [index for index, cue in enumerate(played) if cue is SETTLE] == [0]
     assert [cue["card"] for cue in played if cue.get("to") == "deck"][:2] == ["mango", "chili"]
+    shown = regions(after(moves, modules="random"), None)
+    assert labels(shown["hand"]) == ["1 mango", "1 chili", "1 bomb", "1 cactus"]
 
 
 def test_the_last_card_turns_over_before_it_is_told_and_copied():
@@ -230,5 +238,5 @@ def test_the_count_follows_the_order_of_scoring_and_adds_up():
 def test_the_learner_wins_the_guided_game_with_a_fib_of_their_own():
     moves = (step.move if isinstance(step, Lesson) else step for step in TUTORIAL.script)
     state = after("; ".join(filter(None, moves)), edition=TUTORIAL.edition)
-    assert state.outcome.scores == (18, 4)
+    assert state.outcome.scores == [18, 4]
     assert [(player.fibs, player.speeches) for player in state.view(0).players] == [(1, 2)] * 2

@@ -10,7 +10,8 @@ from ..bots.speech import describe, names_a_colour
 from ..cards import CARDS, DESCRIBES, GREENS, ROWS, YELLOWS
 from ..words import statement_name
 
-_MOST_COMMON = 13  # with the button for more, two rows on a phone
+# On a phone, with the button that turns the page: two rows of common words, three of rare ones.
+_FEWEST_COMMON, _MOST_COMMON = 6, 13
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +46,8 @@ EXACT = {card: CLAIMS[describe(card, colour=True)] for card in CARDS}
 
 def choices(card: str, deck: Mapping[str, int], *, truthful: bool) -> Choices:
     """The common ones are the card's own name and those of the deck's most numerous cards."""
-    likely = sorted(deck, key=lambda other: (other != card, -deck[other]))[:_MOST_COMMON]
+    ranked = sorted(CARDS, key=lambda other: (other != card, -deck.get(other, 0)))
+    likely = ranked[: min(max(len(deck), _FEWEST_COMMON), _MOST_COMMON)]
     common = tuple(claim for other, claim in EXACT.items() if other in likely)
     return Choices(
         common,

@@ -33,8 +33,7 @@ def _cues(scene: Scene, event: Event) -> Iterator[Cue]:
             yield fly(card, "middle", "deck", "deal", wait=False)
             yield pause(0.15)
         case Added(seat, card):
-            style = "slide" if seat == scene.seat else "show"
-            yield fly(card, f"box-{card}", "deck", style=style)
+            yield fly(card, f"box-{card}", "deck", style="slide" if seat == scene.seat else "show")
         case Drew(index=index, card=card):
             yield fly(card, "deck", f"drawn-{index}", "deal", wait=index == 1)
         case Said():

@@ -118,6 +118,8 @@ def _listening(scene: Scene) -> Regions:
     regions: Regions = {"middle": _middle(scene, pair)}
     if choosing:
         regions["buttons"] = _keep()
+    if view.added and not view.reveal and not view.statements:
+        regions["hand"] = _added(scene.game, view.added)
     return regions
 
 
