@@ -1,6 +1,6 @@
 // The table never scrolls, so a long name or sentence gives way instead.
 
-const SIZES = [1, 0.9, 0.8, 0.72, 0.64, 0.57];
+const SIZES = [1, 0.9, 0.8, 0.72, 0.64, 0.57, 0.48, 0.4]; // the last are for enlarged text;
 const WHOLE_WORDS = 0.7; // below this size, a word may be broken
 const fitted = new WeakMap();
 
