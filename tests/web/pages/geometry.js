@@ -9,10 +9,19 @@
   const BOXES = `#bar > *, .seat, #talk p, #guide p, #middle > *, #hand, #foot > button,
     #extra > *, #buttons > :not(.seat-radios)`;
 
-  const all = (selector) =>
-    [...document.querySelectorAll(`:is(#bar, #board) :is(${selector})`)].filter(
-      (it) => it.checkVisibility({ visibilityProperty: true }) && !it.closest(".visually-hidden"),
-    );
+  let visible = [];
+  /** Notes what can be seen. What is only for a screen reader is clipped to nothing. */
+  function look() {
+    const walk = (it) => {
+      const { display, visibility, clipPath } = getComputedStyle(it);
+      if (display === "none" || visibility === "hidden" || clipPath === "inset(50%)") return;
+      if (display !== "contents") visible.push(it);
+      if (it.localName !== "svg") for (const child of it.children) walk(child);
+    };
+    visible = [];
+    for (const id of ["bar", "board"]) walk(document.getElementById(id));
+  }
+  const all = (selector) => visible.filter((it) => it.matches(selector));
   const nameOf = (it) =>
     `#${it.closest("[id]").id.replace(/\d+/, "N")}${it.id ? "" : ` .${it.classList[0] ?? it.localName}`}`;
   const rectOf = (it) => it.getBoundingClientRect();
@@ -40,7 +49,7 @@
   /** Each line of text, without the room that a font leaves above and below its letters. */
   function* lines() {
     const range = new Range();
-    for (const element of all(":not(svg, svg *)")) {
+    for (const element of all(":not(svg)")) {
       for (const node of element.childNodes) {
         if (node.nodeType !== Node.TEXT_NODE || !node.data.trim()) continue;
         range.selectNode(node);
@@ -69,9 +78,9 @@
   }
 
   /** Everything is in view at once. */
-  function* strictFaults(names) {
+  function* strictFaults(names, passing) {
     yield* pageFaults();
-    for (const it of all(":not(svg, svg *, progress)")) {
+    for (const it of all(":not(svg, progress)")) {
       const style = getComputedStyle(it);
       if (style.overflow !== "visible" && (wider(it) || taller(it))) yield `${nameOf(it)} scrolls`;
     }
@@ -81,7 +90,7 @@
       if (!it) yield "a name is missing";
       else if (!it.closest(".seat").contains(touched(it))) yield "a name is covered";
     }
-    if (!all("#buttons > *").length && !document.querySelector("#watching, .counting")) {
+    if (!all("#buttons > *").length && !document.querySelector("#watching") && !passing) {
       yield "there is no main button";
     }
     for (const it of all(`${BOXES}, ${CONTROLS}, .card`)) {
@@ -114,7 +123,7 @@
   /** A region may scroll, but then everything in it can be reached. */
   function* lenientFaults() {
     yield* pageFaults();
-    for (const it of all(":not(svg, svg *, progress)")) {
+    for (const it of all(":not(svg, progress)")) {
       const { overflowX, overflowY } = getComputedStyle(it);
       const hides = (overflow) => overflow === "hidden" || overflow === "clip";
       if ((hides(overflowX) && wider(it)) || (hides(overflowY) && taller(it))) {
@@ -135,13 +144,17 @@
   }
 
   window.geometry = {
-    faults: (names, lenient) => [...new Set(lenient ? lenientFaults() : strictFaults(names))],
+    /** A `passing` picture is part of a cue, and needs no button. */
+    faults(names, lenient, passing) {
+      look();
+      return [...new Set(lenient ? lenientFaults() : strictFaults(names, passing))];
+    },
 
     /** Shows each frame, and measures those that are marked, also half-way to some moves. */
     async survey(frames, names, lenient) {
       const found = {};
-      const measure = (where) => {
-        for (const fault of geometry.faults(names, lenient)) found[fault] ??= where;
+      const measure = (where, passing) => {
+        for (const fault of geometry.faults(names, lenient, passing)) found[fault] ??= where;
       };
       let waiting = {};
       for (const [number, frame] of frames.entries()) {
@@ -154,7 +167,7 @@
         const { stage, ...inner } = waiting;
         await bench.show({ ...frame, regions: stage ? { stage, ...inner } : inner });
         waiting = {};
-        measure(`frame ${number}`);
+        measure(`frame ${number}`, frame.passing);
         for (const move of frame.halfMade) {
           for (let taps = 0; taps < 8; taps++) {
             const control = bench.nextControl(move);

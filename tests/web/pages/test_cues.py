@@ -24,7 +24,7 @@ from tests.web.pages.visitors import (
 )
 from tests.web.pages.witness import noted, prepare, watch, witnessed
 
-ADAS_HAND, BOS_HAND = ["pear-5", *["apple-5"] * 5], ["grape-5"] * 3 + ["grape-10"] * 3
+ADAS_HAND, BOS_HAND = ["pear-5"] * 2 + ["apple-5"] * 4, ["grape-5"] * 3 + ["grape-10"] * 3
 REVEAL = "deal yellow-2; deal coconut; say 2 bananas, 1 banana"
 # A position, its next move, and some of what that move shows, in order.
 BIG_MOMENTS = {

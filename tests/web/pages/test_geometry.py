@@ -70,7 +70,7 @@ def stills(frames):
         still = frame | {"cues": [], "after": []}
         for cue in cues_in(frame):
             if "regions" in cue:
-                yield still | {"regions": cue["regions"], "legal": []}
+                yield still | {"regions": cue["regions"], "legal": [], "passing": True}
         yield still
 
 

@@ -116,7 +116,8 @@ def test_the_welcome_holds_the_moves_until_it_is_closed(server, visit):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_hint_points_the_way_to_its_move(server, visit, game):
-    tables, table = Direct(server), started(server, game, "Ada", "easy")
+    options = {"open_piles": [0]} if game == MEMORY else {}
+    tables, table = Direct(server), started(server, game, "Ada", "easy", options=options)
     page = visit(address(server, table), name="Ada")
     page.wait_for_selector("#hint")
     if page.locator("[data-auto]").count():

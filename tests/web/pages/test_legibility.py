@@ -63,6 +63,7 @@ def test_fruit_passion_against_the_bots_has_a_hint_button_that_explains_open_pil
     page = visit(address(server, started(server, MEMORY, "Ada", "easy")), name="Ada")
     page.get_by_role("button", name="Hint").click()
     expect(page.locator("#guide")).to_contain_text("piles")
+    visit.excuse("422")
 
 
 def test_a_name_is_whole_and_untranslated_and_its_avatar_is_a_picture(server, visit):
