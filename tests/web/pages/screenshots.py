@@ -11,7 +11,7 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from fruitbowl import bots
-from fruitbowl.games.fifty_fruity.board.claims import CLAIMS, truths
+from fruitbowl.games.fifty_fruity.board.claims import EXACT
 from tests.api import BLUFF, MEMORY, RACE, Direct
 from tests.serving import serving
 from tests.web.pages.visitors import (
@@ -42,12 +42,12 @@ SHELF = """<body style="margin: 0; padding: 20px; width: max-content; display: f
 <style>img { border: 9px solid #2b2230; border-radius: 34px }</style>"""
 
 
-def played(server, dealer, game, moves, ready):
-    """Medium bots make the opening moves for the people, until Ada is `ready` for her picture."""
+def played(server, dealer, game, moves, ready, actor=0):
+    """Medium bots make the opening moves for the people, until the table is `ready`."""
     dealer.reset()
     tables, table = Direct(server), started(server, game, *PLAYERS)
     minds = [bots.create("medium", table.game, seat, seat) for seat in range(len(PLAYERS))]
-    while moves > 0 or table.actor != 0 or not ready(table):
+    while moves > 0 or table.actor != actor or not ready(table):
         seat, moves = table.actor, moves - 1
         move = minds[seat].choose(table.view(seat), table.legal(seat))
         table = tables.move(table.id, token(PLAYERS[seat]), table.step, move)
@@ -61,15 +61,13 @@ def may_attack(table):
     return any(move.startswith("attack") for move in table.legal(0))
 
 
-def hears_a_fib(table):
-    """In the open view, which only a photographer gets."""
-    if "keep first" not in table.legal(0):
-        return False
-    view = table.open_view()
-    return any(
-        CLAIMS[statement] not in truths(card)
-        for statement, card in zip(view.statements, view.drawn, strict=True)
-    )
+def fibbed(server, dealer):
+    """Grandpa has told Ada the truth about the first card, and a fib about the second."""
+    table = played(server, dealer, BLUFF, 15, lambda it: it.view(1).phase == "say", actor=1)
+    drawn = table.view(1).drawn
+    fib = next(f"{n} yellow bananas" for n in (5, 4, 3) if f"yellow-{n}" not in drawn)
+    move = f"say {EXACT[drawn[0]].statement}, {fib}"
+    return Direct(server).move(table.id, token(PLAYERS[1]), table.step, move)
 
 
 def photograph(page):
@@ -131,7 +129,7 @@ def as_webp(first, *rest):
 
 def pictures(server, dealer, browser):
     visit = Visitors(browser)
-    bluff = played(server, dealer, BLUFF, 18, hears_a_fib)
+    bluff = fibbed(server, dealer)
     memory = played(server, dealer, MEMORY, 70, lambda it: "keep" in it.legal(0))
     race = played(server, dealer, RACE, 30, may_attack)
     phones = [
