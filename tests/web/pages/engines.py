@@ -13,6 +13,7 @@ from selenium.webdriver.webkitgtk.service import Service as WebKitService
 from tests.serving import wait_for
 
 TOOLS = Path(__file__).parents[3] / ".tools" / "geckodriver" / "bin"
+_TWO_FRAMES = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
 NO_BACKGROUND_TRAFFIC = {
     "network.proxy.type": 0,
     "network.captive-portal-service.enabled": False,
@@ -62,8 +63,15 @@ def webkit():
 
 def resize(browser, width, height):
     """Sizes the page, and waits until it has answered. Neither window gets as narrow as a phone."""
-    window = browser.get_window_size()
-    page = browser.execute_script("return [innerWidth, innerHeight]")
-    browser.set_window_size(width + window["width"] - page[0], height + window["height"] - page[1])
-    wait_for(lambda: browser.execute_script("return [innerWidth, innerHeight]") == [width, height])
-    browser.execute_async_script("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))")
+
+    def fits():
+        browser.execute_async_script(_TWO_FRAMES)
+        now = browser.execute_script("return [innerWidth, innerHeight]")
+        if now != [width, height]:
+            window = browser.get_window_size()
+            browser.set_window_size(
+                window["width"] + width - now[0], window["height"] + height - now[1]
+            )
+        return now == [width, height]
+
+    wait_for(fits)
