@@ -1,3 +1,5 @@
+import json
+
 import numpy as np
 import pytest
 from scipy import stats
@@ -27,7 +29,7 @@ def coverage(draw, truth, learning=False):
     return np.mean([wins.low <= truth <= wins.high for wins in found])
 
 
-@pytest.mark.parametrize("groups", [5, 12, 300])
+@pytest.mark.parametrize("groups", [2, 3, 4, 5, 12, 300])
 def test_equal_groups_give_students_interval(groups):
     totals = np.random.default_rng(1).integers(-50, 200, groups)
     sums = Sums(0, 0, 0, 0, 0, 0)
@@ -63,3 +65,20 @@ def test_a_clean_sweep_is_not_certainty():
 
 def test_a_bot_that_carries_something_over_counts_as_learning():
     assert simulate(GAME, [bot("Learner"), "random"], 4).learning
+
+
+@pytest.mark.parametrize("games", [1, 2])
+def test_one_deal_gives_no_interval_for_the_score(run, tmp_path, games):
+    command = "simulate", "fifty-fruity", "--seats=random,random", f"--games={games}"
+    figures = json.loads(run(*command, "--json", "--csv", tmp_path / "a.csv").out)
+    assert figures["score_interval"] == figures["seat_score_interval"] == [[None, None]] * 2
+    assert all(high - low > 0.6 for low, high in figures["win_interval"])
+    assert "inf" not in (tmp_path / "a.csv").read_text()
+    assert "too few games" in run(*command, "--html", tmp_path / "a.html").out
+    assert "too few games" in (tmp_path / "a.html").read_text()
+
+
+def test_a_few_deals_that_end_alike_are_not_certainty():
+    nothing = Sums(0, 0, 0, 0, 0, 0)
+    assert mean_of(nothing.plus(3, 2, 40), None).bounds == [None, None]
+    assert mean_of(nothing.plus(500, 2, 40), None).bounds == [20, 20]

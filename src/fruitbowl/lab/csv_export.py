@@ -28,7 +28,7 @@ def _rows(report: Report) -> Iterator[tuple[object, ...]]:
     for subject, names, standings in groups:
         for name, standing in zip(names, standings, strict=False):
             yield subject, name, "win_rate", *standing.wins
-            yield subject, name, "score", *standing.score
+            yield subject, name, "score", standing.score.value, *standing.score.bounds
     figures = report.to_dict()
     for measure in ("seed", "games", "decisions", "seconds", "stopped", "shared"):
         yield "match", "", measure, figures[measure], "", ""

@@ -8,6 +8,8 @@ import math
 from typing import NamedTuple
 
 _Z = 1.959964
+_SMALL_T = {1: 12.7062, 2: 4.3027, 3: 3.1824}
+_ENOUGH_ALIKE = 60  # deals; an outcome that comes one time in 20 would very likely have shown
 
 
 class Sums(NamedTuple):
@@ -29,9 +31,8 @@ class Sums(NamedTuple):
     def mean(self) -> float:
         return self.total / self.games
 
-    @property
-    def margin(self) -> float:
-        """Half the width of the interval; 0 for a single group, which shows no spread."""
+    def margin(self, least_freedom: int = 1) -> float:
+        """Half the width of the interval; 0 for groups that show no spread."""
         if self.groups < 2:
             return 0.0
         residuals = (  # times games², to stay in exact integers
@@ -40,7 +41,7 @@ class Sums(NamedTuple):
             + self.games_squared * self.total**2
         )
         variance = residuals * self.groups / (self.games**4 * (self.groups - 1))
-        return _t_quantile(self.groups - 1) * math.sqrt(variance)
+        return _t_quantile(max(self.groups - 1, least_freedom)) * math.sqrt(variance)
 
 
 class Estimate(NamedTuple):
@@ -48,10 +49,21 @@ class Estimate(NamedTuple):
     low: float
     high: float
 
+    @property
+    def bounds(self) -> list[float | None]:
+        """Low and high, or None for each if the games were too few to tell."""
+        return [bound if math.isfinite(bound) else None for bound in (self.low, self.high)]
+
 
 def mean_of(deals: Sums, blocks: Sums | None) -> Estimate:
-    """Give `blocks` when bots learn. They can only widen the interval."""
-    margin = max(deals.margin, blocks.margin if blocks else 0)
+    """Give `blocks` when bots learn. They can only widen the interval.
+
+    A few deals that all end alike prove nothing, so their interval has no bounds.
+    """
+    # Two or three blocks would otherwise swamp what hundreds of deals show.
+    margin = max(deals.margin(), blocks.margin(least_freedom=4) if blocks else 0)
+    if margin == 0 and deals.groups < _ENOUGH_ALIKE:
+        margin = math.inf
     return Estimate(deals.mean, deals.mean - margin, deals.mean + margin)
 
 
@@ -69,11 +81,10 @@ def rate_of(deals: Sums, blocks: Sums | None, whole: int) -> Estimate:
 
 
 def _t_quantile(freedom: int) -> float:
-    """The 97.5% point of Student's t, by a series that holds from four degrees of freedom.
-
-    Fewer count as four: two or three blocks would otherwise swamp what hundreds of deals show.
-    """
-    z, n = _Z, max(freedom, 4)
+    """The 97.5% point of Student's t, by a series that holds from four degrees of freedom."""
+    if freedom in _SMALL_T:
+        return _SMALL_T[freedom]
+    z, n = _Z, freedom
     return (
         z
         + (z**3 + z) / (4 * n)

@@ -76,7 +76,7 @@ def _columns(prefix: str, standings: list[Standing]) -> dict[str, list[Any]]:
         f"{prefix}win_rate": [each.wins.value for each in standings],
         f"{prefix}win_interval": [[each.wins.low, each.wins.high] for each in standings],
         f"{prefix}score": [each.score.value for each in standings],
-        f"{prefix}score_interval": [[each.score.low, each.score.high] for each in standings],
+        f"{prefix}score_interval": [each.score.bounds for each in standings],
     }
 
 

@@ -106,7 +106,7 @@ def percent(rate: Estimate) -> str:
 
 def points(score: Estimate) -> str:
     value, low, high = (f"{bound:.1f}" for bound in score)
-    return f"{value} ({low} to {high})"
+    return f"{value} (too few games)" if None in score.bounds else f"{value} ({low} to {high})"
 
 
 def findings(study: Study) -> list[str]:
