@@ -136,6 +136,7 @@ def test_threads_share_one_solution():
 
 def test_memory_stays_bounded_over_many_editions_while_their_bots_live(monkeypatch):
     monkeypatch.setattr(solver, "MAX_BYTES", 100_000)
+    monkeypatch.setattr(solver, "_MAX_BYTES_ON_DISK", 150_000)
     tables, solutions = [], []
     for copies in range(1, 40, 2):
         game = load({"yellow-1": copies, "yellow-2": 2, "coconut": 2})
@@ -143,9 +144,22 @@ def test_memory_stays_bounded_over_many_editions_while_their_bots_live(monkeypat
         play(*tables[-1], seed=copies)
         solutions.append((weakref.ref(solve(game)), solve(game).bytes))
     assert sum(size for _, size in solutions) > 300_000
-    assert 0 < sum(size for alive, size in solutions if alive()) <= 100_000
+    kept = [(alive().on_disk, size) for alive, size in solutions if alive()]
+    assert 0 < sum(size for on_disk, size in kept if not on_disk) <= 100_000
+    assert 0 < sum(size for on_disk, size in kept if on_disk) <= 150_000
     game, seated = tables[0]
     assert play(game, seated, seed=0)[0].outcome
+
+
+def test_decks_that_do_not_fit_in_memory_together_are_each_solved_once(monkeypatch):
+    monkeypatch.setattr(solver, "MAX_BYTES", 1)
+    games = [load({"yellow-1": 5, "yellow-3": copies, "coconut": 2}) for copies in (2, 4, 6)]
+    views = [game.new(0).view(0) for game in games]
+    first = [(solve(game), solve(game).gains(game.new(0).view(0)).tolist()) for game in games]
+    for game, view, (solution, gains) in zip(games, views, first, strict=True):
+        assert solve(game) is solution
+        assert solution.gains(view).tolist() == gains
+    assert first[0][0].on_disk
 
 
 def run(*arguments):

@@ -5,9 +5,13 @@ and coconuts: the neighbour has the rest of what was dealt. A pile's number has 
 kind of card, so smaller piles come first. Each pile has a block of values, by coconuts and points.
 """
 
+import mmap
 import threading
 from collections import OrderedDict
 from collections.abc import Mapping
+from contextlib import suppress
+from tempfile import TemporaryFile
+from typing import Any
 
 import numpy as np
 
@@ -41,6 +45,12 @@ class Solution:
         """Of the whole game, to the first drawer."""
         self.positions = len(self._values)
         self.bytes = self._values.nbytes + self._starts.nbytes
+        self.on_disk = False
+
+    def move_to_disk(self) -> None:
+        """Give the memory back. A decision reads only a few values, so it is hardly slower."""
+        self._starts, self._values = _mapped(self._starts), _mapped(self._values)
+        self.on_disk = True
 
     def value_of(self, view: View) -> float:
         """Give the value at the start of a view's turn."""
@@ -70,8 +80,16 @@ class Solution:
         return found
 
 
+def _mapped(array: Any) -> Any:
+    with TemporaryFile() as file:  # It has no name, and lasts as long as the map.
+        file.write(array.data)
+        file.flush()
+        return np.frombuffer(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), array.dtype)
+
+
 _solutions: OrderedDict[frozenset[tuple[str, int]], Solution] = OrderedDict()
 _MAX_SOLUTIONS = 32
+_MAX_BYTES_ON_DISK = 10 * MAX_BYTES
 _cache_lock = threading.Lock()
 _solve_lock = threading.Lock()
 
@@ -104,13 +122,23 @@ def _cached(key: frozenset[tuple[str, int]]) -> Solution | None:
 
 
 def _make_room(needed: float) -> None:
-    """Drop the solutions that were used longest ago."""
+    """The solutions that were used longest ago go to disk, and from there they are dropped."""
     with _cache_lock:
-        while _solutions and (
-            len(_solutions) >= _MAX_SOLUTIONS
-            or sum(kept.bytes for kept in _solutions.values()) + needed > MAX_BYTES
-        ):
-            _solutions.popitem(last=False)
+        latest_first = list(reversed(_solutions.items()))
+    in_memory, on_disk = needed, 0
+    for rank, (key, solution) in enumerate(latest_first, 1):
+        if rank < _MAX_SOLUTIONS:
+            if not solution.on_disk and in_memory + solution.bytes <= MAX_BYTES:
+                in_memory += solution.bytes
+                continue
+            if on_disk + solution.bytes <= _MAX_BYTES_ON_DISK:
+                with suppress(OSError):
+                    if not solution.on_disk:
+                        solution.move_to_disk()
+                    on_disk += solution.bytes
+                    continue
+        with _cache_lock:
+            del _solutions[key]
 
 
 @kernel()
