@@ -135,3 +135,21 @@ def test_errors_survive_the_trip_from_a_worker_process():
     error = finished("fifty-fruity").refusal("keep first")
     again = pickle.loads(pickle.dumps(error))
     assert (type(again), again.code, str(again)) == (type(error), error.code, str(error))
+
+
+@pytest.mark.parametrize("names", [["A"], ["A", "B", "C"], "AB", [1, 2], 7, ["A", "B" * 500]])
+def test_a_record_that_could_not_be_read_is_not_written(names):
+    with pytest.raises(fruitbowl.UserError, match="names"):
+        fruitbowl.load("fifty-fruity").new().record(names)
+
+
+def test_numpy_values_work_as_names_options_and_in_editions():
+    edition = fruitbowl.load("fruit-passion").edition.to_dict()
+    for suit in edition["fruits"].values():
+        suit["copies"] = np.array(suit["copies"])
+    options = {"open_piles": np.array([0, 1]), "set_aside": np.int8(3), "genius": np.False_}
+    game = fruitbowl.load("fruit-passion", np.int64(2), edition=edition, **options)
+    assert game is fruitbowl.load("fruit-passion", open_piles=[0, 1], set_aside=3, genius=False)
+    assert game.new().record(np.array(["A", "B"]))["names"] == ["A", "B"]
+    with pytest.raises(fruitbowl.UserError, match="whole number"):
+        fruitbowl.load("fruit-passion", open_piles=np.eye(2))

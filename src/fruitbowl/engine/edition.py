@@ -43,7 +43,7 @@ def _slugify_keys(table: Any) -> Any:
         name = slugify(str(key))
         if name in slugged:
             raise invalid_entry(phrase("%(key)s is given twice", key=quoted(name)))
-        slugged[name] = value
+        slugged[name] = value.tolist() if hasattr(value, "tolist") else value  # NumPy's values
     return slugged
 
 
@@ -70,6 +70,12 @@ def _tidy(text: str) -> str:
     return " ".join(_CONTROLS.sub(" ", unicodedata.normalize("NFC", text)).split())
 
 
+def _compose(value: Any) -> Any:
+    """Before a limit on length is checked, since this can make a text longer."""
+    return unicodedata.normalize("NFC", value) if isinstance(value, str) else value
+
+
+Composed = BeforeValidator(_compose)
 Tidied = AfterValidator(_tidy)
 Slug = BeforeValidator(slugify)
 SlugKeys = BeforeValidator(_slugify_keys)
@@ -113,9 +119,9 @@ class Edition(StrictModel):
     """The cards of one printing of a game."""
 
     game: Annotated[str, Slug]
-    name: Annotated[str, Field(max_length=80), Tidied] = "custom"
+    name: Annotated[str, Field(max_length=80), Composed, Tidied] = "custom"
     assumed: Annotated[
-        tuple[Annotated[str, Field(max_length=400), Tidied], ...], Field(max_length=20)
+        tuple[Annotated[str, Field(max_length=400), Composed, Tidied], ...], Field(max_length=20)
     ] = ()
 
     def to_dict(self) -> dict[str, Any]:

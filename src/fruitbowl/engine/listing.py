@@ -65,7 +65,11 @@ class Listing:
         if isinstance(options, Mapping):
             quick = {slugify(name): value for name, value in self.quick.get(players, {}).items()}
             options = {
-                name: quick.get(slugify(name), value) if slugify(value) == "quick" else value
+                name: quick.get(slugify(name), value) if _is_quick(value) else value
                 for name, value in options.items()
             }
         return self.Options.read(options, "options")
+
+
+def _is_quick(value: object) -> bool:
+    return isinstance(value, str) and slugify(value) == "quick"

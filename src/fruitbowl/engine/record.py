@@ -1,6 +1,6 @@
 """Records: the edition, options and moves of a game, from which any state can be rebuilt."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any, Self
 
 from pydantic import Field, TypeAdapter, ValidationError, model_validator
@@ -67,11 +67,16 @@ def write_record(
     moves: list[str],
 ) -> dict[str, Any]:
     """The whole edition goes in, so that the record outlives a correction of the deck."""
+    if names is not None:
+        names = list(names) if isinstance(names, Iterable) and not isinstance(names, str) else names
+        read_record(
+            {"format": FORMAT, "game": game, "players": players, "names": names, "moves": []}
+        )
     return {
         "format": FORMAT,
         "game": game,
         "players": players,
-        **({} if names is None else {"names": list(names)}),
+        **({} if names is None else {"names": names}),
         "options": options.to_dict(),
         "edition": edition.to_dict(),
         "moves": moves,
