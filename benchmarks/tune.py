@@ -14,6 +14,7 @@ import numpy as np
 
 import fruitbowl
 from fruitbowl.bots.playouts import HORIZON, new_workspace
+from fruitbowl.engine.compiler.jit import register_rules
 from fruitbowl.engine.playout import deal_until_a_decision
 from fruitbowl.engine.position import apply, list_moves
 from fruitbowl.engine.seats import OVER
@@ -34,6 +35,8 @@ SETS = {  # the game, its heuristic, the present weights, and the players and op
 
 
 def compile_match(weigh):
+    register_rules()
+
     @numba.njit
     def match(start, workspaces, challenger, holder, games):
         """Count the challenger's wins."""

@@ -138,3 +138,10 @@ def test_the_bot_in_the_docs_beats_easy(write):
     write(re.search("```python\n(.*?)```", (ROOT / "docs/bots.md").read_text(), re.S)[1])
     report = simulate(fruitbowl.load("fruit-passion"), ["mine:Elephant", "easy"], 20, seed=1)
     assert report.entries[0].wins.low > 0.5
+
+
+@pytest.mark.parametrize("game", ["fifty-fruity", None])
+def test_what_is_no_game_is_refused_with_the_way_to_get_one(game):
+    for call in (lambda: bots.names(game), lambda: bots.create("easy", game, 0)):
+        with pytest.raises(fruitbowl.UserError, match=r"fruitbowl\.load"):
+            call()

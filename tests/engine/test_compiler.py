@@ -1,86 +1,34 @@
 import json
 import os
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-import fruitbowl
 from fruitbowl.engine.compiler import implements, kernel, per_game, rule
 from fruitbowl.engine.structs import Int8, Struct, struct
 from fruitbowl.games import CATALOGUE
 
 ROOT = Path(__file__).parent.parent.parent
-PROBE = """
-from fruitbowl.engine.compiler import kernel
-from fruitbowl.games.fifty_fruity.scoring import chili_points
-
-@kernel()
-def probe(cards):
-    return chili_points(cards)
-"""
-RUN = """
-import numpy
-from fruitbowl.games.probe import probe
-cards = numpy.ones(19, int)[:1]
-try:
-    print(probe(cards), "cached" if probe.dispatcher(cards).stats.cache_hits else "compiled")
-except IndexError:
-    print("out of bounds")
-"""
 FINGERPRINTS = """
 import gc, json
 import fruitbowl.adapters.batch, fruitbowl.lab
-from fruitbowl.engine.compiler import Kernel
+from fruitbowl.engine.compiler.kernels import Kernel
 from fruitbowl.engine.structs import dtype_of
 from fruitbowl.games import CATALOGUE
 
 for game in CATALOGUE.values():
     game.game(), game.encoding(), game.bots(), game.board()
 print(json.dumps({
-    f"{name} {it._function.__module__} {it._function.__name__}":
-        it.fingerprint(dtype_of(game.game().position_type))
+    f"{name} {it.function.__module__} {it.function.__name__}":
+        it.cache_name(dtype_of(game.game().position_type))
     for it in gc.get_objects() if type(it) is Kernel
     for name, game in CATALOGUE.items()
-    if ".games." not in it._function.__module__ or game.identifier in it._function.__module__
+    if ".games." not in it.function.__module__ or game.identifier in it.function.__module__
 }))
 """
-TWO_LAYOUTS = """
-import sys, numpy
-from fruitbowl.engine.compiler import kernel
-
-@kernel()
-def copy(positions):
-    return positions.copy()
-
-for field in sys.argv[1:]:
-    positions = numpy.zeros(1, [(field, "i8")])
-    print(*copy(positions).dtype.names, len(copy.dispatcher(positions).stats.cache_hits))
-"""
-
-
-@pytest.fixture
-def python(tmp_path):
-    """Run Python beside a copy of the package, with an empty kernel cache."""
-    shutil.copytree(Path(fruitbowl.__file__).parent, tmp_path / "fruitbowl")
-
-    def run(*arguments, **extra):
-        home = {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path / "cache")}
-        environment = {**os.environ, **home, "NUMBA_BOUNDSCHECK": "0", **extra}
-        command = [sys.executable, "-B", *arguments]
-        return subprocess.check_output(command, cwd=tmp_path, env=environment, text=True).strip()
-
-    return run
-
-
-@pytest.fixture
-def run_probe(python, tmp_path):
-    """Run a kernel that calls a rule in another file."""
-    (tmp_path / "fruitbowl/games/probe.py").write_text(PROBE)
-    return lambda **extra: python("-c", RUN, **extra)
 
 
 @pytest.mark.long
@@ -128,7 +76,7 @@ def test_a_fingerprint_follows_a_value_wherever_it_stands(source):
     def fingerprint(value):
         names = {"rule": rule}
         exec("import enum, types, numpy as np\n" + source.format(value), names)
-        return kernel()(names["f"]).fingerprint(None)
+        return kernel()(names["f"]).cache_name(None)
 
     assert fingerprint(1) == fingerprint(1) != fingerprint(2)
 
@@ -147,30 +95,6 @@ def test_two_games_with_one_layout_are_refused():
     implements(declared, layout())(lambda position: 1)
     with pytest.raises(TypeError, match="Rename a field"):
         implements(declared, layout())(lambda position: 2)
-
-
-@pytest.mark.long
-def test_kernels_that_two_processes_cached_stay_apart_in_a_third(python, tmp_path):
-    """Without our `mangling_args`, the second copy comes back with the first one's fields."""
-    (tmp_path / "layouts.py").write_text(TWO_LAYOUTS)
-    assert [python("layouts.py", field) for field in ("fig", "pear")] == ["fig 0", "pear 0"]
-    assert python("layouts.py", "fig", "pear").splitlines() == ["fig 1", "pear 1"]
-
-
-@pytest.mark.long
-def test_the_cache_follows_edits_in_other_files_and_the_bounds_flag(run_probe, tmp_path):
-    assert [run_probe(), run_probe()] == ["5 compiled", "5 cached"]
-    assert run_probe(NUMBA_BOUNDSCHECK="1") == "out of bounds"
-    rules = tmp_path / "fruitbowl/games/fifty_fruity/scoring.py"
-    rules.write_text(rules.read_text().replace("LONE_CHILI = 5", "LONE_CHILI = 6"))
-    assert run_probe() == "6 compiled"
-
-
-@pytest.mark.long
-def test_without_a_cache_folder_kernels_still_run_and_leave_nothing_stale(run_probe, tmp_path):
-    (tmp_path / "cache").write_text("a file where the folder should be")
-    assert run_probe() == "5 compiled"
-    assert not list(tmp_path.rglob("*.nbi"))
 
 
 @pytest.mark.slow

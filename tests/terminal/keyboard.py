@@ -11,14 +11,14 @@ ENTER_PRIVATE, LEAVE_PRIVATE = "\x1b[?1049h", "\x1b[?1049l"
 ASKS, COVERED = r"help\)> ", "nobody else is looking"
 
 
-def piped(folder, *arguments, typed="", **environment):
+def piped(folder, *arguments, typed="", encoding="utf-8", **environment):
     return subprocess.run(
         [sys.executable, "-m", "fruitbowl", *map(str, arguments)],
         input=typed,
         cwd=folder,
         env={**os.environ, **environment},
         capture_output=True,
-        text=True,
+        encoding=encoding,
     )
 
 

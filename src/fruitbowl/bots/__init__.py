@@ -4,7 +4,8 @@
 """
 
 import re
-from typing import TYPE_CHECKING, cast
+from concurrent.futures import Future
+from typing import TYPE_CHECKING, Any, cast
 
 from fruitbowl.bots.base import Bot, RandomBot
 from fruitbowl.bots.level import Level, OffersBots
@@ -27,7 +28,7 @@ def names(game: "Game | Listing", players: int = 2) -> list[str]:
     if isinstance(game, Listing):
         listing, setup = game, (players, game.standard, game.Options())
     else:
-        listing, setup = game.listing, (game.players, game.edition, game.options)
+        listing, setup = _listing_of(game), (game.players, game.edition, game.options)
     return [name for name, level in _levels(listing).items() if level.obstacle(*setup) is None]
 
 
@@ -60,13 +61,34 @@ def warm_up(name: str, game: "Game") -> None:
         state.play(seated[state.actor].choose(state.view(state.actor), state.legal_moves()))
 
 
+def prepare(name: str, game: "Game") -> Future[Any] | None:
+    """Have a bot that needs the compiler warm up in the background, if there is one."""
+    from fruitbowl.engine.compiler import background
+
+    word, compiler = name.partition(":")[0], background.current()
+    if compiler and _levels(game.listing).get(word, Level()).compiled:
+        return compiler.later((game.name, word), lambda: warm_up(word, game))
+    return None
+
+
+def is_getting_ready(name: str, game: "Game") -> bool:
+    preparation = prepare(name, game)
+    return preparation is not None and not preparation.done()
+
+
+def _listing_of(game: "Game") -> Listing:
+    if not hasattr(game, "listing"):
+        raise UserError("no-game", f"Pass a game from fruitbowl.load(), not {quoted(game)}.")
+    return game.listing
+
+
 def _levels(listing: Listing) -> dict[str, Level]:
     return {"random": Level(), **cast(OffersBots, listing).levels}
 
 
 def _parse_name(name: str, game: "Game", max_effort: int) -> tuple[str, int]:
     word, colon, effort = name.partition(":") if isinstance(name, str) else ("", "", "")
-    level = _levels(game.listing).get(word)
+    level = _levels(_listing_of(game)).get(word)
     if level is None:
         known = ", ".join(names(game))
         raise UserError("unknown-bot", f"There is no bot {quoted(name)}. Choose from: {known}.")

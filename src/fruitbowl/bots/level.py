@@ -13,11 +13,13 @@ from fruitbowl.engine.listing import Listing
 class Level:
     takes_effort: bool = False
     """Whether `name:N` makes it think N times as long."""
+    compiled: bool = False
+    """Whether it runs kernels, and so may have to wait for the compiler."""
     obstacle: Callable[[int, Any, Any], str | None] = lambda players, edition, options: None
     """Say why it cannot play such a game, if it cannot."""
 
 
-LADDER = {"easy": Level(), "medium": Level(), "hard": Level(takes_effort=True)}
+LADDER = {"easy": Level(), "medium": Level(), "hard": Level(takes_effort=True, compiled=True)}
 
 
 class OffersBots(Listing, ABC):

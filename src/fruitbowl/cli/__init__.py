@@ -1,7 +1,11 @@
 """The command line: wiring only. Commands import what is heavy when they run."""
 
+import errno
 import io
+import os
 import sys
+from contextlib import suppress
+from pathlib import Path
 
 import typer
 
@@ -15,6 +19,9 @@ from fruitbowl.cli.serve import serve
 from fruitbowl.cli.simulate import simulate
 from fruitbowl.cli.solve import solve
 from fruitbowl.engine.errors import UserError
+
+_READER_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE, errno.EIO)
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 app = typer.Typer(
     help="Three fruit card games for browsers, terminals and AI research.",
@@ -36,11 +43,27 @@ def _with_command(arguments: list[str]) -> list[str]:
 
 def main() -> None:
     """Run a command; a user's mistake is one message and exit status 2."""
+    sys.stdout = sys.stdout or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
     try:
-        app(_with_command(sys.argv[1:]), prog_name="fruitbowl")
+        try:
+            app(_with_command(sys.argv[1:]), prog_name="fruitbowl")
+        finally:
+            sys.stdout.flush()
     except UserError as error:
-        print(f"fruitbowl: {error}", file=sys.stderr)
-        sys.exit(2)
+        _fail(str(error))
+    except OSError as error:
+        if error.filename or error.errno not in (*_READER_GONE, *_NO_ROOM):
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes it again
+        if error.errno in _READER_GONE:
+            sys.exit(1)
+        _fail(f"Cannot write the output: {error.strerror}.")
+
+
+def _fail(message: str) -> None:
+    with suppress(OSError):
+        print(f"fruitbowl: {message}", file=sys.stderr)
+    sys.exit(2)

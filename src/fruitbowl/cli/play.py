@@ -30,10 +30,12 @@ def play(
         message = "A saved game keeps its own rules: leave out --option and --edition."
         raise UserError("bad-options", message)
 
+    from fruitbowl.engine.compiler import in_background
     from fruitbowl.terminal import play as terminal
 
-    if resume is None:
-        session = terminal.start(str(game), seats, seed, edition, read_options(option))
-    else:
-        session = terminal.resume(resume, game, seats, seed)
-    terminal.play(session, save or resume, pace)
+    with in_background():
+        if resume is None:
+            session = terminal.start(str(game), seats, seed, edition, read_options(option))
+        else:
+            session = terminal.resume(resume, game, seats, seed)
+        terminal.play(session, save or resume, pace)

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -64,12 +65,13 @@ def simulate(
             )
             for label, variant in variants.items()
         }
-    if as_json:
-        print(json.dumps(summary.to_dict(study)))
-    else:
-        console.show(study)
-    for path, write in files:
-        write_text(path, write(study))
+    with ExitStack() as results:  # Last in, first out. One that fails does not cost the others.
+        if as_json:
+            results.callback(print, json.dumps(summary.to_dict(study)))
+        else:
+            results.callback(console.show, study)
+        for path, write in files:
+            results.callback(write_text, path, write(study))
     if monitor.stopped:
         raise typer.Exit(_INTERRUPTED)
 

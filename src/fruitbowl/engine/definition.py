@@ -6,7 +6,7 @@ import re
 import unicodedata
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Self
@@ -14,7 +14,7 @@ from typing import Any, ClassVar, Generic, Self
 from typing_extensions import TypeVar
 
 from fruitbowl.engine import referee
-from fruitbowl.engine.compiler import entry_point
+from fruitbowl.engine.compiler import Changeover
 from fruitbowl.engine.edition import MAX_COPIES, Edition, Options
 from fruitbowl.engine.errors import ForbiddenMove, UnreadableMove, UserError, quoted
 from fruitbowl.engine.facts import Event, Outcome, ScoreLine, View
@@ -163,9 +163,9 @@ class GameDefinition(ABC, Generic[P, E, O]):
         return self.start().tobytes()
 
     @cached_property
-    def advance(self) -> Callable[[Structs, Structs, int], int]:
-        """The referee's kernel for this game. The first use compiles or loads it."""
-        return entry_point(referee.advance, self.start(), allocate(referee.Referee), 0)
+    def advance(self) -> Changeover:
+        """The referee's kernel for this game."""
+        return referee.advance_for(self.position_type)  # type: ignore[arg-type]
 
     @cached_property
     def move_names(self) -> dict[int, str]:

@@ -1,4 +1,4 @@
-"""A small random generator (SplitMix64) that lives beside a position. Compiled code only."""
+"""A small random generator (SplitMix64) that lives beside a position."""
 
 from typing import Any
 

@@ -59,7 +59,7 @@ class State:
     def __setstate__(self, parts: tuple[Any, ...]) -> None:
         game, positions, referee, history, unseeded = parts
         self.game: Game = game
-        self._advance = game.advance
+        self._advance = game.advance.compiled or game.advance.function()
         self._buffers = positions, referee = bytearray(positions), array("h", referee)
         self._positions = np.frombuffer(positions, dtype_of(game.position_type))
         self._position = overlay(game.position_type, positions)

@@ -1,8 +1,9 @@
 """The compiled half of a `State`: one call checks a move, makes it, deals, and lists the next."""
 
+from functools import cache
 from typing import Annotated
 
-from fruitbowl.engine.compiler import kernel, rule
+from fruitbowl.engine.compiler import Changeover, kernel, rule
 from fruitbowl.engine.dice import Dice
 from fruitbowl.engine.playout import random_deal
 from fruitbowl.engine.position import (
@@ -16,7 +17,7 @@ from fruitbowl.engine.position import (
     offer,
 )
 from fruitbowl.engine.seats import CHANCE, OVER
-from fruitbowl.engine.structs import Array, Bool, Int16, Struct, Structs, struct
+from fruitbowl.engine.structs import Array, Bool, Int16, Struct, Structs, allocate, struct
 
 NOW, BEFORE = 0, 1
 BEGIN = -1
@@ -55,6 +56,12 @@ def advance(positions: Structs, referees: Structs, action: int) -> int:
     else:
         list_moves(position, referee.legal)
     return referee.played.count
+
+
+@cache
+def advance_for(position_type: type[Position]) -> Changeover:
+    """One game's `advance`, whatever the edition and options."""
+    return Changeover(advance, allocate(position_type, 2), allocate(Referee), 0)
 
 
 @rule

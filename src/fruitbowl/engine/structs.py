@@ -59,11 +59,14 @@ else:
 
 S = TypeVar("S", bound=Struct)
 
+_BY_DTYPE: dict[np.dtype[Any], type[Struct]] = {}
+
 
 def struct(cls: type[S]) -> type[S]:
     """Lay out a subclass of `Struct` from its annotations, after its base's fields."""
     fields = inspect.get_annotations(cls).items()
     cls._fields_ = [(name, _ctype(hint)) for name, hint in fields]  # type: ignore[attr-defined]
+    _BY_DTYPE[dtype_of(cls)] = cls
     return cls
 
 
@@ -92,6 +95,10 @@ def _dtype_of(cls: Any) -> Any:
 
 dtype_of = cast(Callable[[type[Struct]], np.dtype[Any]], cache(_dtype_of))
 """The NumPy type with the same layout as a struct."""
+
+
+def struct_of(dtype: np.dtype[Any]) -> type[Struct]:
+    return _BY_DTYPE[dtype]
 
 
 def allocate(cls: type[Struct], count: int = 1) -> Structs:

@@ -54,7 +54,7 @@ class _Bar(Progress):
 
     def get_renderables(self) -> Iterable[RenderableType]:
         played = self.monitor.played
-        doing = "Playing" if played else "Starting (the first run compiles)"
+        doing = "Playing" if played else "Getting ready (the first run compiles)"
         if self.monitor.stopped:
             doing = "Stopping (Ctrl-C again: at once)"
         for task in self.task_ids:

@@ -15,6 +15,8 @@ from fruitbowl.lab.match import Match
 from fruitbowl.lab.monitor import Monitor
 from fruitbowl.lab.play import Batch, play_batch
 
+_WINDOWS_PROCESSES = 61  # the most that a pool can wait for there
+
 
 @dataclass(frozen=True)
 class Workers:
@@ -47,6 +49,7 @@ def threads(count: int) -> Iterator[Workers]:
 @contextmanager
 def processes(count: int, monitor: Monitor) -> Iterator[Workers]:
     """Workers hold one end of a pipe, and quit when we close the other, or die."""
+    count = min(count, _WINDOWS_PROCESSES) if sys.platform == "win32" else count
     context = multiprocessing.get_context("spawn")
     lifeline, our_end = context.Pipe(duplex=False)
     pool = ProcessPoolExecutor(count, context, _start_process, (monitor, lifeline))

@@ -3,12 +3,13 @@
 import asyncio
 import json
 import logging
-import time
 from collections.abc import Mapping
+from contextlib import ExitStack
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from fruitbowl import bots
+from fruitbowl.engine.compiler import in_background
 from fruitbowl.games import CATALOGUE, configure
 from fruitbowl.tables.workers import WorkerPool
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
 
 log = logging.getLogger(__name__)
-_BOTS_DELAY = 5  # seconds before the bots compile, so that the first players are served first
+_COMPILE_DELAY = 2  # seconds; importing Numba would slow the first pages
 
 
 def load(name: str, players: int, options: Mapping[str, Any], edition: str | None) -> "Game":
@@ -36,33 +37,34 @@ def seat_options(name: str) -> list[str]:
 
 
 class Kernels:
-    """Compiles one game at a time, so that a request waits for at most one other game."""
+    """Games start on plain Python at once, and change over when another process has compiled."""
 
     def __init__(self) -> None:
-        self._compiler = WorkerPool("compile", threads=1)
-        self._jobs: dict[str, asyncio.Task[None]] = {}
+        self._importer = WorkerPool("import", threads=1)
+        self._jobs: dict[str, asyncio.Task[Game]] = {}
+        self._stack = ExitStack()
+        self._compiler = self._stack.enter_context(in_background())
 
     async def ready(self, name: str) -> None:
+        """Wait until a game's rules are imported, which is all that play needs."""
         if name not in self._jobs:
-            self._jobs[name] = asyncio.create_task(self._compiler.run(_compile, name))
+            self._jobs[name] = asyncio.create_task(self._importer.run(load, name, 2, {}, None))
         await asyncio.shield(self._jobs[name])
 
     async def prepare_all(self) -> None:
         for name in CATALOGUE:
             await self.ready(name)
-        await asyncio.sleep(_BOTS_DELAY)
-        for name in CATALOGUE:
-            game = load(name, 2, {}, None)
+        await asyncio.sleep(_COMPILE_DELAY)
+        games = [load(name, 2, {}, None) for name in CATALOGUE]
+        for game in games:
+            await asyncio.wrap_future(self._compiler.later(game.advance, game.advance.compile))
+            log.debug("%s runs compiled", game.name)
+        for game in games:
             for level in bots.names(game):
-                await self._compiler.run(bots.warm_up, level, game)
+                if preparation := bots.prepare(level, game):
+                    await asyncio.wrap_future(preparation)
         log.debug("Every game and bot is ready")
 
     def close(self) -> None:
-        self._compiler.close()
-
-
-def _compile(name: str) -> None:
-    """Starting a game compiles its rules, or loads them from the cache."""
-    began = time.perf_counter()
-    load(name, 2, {}, None).new()
-    log.debug("%s is ready after %.1f s", name, time.perf_counter() - began)
+        self._importer.close()
+        self._stack.close()

@@ -3,14 +3,17 @@
 import sys
 import time
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from rich.console import RenderableType
 from rich.text import Text
 
 from fruitbowl import coach
 from fruitbowl.boards.menu import Menu
+from fruitbowl.bots import is_getting_ready
 from fruitbowl.bots.base import Bot
+from fruitbowl.engine.compiler import NotCompiled, background, if_compiled
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import Event
 from fruitbowl.engine.game import State
@@ -26,19 +29,25 @@ class GameLoop:
     """Shows each person only their own view. The bots must have observed all that came before."""
 
     def __init__(
-        self, state: State, names: Sequence[str], bots: Mapping[int, Bot], screen: Screen
+        self,
+        state: State,
+        seats: Sequence[str],
+        names: Sequence[str],
+        bots: Mapping[int, Bot],
+        screen: Screen,
     ) -> None:
         self.state, self.names, self.bots, self.screen = state, names, bots, screen
-        self.game = state.game
+        self.game, self.seats = state.game, seats
         self.renderer = manifest_of(self.game).terminal()
         people = [seat for seat in range(self.game.players) if seat not in bots]
+        self._unobserved: dict[int, deque[State]] = {seat: deque() for seat in bots}
         self.shared = len(people) > 1
         self.viewer = people[0] if len(people) == 1 else None
         self.news: dict[int | None, deque[list[str]]] = {
             seat: deque(maxlen=self.renderer.NEWS) for seat in (None, *people)
         }
 
-    def play(self, pace: float) -> None:
+    def play(self, pace: float, after_move: Callable[[], None]) -> None:
         """Play to the end. A person who quits raises `EOFError`, as the end of input does."""
         self._record_news()
         while (seat := self.state.actor) is not None:
@@ -46,8 +55,20 @@ class GameLoop:
                 self._bot_moves(seat, pace)
             else:
                 self._person_moves(seat)
-            notify_bots(self.bots, self.state)
+            after_move()
             self._record_news()
+            for watcher, unobserved in self._unobserved.items():
+                unobserved.append(self.state.copy())
+                if not self._is_getting_ready(watcher):
+                    self._catch_up(watcher)
+
+    def _is_getting_ready(self, seat: int) -> bool:
+        return is_getting_ready(self.seats[seat], self.game)
+
+    def _catch_up(self, seat: int) -> None:
+        """A bot may need a kernel even to watch. Until it must move, nobody waits for that."""
+        while self._unobserved[seat]:
+            notify_bots({seat: self.bots[seat]}, self._unobserved[seat].popleft())
 
     @property
     def last_news(self) -> list[str]:
@@ -71,8 +92,10 @@ class GameLoop:
             self.viewer = None
         moves = self.state.legal_moves()
         automatic = self._is_automatic(moves)
+        doing = "getting ready" if self._is_getting_ready(seat) else "thinking"
         if self.screen.redraws and not automatic:
-            self._show(Text(f"{self.names[seat]} is thinking...", "dim"))
+            self._show(Text(f"{self.names[seat]} is {doing}...", "dim"))
+        self._catch_up(seat)
         with reporting_bot_errors():
             move = self.bots[seat].choose(self.state.view(seat), moves)
             if not automatic:
@@ -116,9 +139,18 @@ class GameLoop:
         return ""
 
     def _hint(self, seat: int, moves: Sequence[str]) -> str:
-        seen = (event for past in retrace(self.state.record()) for event in past.events(seat))
-        with self.screen.waiting("Compiling the coach. Only the first hint has to wait for this."):
-            hint = coach.hint(self.game, seen, self.state.view(seat), moves, self.names)
+        seen = [event for past in retrace(self.state.record()) for event in past.events(seat)]
+        ask = partial(coach.hint, self.game, seen, self.state.view(seat), moves, self.names)
+        compiler = background.current()
+        if compiler is None or not sys.stdin.isatty():  # A pipe cannot ask again.
+            with self.screen.waiting("The coach is getting ready..."):
+                hint = ask()
+        else:
+            try:
+                hint = if_compiled(ask)
+            except NotCompiled as missing:
+                compiler.later(missing.ready, ask)  # to compile all that it needs
+                return "The coach is getting ready. Play on, or ask again in a few seconds."
         return f"{hint.advice}. {hint.reason}"
 
     def _ask(self, seat: int, menu: Menu, note: str, with_board: bool) -> str:

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from fruitbowl import bots, games
+from fruitbowl import games
 from fruitbowl.boards.terminal import final_scores
 from fruitbowl.bots.base import Bot, derive_seed
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.files import read_json
-from fruitbowl.engine.game import Game, State
+from fruitbowl.engine.game import State
 from fruitbowl.engine.record import read_record
 from fruitbowl.terminal import saves, seating
 from fruitbowl.terminal.loop import GameLoop
@@ -34,7 +34,6 @@ def start(
     entries = seating.read_seats(seats or "you,medium")
     game = games.configure(name, len(entries), edition, options)
     bots_by_seat = seating.seat_bots(entries, game, seed)
-    _warm_up(game, entries)
     state = game.new(seed)
     seating.notify_bots(bots_by_seat, state)
     return Session(state, entries, seating.name_seats(entries), bots_by_seat)
@@ -49,9 +48,9 @@ def resume(path: Path, name: str | None, seats: str | None, seed: int | None) ->
         raise UserError("other-game", f"That file holds a game of {game.name}, not {name}.")
     entries = seating.read_seats(seats) if seats else seating.seats_of(record, game)
     bots_by_seat = seating.seat_bots(entries, game, seed)
-    _warm_up(game, entries)
-    for past in games.retrace(data):
-        seating.notify_bots(bots_by_seat, past)
+    with Screen().waiting("The bots are getting ready..."):
+        for past in games.retrace(data):
+            seating.notify_bots(bots_by_seat, past)
     state = games.replay(
         data, deal=True, seed=None if seed is None else derive_seed(seed, past.step)
     )
@@ -60,18 +59,18 @@ def resume(path: Path, name: str | None, seats: str | None, seed: int | None) ->
     return Session(state, entries, seating.resumed_names(record, entries), bots_by_seat)
 
 
-def _warm_up(game: Game, seats: Sequence[str]) -> None:
-    with Screen().waiting("Compiling the rules. Only the first game has to wait for this."):
-        game.new(deal=False)
-        for entry in set(seats):
-            if entry.partition(":")[0] in bots.names(game):
-                bots.warm_up(entry, game)
-
-
 def play(session: Session, save: Path | None, pace: float) -> None:
     """Play to the end, or else save the game, whatever stops it."""
     screen, state = Screen(), session.state
-    loop = GameLoop(state, session.names, session.bots, screen)
+    loop = GameLoop(state, session.seats, session.names, session.bots, screen)
+    file = saves.SaveFile(save)
+
+    def autosave() -> None:
+        """Windows gives no warning when it closes a terminal, and a power cut gives none."""
+        if seating.PERSON in session.seats:
+            with suppress(UserError):  # The last save reports a failure.
+                file.write(state.record(session.names))
+
     if save:
         saves.write_record(save, state.record(session.names))  # A bad path fails before play.
     paced = screen.redraws and seating.PERSON in session.seats
@@ -81,10 +80,10 @@ def play(session: Session, save: Path | None, pace: float) -> None:
             _stop_signals(signal.default_int_handler),
             screen.alternate_screen(),
         ):
-            loop.play(pace if paced else 0)
+            loop.play(pace if paced else 0, autosave)
     finally:
         with _stop_signals(signal.SIG_IGN):  # A second Ctrl-C must not cut the saving short.
-            _save(session, save, state.record(session.names))
+            _save(session, file, state.record(session.names))
     if outcome := state.outcome:
         board = loop.renderer.board(state.game, state.view(None), session.names)
         screen.say(*loop.last_news)
@@ -94,7 +93,8 @@ def play(session: Session, save: Path | None, pace: float) -> None:
 @contextmanager
 def _stop_signals(handler: Any) -> Iterator[None]:
     """Handle Ctrl-C, a polite kill and a closed terminal alike."""
-    stops = [stop for stop in signal.Signals if stop.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+    names = ("SIGINT", "SIGBREAK", "SIGTERM", "SIGHUP")
+    stops = [stop for stop in signal.Signals if stop.name in names]
     before = {stop: signal.signal(stop, handler) for stop in stops}
     try:
         yield
@@ -103,11 +103,12 @@ def _stop_signals(handler: Any) -> Iterator[None]:
             signal.signal(stop, theirs)
 
 
-def _save(session: Session, wanted: Path | None, record: Mapping[str, Any]) -> None:
-    over = session.state.actor is None
+def _save(session: Session, file: saves.SaveFile, record: Mapping[str, Any]) -> None:
+    over, wanted = session.state.actor is None, file.wanted
     if over and wanted is None:
+        file.remove_spare()
         return
-    path = saves.save_anywhere(wanted, record)
+    path = file.write(record)
     if not over:
         command = saves.resume_command(record["game"], path, session.seats)
         with suppress(OSError):  # The terminal or the pipe may be gone.

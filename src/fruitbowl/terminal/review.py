@@ -22,7 +22,7 @@ _ROWS, _MOST_COLUMNS, _GUTTER = 4, 64, 7
 
 def print_review(record: Mapping[str, Any]) -> None:
     screen = Screen()
-    with screen.waiting("Thinking the game over (the first review also compiles)..."):
+    with screen.waiting("Thinking the game over. The first time, the coach must get ready..."):
         review = coach.review(replay(record), names_of(read_record(record)))
     console, game = screen.console, review.game
     scores = zip(review.names, review.outcome.scores, strict=True)

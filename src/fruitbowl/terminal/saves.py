@@ -4,7 +4,8 @@ import json
 import os
 import shlex
 import subprocess
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -19,19 +20,37 @@ def write_record(path: Path, record: Mapping[str, Any]) -> None:
     write_text(path, json.dumps(record, indent=1, ensure_ascii=False) + "\n")
 
 
-def save_anywhere(path: Path | None, record: Mapping[str, Any]) -> Path:
-    """Save where asked, or else under a new name here, or else in the user's data folder."""
-    for place in filter(None, (path, _new_name(Path(), record["game"]))):
-        try:
-            write_record(place, record)
-        except UserError:
-            continue
-        return place
-    place = _new_name(
-        user_data_path("fruitbowl", appauthor=False, ensure_exists=True), record["game"]
-    )
-    write_record(place, record)
-    return place
+class SaveFile:
+    """Saves where asked, or else under a new name here, or else in the user's data folder."""
+
+    def __init__(self, wanted: Path | None) -> None:
+        self.wanted = wanted
+        self._spare: Path | None = None  # a file that we named
+
+    def write(self, record: Mapping[str, Any]) -> Path:
+        failures = []
+        for place in self._places(record["game"]):
+            try:
+                write_record(place, record)
+            except UserError as error:
+                failures.append(error)
+                continue
+            if place != self._spare:
+                self.remove_spare()
+                self._spare = None if place == self.wanted else place
+            return place
+        raise failures[0]
+
+    def remove_spare(self) -> None:
+        if self._spare:
+            with suppress(OSError):
+                self._spare.unlink()
+
+    def _places(self, game: str) -> Iterator[Path]:
+        yield from filter(None, (self.wanted, self._spare))
+        yield _new_name(Path(), game)
+        with suppress(OSError):
+            yield _new_name(user_data_path("fruitbowl", appauthor=False, ensure_exists=True), game)
 
 
 def _new_name(folder: Path, game: str) -> Path:

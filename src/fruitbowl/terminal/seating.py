@@ -61,6 +61,8 @@ def seat_bots(seats: Sequence[str], game: Game, seed: int | None) -> dict[int, B
         message = f"This game has {game.players} players, but --seats names {len(seats)}."
         raise UserError("players", message)
     makers = {seat: custom.factory(e, game) for seat, e in enumerate(seats) if e != PERSON}
+    for entry in seats:
+        bots.prepare(entry, game)
     with reporting_bot_errors():
         return {
             seat: make(game, seat, None if seed is None else derive_seed(seed, "bot", seat))

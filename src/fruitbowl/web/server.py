@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import io
 import logging
 import os
 import signal
@@ -67,8 +68,8 @@ def listen(host: str, port: int, *, or_another: bool = False) -> socket.socket:
             cause = "no such address"
             break
         except OSError as error:
-            number = error.errno or 0
-            cause = os.strerror(number) if number > 0 else "no such address"
+            cause = str(error.strerror).partition(" (while")[0]  # os.strerror lacks Windows' own
+            cause = cause if (error.errno or 0) > 0 else "no such address"
             if error.errno not in (errno.EADDRINUSE, errno.EACCES):
                 break
     raise UserError("cannot-listen", f"Cannot listen on {host!r}, port {port}: {cause}.")
@@ -92,7 +93,7 @@ def run(settings: Settings, *, any_port: bool, browser: bool, verbose: bool) -> 
         with suppress(KeyboardInterrupt):
             Server(app, on_start).run([listener])
     log.info("Stopped. Every table is saved.")
-    os._exit(0)  # the usual exit would wait for a thread that is compiling or reviewing
+    os._exit(0)  # the usual exit would wait for a thread that is thinking or reviewing
 
 
 def greet(settings: Settings, *, browser: bool) -> None:
@@ -101,8 +102,11 @@ def greet(settings: Settings, *, browser: bool) -> None:
     print(f"Fruitbowl is at {here}  (Ctrl-C stops it)")
     if there := settings.public_url or network_url(settings):
         print(f"Other devices can join at {there.rstrip('/')}/")
-        with suppress(UnicodeEncodeError):
-            segno.make_qr(there.rstrip("/") + "/").terminal(compact=True, border=2)
+        code = io.StringIO()
+        segno.make_qr(there.rstrip("/") + "/").terminal(code, compact=True, border=2)
+        with suppress(UnicodeEncodeError):  # a console without block characters
+            code.getvalue().encode(sys.stdout.encoding or "utf-8")
+            print(code.getvalue(), end="")
     elif own != settings.host:
         print(f"Other devices can join at this computer's network address, port {settings.port}")
     else:

@@ -22,7 +22,10 @@ class Manifest(parts.Manifest):
     Edition = Edition
     folder = Path(__file__).parent
     house_rules = HOUSE_RULES
-    levels = LADDER | {"honest": Level(), "perfect": Level(obstacle=solvable.obstacle)}
+    levels = LADDER | {
+        "honest": Level(),
+        "perfect": Level(compiled=True, obstacle=solvable.obstacle),
+    }
 
     def game(self) -> type[parts.Game]:
         from .game import FiftyFruity

@@ -8,6 +8,7 @@ from starlette.responses import JSONResponse, Response
 
 from fruitbowl import coach
 from fruitbowl.boards.scene import marked
+from fruitbowl.engine.compiler import NotCompiled
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.language import translations
 from fruitbowl.engine.phrases import phrase
@@ -19,14 +20,16 @@ from fruitbowl.web.names import isolated
 from fruitbowl.web.pages.chart import Chart
 from fruitbowl.web.pages.replay import names_of
 from fruitbowl.web.pages.visitor import token_of
+from fruitbowl.web.pages.waiting import compiled_work
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import environment, language_of, render, root_of
 
 router = APIRouter()
+GETTING_READY = phrase("The coach is getting ready. This happens only once…")
 
 
 @router.get("/t/{table_id}/hint")
-async def hint(request: Request, table_id: str, step: int) -> Response:
+async def hint(request: Request, table_id: str, step: int, wait: bool = True) -> Response:
     """The page shows whatever comes back, so a refusal has the same shape as a hint."""
     tables = site_of(request).tables
     as_html = environment(language_of(request), root_of(request)).filters["with_names"]
@@ -37,7 +40,9 @@ async def hint(request: Request, table_id: str, step: int) -> Response:
             raise Forbidden("not-your-turn", coach.NOT_YOUR_TURN)
         if step != table.step:
             raise Conflict("stale", phrase("The game has moved on. Ask again."))
-        given = await tables.work(_hint, table, seat)
+        given = await compiled_work(request, _hint, table, seat, wait=wait)
+    except NotCompiled:
+        return JSONResponse({"reason": as_html(GETTING_READY), "later": True}, 202)
     except UserError as error:
         return JSONResponse({"reason": as_html(error.phrase)}, status_of(error))
     words = {"advice": as_html(given.advice), "reason": as_html(given.reason)}
@@ -50,14 +55,21 @@ def _hint(table: Table, seat: int) -> coach.Hint:
 
 
 @router.get("/review/{record_id}")
-async def review(request: Request, record_id: str) -> Response:
+async def review(request: Request, record_id: str, wait: bool = False) -> Response:
     tables, catalogue = site_of(request).tables, translations(language_of(request))
     record = await tables.saved_game(record_id)
     if not find(record["game"]).has_coach:
         raise HTTPException(404)
     await tables.game(record["game"])
     names = tuple(isolated(name.render(catalogue)) for name in names_of(record))
-    found = await tables.work(_review, json.dumps(record), names)
+    wait = wait or "text/html" not in request.headers.get("accept", "")
+    try:
+        found = await compiled_work(request, _review, json.dumps(record), names, wait=wait)
+    except NotCompiled:  # A browser shows this page for as long as the next one takes.
+        page = render(request, "coach/waiting.html", message=GETTING_READY)
+        again = request.url.include_query_params(wait="true").query
+        page.status_code, page.headers["Refresh"] = 202, f"0; url=?{again}"
+        return page
     return render(
         request,
         "coach/review.html",

@@ -9,6 +9,7 @@ from functools import partial
 
 from starlette.requests import HTTPConnection
 
+from fruitbowl import bots
 from fruitbowl.boards.cues import SETTLE, Cue
 from fruitbowl.boards.designer import compose, cues_of, kit
 from fruitbowl.boards.regions import Layout, Macro, Regions, words
@@ -31,6 +32,7 @@ _uncover, _afterwards, _take_back, _stand_in, _watching, _hint, _best, _standing
         "uncover", "afterwards", "take_back", "stand_in", "watching", "hint", "best", "standing",
     )
 )  # fmt: skip
+_getting_ready = Macro("table/buttons.html", "getting_ready")
 
 
 class Screen:
@@ -156,6 +158,8 @@ class Screen:
             return {"buttons": _take_back()}
         if self._surroundings.stalled:
             return {"buttons": _stand_in(actor, scene.players[actor])}
+        if table.bot_to_move and bots.is_getting_ready(table.bot_to_move, table.game):
+            return {"buttons": _getting_ready(scene.players[actor])}
         if scene.legal and manifest_of(table.game).has_coach:
             return {"extra": _hint()}
         return {} if viewer.own else {"buttons": _watching()}

@@ -1,21 +1,16 @@
-// The front page works without this. It opens one table for a double tap, and explains a wait.
+// The front page works without this. It opens one table for a double tap.
 
 import { offerName } from "./storage.js";
 
-const PATIENCE_MS = 1000;
 const GIVE_UP_MS = 30000;
 let sentAt = -Infinity;
 
 offerName();
 
 for (const form of document.querySelectorAll(".front-game")) {
-  const notice = form.querySelector(".front-wait");
   form.addEventListener("submit", (event) => {
     if (event.timeStamp - sentAt < GIVE_UP_MS) return event.preventDefault();
     sentAt = event.timeStamp;
-    setTimeout(() => {
-      notice.hidden = sentAt < 0;
-    }, PATIENCE_MS);
   });
   // A browser cannot point at a wrong field that is folded away.
   form.addEventListener(
@@ -25,6 +20,5 @@ for (const form of document.querySelectorAll(".front-game")) {
   );
   addEventListener("pageshow", () => {
     sentAt = -Infinity;
-    notice.hidden = true;
   });
 }

@@ -15,7 +15,13 @@ export function closeHint() {
 async function ask(button) {
   const { waiting, failed } = button.dataset;
   const query = `step=${table.dataset.step.split(".")[1]}&lang=${document.documentElement.lang}`;
-  const question = fetch(`${location.pathname}/hint?${query}`).then((answer) => answer.json());
+  const address = `${location.pathname}/hint?${query}`;
+  const get = (wait) => fetch(`${address}&wait=${wait}`).then((answer) => answer.json());
+  const question = get(false).then((answer) => {
+    if (!answer.later || asked !== question) return answer;
+    showGuide(answer.reason);
+    return get(true);
+  });
   asked = question;
   button.setAttribute("aria-expanded", true);
   showGuide(waiting);

@@ -102,7 +102,7 @@ def _mark_all(
             marks[Trait.TRUTH.value] = 1
             marks[Trait.TRUTH_WITH_MUCH_AT_STAKE.value] = abs(worth[first] - worth[second]) / 2 - 1
             marks[Trait.TRUTH_WITH_BETTER_FIRST.value] = np.sign(worth[first] - worth[second]) / 2
-            marks[Trait.COLOUR_IN_TRUTH.value] = _COLOURED[one] + _COLOURED[two]
+            marks[Trait.COLOUR_IN_TRUTH.value] = int(_COLOURED[one]) + int(_COLOURED[two])
             continue
         about_first = not TRUE_OF[one, first]
         fib, truth = (one, two) if about_first else (two, one)

@@ -1,0 +1,25 @@
+"""How Python becomes machine code. Numba is imported only when a kernel is first needed."""
+
+from fruitbowl.engine.compiler import background
+from fruitbowl.engine.compiler.background import in_background
+from fruitbowl.engine.compiler.kernels import (
+    Changeover,
+    NotCompiled,
+    entry_point,
+    if_compiled,
+    kernel,
+)
+from fruitbowl.engine.compiler.rules import implements, per_game, rule
+
+__all__ = [
+    "Changeover",
+    "NotCompiled",
+    "background",
+    "entry_point",
+    "if_compiled",
+    "implements",
+    "in_background",
+    "kernel",
+    "per_game",
+    "rule",
+]

@@ -1,0 +1,123 @@
+"""All that we ask of Numba.
+
+Its own cache trusts whatever it finds, and two processes can mix up its files. So it only ever
+sees a private temporary folder, which travels as bytes: to our cache, or to another process.
+"""
+
+import inspect
+import pickle
+import sys
+import threading
+import zlib
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import numba
+from numba.extending import overload, register_jitable
+
+from fruitbowl.engine.compiler.rules import IMPLEMENTATIONS, RULES, Function
+from fruitbowl.engine.structs import Struct, dtype_of
+
+Signature = tuple[Any, ...]
+
+_OPTIONS = {"error_model": "numpy"}  # no check for division by zero
+# A rule becomes part of its caller, so it needs no way in of its own and no reference counting.
+_RULE_OPTIONS = {**_OPTIONS, "forceinline": True, "no_cfunc_wrapper": True}
+_LOCK = threading.Lock()  # A server loads kernels from several threads.
+_registered: set[Function] = set()
+
+# Numba names a record type in symbols by the order in which a process met it, so one kernel,
+# cached for two games by two processes, could get one name twice. The layout is a safe name.
+numba.types.Record.mangling_args = property(
+    lambda record: ("Record", (zlib.crc32(record.name.encode()),))
+)
+
+
+def is_disabled() -> bool:
+    return bool(numba.config.DISABLE_JIT)
+
+
+def signature_of(arguments: Sequence[object]) -> Signature:
+    return tuple(map(numba.typeof, arguments))
+
+
+def settings(function: Function) -> tuple[object, ...]:
+    """What changes the machine code, or makes Numba pass over its cache, apart from the rules."""
+    source = Path(inspect.getfile(function))
+    stamp = source.stat().st_mtime_ns if source.exists() else None
+    return sys.version, numba.__version__, numba.config.BOUNDSCHECK, _RULE_OPTIONS, source, stamp
+
+
+def register_rules() -> None:
+    """Show Numba the rules that have been imported since the last call."""
+    with _LOCK:
+        for function in {*RULES.copy(), *IMPLEMENTATIONS.copy()} - _registered:
+            if function in IMPLEMENTATIONS:
+                choose = _chooser(IMPLEMENTATIONS[function])
+                overload(function, jit_options=_RULE_OPTIONS, strict=False)(choose)
+            else:
+                register_jitable(**_RULE_OPTIONS)(function)
+            _registered.add(function)
+
+
+def _chooser(versions: dict[type[Struct], Function]) -> Function:
+    def choose(first: Any, *_: Any) -> Function | None:
+        by_type = {numba.from_dtype(dtype_of(cls)): f for cls, f in versions.copy().items()}
+        return by_type.get(first)
+
+    return choose
+
+
+def build(
+    function: Function, options: Mapping[str, bool], signature: Signature, packed: bytes | None
+) -> tuple[Any, bytes | None]:
+    """Load a kernel from `packed`, or else compile it and pack it, if the disk allows.
+
+    The result raises `TypeError` for arguments of other types.
+    """
+    register_rules()
+    dispatcher, repacked = None, None
+    with suppress(OSError), TemporaryDirectory(prefix="fruitbowl-") as scratch:
+        _unpack(packed, Path(scratch))
+        if dispatcher := _caching_in(Path(scratch), function, options):
+            dispatcher.compile(signature)
+            repacked = None if dispatcher.stats.cache_hits else _pack(Path(scratch))
+    if dispatcher is None or not dispatcher.signatures:
+        dispatcher = numba.njit(**_OPTIONS, **options)(function)
+        dispatcher.compile(signature)
+    dispatcher.disable_compile()
+    return dispatcher, repacked
+
+
+def unchecked(dispatcher: Any) -> Function:
+    """Give the way into a built kernel that skips the check of its arguments' types."""
+    entry: Function = dispatcher.get_overload(dispatcher.signatures[0])
+    return entry
+
+
+def _caching_in(folder: Path, function: Function, options: Mapping[str, bool]) -> Any:
+    """Give None if Numba picks another folder, where it would find stale rules."""
+    # Numba reads this setting only here, and the program around us may have its own.
+    with _LOCK:
+        theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+        try:
+            dispatcher = numba.njit(cache=True, **_OPTIONS, **options)(function)
+        except RuntimeError:  # no folder will do
+            return None
+        finally:
+            numba.config.CACHE_DIR = theirs
+    return dispatcher if Path(dispatcher.stats.cache_path).is_relative_to(folder) else None
+
+
+def _pack(folder: Path) -> bytes:
+    files = folder.rglob("*.nb[ic]")
+    return pickle.dumps({str(path.relative_to(folder)): path.read_bytes() for path in files})
+
+
+def _unpack(packed: bytes | None, folder: Path) -> None:
+    for name, content in (pickle.loads(packed) if packed else {}).items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_bytes(content)

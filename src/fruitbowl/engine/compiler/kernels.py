@@ -1,0 +1,147 @@
+"""Entry points from Python into compiled code, and how each comes by its machine code."""
+
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from contextvars import ContextVar
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from fruitbowl.engine.compiler import background, cache, plain
+from fruitbowl.engine.compiler.fingerprints import fingerprint
+from fruitbowl.engine.compiler.rules import RULES, F, Function, rule
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.compiler.jit import Signature
+
+T = TypeVar("T")
+
+_PLAIN_CALLS = 20_000  # about as long as loading a kernel takes
+_hurried = ContextVar("hurried", default=False)
+
+
+def kernel(**options: bool) -> Callable[[F], F]:
+    """Compile an entry point at its first call, and keep the result on disk.
+
+    One that serves every game takes the positions first. It releases the GIL, so that a thinking
+    bot stalls nobody. `options` go to `numba.njit`.
+    """
+    return lambda function: cast(Any, Kernel(rule(function), {"nogil": True, **options}))
+
+
+class Kernel:
+    """A function that is compiled and cached apart for each game, and for each set of types."""
+
+    def __init__(self, function: Function, options: dict[str, bool]) -> None:
+        self.function, self._options = function, options
+        self._built: dict[Signature, Any] = {}
+        self._latest: dict[object, Any] = {}
+        self._locks: dict[Signature, threading.Lock] = {}
+
+    def __call__(self, *arguments: Any) -> Any:
+        dtype = getattr(arguments[0], "dtype", None)
+        try:
+            return self._latest[dtype](*arguments)
+        except (KeyError, TypeError):  # not built yet for these types
+            pass
+        if (built := self.build(arguments)) is None:
+            return plain.run(self.function, *arguments)
+        self._latest[dtype] = built
+        return built(*arguments)
+
+    def build(self, arguments: Sequence[object]) -> Any:
+        """Give Numba's function for the types of these arguments, unless Numba is turned off."""
+        from fruitbowl.engine.compiler import jit
+
+        if jit.is_disabled():
+            return None
+        dtype, signature = getattr(arguments[0], "dtype", None), jit.signature_of(arguments)
+        if signature not in self._built:
+            name, compiler = self.cache_name(dtype, signature), background.current()
+            build = partial(self._build, name, dtype, signature, compiler)
+            if compiler and _hurried.get() and cache.read(name) is None:
+                raise NotCompiled(compiler.later(name, build))
+            build()
+        return self._built[signature]
+
+    def cache_name(self, dtype: object, signature: "Signature" = ()) -> str:
+        from fruitbowl.engine.compiler import jit
+
+        settings = *jit.settings(self.function), self._options, [*map(str, signature)]
+        return fingerprint(self.function, dtype, *settings)
+
+    def pack(self, name: str, dtype: object, signature: "Signature") -> bytes | None:
+        """Compile for another process, unless the source has changed since that one read it."""
+        from fruitbowl.engine.compiler import jit
+
+        if name != self.cache_name(dtype, signature):
+            return None
+        return cache.read(name) or jit.build(self.function, self._options, signature, None)[1]
+
+    def _build(
+        self, name: str, dtype: object, signature: "Signature", compiler: background.Compiler | None
+    ) -> None:
+        from fruitbowl.engine.compiler import jit
+
+        with self._locks.setdefault(signature, threading.Lock()):
+            if signature in self._built:
+                return
+            packed = stored = cache.read(name)
+            if packed is None and compiler:
+                modules = sorted({str(function.__module__) for function in RULES.copy()})
+                own = self.function.__module__, self.function.__name__
+                packed = compiler.compile((modules, *own, name, dtype, signature))
+            built, repacked = jit.build(self.function, self._options, signature, packed)
+            if (packed := repacked or packed) and packed is not stored:
+                cache.write(name, packed)
+            self._built[signature] = built
+
+
+class NotCompiled(Exception):
+    """A kernel is on its way. Try again when it is `ready`."""
+
+    def __init__(self, ready: Future[Any]) -> None:
+        self.ready = ready
+
+
+def if_compiled(work: Callable[..., T], *arguments: object) -> T:
+    """Do work that can be begun again, and raise `NotCompiled` sooner than wait for a compiler."""
+    before = _hurried.set(True)
+    try:
+        return work(*arguments)
+    finally:
+        _hurried.reset(before)
+
+
+def entry_point(function: F, *examples: object) -> F:
+    """Compile a kernel for these arguments' types and skip Numba's type check on each call."""
+    from fruitbowl.engine.compiler import jit
+
+    built = cast(Kernel, function).build(examples)
+    return function if built is None else cast(F, jit.unchecked(built))
+
+
+class Changeover:
+    """A kernel that is quick enough as plain Python to run so until it is compiled."""
+
+    def __init__(self, function: Function, *examples: object) -> None:
+        self._kernel, self._examples = cast(Kernel, function), examples
+        self._plain_calls = 0
+        self.compiled: Function | None = None
+
+    def compile(self) -> Function:
+        """Wait for the machine code. From then on every caller gets it."""
+        self.compiled = self.compiled or entry_point(self._kernel, *self._examples)
+        return self.compiled
+
+    def function(self) -> Function:
+        """Give something to call and to keep. Only `in_background` does this never wait."""
+        return self.compiled or (self._either if background.current() else self.compile())
+
+    def _either(self, *arguments: Any) -> Any:
+        if self.compiled:
+            return self.compiled(*arguments)
+        self._plain_calls += 1
+        if self._plain_calls == _PLAIN_CALLS and (compiler := background.current()):
+            compiler.later(self, self.compile)
+        return plain.run(self._kernel.function, *arguments)

@@ -1,0 +1,36 @@
+"""Running a kernel as plain Python, on the same memory as its compiled self."""
+
+import ctypes
+from typing import Any
+
+import numpy as np
+
+from fruitbowl.engine.compiler.rules import Function
+from fruitbowl.engine.structs import Structs, struct_of
+
+
+def run(function: Function, *arguments: Any) -> Any:
+    with np.errstate(over="ignore"):  # dice wrap round at 64 bits on purpose
+        return function(*(_Structs(it) if _holds_structs(it) else it for it in arguments))
+
+
+def _holds_structs(value: object) -> bool:
+    return isinstance(value, np.ndarray) and value.dtype.names is not None
+
+
+class _Structs:
+    """An array whose items are structs with attributes, as they are in compiled code."""
+
+    def __init__(self, array: Structs) -> None:
+        self.shape = array.shape
+        self._type: Any = struct_of(array.dtype)
+        self._bytes = array[..., None].view(np.uint8)
+
+    def __len__(self) -> int:
+        return int(self.shape[0])
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._type.from_buffer(self._bytes[index])
+
+    def __setitem__(self, index: Any, value: Any) -> None:
+        ctypes.memmove(ctypes.byref(self[index]), ctypes.byref(value), ctypes.sizeof(value))
