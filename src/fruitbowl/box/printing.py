@@ -10,6 +10,7 @@ from rich.text import Text
 from fruitbowl.box.pad import ScoreSheet
 from fruitbowl.box.rulebook import Passage, rulebook
 from fruitbowl.box.search import search
+from fruitbowl.box.worked import Sum, work_out
 from fruitbowl.engine.edition import slugify
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.language import LANGUAGES, translations
@@ -54,6 +55,8 @@ def print_answers(listing: Listing, question: str, language: str | None) -> None
         if place:
             console.print()
         _print_passage(console, passages[name], language)
+        if place == 0:
+            _print_sums(console, work_out(listing.name, answers, language), language)
 
 
 def print_sheet(game: "Game", sheet: ScoreSheet, names: Sequence[str]) -> None:
@@ -89,6 +92,20 @@ def _print_passage(console: Console, passage: Passage, language: str) -> None:
     colour = "green" if passage.published else "yellow"
     console.print(Text.assemble((passage.title, "bold"), " ", (f"({mark})", colour)))
     _print_markdown(console, passage.text)
+
+
+def _print_sums(console: Console, sums: list[Sum], language: str) -> None:
+    catalogue = translations(language)
+    if sums:
+        heading = phrase("With just these cards, and the standard rules")
+        console.print(Text(f"\n{heading.render(catalogue)}", "dim"))
+    for each in sums:
+        console.print(Text(each.verdict.render(catalogue), "bold"))
+        for points, words in each.steps:
+            shown = f"{points:+}" if points else ""
+            console.print(Text.assemble((f"{shown:>6}  ", "cyan"), words.render(catalogue)))
+        for caveat in each.caveats:
+            console.print(Text(caveat, "yellow"))
 
 
 def _print_markdown(console: Console, text: str) -> None:

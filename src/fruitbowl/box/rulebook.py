@@ -1,11 +1,13 @@
 """Each game's rules as short passages: the one source of the pages, the terminal and the docs."""
 
+import re
 import tomllib
 from dataclasses import dataclass
 from functools import cache
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.phrases import Phrase, phrase
+from fruitbowl.engine.language import translations
+from fruitbowl.engine.phrases import Phrase, phrase, verbatim
 from fruitbowl.games import find
 
 _HEADINGS = {
@@ -46,7 +48,6 @@ class Rulebook:
     example: str
     """A question that one might ask."""
     sections: tuple[Section, ...]
-    synonyms: list[str]
 
     @property
     def passages(self) -> dict[str, Passage]:
@@ -68,5 +69,22 @@ def rulebook(name: str, language: str) -> Rulebook:
         )
         for part, heading in _HEADINGS.items()
     )
-    synonyms = source.get("synonyms", {}).get(language, [])
-    return Rulebook(source["credit"][language], source["example"][language], sections, synonyms)
+    return Rulebook(source["credit"][language], source["example"][language], sections)
+
+
+def on_screen(name: str, text: str, language: str) -> str:
+    """Put a form's words for options and their values in place of `bomb=gentle`."""
+    rules, catalogue = find(name).house_rules, translations(language)
+    option = next((it for it in re.findall(r"`(\w+)[`=]", text) if it in rules), None)
+    if option is None:
+        return text
+    rule = rules[option]
+
+    def reword(code: re.Match[str]) -> str:
+        parts = {option: rule.label, **(rule.choices or {})}
+        words = [parts.get(part) or verbatim(part) for part in code[1].split("=")]
+        if len(words) > 1:
+            words = [phrase("%(setting)s: %(value)s", setting=words[0], value=words[1])]
+        return f"**{words[0].render(catalogue)}**"
+
+    return re.sub("`(.+?)`", reword, text)

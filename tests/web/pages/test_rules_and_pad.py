@@ -58,6 +58,15 @@ def test_a_question_is_answered_and_marked_in_the_language_of_the_page(server, v
     expect(question).to_have_value('"><img src=x> xyzzy')
 
 
+def test_an_answer_scores_the_cards_named_and_calls_settings_by_their_names(server, visit):
+    page = visit(f"{server.url}/rules/fruit-passion?q=what+do+fig+1,+2,+3+and+5+score")
+    expect(page.locator(".rules-sum")).to_contain_text("fig 1, 2, 3 and 5 scores 5 points.")
+    expect(page.locator(".rules-caveat")).to_contain_text("our guess")
+    check_screen(page)
+    page.goto(f"{server.url}/rules/{BLUFF}?q=who+picks+which+coconut+the+bomb+takes")
+    expect(page.locator("#answers")).to_contain_text("A Bomb first takes: A single coconut")
+
+
 def test_tapping_in_a_game_of_fifty_fruity(server, visit):
     page = visit(f"{server.url}/score/{BLUFF}")
     page.get_by_label("Name").fill("<b>Kiki")

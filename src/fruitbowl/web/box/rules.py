@@ -1,14 +1,15 @@
 """A game's rules, with a search."""
 
-from functools import cache
+from functools import cache, partial
 
 from fastapi import APIRouter, Request
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 from starlette.responses import Response
 
-from fruitbowl.box.rulebook import rulebook
+from fruitbowl.box.rulebook import on_screen, rulebook
 from fruitbowl.box.search import search
+from fruitbowl.box.worked import work_out
 from fruitbowl.web.box.games import GameWithRulebook
 from fruitbowl.web.templating import language_of, render
 
@@ -19,18 +20,19 @@ router = APIRouter()
 def rules(request: Request, listing: GameWithRulebook, q: str = "") -> Response:
     language, question = language_of(request), q.strip()
     book = rulebook(listing.name, language)
-    found = search(listing.name, question, language).ids if question else []
+    found = search(listing.name, question, language) if question else None
     return render(
         request,
         "box/rules.html",
         listing=listing,
         book=book,
         question=question,
-        answers=[book.passages[name] for name in found],
-        markdown=_markdown,
+        answers=[book.passages[name] for name in found.ids] if found else [],
+        sums=work_out(listing.name, found, language) if found else [],
+        markdown=partial(_markdown, listing.name, language),
     )
 
 
 @cache
-def _markdown(passage: str) -> Markup:
-    return Markup(MarkdownIt("js-default").render(passage))
+def _markdown(game: str, language: str, passage: str) -> Markup:
+    return Markup(MarkdownIt("js-default").render(on_screen(game, passage, language)))

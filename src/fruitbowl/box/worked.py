@@ -1,0 +1,122 @@
+"""Scores the cards that a question names, with the game's own scoring code."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from fruitbowl.box.mentions import Holdings, Mentions
+from fruitbowl.box.search import Answers
+from fruitbowl.box.vocabulary import game_file
+from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.facts import ScoreLine
+from fruitbowl.engine.phrases import Phrase, counted, listed, phrase, verbatim
+from fruitbowl.games import find, load
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import Game
+
+_MOST_CARDS = 30
+_NOT_BANKING = {"penalty", "penalised", "pay", "remove", "back", "swap", "need", "missing"}
+
+
+@dataclass(frozen=True)
+class Sum:
+    """What some cards score, and the steps to it as points and words."""
+
+    verdict: Phrase
+    steps: list[tuple[int, Phrase]]
+    caveats: list[str]
+
+
+def work_out(name: str, answers: Answers, language: str) -> list[Sum]:
+    """Nothing, unless the question is about scoring and its cards are beyond doubt."""
+    vocabulary = game_file(name, "vocabulary.toml")
+    cards = vocabulary.get("cards", {})
+    if not answers.ids or answers.ids[0] not in cards.get("passages", ()):
+        return []
+    try:
+        if banking := _banking(answers.mentions, cards.get("values", ()), name):
+            return _banked(load(name), next(iter(vocabulary["suits"])), cards["values"], *banking)
+        if (held := answers.mentions.holdings()) and _is_a_position(held):
+            return _scored(load(name), held, cards.get("caveats", ()), language)
+    except UserError:  # such as a fig 9, or a Camera with no last card: the passage must do
+        pass
+    return []
+
+
+def _is_a_position(held: Holdings) -> bool:
+    """A question about "the bomb" holds no cards, and need not wait for the engine."""
+    cards = [card for hand in held.hands for card in hand] + [held.last] * bool(held.last)
+    numbered = any(str(card)[-1].isdecimal() for card in cards)
+    return all(held.hands) and (numbered or len(cards) > 1) and len(cards) <= _MOST_CARDS
+
+
+def _scored(
+    game: "Game", held: Holdings, caveats: list[dict[str, Any]], language: str
+) -> list[Sum]:
+    outcome, sums = game.score(held.hands, held.last), []
+    for hand, score, lines in zip(held.hands, outcome.scores, outcome.breakdown, strict=True):
+        verdict = counted(
+            "%(cards)s scores %(n)s point.",
+            "%(cards)s scores %(n)s points.",
+            score,
+            cards=_named(game, hand),
+        )
+        steps = [(line.points, game.explain(line)) for line in lines if line.cards or line.count]
+        notes = [it[language] for it in caveats if any(_applies(it, line) for line in lines)]
+        sums.append(Sum(verdict, steps, notes))
+    return sums
+
+
+def _applies(caveat: Mapping[str, Any], line: ScoreLine) -> bool:
+    if line.kind not in caveat["lines"] or not line.points:
+        return False
+    sure = caveat.get("unless", {"points": []})
+    return not (line.points in sure["points"] and _suit(line.cards[0]) in sure["suits"])
+
+
+def _suit(card: str) -> str:
+    return card.rpartition("-")[0]
+
+
+def _named(game: "Game", hand: list[str]) -> Phrase:
+    """Cards of one fruit share its name, as in "fig 1, 2 and 4"."""
+    names: list[Phrase | str] = []
+    before = ""
+    for card, copies in Counter(hand).items():
+        name, number = game.card_name(card), card.rpartition("-")[2]
+        if _suit(before) == _suit(card) and str(name).endswith(f" {number}"):
+            name = verbatim(number)
+        if copies > 1:
+            name = Phrase("%(card)s (×%(copies)s)", {"card": name, "copies": copies})
+        names.append(name)
+        before = card
+    return listed(names)
+
+
+def _banking(mentions: Mentions, values: list[int], name: str) -> tuple[int, list[int]] | None:
+    """The total and the cards of "I am on 90 with a 10 and a 15"."""
+    if not values or set(mentions.letters) & set("?2") or mentions.names & _NOT_BANKING:
+        return None
+    cards = [n for group in mentions.groups for n in group.numbers if n in values]
+    numbers = {int(term.name) for term in mentions.terms if term.kind == "number"}
+    target = find(name).Options().to_dict()["target"]
+    totals = [n for n in numbers if max(values) < n < target and n % min(values) == 0]
+    if len(totals) != 1 or not cards:
+        return None
+    return totals[0], sorted(set(cards))
+
+
+def _banked(game: "Game", fruit: str, values: list[int], total: int, cards: list[int]) -> list[Sum]:
+    pile, sums = [f"{fruit}-{min(values)}"] * (total // min(values)), []
+    for value in cards:
+        outcome = game.score([[*pile, f"{fruit}-{value}"]])
+        verdict = phrase(
+            "%(total)s points and a %(value)s make %(score)s.",
+            total=total,
+            value=value,
+            score=outcome.scores[0],
+        )
+        sums.append(Sum(verdict, [(0, game.explain(outcome.breakdown[0][-1]))], []))
+    return sums
