@@ -141,7 +141,7 @@ def blocks(page, kind):
 def test_the_examples_in_the_docs_are_true(run, tmp_path):
     path = tmp_path / "example"
     sessions, editions = blocks("score-pad.md", "console"), blocks("editions.md", "toml")
-    assert (len(sessions), len(editions)) == (2, len(CATALOGUE))
+    assert (len(sessions), len(editions)) == (3, len(CATALOGUE))
     for session in sessions:
         command, _, output = session.partition("\n")
         assert run(*shlex.split(command)[2:]).out.startswith(output)
