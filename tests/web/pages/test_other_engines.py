@@ -41,13 +41,15 @@ def find(browser, selector):
 
 
 def play(browser, move):
+    tapped = []
     for _ in range(MOST_TAPS):
         control = call(browser, NEXT_CONTROL, move)
+        tapped.append(control.get_property("outerHTML"))
         last = control.get_dom_attribute("data-move") == move
         call(browser, "it => it.matches('.visually-hidden') ? it.labels[0] : it", control).click()
         if last:
             return
-    raise AssertionError(f"the controls never reach {move}")
+    raise AssertionError(f"the controls never reach {move}: {tapped}")
 
 
 @pytest.mark.parametrize("game", GAMES)
