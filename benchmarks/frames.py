@@ -9,7 +9,6 @@ timed, since the table is then at its most crowded. The count at the end is one 
 import tempfile
 from itertools import pairwise
 from pathlib import Path
-from statistics import median
 
 from playwright.sync_api import sync_playwright
 
@@ -19,7 +18,7 @@ from tests.web.boards.scenes import cues_in, frame_of, positions
 from tests.web.pages.bench import Bench
 from tests.web.pages.visitors import Visitors, launch
 
-SLOWDOWN, AIM, ROUNDS = 4, 60, 3
+SLOWDOWN, AIM = 4, 60
 PHONE = {"device_scale_factor": 2, "is_mobile": True, "reduced_motion": "no-preference"}
 # The time of each frame, from a move's first cue until the last thing has landed.
 TIMES = """async (frame) => {
@@ -65,8 +64,7 @@ def main():
             browser.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
             bench.page.click("#prompt")  # so that sounds play too
             for name, move in moments(game).items():
-                rounds = [timed(bench, *move) for _ in range(1 if move[1].outcome else ROUNDS)]
-                rate, longest = map(median, zip(*rounds, strict=True))
+                rate, longest = timed(bench, *move)
                 print(f"{game:20} {name:28} {rate:5.1f} frames/s, the longest {longest:4.0f} ms")
                 slowest.append((rate, f"{game}: {name}"))
             visit.close()

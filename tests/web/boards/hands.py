@@ -3,7 +3,7 @@
 import json
 
 # The way to a move is the one that a hint's hand points out, so every game tests that too.
-NEXT_CONTROL = """async (move) => {
+_NEXT_CONTROL = """async (move) => {
   const { nextControl } = await import(document.querySelector("[href$='/controls.js']").href);
   return nextControl(move);
 }"""
@@ -33,7 +33,7 @@ def play(page, move, keyboard=False):
     """Waits until `move` is offered, works its controls, and returns once it is sent."""
     page.wait_for_selector(f"#board[data-legal*='{json.dumps(move)}']")
     for _ in range(MOST_TAPS):
-        control = page.evaluate_handle(NEXT_CONTROL, move).as_element()
+        control = page.evaluate_handle(_NEXT_CONTROL, move).as_element()
         assert control, f"no control leads to {move}"
         last = control.get_attribute("data-move") == move
         if keyboard:

@@ -87,7 +87,9 @@ def test_the_guided_game_refuses_other_moves_kindly(server, visit):
     expect(page.locator("#guide")).to_have_text(lesson)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "game", [GAMES[0], *(pytest.param(game, marks=pytest.mark.slow) for game in GAMES[1:])]
+)
 def test_a_newcomer_is_told_the_goal_and_can_skip_the_guide_and_find_it_again(server, visit, game):
     link = address(server, started(server, game, "Ada", "Bo"))
     page = visit(link, name="Ada", new=True)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from fruitbowl.tables.table import PATIENCE
@@ -137,6 +138,7 @@ def test_a_sleeping_phone_catches_up_and_its_move_is_not_lost(server, visit):
         visit.close()
 
 
+@pytest.mark.slow
 def test_a_move_that_lost_a_race_gets_a_reason_and_a_fresh_view(server, visit):
     table = started(server, MEMORY, "Ada", "Bo")
     with Relay(server.port) as relay:
@@ -150,6 +152,7 @@ def test_a_move_that_lost_a_race_gets_a_reason_and_a_fresh_view(server, visit):
         visit.close()
 
 
+@pytest.mark.slow
 def test_a_killed_server_comes_back_and_everybody_plays_on(tmp_path, visit):
     with ServerProcess(tmp_path, "--pace=10") as server:
         page = visit(server.url)

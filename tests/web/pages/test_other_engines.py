@@ -9,16 +9,20 @@ from selenium.webdriver.common.by import By
 from fruitbowl.games import CATALOGUE
 from tests.api import BLUFF, GAMES, MEMORY, RACE, Direct
 from tests.serving import wait_for
-from tests.web.boards.hands import IMPATIENT, MOST_TAPS, NEXT_CONTROL
+from tests.web.boards.hands import IMPATIENT, MOST_TAPS
 from tests.web.pages import engines
 from tests.web.pages.bench import GEOMETRY
-from tests.web.pages.visitors import TURN, address, sensible, started, token
+from tests.web.pages.visitors import TURN, address, started, token
 
 pytestmark = [pytest.mark.slow, pytest.mark.browser]
 os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
 
 NAME = "Annemarie Wollstonecraft"
-OPTIONS = {BLUFF: {"modules": "draft"}, MEMORY: {"set_aside": 60}, RACE: {"target": 50}}
+OPTIONS = {
+    BLUFF: {"modules": "draft"},
+    MEMORY: {"set_aside": 60, "open_piles": [0]},
+    RACE: {"target": 50},
+}
 SIZES = [(500, 600), (740, 340), (1280, 720)]
 NOTES_ERRORS = """window.errors = [];
 for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"]) {
@@ -40,16 +44,15 @@ def find(browser, selector):
     return wait_for(lambda: browser.find_elements(By.CSS_SELECTOR, selector))[0]
 
 
-def play(browser, move):
-    tapped = []
+def follow_the_hint(browser):
+    find(browser, "#hint").click()
     for _ in range(MOST_TAPS):
-        control = call(browser, NEXT_CONTROL, move)
-        tapped.append(control.get_property("outerHTML"))
-        last = control.get_dom_attribute("data-move") == move
-        call(browser, "it => it.matches('.visually-hidden') ? it.labels[0] : it", control).click()
+        control = find(browser, ".pointed")
+        last = control.get_dom_attribute("data-move")
+        control.click()
         if last:
             return
-    raise AssertionError(f"the controls never reach {move}: {tapped}")
+    raise AssertionError("the pointing hand never reaches a move")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -74,7 +77,7 @@ def test_a_whole_game(server, dealer, browser, game):
             faults.update(f"{size}: {fault}" for fault in found)
             if not turn["legal"]:
                 break
-            play(browser, sensible(turn["legal"]))
+            follow_the_hint(browser)
         find(browser, f'#table:not([data-step="{turn["step"]}"])')
 
     table = Direct(server).get(table.id)
