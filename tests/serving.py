@@ -13,7 +13,7 @@ import httpx
 
 from fruitbowl.tables.revisions import fair_deal
 from fruitbowl.web.app import create_app
-from fruitbowl.web.server import Server, listen
+from fruitbowl.web.listening import Server, listen
 from fruitbowl.web.settings import Settings
 
 PATIENCE = 240  # a cold compile on a busy machine

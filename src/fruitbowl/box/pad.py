@@ -1,5 +1,6 @@
 """The score pad: real cards, scored by the game's own scoring code."""
 
+from fruitbowl.engine.names import MAX_NAME, MAX_TYPED, letters, tidy
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
 
 
-MAX_NAME = 24
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class ScoreSheet:
 
 def player_name(typed: str, seat: int) -> Phrase:
     """A short name with no control characters, or "Player 1"."""
-    name = " ".join("".join(c for c in typed if c.isprintable()).split())[:MAX_NAME]
+    name = "".join(letters(tidy(typed[:MAX_TYPED]))[:MAX_NAME]).strip()
     return verbatim(name) if name else phrase("Player %(number)s", number=seat + 1)
 
 

@@ -41,6 +41,9 @@ def serve(
         list[str] | None,
         typer.Option(metavar="NAME=NUMBER", help="Change a limit, such as tables=50."),
     ] = None,
+    club: Annotated[
+        bool, typer.Option("--club", help="Let hosts list their tables on the front page.")
+    ] = False,
     verbose: Annotated[bool, typer.Option("--verbose", help="Log more.")] = False,
 ) -> None:
     """Serve the tables and open the browser. This is what `fruitbowl` alone does."""
@@ -52,6 +55,7 @@ def serve(
         proxies=proxies,
         pace=pace,
         keep_days=keep_days,
+        club=club,
         limits=Limits().changed(limit or []),
     )
     from fruitbowl.web.server import run

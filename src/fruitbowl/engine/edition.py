@@ -1,5 +1,6 @@
 """What all editions and options share: tolerant spelling and clear error messages."""
 
+from fruitbowl.engine.names import MAX_NAME, tidy
 import re
 import unicodedata
 from collections.abc import Mapping
@@ -20,9 +21,7 @@ from fruitbowl.engine.phrases import Phrase, phrase
 from fruitbowl.engine.validation import invalid_entry, to_user_error
 
 MAX_COPIES = 99
-MAX_NAME = 24
 _MAX_KEYS = 100
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def slugify(value: Any) -> Any:
@@ -48,8 +47,8 @@ def _slugify_keys(table: Any) -> Any:
 
 
 def _check_fruit(name: str) -> str:
-    # Many scripts write their vowels as marks.
-    kinds = [unicodedata.category(letter)[0] for letter in name.replace("-", "")]
+    # Many scripts write their vowels as marks, and some need joiners.
+    kinds = [unicodedata.category(sign)[0] for sign in name if sign not in "-\u200c\u200d"]
     if len(name) > MAX_NAME or kinds[:1] != ["L"] or not set(kinds) <= {"L", "M"}:
         message = phrase(
             "a fruit's name is 1 to %(most)s letters, not %(name)s",
@@ -65,9 +64,7 @@ def _refuse_booleans(value: Any) -> Any:
     return str(value).lower() if isinstance(value, bool) else value
 
 
-def _tidy(text: str) -> str:
-    """One line that is safe to print in a terminal."""
-    return " ".join(_CONTROLS.sub(" ", unicodedata.normalize("NFC", text)).split())
+
 
 
 def _compose(value: Any) -> Any:
@@ -76,7 +73,7 @@ def _compose(value: Any) -> Any:
 
 
 Composed = BeforeValidator(_compose)
-Tidied = AfterValidator(_tidy)
+Tidied = AfterValidator(tidy)
 Slug = BeforeValidator(slugify)
 SlugKeys = BeforeValidator(_slugify_keys)
 Whole = Annotated[int, BeforeValidator(_refuse_booleans)]

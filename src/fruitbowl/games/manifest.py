@@ -36,6 +36,8 @@ class Manifest(OffersBots, OffersCoach):
     """
 
     house_rules: Mapping[str, HouseRule] = {}
+    ladder: Mapping[str, float] = {}
+    """From `random` up, each bot's share of two-player wins against the one before. For ratings."""
 
     @abstractmethod
     def game(self) -> "type[Game]": ...

@@ -23,6 +23,10 @@ class Audience:
         presence = before.presence if table.setup is before.setup else self._count()
         if presence is not table.presence:
             self.table = replace(table, presence=presence)
+        if table.setup.closed:
+            for feed in self.feeds:
+                if not table.admits(feed.holder):
+                    feed.close()
         self._send(Update("change", self.table))
 
     def enter(self, holder: str) -> Feed:

@@ -32,6 +32,14 @@ def host_only() -> Forbidden:
     return Forbidden("host-only", phrase("Only the host can do that."))
 
 
+def not_your_seat() -> Forbidden:
+    return Forbidden("not-your-seat", phrase("That is not your seat."))
+
+
+def closed() -> Forbidden:
+    return Forbidden("closed", phrase("The host has closed this table to watchers."))
+
+
 def damaged(table_id: str, cause: Exception) -> Unavailable:
     log.error("Table %s is damaged: %r", table_id[:6], str(cause).partition("\n")[0])
     return Unavailable("damaged", phrase("This table's saved game is damaged and cannot go on."))

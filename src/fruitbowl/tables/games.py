@@ -1,5 +1,6 @@
 """Games for tables: loaded off the event loop the first time, and shared between tables."""
 
+from contextlib import suppress
 import asyncio
 import json
 import logging
@@ -10,10 +11,12 @@ from typing import TYPE_CHECKING, Any
 
 from fruitbowl import bots
 from fruitbowl.engine.compiler import in_background
+from fruitbowl.engine.errors import UserError
 from fruitbowl.games import CATALOGUE, configure
 from fruitbowl.tables.workers import WorkerPool
 
 if TYPE_CHECKING:
+    from fruitbowl.engine.edition import Edition
     from fruitbowl.engine.game import Game
 
 log = logging.getLogger(__name__)
@@ -34,6 +37,16 @@ def seat_options(name: str) -> list[str]:
     """The options that are lists of seats. They follow a player when the seats turn."""
     fields = CATALOGUE[name].Options.model_fields
     return [option for option, field in fields.items() if field.default == ()]
+
+
+def most_players(name: str, options: Mapping[str, Any], edition: "Edition") -> int:
+    """How many seats this box can serve with these options."""
+    listing = CATALOGUE[name]
+    for players in reversed(listing.players):
+        with suppress(UserError):
+            edition.check(players, listing.read_options(options, players))
+            return players
+    return listing.players[0]
 
 
 class Kernels:

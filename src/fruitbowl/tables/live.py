@@ -1,5 +1,6 @@
 """A table in memory. A change is decided, then stored, and only then published."""
 
+from fruitbowl.tables.timers import Timers
 import asyncio
 import logging
 import time
@@ -27,6 +28,7 @@ class LiveTable:
         self._runtime = runtime
         self._bots = BotTurns(runtime, audience, self.change)
         self._bots.wake()
+        self.timers = Timers(runtime, audience, self.change, self._bots)
 
     @property
     def table(self) -> Table:
@@ -63,7 +65,7 @@ class LiveTable:
 
     async def _commit(self, table: Table) -> bool:
         runtime = self._runtime
-        if table.step == 0 and table.setup.started and (solo := revisions.solo_key(table)):
+        if table.step == 0 and table.setup.started and (solo := revisions.solo_keys(table)):
             best = await runtime.journal.read(runtime.store.best_score, solo)
             table = replace(table, setup=replace(table.setup, best=best))
         table, entry = revisions.completed(self.table, table, runtime.deal)

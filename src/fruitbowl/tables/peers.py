@@ -3,6 +3,7 @@
 A notice is only a hint. A missed change is found by `Registry.resync`, and presence is repeated.
 """
 
+from collections.abc import Iterator
 import asyncio
 import json
 import logging
@@ -17,13 +18,13 @@ from fruitbowl.tables.feed import Reaction
 from fruitbowl.tables.registry import Registry
 from fruitbowl.tables.runtime import Runtime
 from fruitbowl.tables.store.database import POSTGRES_TIMEOUTS
-from fruitbowl.tables.store.queries import CHANNEL, chunks
+from fruitbowl.tables.store.queries import CHANNEL
 from fruitbowl.tables.table import Presence
 
 log = logging.getLogger(__name__)
 _REPEAT_EVERY = 5.0
 _FORGET_AFTER = 16.0  # a process that was killed sends no last notice
-_TABLES_IN_A_NOTICE = 12  # a payload holds 8,000 bytes
+_NOTICE_BYTES = 7800  # a payload holds 8,000
 
 
 class Peers:
@@ -55,7 +56,7 @@ class Peers:
             self._news.clear()
             changed, self._unannounced = self._unannounced, set()
             counts = [(it.table.id, list(it.local.holders), it.local.watchers) for it in changed]
-            await self._send([{"presence": some} for some in chunks(counts, _TABLES_IN_A_NOTICE)])
+            await self._send([{"presence": some} for some in _in_notices(counts)])
 
     async def _repeat_presence(self) -> None:
         while True:
@@ -116,3 +117,16 @@ class Peers:
             audience.recount()
             if audience.feeds:  # the peer may have only just loaded the table
                 self._announce(audience)
+
+
+def _in_notices(counts: list[Any]) -> Iterator[list[Any]]:
+    some: list[Any] = []
+    size = 0
+    for count in counts:
+        length = len(json.dumps(count)) + 2
+        if some and size + length > _NOTICE_BYTES:
+            yield some
+            some, size = [], 0
+        some.append(count)
+        size += length
+    yield some

@@ -17,6 +17,7 @@ from fruitbowl.tables.tokens import is_id
 
 log = logging.getLogger(__name__)
 RESYNC_EVERY = 2.0
+_TICK = 1.0
 _FIRST_CLEARING = 60.0  # not at start-up, which must not depend on how much is stored
 _CLEAR_EVERY = 3600.0
 
@@ -78,6 +79,15 @@ class Registry:
             self.evict(idle)
             with suppress(Unavailable):
                 await self.resync()
+
+    async def keep_time(self) -> None:
+        while True:
+            await asyncio.sleep(_TICK)
+            self.tick(time.time())
+
+    def tick(self, now: float) -> None:
+        for live in self.open.values():
+            live.timers.tick(now)
 
     def evict(self, idle: float) -> None:
         long_ago = time.monotonic() - idle

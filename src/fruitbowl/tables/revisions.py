@@ -1,5 +1,7 @@
 """Completing a table's next revision: deal what is due, score a finished game, and make rows."""
 
+from fruitbowl.tables import ratings
+from fruitbowl.tables.setup import Setup
 import json
 import random
 from collections.abc import Callable
@@ -7,7 +9,7 @@ from dataclasses import replace
 
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.tables.errors import Conflict
-from fruitbowl.tables.store import Change, Entry, SavedGame
+from fruitbowl.tables.store import Change, Entry, Result, SavedGame
 from fruitbowl.tables.table import Table
 from fruitbowl.tables.tokens import digest, new_id
 
@@ -32,19 +34,40 @@ def completed(before: Table, table: Table, deal: Dealer) -> tuple[Table, Entry]:
     first = before.revision == 0
     setup = table.setup.to_json() if first or table.setup is not before.setup else None
     moves = "\n".join(table.latest_moves)
-    change = Change(table.id, table.revision, table.changed_at, setup, moves)
+    change = Change(table.id, table.revision, table.changed_at, setup, moves, table.actor)
     if setup is None:
         return table, Entry(change)
-    holders = table.setup.holders - (set() if first else before.setup.holders)
-    return table, Entry(change, table.row if first else None, tuple(holders), saved)
+    holders = _keys(table.setup) - (set() if first else _keys(before.setup))
+    listed = None if table.setup.listed == before.setup.listed else table.setup.listed
+    results = _results(table, saved) if saved else ()
+    return table, Entry(change, table.row if first else None, tuple(holders), saved, results, listed)
 
 
-def solo_key(table: Table) -> str | None:
-    """Identifies the solo games that compete with this one: same player, options and edition."""
-    if len(table.seats) > 1 or not table.seats[0].holder:
-        return None
-    options = table.game.options.model_dump_json()
-    return digest(f"{table.seats[0].holder} {table.game_name} {options} {table.row.edition}")
+def _keys(setup: Setup) -> set[str]:
+    return setup.holders | {seat.player for seat in setup.people if seat.player}
+
+
+def solo_keys(table: Table) -> list[str]:
+    """Identify the solo games that compete with this one: same player, options and edition.
+
+    The first is stored. Database revision 0001 stored the last, which names the device.
+    """
+    seat = table.seats[0]
+    if len(table.seats) > 1 or not seat.holder:
+        return []
+    rules = f"{table.game_name} {table.game.options.model_dump_json()} {table.edition}"
+    return [digest(f"{key} {rules}") for key in (seat.player, seat.holder) if key]
+
+
+def _results(table: Table, saved: SavedGame) -> tuple[Result, ...]:
+    outcome, marks = table.outcome, " ".join(table.setup.marks)
+    return tuple(
+        Result(
+            saved.id, number, table.id, saved.at, table.game_name, seat.player or None, seat.bot,
+            seat.name, outcome.scores[number], number in outcome.winners, marks,
+        )
+        for number, seat in enumerate(table.seats)
+    )  # fmt: skip
 
 
 def _scored(table: Table) -> tuple[Table, SavedGame]:
@@ -54,7 +77,12 @@ def _scored(table: Table) -> tuple[Table, SavedGame]:
         replace(seat, wins=seat.wins + (number in outcome.winners))
         for number, seat in enumerate(table.seats)
     )
-    solo = None if seats[0].stand_in else solo_key(table)
+    setup = replace(table.setup, seats=seats, record_id=record_id)
+    if any(seat.perks for seat in seats):
+        setup = setup.marked("handicap")
+    if not all(seat.player or seat.bot in ratings.marks(table.game_name) for seat in seats):
+        setup = setup.marked("unrated-rival")
+    solo = None if "stand-in" in setup.marks else next(iter(solo_keys(table)), None)
     score = outcome.scores[0] if solo else None
     saved = SavedGame(record_id, table.changed_at, json.dumps(table.record()), False, solo, score)
-    return replace(table, setup=replace(table.setup, seats=seats, record_id=record_id)), saved
+    return replace(table, setup=setup), saved

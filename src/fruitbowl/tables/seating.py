@@ -1,6 +1,7 @@
 """Edits to a table's setup that several commands share."""
 
-from collections.abc import Mapping
+from fruitbowl.tables.characters import free_character
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -9,7 +10,7 @@ from fruitbowl.engine.edition import slugify
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.tables import games
-from fruitbowl.tables.errors import Forbidden, stale
+from fruitbowl.tables.errors import Forbidden, not_your_seat, stale
 from fruitbowl.tables.names import alike, bot_name
 from fruitbowl.tables.setup import HUMAN, Seat, Setup
 from fruitbowl.tables.table import Table
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 
 MAX_PACE = 10
 MAX_EFFORT = 10  # the N of hard:N
+_MAX_BARRED = 100
+_BOT_FACE = "avocado"  # far from the characters that people are given first
 
 
 def checked(table: Table) -> Table:
@@ -40,6 +43,20 @@ def seat_at(table: Table, number: int) -> Seat:
     return table.seats[number]
 
 
+def person(table: Table, seat_id: int) -> Seat:
+    seat = table.setup.with_id(seat_id)
+    if seat is None or not seat.holder:
+        raise stale()
+    return seat
+
+
+def own_person(table: Table, holder: str, seat_id: int) -> Seat:
+    seat = person(table, seat_id)
+    if not seat.held_by(holder):
+        raise not_your_seat()
+    return seat
+
+
 def extended(setup: Setup, kind: str) -> Setup:
     return replace(setup, seats=(*setup.seats, _new_seat(setup, kind)))
 
@@ -49,18 +66,75 @@ def refilled(setup: Setup, number: int, kind: str) -> Setup:
     return replace(setup, seats=seats)
 
 
+def new_id(setup: Setup) -> int:
+    return 1 + max((seat.id for seat in setup.everybody), default=0)
+
+
 def _new_seat(setup: Setup, kind: str) -> Seat:
-    seat_id = 1 + max((seat.id for seat in setup.seats), default=0)
     if kind == HUMAN:
-        return Seat(seat_id)
-    return Seat(seat_id, bot_name([seat.name for seat in setup.seats]), bot=kind)
+        return Seat(new_id(setup))
+    name, others = bot_name([seat.name for seat in setup.everybody]), setup.everybody
+    face = free_character((seat.character for seat in others), _BOT_FACE)
+    return Seat(new_id(setup), name, bot=kind, character=face)
 
 
 def bots_renamed(setup: Setup, name: str) -> Setup:
     """A bot gives up its name to a person who wants it."""
-    for number, seat in enumerate(setup.seats):
+    for seat in setup.seats:
         if seat.bot and alike(name, seat.name):
-            setup = setup.with_seat(number, name=bot_name([it.name for it in setup.seats]))
+            setup = setup.with_changed(seat, name=bot_name([it.name for it in setup.everybody]))
+    return setup
+
+
+def without(setup: Setup, gone: Seat) -> Setup:
+    """Take somebody from the bench, or from a seat, which becomes free."""
+    if gone in setup.seats:
+        setup = refilled(setup, setup.seats.index(gone), HUMAN)
+    host_seat = None if gone.id == setup.host_seat else setup.host_seat
+    bench = tuple(seat for seat in setup.bench if seat.id != gone.id)
+    absent = None if setup.absent_host and setup.absent_host[1] == gone.id else setup.absent_host
+    return replace(setup, bench=bench, host_seat=host_seat, absent_host=absent)
+
+
+def dismissed(setup: Setup, gone: Seat) -> Setup:
+    """Remove a player and keep them out, unless somebody else still plays on their device."""
+    setup = without(setup, gone)
+    if not gone.holder or not setup.holders.isdisjoint(gone.devices):
+        return setup
+    barred = (*setup.barred, *gone.devices, *filter(None, [gone.player]))
+    return replace(setup, barred=barred[-_MAX_BARRED:])
+
+
+def settled(setup: Setup) -> Setup:
+    """Whoever waits on the bench takes a free seat."""
+    for waiting in setup.bench:
+        free = next((seat for seat in setup.seats if seat.free), None)
+        if free and not waiting.resting:
+            seated = replace(waiting, perks=waiting.perks or free.perks)
+            setup = replace(
+                setup,
+                seats=tuple(seated if seat is free else seat for seat in setup.seats),
+                bench=tuple(seat for seat in setup.bench if seat is not waiting),
+            )
+    return setup
+
+
+def reseated(setup: Setup, places: int) -> Setup:
+    """Lay the table for that many. People come before bots; the last to have come watch."""
+    wanted = [seat for seat in setup.everybody if not seat.free and not seat.resting]
+    first = sorted(wanted, key=lambda seat: (bool(seat.bot), seat in setup.bench, seat.id))[:places]
+    bench = tuple(seat for seat in setup.everybody if seat.holder and seat not in first)
+    setup = replace(setup, seats=tuple(seat for seat in wanted if seat in first), bench=bench)
+    while len(setup.seats) < places:
+        setup = extended(setup, HUMAN)
+    return setup
+
+
+def without_programs(setup: Setup) -> Setup:
+    """A program asked for one game, so it leaves when the table turns to another."""
+    for seat in setup.people:
+        if not seat.in_browser:
+            setup = without(setup, seat)
     return setup
 
 
@@ -69,12 +143,16 @@ def started_if_full(setup: Setup) -> Setup:
     return replace(setup, started=True) if setup.autostart and full else setup
 
 
-def taken_back(setup: Setup, holder: str, *, asked: bool = True) -> Setup:
-    """Dismiss the holder's stand-ins; unasked, only those that somebody else called."""
-    for number, seat in enumerate(setup.seats):
-        if seat.stand_in and seat.holder == holder and (asked or not seat.excused):
-            setup = setup.with_seat(number, stand_in=None, excused=False)
+def taken_back(setup: Setup, seats: Iterable[Seat]) -> Setup:
+    for seat in seats:
+        if seat.stand_in:
+            setup = setup.with_changed(seat, stand_in=None, excused=False)
     return setup
+
+
+def stand_in(levels: Sequence[str]) -> str:
+    """The level that plays where nobody chose one."""
+    return "medium" if "medium" in levels else "random"
 
 
 def with_pace(setup: Setup, pace: float | None) -> Setup:

@@ -1,5 +1,8 @@
 """The way in to the tables: open one, find one, follow one, and send it commands."""
 
+from fruitbowl.tables.names import clean_name
+from fruitbowl.tables.players import Players
+from fruitbowl.tables.summary import Summary, summaries
 import json
 import logging
 import sys
@@ -15,8 +18,8 @@ from fruitbowl.engine.phrases import phrase
 from fruitbowl.engine.record import read_record
 from fruitbowl.games import configure, find, replay
 from fruitbowl.tables import revisions, seating, tokens
-from fruitbowl.tables.commands import Command, TakeBack
-from fruitbowl.tables.errors import NotFound, Unavailable
+from fruitbowl.tables.commands import Arrive, Command, Join, JoinAs, SetCharacter, SetGame
+from fruitbowl.tables.errors import NotFound, Unavailable, closed
 from fruitbowl.tables.feed import REACTIONS, Feed, Reaction
 from fruitbowl.tables.peers import Peers
 from fruitbowl.tables.registry import Registry
@@ -32,14 +35,7 @@ T = TypeVar("T")
 AnyEdition = Mapping[str, Any] | Edition | None
 log = logging.getLogger(__name__)
 _LISTED_TABLES = 20
-
-
-class Summary(NamedTuple):
-    id: str
-    game_name: str
-    names: list[str]
-    phase: str
-    touched: float
+_LISTED_FOR = 3 * 3600  # seconds after its last change that a club still shows a table
 
 
 class Tables:
@@ -49,10 +45,12 @@ class Tables:
         self._runtime, self._store, self._journal = runtime, runtime.store, runtime.journal
         self._idle_seconds, self._keep_days = idle_seconds, keep_days
         self.registry = Registry(runtime)
+        self.players = Players(runtime, self.registry)
         self._peers = Peers(runtime, self.registry) if runtime.store.shared else None
 
     async def __aenter__(self) -> Self:
         self._runtime.spawn(self.registry.maintain(self._idle_seconds))
+        self._runtime.spawn(self.registry.keep_time())
         if self._keep_days:
             self._runtime.spawn(self.registry.clear_regularly(self._keep_days * 24 * 3600))
         if self._peers:
@@ -111,39 +109,70 @@ class Tables:
     async def get(self, table_id: str) -> Table:
         return (await self.registry.fresh(table_id)).table
 
+    async def look(self, table_id: str, token: str | None) -> Table:
+        """The table, unless it is closed to that visitor."""
+        table = await self.get(table_id)
+        if not table.admits(tokens.digest(token)):
+            raise closed()
+        return table
+
+    async def visit(self, table_id: str, token: str | None, *, in_browser: bool = True) -> Table:
+        """Open a table on a device. Whoever comes back gets their seats and their role back."""
+        table, holder = await self.get(table_id), tokens.digest(token)
+        if holder:
+            with suppress(Unavailable):
+                known = await self.players.on(token) if in_browser else None
+                arrive = Arrive(players=None if known is None else frozenset(it.id for it in known))
+                if arrive.run(table, holder) is not table:
+                    table = await self.execute(table_id, token, arrive)
+        if not table.admits(holder):
+            raise closed()
+        return table
+
     async def find(self, code: str) -> str:
+        """The id of the table with that code, or of the one that a pasted invitation leads to."""
+        if table_id := tokens.id_in(code):
+            return (await self.registry.get(table_id)).table.id
         found = await self._journal.read(self._store.table_with_code, tokens.read_code(code))
         if found is None:
             raise NotFound("no-code", phrase("No table has that code. Check it and try again."))
         return found
 
     async def of(self, token: str | None) -> list[Summary]:
-        """The tables that a token hosts or plays at, newest first."""
+        """The tables that a device or its players host or play at, newest first."""
         if not (holder := tokens.digest(token)):
             return []
-        found = []
-        for table_id, game, stored, touched in await self._journal.read(
-            self._store.tables_of, holder, _LISTED_TABLES
-        ):
-            with suppress(ValueError):  # a damaged table is left out
-                setup = Setup.from_json(stored)
-                phase = "over" if setup.record_id else "playing" if setup.started else "lobby"
-                if holder in setup.holders:
-                    names = [seat.name for seat in setup.seats]
-                    found.append(Summary(table_id, game, names, phase, touched))
-        return found
+        players = {player.id for player in await self.players.on(token)}
+        rows = await self._journal.read(self._store.tables_of, [holder, *players], _LISTED_TABLES)
+        return [table for table in summaries(rows) if table.includes(holder, players)]
+
+    async def listed(self) -> list[Summary]:
+        """The tables in use whose hosts have put them on the club's list."""
+        rows = await self._journal.read(self._store.listed_tables, _LISTED_TABLES)
+        return [table for table in summaries(rows) if table.touched > time.time() - _LISTED_FOR]
 
     async def execute(self, table_id: str, token: str | None, command: Command) -> Table:
         live, holder = await self.registry.get(table_id), tokens.digest(token)
-        return await live.change(lambda table: command.run(table, holder))
+        if isinstance(command, Join) and command.in_browser:
+            command.run(await self.get(table_id), holder)  # a refused name makes no player
+            player = await self.players.named(token, clean_name(command.name))
+            command = JoinAs(name=player.name, player=player)
+        elif isinstance(command, SetGame):
+            await self._runtime.kernels.ready(find(command.game).name)
+        table = await live.change(lambda table: command.run(table, holder))
+        if isinstance(command, SetCharacter) and (seat := seating.person(table, command.seat_id)).player:
+            await self.players.change(token, seat.player, character=seat.character)
+        return table
 
     @asynccontextmanager
-    async def subscribe(self, table_id: str, token: str | None) -> AsyncIterator[Feed]:
-        """Hear every update, and count as present. Whoever comes back gets their seat back."""
-        live = await self.registry.fresh(table_id)
-        if any(live.table.seats[seat].stand_in for seat in live.table.seats_of(token)):
-            with suppress(Unavailable):
-                await self.execute(table_id, token, TakeBack(asked=False))
+    async def subscribe(
+        self, table_id: str, token: str | None, *, in_browser: bool = True
+    ) -> AsyncIterator[Feed]:
+        """Hear every update, and count as present."""
+        await self.visit(table_id, token, in_browser=in_browser)
+        live = await self.registry.get(table_id)
+        if not live.table.admits(tokens.digest(token)):  # it may have closed meanwhile
+            raise closed()
         feed = live.audience.enter(tokens.digest(token))
         try:
             yield feed

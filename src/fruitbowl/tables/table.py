@@ -41,6 +41,7 @@ class Table(Play):
     changed_at: float = 0
     earlier: tuple[GameLog, ...] = ()
     presence: Presence = Presence()  # noqa: RUF009
+    turn_began: float = 0  # the time of the latest move, or of a change of clock
 
     @staticmethod
     def empty(row: TableRow, setup: Setup) -> "Table":
@@ -72,7 +73,14 @@ class Table(Play):
             game = _game_of(self.row, setup)
             state = game.new(deal=False) if setup.started else None
         revision = self.revision + 1
-        return Table(game, state, (), self.row, setup, revision, at, earlier, self.presence)
+        same_turn = setup is not self.setup and state is self._state and setup.clock == self.setup.clock
+        began = self.turn_began if same_turn else at
+        return Table(game, state, (), self.row, setup, revision, at, earlier, self.presence, began)
+
+    def played(self, move: str) -> "Table":
+        table = Play.played(self, move)
+        began = table.changed_at
+        return table if table.turn_began == began else replace(table, turn_began=began)
 
     @property
     def id(self) -> str:
@@ -85,6 +93,11 @@ class Table(Play):
     @property
     def game_name(self) -> str:
         return self.game.name
+
+    @property
+    def edition(self) -> str:
+        """In full, as JSON."""
+        return self.setup.edition or self.row.edition
 
     @property
     def options(self) -> dict[str, Any]:
@@ -117,8 +130,10 @@ class Table(Play):
 
     @property
     def present(self) -> frozenset[int]:
-        here = self.presence.holders
-        return frozenset(number for number, seat in enumerate(self.seats) if seat.holder in here)
+        return frozenset(number for number, seat in enumerate(self.seats) if self.is_here(seat))
+
+    def is_here(self, seat: Seat) -> bool:
+        return not self.presence.holders.isdisjoint(seat.devices)
 
     @property
     def watchers(self) -> int:
@@ -127,7 +142,15 @@ class Table(Play):
     @property
     def idle_seat(self) -> int | None:
         """The seat that has kept the others waiting for too long."""
-        return self.actor if time.time() - self.changed_at > PATIENCE else None
+        patient = self.setup.no_hurry or self.setup.clock
+        return None if patient or time.time() - self.turn_began <= PATIENCE else self.actor
+
+    @property
+    def deadline(self) -> float | None:
+        """When a bot makes this move. It follows from the stored changes, so all servers agree."""
+        if self.setup.clock is None or self.actor is None or self.bot_to_move:
+            return None
+        return self.turn_began + self.setup.clock
 
     @property
     def bot_to_move(self) -> str | None:
@@ -139,18 +162,14 @@ class Table(Play):
         return self.seats_held_by(digest(token))
 
     def seats_held_by(self, holder: str) -> tuple[int, ...]:
-        held = (number for number, seat in enumerate(self.seats) if seat.holder == holder)
-        return tuple(held) if holder else ()
+        return tuple(number for number, seat in enumerate(self.seats) if seat.held_by(holder))
 
     def is_host(self, token: str | None) -> bool:
-        return digest(token) == self.setup.host
+        return digest(token) in self.setup.host_devices
 
-    def may_start(self, token: str | None) -> bool:
-        return self.holder_may_start(digest(token))
-
-    def holder_may_start(self, holder: str) -> bool:
-        host_away = self.setup.host not in self.presence.holders
-        return holder == self.setup.host or (host_away and bool(self.seats_held_by(holder)))
+    def admits(self, holder: str) -> bool:
+        """Whether the holder may look. A closed table shows strangers its lobby, to sit down."""
+        return not self.setup.closed or self._state is None or holder in self.setup.holders
 
     def may_stand_in(self, token: str | None, seat: int) -> bool:
         return self.holder_may_stand_in(digest(token), seat)
@@ -160,8 +179,8 @@ class Table(Play):
         if self.phase != "playing" or self.seats[seat].bot or self.seats[seat].stand_in:
             return False
         own = self.seats_held_by(holder)
-        stalls = seat not in self.present or seat == self.idle_seat
-        return seat in own or holder == self.setup.host or (bool(own) and stalls)
+        stalls = (seat not in self.present and not self.setup.no_hurry) or seat == self.idle_seat
+        return seat in own or holder in self.setup.host_devices or (bool(own) and stalls)
 
     def record(self) -> dict[str, Any]:
         """The game so far. It holds every secret."""
@@ -179,6 +198,16 @@ class Table(Play):
         """All that this game has shown that seat."""
         return [event for state in retrace(self.record()) for event in state.events(seat)]
 
+    def since_turn_of(self, seats: Sequence[int]) -> list[Any]:
+        """What everybody was shown after the last move of these seats, and nothing before it."""
+        events: list[Any] = []
+        mover = None
+        for state in retrace(self.record()):
+            events = [] if mover in seats else [*events, *state.events(None)]
+            mover = mover if state.chances() else state.actor
+        return events
+
 
 def _game_of(row: TableRow, setup: Setup) -> "Game":
-    return games.load(row.game, len(setup.seats), setup.game_options, row.edition)
+    name, edition = setup.game or row.game, setup.edition or row.edition
+    return games.load(name, len(setup.seats), setup.game_options, edition)

@@ -4,8 +4,10 @@ import hashlib
 import hmac
 import re
 import secrets
+import unicodedata
 
 CODE_LENGTH = 6
+PASS_LENGTH = 8  # a pass hands over a player or a seat, so it is harder to guess
 _CODE_SIGNS = "BCDFGHJKLMNPQRSTVWXZ2346789"  # spells no word; has no 0/O, 1/I or 5/S to confuse
 _ID = re.compile(r"[0-9a-f]{24}")
 
@@ -34,10 +36,22 @@ def is_id(text: str) -> bool:
     return _ID.fullmatch(text) is not None
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(_CODE_SIGNS) for _ in range(CODE_LENGTH))
+def id_in(text: str) -> str | None:
+    """The id in a link, whatever a message has put round it."""
+    found = _ID.search(text)
+    return found[0] if found else None
+
+
+def first_player_id(device: str, name: str) -> str:
+    """The player that a seat of database revision 0001 became."""
+    return digest(f"{device} {name}")[:24]
+
+
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(_CODE_SIGNS) for _ in range(length))
 
 
 def read_code(typed: str) -> str:
-    """A code as people type it: in either case, with spaces or dashes."""
-    return "".join(sign for sign in typed.upper() if sign.isascii() and sign.isalnum())
+    """A code as people type it: in either case or width, with spaces or dashes."""
+    plain = unicodedata.normalize("NFKC", typed).upper()
+    return "".join(sign for sign in plain if sign.isascii() and sign.isalnum())

@@ -48,7 +48,7 @@ class Limiter:
         except ValueError:
             return host[:64]
         address = getattr(address, "ipv4_mapped", None) or address
-        if address.is_loopback and not self._limits.loopback and not _forwarded(scope):
+        if address.is_loopback and not self._limits.loopback and not forwarded(scope):
             return None
         if address.version == 6:  # one household has a whole /64
             return str(ipaddress.IPv6Network((int(address), 64), strict=False))
@@ -108,5 +108,5 @@ def too_large(limit: int) -> TooLarge:
     return TooLarge("too-large", message)
 
 
-def _forwarded(scope: Scope) -> bool:
+def forwarded(scope: Scope) -> bool:
     return any(name.startswith(_FORWARDING) for name, _ in scope["headers"])

@@ -1,5 +1,9 @@
-"""Running the app: the listening socket, uvicorn's settings, logs, and the greeting."""
+"""Running the app: the process's settings, logs, and the greeting."""
 
+from fruitbowl.web.listening import Server, listen
+import asyncio
+from typing import Literal
+from fruitbowl.engine.phrases import phrase
 import errno
 import gc
 import io
@@ -10,8 +14,8 @@ import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 import segno
@@ -22,57 +26,9 @@ from fruitbowl.engine.errors import UserError
 from fruitbowl.web import protocols
 from fruitbowl.web.app import create_app
 from fruitbowl.web.settings import Settings
-from fruitbowl.web.site import Site, http_url, network_url
+from fruitbowl.web.site import Site, http_url, network_url, own_address
 
 log = logging.getLogger(__name__)
-_NEXT_PORTS = 10
-
-
-class Server(uvicorn.Server):
-    def __init__(self, app: FastAPI, on_start: Callable[[], None]) -> None:
-        settings: Settings = app.state.site.settings
-        config = uvicorn.Config(
-            app,
-            http=protocols.Http,
-            ws=protocols.WebSocket,
-            ws_max_size=16 * settings.limits.message,  # below this, the guard explains the limit
-            ws_per_message_deflate=False,  # it would triple the memory of a connection
-            ws_ping_interval=15,
-            ws_ping_timeout=20,
-            forwarded_allow_ips=settings.proxies,
-            log_config=None,
-            access_log=False,  # a table's address is its invitation
-            server_header=False,
-            timeout_graceful_shutdown=5,
-            lifespan="on",
-        )
-        super().__init__(config)
-        self._on_start = on_start
-
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
-        if self.started:
-            self._on_start()
-
-
-def listen(host: str, port: int, *, or_another: bool = False) -> socket.socket:
-    """Bind now, so that the port is known. The next few are tried first: links stay the same."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    both = host == "::" and socket.has_dualstack_ipv6()
-    for candidate in [*range(port, port + _NEXT_PORTS), 0] if or_another else [port]:
-        try:
-            return socket.create_server(
-                (host, candidate), family=family, backlog=2048, dualstack_ipv6=both
-            )
-        except TypeError:  # a name that cannot be encoded
-            cause = "no such address"
-            break
-        except OSError as error:
-            cause = str(error.strerror).partition(" (while")[0]  # os.strerror lacks Windows' own
-            cause = cause if (error.errno or 0) > 0 else "no such address"
-            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
-                break
-    raise UserError("cannot-listen", f"Cannot listen on {host!r}, port {port}: {cause}.")
 
 
 def run(settings: Settings, *, any_port: bool, browser: bool, verbose: bool) -> None:
@@ -110,7 +66,7 @@ def greet(settings: Settings, *, browser: bool) -> None:
     elif own != settings.host:
         print(f"Other devices can join at this computer's network address, port {settings.port}")
     else:
-        print("Only this computer can reach it. For phones at home, add --host 0.0.0.0")
+        print("Only this computer can reach it. For phones at home, press the button on its page")
     sys.stdout.flush()
     if browser and _has_a_screen():
         threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()

@@ -15,8 +15,8 @@ class Limits:
     message: int = 4096  # bytes in a WebSocket message
     nesting: int = 12  # levels in JSON
     connections: int = 500  # open WebSockets
-    tables: int = 300  # new tables and uploaded records, an hour
-    guesses: int = 120  # wrong short codes, an hour
+    tables: int = 300  # new tables, uploaded records and codes for devices, an hour
+    guesses: int = 120  # wrong codes, an hour
     messages: int = 12_000  # requests and WebSocket messages, a minute
     loopback: int = 0  # 1 applies the rates to this computer's own programs too
 
@@ -49,6 +49,7 @@ class Settings:
     idle_seconds: float = 600
     keep_days: float = 90
     limits: Limits = field(default_factory=Limits)
+    club: bool = False  # the front page lists the tables whose hosts ask for it
 
     def __post_init__(self) -> None:
         if self.public_url is not None and not _is_plain_url(self.public_url):

@@ -2,7 +2,9 @@
 
 import ipaddress
 import socket
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from typing import Protocol
 from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection, Request
@@ -11,7 +13,7 @@ from starlette.responses import PlainTextResponse, Response
 from fruitbowl.engine.errors import UserError
 from fruitbowl.tables import Tables
 from fruitbowl.tables.errors import Unavailable
-from fruitbowl.web.limits import Limiter, Rate
+from fruitbowl.web.limits import Limiter, Rate, forwarded
 from fruitbowl.web.settings import Settings
 
 ErrorPage = Callable[[Request, UserError, int], Response | Awaitable[Response]]
@@ -21,12 +23,23 @@ def _plain_error(_: Request, error: UserError, status: int) -> Response:
     return PlainTextResponse(str(error), status)
 
 
+class Door(Protocol):
+    """A second address that a running server can open to the home network."""
+
+    url: str | None
+
+    async def open(self) -> None: ...
+
+    async def close(self) -> None: ...
+
+
 @dataclass
 class Site:
     settings: Settings
     tables: Tables
     limiter: Limiter
     error_page: ErrorPage = _plain_error
+    door: Door | None = None
 
     def path(self, route: str) -> str:
         """Where a browser finds one of our routes, which begin with a slash."""
@@ -36,7 +49,7 @@ class Site:
         """A link to give to somebody else."""
         if self.settings.public_url:
             return self.settings.public_url.rstrip("/") + route
-        if is_loopback(request.url.hostname) and (network := network_url(self.settings)):
+        if is_loopback(request.url.hostname) and (network := self._network_url()):
             return network + route
         scheme = "https" if request.url.is_secure else "http"
         return f"{scheme}://{request.url.netloc}{route}"
@@ -44,22 +57,30 @@ class Site:
     def reachable(self, request: HTTPConnection) -> bool:
         """Whether those links can work on another device."""
         local = is_loopback(request.url.hostname)
-        return bool(self.settings.public_url or not local or network_url(self.settings))
+        return bool(self.settings.public_url or not local or self._network_url())
+
+    def _network_url(self) -> str | None:
+        return (self.door and self.door.url) or network_url(self.settings)
+
+    def door_for(self, request: HTTPConnection) -> Door | None:
+        """Only for a visitor on this computer. A proxy's visitors come from it too, and say so."""
+        direct = request.client and is_loopback(request.client.host) and not forwarded(request.scope)
+        return self.door if direct and is_loopback(request.url.hostname) else None
 
     def limit(self, request: HTTPConnection, rate: Rate) -> None:
         self.limiter.spend(self.limiter.client(request.scope), rate)
 
-    async def find(self, request: HTTPConnection, code: str) -> str:
-        """The id of the table with that short code. Only a wrong code counts as a guess."""
+    @contextmanager
+    def guess(self, request: HTTPConnection) -> Iterator[None]:
+        """Round the use of a code. Only a wrong code counts."""
         client = self.limiter.client(request.scope)
         self.limiter.spend(client, "guesses")
         try:
-            table_id = await self.tables.find(code)
+            yield
         except Unavailable:
             self.limiter.spend(client, "guesses", -1)
             raise
         self.limiter.spend(client, "guesses", -1)
-        return table_id
 
 
 def site_of(request: HTTPConnection) -> Site:
@@ -81,11 +102,11 @@ def http_url(host: str, port: int) -> str:
 
 def network_url(settings: Settings) -> str | None:
     """The server's address on the home network, if it listens there."""
-    host = _own_address() if settings.host in ("0.0.0.0", "::") else settings.host
+    host = own_address() if settings.host in ("0.0.0.0", "::") else settings.host
     return None if host is None or is_loopback(host) else http_url(host, settings.port)
 
 
-def _own_address() -> str | None:
+def own_address() -> str | None:
     """Ask the system which of its addresses faces outwards. Nothing is sent."""
     try:
         with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:

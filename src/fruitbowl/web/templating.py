@@ -1,7 +1,10 @@
 """Renders templates in the visitor's language, with addresses that work under a sub-path."""
 
+import time
+from datetime import timedelta
+from babel.dates import format_timedelta
 from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlencode
@@ -62,9 +65,15 @@ def environment(language: str, root: str = "") -> Environment:
     env.install_gettext_translations(catalogue, newstyle=True)  # type: ignore[attr-defined]
     env.filters.update(say=say, with_names=lambda value: names.in_html(str(translate(value))))
     env.globals.update(language=language, root=root, static=static, faces_of=_faces_of)
+    env.filters.update(ago=partial(_ago, language))
     # Nearly every region is made of these, and calling a macro costs far more than a look-up.
     env.globals.update({name: remembered(name) for name in ("art", "back", "card", "fruit")})
     return env
+
+
+def _ago(language: str, moment: float) -> str:
+    since = timedelta(seconds=min(moment - time.time(), -60))
+    return format_timedelta(since, add_direction=True, locale=language)
 
 
 @lru_cache(maxsize=128)

@@ -19,6 +19,7 @@ class Manifest(parts.Manifest):
     Options = Options
     Edition = Edition
     folder = Path(__file__).parent
+    ladder = {"easy": 0.99, "medium": 0.725, "hard": 0.565}
     house_rules = HOUSE_RULES
 
     def game(self) -> type[parts.Game]:

@@ -21,6 +21,7 @@ class Manifest(parts.Manifest):
     Options = Options
     Edition = Edition
     folder = Path(__file__).parent
+    ladder = {"easy": 0.61, "medium": 0.76, "hard": 0.835}
     house_rules = HOUSE_RULES
     levels = LADDER | {
         "honest": Level(),

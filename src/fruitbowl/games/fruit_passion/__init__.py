@@ -20,6 +20,7 @@ class Manifest(parts.Manifest):
     Edition = Edition
     quick = {players: {"set_aside": cards} for players, cards in enumerate((45, 25, 17, 8, 0), 1)}
     folder = Path(__file__).parent
+    ladder = {"easy": 0.815, "medium": 0.94, "hard": 0.8}
     house_rules = HOUSE_RULES
 
     def game(self) -> type[parts.Game]:

@@ -1,8 +1,13 @@
-"""The database: an append-only log of changes for each table, and the finished games."""
+"""The database: an append-only log of changes for each table, players and finished games."""
 
 from fruitbowl.tables.store.database import default_url
 from fruitbowl.tables.store.journal import Journal
 from fruitbowl.tables.store.queries import Store
-from fruitbowl.tables.store.rows import Change, Entry, SavedGame, TableRow
+from fruitbowl.tables.store.rows import (
+    Change, Entry, Pass, Player, Result, SavedGame, TableRow, Total,
+)
 
-__all__ = ["Change", "Entry", "Journal", "SavedGame", "Store", "TableRow", "default_url"]
+__all__ = [
+    "Change", "Entry", "Journal", "Pass", "Player", "Result", "SavedGame", "Store", "TableRow",
+    "Total", "default_url",
+]  # fmt: skip

@@ -1,5 +1,7 @@
 """Every statement that the tables need. The methods block, so `Journal` calls them in threads."""
 
+from fruitbowl.tables.store.history import History
+from fruitbowl.tables.store.roster import Roster
 import json
 from collections.abc import Iterator, Sequence
 from itertools import chain
@@ -15,6 +17,7 @@ from fruitbowl.tables.store.rows import (
     TableRow,
     changes,
     holders,
+    listings,
     records,
     tables,
 )
@@ -45,6 +48,7 @@ class Store:
         self.name = new_id()  # tells this process's notices from theirs
         self._insert = postgresql.insert if self.shared else sqlite.insert
         self._add_holders = self._insert(holders).on_conflict_do_nothing()
+        self.roster, self.history = Roster(engine), History(engine)
         self._express: sa.Connection | None = None
 
     def close(self) -> None:
@@ -54,7 +58,7 @@ class Store:
     def write(self, entries: Sequence[Entry]) -> list[bool]:
         """Commit the entries together. False for one whose revision somebody else has written."""
         try:
-            if self.shared or any(it.table or it.holders or it.saved for it in entries):
+            if self.shared or any(entry != Entry(entry.change) for entry in entries):
                 self._write(entries)
             else:
                 self._add_changes([entry.change for entry in entries])
@@ -90,6 +94,13 @@ class Store:
             for statement, rows in inserts:
                 if rows:
                     connection.execute(statement, rows)
+            for entry in entries:
+                if entry.results:
+                    self.history.add(connection, entry.results)
+                if entry.listed:
+                    connection.execute(listings.insert().values(table_id=entry.change.table_id))
+                elif entry.listed is not None:
+                    connection.execute(listings.delete().filter_by(table_id=entry.change.table_id))
             if self.shared:
                 for some in chunks(entries, _IDS_IN_A_NOTICE):
                     self._notify(connection, {"changed": [it.change.table_id for it in some]})
@@ -126,14 +137,26 @@ class Store:
         rows = self._rows(sa.select(tables.c.id).where(tables.c.code == code))
         return rows[0].id if rows else None
 
-    def tables_of(self, holder: str, most: int) -> Sequence[Any]:
-        """Id, game, latest setup and time of the latest change, newest first."""
+    def tables_of(self, keys: Sequence[str], most: int) -> Sequence[Any]:
+        """The tables that any of these devices and players has been at."""
+        return self._newest(sa.select(holders.c.table_id).where(holders.c.holder.in_(keys)), most)
+
+    def listed_tables(self, most: int) -> Sequence[Any]:
+        return self._newest(sa.select(listings.c.table_id), most)
+
+    def _newest(self, ids: sa.Select[Any], most: int) -> Sequence[Any]:
+        """Id, first game, latest setup, actor, and time of the latest change, newest first."""
         touched = _latest(changes.c.at).label("touched")
         setup = _latest(changes.c.setup, changes.c.setup.is_not(None))
-        query = sa.select(tables.c.id, tables.c.game, setup, touched).join_from(tables, holders)
-        return self._rows(
-            query.where(holders.c.holder == holder).order_by(touched.desc()).limit(most)
-        )
+        query = sa.select(tables.c.id, tables.c.game, setup, _latest(changes.c.actor), touched)
+        return self._rows(query.where(tables.c.id.in_(ids)).order_by(touched.desc()).limit(most))
+
+    def common_tables(self, one: str, other: str) -> list[str]:
+        """The ids of the tables that both devices or players have been at."""
+        theirs = holders.alias()
+        query = sa.select(holders.c.table_id).join(theirs, theirs.c.table_id == holders.c.table_id)
+        rows = self._rows(query.where(holders.c.holder == one, theirs.c.holder == other))
+        return [row.table_id for row in rows]
 
     def record(self, record_id: str) -> str | None:
         rows = self._rows(sa.select(records.c.record).where(records.c.id == record_id))
@@ -147,8 +170,8 @@ class Store:
                 statement.on_conflict_do_update(index_elements=["id"], set_={"at": saved.at})
             )
 
-    def best_score(self, solo: str) -> int | None:
-        query = sa.select(sa.func.max(records.c.score)).where(records.c.solo == solo)
+    def best_score(self, solo: Sequence[str]) -> int | None:
+        query = sa.select(sa.func.max(records.c.score)).where(records.c.solo.in_(solo))
         best: int | None = self._rows(query)[0][0]
         return best
 

@@ -5,7 +5,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from fruitbowl.games import CATALOGUE
-from fruitbowl.tables import MAX_NAME, Table
+from fruitbowl.engine.names import MAX_NAME
+from fruitbowl.tables import Table
 from fruitbowl.tables.seating import MAX_PACE
 
 DEFAULT_PACE = 0.05

@@ -12,7 +12,7 @@ from pydantic_core import to_json
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.tables import Feed, Tables, commands, new_token
-from fruitbowl.tables.errors import Forbidden
+from fruitbowl.tables.errors import Conflict, Forbidden
 from fruitbowl.tables.seating import check_member
 from fruitbowl.tables.tokens import digest, token_for_key
 from fruitbowl.web.api import messages
@@ -92,7 +92,7 @@ async def join(request: Request, table_id: TableId) -> Joined:
     tables, body = site_of(request).tables, await _body(request, Join)
     salt = (await tables.get(table_id)).row.salt
     token = new_token() if body.key is None else token_for_key(salt, body.key)
-    table = await tables.execute(table_id, token, commands.Join(name=body.name, several=False))
+    table = await tables.execute(table_id, token, commands.Join(name=body.name, in_browser=False))
     return Joined(seat=table.seats_of(token)[0], token=token)
 
 
@@ -101,7 +101,8 @@ async def join(request: Request, table_id: TableId) -> Joined:
 )
 async def look(request: Request, table_id: TableId) -> Response:
     """The table as your seat sees it, or without a token as a watcher does."""
-    table, token = await site_of(request).tables.get(table_id), _token(request)
+    token = _token(request)
+    table = await site_of(request).tables.look(table_id, token)
     if token is not None:
         check_member(table, digest(token))
     return _json(messages.position(table, digest(token)))
@@ -123,7 +124,7 @@ async def move(request: Request, table_id: TableId) -> Response:
 @router.get("/{id}/record")
 async def record(request: Request, table_id: TableId) -> dict[str, Any]:
     """The whole game, deals included, once it is over."""
-    table = await site_of(request).tables.get(table_id)
+    table = await site_of(request).tables.look(table_id, _token(request))
     if table.phase != "over":
         raise Forbidden("not-over", phrase("The record is secret until the game is over."))
     return table.record()
@@ -152,12 +153,17 @@ async def live(socket: WebSocket, table_id: TableId) -> None:
             refusal = await _refusal(tables, table_id, token, error)
             await socket.send_text(to_json({**refusal, "events": []}).decode())
 
-    async with tables.subscribe(table_id, token) as feed:
+    async with tables.subscribe(table_id, token, in_browser=False) as feed:
         await converse(socket, _relay(feed, socket), play)
 
 
 async def _relay(feed: Feed, socket: WebSocket) -> None:
+    """A program that has lost its seat, or watches, is not handed another game either."""
+    game = None
     async for update in feed:
+        game = game or update.table.game_name
+        if game != update.table.game_name:
+            raise Conflict("game-changed", "The table has turned to another game.")
         if update.kind in ("hello", "change"):
             message = messages.position(update.table, feed.holder)
             message["events"] = [event.to_dict() for event in update.events(message["seat"])]

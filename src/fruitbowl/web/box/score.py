@@ -1,5 +1,6 @@
 """The score pad. Each button sends the whole form, and is led to the address of the result."""
 
+from fruitbowl.engine.names import MAX_TYPED
 from collections import Counter
 from collections.abc import Mapping
 from urllib.parse import urlencode
@@ -103,5 +104,5 @@ def _page(
         settings=settings,
         typed=request.query_params.get("typed", ""),
         error=error,
-        longest_name=pad.MAX_NAME,
+        longest_name=MAX_TYPED,
     )

@@ -1,19 +1,27 @@
 """The pages round the board: front page, lobby, live table and replay."""
 
+import re
+
 from fastapi import FastAPI, Request
-from starlette.responses import HTMLResponse
+from starlette.responses import RedirectResponse, Response
 
 from fruitbowl.engine.errors import UserError
 from fruitbowl.web import assets
-from fruitbowl.web.pages import coaching, front, installing, learn, replay, table
-from fruitbowl.web.templating import render
+from fruitbowl.web.pages import coaching, front, home, installing, learn, passes, player, replay, table
+from fruitbowl.web.templating import render, root_of
+
+# A link in a message often takes the sentence's last sign with it.
+_PUNCTUATED = re.compile(r"(/[a-z]+/[0-9a-f]{24})[\W_]+")
 
 
 def install(app: FastAPI) -> None:
-    for module in (assets, front, table, replay, coaching, learn, installing):
+    for module in (assets, front, table, player, passes, home, replay, coaching, learn, installing):
         app.include_router(module.router, include_in_schema=False)
     app.state.site.error_page = _error_page
 
 
-def _error_page(request: Request, error: UserError, status: int) -> HTMLResponse:
+def _error_page(request: Request, error: UserError, status: int) -> Response:
+    root = root_of(request)
+    if status == 404 and (link := _PUNCTUATED.fullmatch(request.scope["path"].removeprefix(root))):
+        return RedirectResponse(root + link[1], 303)
     return render(request, "error.html", status, error=error, missing=status == 404)

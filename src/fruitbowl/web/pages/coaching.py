@@ -1,5 +1,6 @@
 """The coach in the browser: a hint at a table, and the review of a finished game."""
 
+from fruitbowl.tables.commands import UseHint
 import json
 from functools import lru_cache
 
@@ -41,6 +42,7 @@ async def hint(request: Request, table_id: str, step: int, wait: bool = True) ->
         if step != table.step:
             raise Conflict("stale", phrase("The game has moved on. Ask again."))
         given = await compiled_work(request, _hint, table, seat, wait=wait)
+        await tables.execute(table_id, token_of(request), UseHint(number=table.number))
     except NotCompiled:
         return JSONResponse({"reason": as_html(GETTING_READY), "later": True}, 202)
     except UserError as error:

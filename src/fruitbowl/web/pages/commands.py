@@ -1,5 +1,8 @@
 """Reading what a table's page sends as one of the tables' commands."""
 
+from starlette.requests import HTTPConnection
+from fruitbowl.web.canvas import Frame
+from fruitbowl.web.site import site_of
 from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
@@ -7,10 +10,10 @@ from pydantic import BaseModel, Field, ValidationError
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.games import find
-from fruitbowl.tables import Table, Tables
-from fruitbowl.tables.commands import COMMANDS, Command, SetOptions
+from fruitbowl.tables import Table, seating
+from fruitbowl.tables.commands import COMMANDS, Command, Join, SetOptions
 from fruitbowl.web.errors import malformed
-from fruitbowl.web.pages import house_rules
+from fruitbowl.web.pages import house_rules, passes
 from fruitbowl.web.pages.screen import Screen
 
 
@@ -22,27 +25,41 @@ class PageMessage(BaseModel):
     number: int = -1
     step: int = -1
     seat: int = -1
+    seat_id: int = -1
     value: str = ""
     on: bool = False
     form: dict[str, str] = Field(default_factory=dict)  # a default would be deep-copied
 
 
-async def carry_out(message: PageMessage, tables: Tables, screen: Screen) -> None:
-    table, token = screen.table, screen.viewer.token
+async def carry_out(message: PageMessage, request: HTTPConnection, screen: Screen) -> Frame | None:
+    """Most commands are answered by the table's next update. A pass is for this page alone."""
+    site, table, token = site_of(request), screen.table, screen.viewer.token
     if token is None:
-        reason = phrase("Your seat is kept in a cookie. Allow cookies here, then reload the page.")
-        raise UserError("no-cookie", reason)
+        raise UserError("no-cookie", passes.NO_COOKIE)
     if message.do == "react":
-        await tables.react(table.id, token, message.value, screen.viewer.seat)
+        await site.tables.react(table.id, token, message.value, screen.viewer.seat)
+    elif message.do in ("device-pass", "seat-pass"):
+        site.limit(request, "tables")
+        seat, players = seating.person(table, message.seat_id), site.tables.players
+        if message.do == "device-pass":
+            code = await players.pass_for_player(token, seat.player)
+        else:
+            code = await players.pass_for_seat(token, table.id, seat.id)
+        return screen.show_pass(passes.shown(request, seat.name, code))
     else:
-        await tables.execute(table.id, token, _command(message, table))
+        if message.do == "start" and message.form.get("name", "").strip():
+            await site.tables.execute(table.id, token, Join(name=message.form["name"]))
+        await site.tables.execute(table.id, token, _command(message, table))
+    return None
 
 
 def _command(message: PageMessage, table: Table) -> Command:
     """Fields are filled by name, and the control's `value` fills the one that is left."""
     if (kind := COMMANDS.get(message.do)) is None:
         raise UserError("bad-request", f"There is no command {quoted(message.do)}.")
-    given: dict[str, Any] = {**message.form, **vars(message)}
+    given: dict[str, Any] = dict(vars(message))
+    if kind is Join:
+        given["name"] = message.form.get("name", message.value)
     if kind is SetOptions:
         given["options"] = house_rules.read(find(table.game_name), message.form)
     for name, field in kind.model_fields.items():

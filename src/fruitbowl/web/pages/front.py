@@ -1,5 +1,9 @@
 """The front page: pick a game, go back to a table, or join one by its code."""
 
+from fruitbowl.engine.names import MAX_TYPED
+from fruitbowl.tables.games import most_players
+from fruitbowl.tables import tokens
+from fruitbowl.web.pages import qr
 import time
 from contextlib import suppress
 from datetime import timedelta
@@ -17,7 +21,7 @@ from fruitbowl.engine.language import translations
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.games import CATALOGUE, find
 from fruitbowl.games.manifest import Manifest
-from fruitbowl.tables import HUMAN, MAX_NAME, Table, new_token
+from fruitbowl.tables import HUMAN, Table, new_token
 from fruitbowl.tables.commands import Join
 from fruitbowl.tables.names import clean_name
 from fruitbowl.web.errors import status_of
@@ -27,6 +31,7 @@ from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import language_of, render
 
 router = APIRouter()
+_FINISHED_GAMES = 3
 
 
 @router.get("/")
@@ -34,8 +39,11 @@ async def front(request: Request, code: str | None = None) -> Response:
     if code is None:
         return await _page(request, {})
     site = site_of(request)
+    if len(typed := tokens.read_code(code)) == tokens.PASS_LENGTH:
+        return RedirectResponse(site.path(f"/continue#{typed}"), 303)
     try:
-        table_id = await site.find(request, code)
+        with site.guess(request):
+            table_id = await site.tables.find(code)
     except UserError as error:
         return await _page(request, {"code": code}, error)
     return RedirectResponse(site.path(f"/t/{table_id}"), 303)
@@ -59,25 +67,29 @@ async def _page(
     request: Request, typed: dict[str, str], error: UserError | None = None
 ) -> Response:
     """After a mistake, the form that was sent comes back as it was `typed`."""
-    language = language_of(request)
+    site, token = site_of(request), token_of(request)
+    players = await site.tables.players.on(token)
+    mine = tokens.digest(token), {player.id for player in players}
+    tables = await site.tables.of(token)
     page = render(
         request,
         "front.html",
         status_of(error) if error else 200,
         games=CATALOGUE,
-        tables=await site_of(request).tables.of(token_of(request)),
-        ago=lambda moment: _ago(moment, language),
+        players=players,
+        waiting=[table for table in tables if table.waits_for(*mine)],
+        tables=[table for table in tables if not table.waits_for(*mine)],
+        finished=await site.tables.players.games(players, _FINISHED_GAMES),
+        club=await site.tables.listed() if site.settings.club else None,
+        door=site.door_for(request),
+        qr=qr.inline,
+        perks=house_rules.perks,
         fields=house_rules.fields,
-        longest_name=MAX_NAME,
+        longest_name=MAX_TYPED,
         typed=typed,
         error=error,
     )
     return welcome(request, page)
-
-
-def _ago(moment: float, language: str) -> str:
-    since = timedelta(seconds=min(moment - time.time(), -60))
-    return format_timedelta(since, add_direction=True, locale=language)
 
 
 async def _edition(listing: Manifest, form: FormData) -> Edition | None:
@@ -95,9 +107,11 @@ async def _create(
     options = house_rules.read(listing, typed)
     setup: dict[str, Any] = {"options": options, "edition": edition}
     if typed.get("with") == "friends":
-        seats = [HUMAN] * _most_players(listing, edition, options)
+        seats = [HUMAN] * most_players(listing.name, options, edition or listing.standard)
         return await site.tables.create(listing.name, seats, token, **setup)
-    unnamed = phrase("Guest").render(translations(language_of(request)))
+    options |= {perk: [0] for perk in house_rules.perks(listing) if perk in typed}
+    known = await site.tables.players.on(token)
+    unnamed = known[0].name if known else phrase("Guest").render(translations(language_of(request)))
     name = clean_name(typed.get("name", "").strip() or unnamed)
     seats = [HUMAN] + [typed.get("level", "medium")] * _bots(listing, typed.get("bots", "1"))
     table = await site.tables.create(listing.name, seats, token, autostart=True, **setup)
@@ -113,10 +127,3 @@ def _bots(listing: Manifest, typed: str) -> int:
     return counts[typed]
 
 
-def _most_players(listing: Manifest, edition: Edition | None, options: dict[str, Any]) -> int:
-    """Friends find every seat open that the box can serve. The start drops the free ones."""
-    for players in reversed(listing.players):
-        with suppress(UserError):
-            (edition or listing.standard).check(players, listing.read_options(options, players))
-            return players
-    return listing.players[0]

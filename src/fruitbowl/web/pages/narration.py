@@ -22,15 +22,28 @@ def of_play(game: "Game", events: Iterable[Event], names: Sequence[str]) -> list
 
 
 def of_people(before: Table, after: Table) -> Iterator[Phrase]:
-    """Who sat down or got up, and for whom a bot now plays."""
-    earlier = {seat.name: seat for seat in before.seats if not seat.free}
-    for seat in after.seats:
+    """Who came or went, for whom a bot now plays, and whose seat is on another device."""
+    earlier = {seat.name: seat for seat in before.setup.everybody if not seat.free}
+    seated = {seat.name for seat in before.seats}
+    for seat in after.setup.everybody:
         name, was = marked(seat.name), earlier.pop(seat.name, None)
-        if was is None and not seat.free:
+        if seat.free:
+            continue
+        if seat in after.seats and seat.name not in seated:
             yield phrase("%(name)s sits down.", name=name)
-        elif was and seat.stand_in and not was.stand_in:
+        elif was is None:
+            yield phrase("%(name)s is here for the next game.", name=name)
+        elif seat.former_devices and seat.former_devices != was.former_devices:
+            yield phrase("%(name)s's seat has been handed to a new device.", name=name)
+        elif seat.stand_in and not was.stand_in:
             yield phrase("A bot stands in for %(name)s.", name=name)
-        elif was and was.stand_in and not seat.stand_in:
+        elif was.stand_in and not seat.stand_in:
             yield phrase("%(name)s is back.", name=name)
     for name in earlier:
         yield phrase("%(name)s leaves the table.", name=marked(name))
+    host = after.setup.with_id(after.setup.host_seat)
+    if host and after.setup.host != before.setup.host and host.id != before.setup.host_seat:
+        yield phrase("%(name)s is the host now.", name=marked(host.name))
+    if after.setup.timeouts > before.setup.timeouts and before.actor is not None:
+        name = marked(before.names[before.actor])
+        yield phrase("Time is up: a bot moves for %(name)s.", name=name)

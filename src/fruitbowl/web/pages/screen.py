@@ -3,6 +3,9 @@
 Everything about the game comes through one seat's view and events, or a watcher's.
 """
 
+import time
+from fruitbowl.tables.store import Player
+from fruitbowl.web.pages.passes import ShownPass
 import zlib
 from collections.abc import Sequence
 from functools import partial
@@ -26,23 +29,23 @@ from fruitbowl.web.pages.viewer import Viewer
 from fruitbowl.web.pages.visitor import token_of
 from fruitbowl.web.templating import environment, language_of, root_of
 
-_uncover, _afterwards, _take_back, _stand_in, _watching, _hint, _best, _standing = (
-    Macro("table/buttons.html", name)
-    for name in (
-        "uncover", "afterwards", "take_back", "stand_in", "watching", "hint", "best", "standing",
-    )
-)  # fmt: skip
-_getting_ready = Macro("table/buttons.html", "getting_ready")
+_buttons = partial(Macro, "table/buttons.html")
+_uncover, _afterwards, _hint = _buttons("uncover"), _buttons("afterwards"), _buttons("hint")
+_take_back, _stand_in = _buttons("take_back"), _buttons("stand_in")
+_watching, _notice = _buttons("watching"), _buttons("notice")
+_best, _standing = _buttons("best"), _buttons("standing")
 
 
 class Screen:
-    def __init__(self, request: HTTPConnection, table: Table) -> None:
-        env = environment(language_of(request), root_of(request))
+    def __init__(self, request: HTTPConnection, table: Table, known: Sequence[Player] = ()) -> None:
+        env = self._env = environment(language_of(request), root_of(request))
         self.viewer = Viewer(token_of(request), table)
         self.say = env.filters["say"]
         self._canvas = Canvas(env)
         self._number_shown: int | None = None  # of the game whose board the page has
-        self._surroundings = Surroundings(request, env, self.viewer)
+        self._next: Table | None = None  # the table that has gone on, while this page has not
+        self._moving_on = False
+        self._surroundings = Surroundings(request, env, self.viewer, known)
         self._surroundings.refresh()
         self._news = narration.news(*self._tell(table.events(None)))
 
@@ -50,13 +53,24 @@ class Screen:
     def table(self) -> Table:
         return self.viewer.table
 
+    def first_frame(self) -> Frame:
+        """In a game over days, it tells a returning player what they have missed."""
+        table, frame = self.table, self.frame() | {"game": self.table.game_name}
+        missed = table.setup.no_hurry and table.phase == "playing" and self.viewer.own
+        if missed and (told := self._tell(table.since_turn_of(self.viewer.own))):
+            frame["since"] = str(self._env.get_template("table/since.html").render(told=told))
+        return frame
+
     def turn_to(self, table: Table) -> Frame:
         """The frame after an update."""
-        before = self.table
+        if self._stays_with_scores(table):
+            self._next = table
+            return self.frame()
+        before, self._next = self.table, None
         self.viewer.follow(table)
         public = [] if table.setup is before.setup else list(narration.of_people(before, table))
         if table.number != before.number:
-            self._surroundings.earlier_record = before.record_id
+            self._surroundings.earlier_record, self._moving_on = before.record_id, False
         self._surroundings.refresh()
         moved = table.number != before.number or table.step != before.step
         events = table.events(self.viewer.seat) if moved else []
@@ -67,7 +81,24 @@ class Screen:
         if public or table.number != before.number:
             self._news = narration.news(*public)
         frame = self.frame(events, private, prompted=moved or table.phase != before.phase)
+        if table.game_name != before.game_name:
+            frame["game"] = table.game_name
         return frame | {"told": True} if public else frame
+
+    def _stays_with_scores(self, table: Table) -> bool:
+        """Players leave them when they are ready. Watchers follow the next game, as all do a clock."""
+        gone_on = self.table.phase == "over" and table.number != self.table.number
+        may_wait = table.phase == "lobby" or (bool(self.viewer.own) and not table.setup.clock)
+        return gone_on and may_wait and not self._moving_on
+
+    def move_on(self) -> Frame | None:
+        """Leave the scores. With no frame, the table itself has yet to."""
+        self._moving_on = self.table.phase == "over"
+        return self._next and self.turn_to(self._next)
+
+    def show_pass(self, shown: ShownPass) -> Frame:
+        template = self._env.get_template("table/pass.html")
+        return {"pass": template.render(shown=shown)}
 
     def uncover(self, number: int, step: int) -> Frame:
         self.viewer.uncover(number, step)
@@ -103,10 +134,16 @@ class Screen:
             if viewer.covered:
                 prompt = phrase("Pass the device to %(name)s", name=scene.name(table.actor or 0))
                 regions["prompt"] = words(prompt)
-        regions["menu"] = self._surroundings.menu
+            if self._next and self._next.actor in self._next.seats_held_by(viewer.device):
+                to_move, prompt = True, phrase("The next game is waiting for you")
+                regions["prompt"] = words(prompt)
+        regions |= self._surroundings.sheets
         if prompted and (to_move or phase == "over"):
             told = [*told, prompt]
-        return self._canvas.frame(regions, cues) | {
+        frame = self._canvas.frame(regions, cues)
+        if table.deadline:
+            frame["clock"] = round(table.deadline - time.time(), 1)
+        return frame | {
             "at": {"revision": table.revision, "number": table.number, "step": table.step},
             "phase": phase,
             "seat": viewer.seat,
@@ -146,23 +183,27 @@ class Screen:
         if viewer.covered:
             return {"buttons": _uncover(scene.players[actor])}
         if scene.outcome:
-            may_rematch = bool(viewer.own) or table.is_host(viewer.token)
+            onward = "next" if self._next else "again" if viewer.is_member else None
             has_coach = manifest_of(table.game).has_coach
-            regions: Regions = {"buttons": _afterwards(table.record_id, has_coach, may_rematch)}
+            regions: Regions = {"buttons": _afterwards(table.record_id, has_coach, onward)}
             if len(table.seats) == 1 and not table.seats[0].bot:
                 regions["hand"] = _best(scene.outcome.scores[0], table.best)
             elif table.number > 1:
                 regions["hand"] = _standing(table.number, tuple(scene.players))
             return regions
-        if viewer.replaced:
-            return {"buttons": _take_back()}
+        if viewer.replaced is not None and not viewer.to_move:
+            return {"buttons": _take_back(viewer.replaced, scene.players[viewer.replaced])}
         if self._surroundings.stalled:
             return {"buttons": _stand_in(actor, scene.players[actor])}
         if table.bot_to_move and bots.is_getting_ready(table.bot_to_move, table.game):
             return {"buttons": _getting_ready(scene.players[actor])}
         if scene.legal and manifest_of(table.game).has_coach:
             return {"extra": _hint()}
-        return {} if viewer.own else {"buttons": _watching()}
+        if viewer.own:
+            return {}
+        if self._surroundings.notice:
+            return {"buttons": _notice(self.say(self._surroundings.notice))}
+        return {"buttons": _watching(bool(viewer.people))}
 
     def _is_shown(self, cue: Cue) -> bool:
         """People react for themselves. Bots do to every other chance, on all screens alike."""

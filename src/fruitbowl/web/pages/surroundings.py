@@ -1,5 +1,6 @@
-"""The parts of a table's page that hold no card: the lobby, the menu, and who is there."""
+"""The parts of a table's page that hold no card: the lobby, the sheets, and who is there."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from jinja2 import Environment
@@ -7,22 +8,29 @@ from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
 from fruitbowl import bots
+from fruitbowl.boards.regions import Macro, Regions
 from fruitbowl.boards.scene import Player, marked
+from fruitbowl.engine.names import MAX_TYPED
 from fruitbowl.engine.phrases import Phrase, phrase
+from fruitbowl.games import CATALOGUE
 from fruitbowl.games.manifest import manifest_of
-from fruitbowl.tables import CHARACTERS, MAX_NAME
+from fruitbowl.tables import CHARACTERS, store
+from fruitbowl.tables.commands.company import REMOVED
+from fruitbowl.tables.commands.hosting import CLOCKS
 from fruitbowl.tables.setup import Setup
-from fruitbowl.tables.table import Presence
 from fruitbowl.web.pages import house_rules
+from fruitbowl.web.pages.passes import NO_COOKIE
 from fruitbowl.web.pages.viewer import Viewer
 from fruitbowl.web.site import site_of
+
+_watchers = Macro("table/buttons.html", "watchers")
 
 
 class _Inputs(NamedTuple):
     """All that the surroundings depend on. Few moves change it."""
 
     setup: Setup
-    presence: Presence
+    present: frozenset[str]
     idle_seat: int | None
     stalled: bool
 
@@ -30,24 +38,35 @@ class _Inputs(NamedTuple):
 class Surroundings:
     players: list[Player]
     names: list[str]  # marked, for sentences
-    menu: Markup
     lobby: Markup
+    notice: Phrase | None  # why this device has no seat, where that needs saying
 
-    def __init__(self, request: HTTPConnection, env: Environment, viewer: Viewer) -> None:
+    def __init__(
+        self, request: HTTPConnection, env: Environment, viewer: Viewer, known: Sequence[store.Player]
+    ) -> None:
         site = site_of(request)
-        self._env, self._viewer = env, viewer
-        self._addresses = {
+        self._env, self._viewer, self._known = env, viewer, known
+        # A page sets the cookie, so a socket without one has had it refused.
+        self._cookies_refused = viewer.token is None and request.scope["type"] == "websocket"
+        self._site = {
             "link": site.url(request, f"/t/{viewer.table.id}"),
             "address": site.url(request, "").partition("://")[2],
             "reachable": site.reachable(request),
+            "door": site.door_for(request),
+            "club": site.settings.club,
         }
         self._inputs: _Inputs | None = None
+        self._sheets: Regions = {}
         self.earlier_record: str | None = None
 
     @property
     def stalled(self) -> bool:
         """Whether the player to move is away or keeps all waiting, and may be replaced here."""
         return self._inputs is not None and self._inputs.stalled
+
+    @property
+    def sheets(self) -> Regions:
+        return self._sheets | {"watchers": _watchers(self._viewer.table.watchers)}
 
     def refresh(self) -> bool:
         """Draw them again if they have changed, and say whether they had."""
@@ -67,24 +86,39 @@ class Surroundings:
             for number, seat in enumerate(table.seats)
         ]  # fmt: skip
         self.names = [marked(name) for name in table.names]
-        context = self._context(present)
-        self.menu = self._render("table/menu.html", context)
+        self.notice = self._notice()
+        context = self._context()
+        self._sheets = {
+            name: self._render(f"table/{name}.html", context)
+            for name in ("people", "invitation", "settings")
+        }
         if table.phase == "lobby":
             self.lobby = self._render("table/lobby.html", context)
         return True
 
     def lobby_prompt(self) -> Phrase:
-        table, own = self._viewer.table, self._viewer.own
-        taken = sum(not seat.free for seat in table.seats)
-        if not own and taken < len(table.seats):
+        viewer, table = self._viewer, self._viewer.table
+        if self.notice:
+            return self.notice
+        if not viewer.people:
             return phrase("Type your name to sit down")
-        if not table.may_start(self._viewer.token):
-            if own:
+        if not viewer.is_host:
+            if viewer.own:
                 return phrase("You're in! Waiting for the host to start")
-            return phrase("Every seat is taken, but you can watch")
-        if taken < table.game.listing.players[0]:
+            return phrase("You watch this game")
+        if sum(not seat.free for seat in table.seats) < table.game.listing.players[0]:
             return phrase("Invite your friends, or add a bot")
         return phrase("Start when everybody is here")
+
+    def _notice(self) -> Phrase | None:
+        setup, device = self._viewer.table.setup, self._viewer.device
+        if self._cookies_refused:
+            return NO_COOKIE
+        if self._viewer.people:
+            return None
+        if any(device in seat.former_devices for seat in setup.people):
+            return phrase("Your seat has been handed to a new device.")
+        return REMOVED if device in setup.barred else None
 
     def _read_inputs(self) -> _Inputs:
         table, actor = self._viewer.table, self._viewer.table.actor
@@ -92,28 +126,33 @@ class Surroundings:
         stalled = (
             actor is not None
             and actor not in self._viewer.own
-            and (actor == idle_seat or table.seats[actor].holder not in table.presence.holders)
-            and table.may_stand_in(self._viewer.token, actor)
+            and not table.setup.no_hurry
+            and (actor == idle_seat or not table.is_here(table.seats[actor]))
+            and table.holder_may_stand_in(self._viewer.device, actor)
         )
-        return _Inputs(table.setup, table.presence, idle_seat, stalled)
+        return _Inputs(table.setup, table.presence.holders, idle_seat, stalled)
 
-    def _context(self, present: frozenset[int]) -> dict[str, Any]:
-        table, token = self._viewer.table, self._viewer.token
-        manifest = manifest_of(table.game)
+    def _context(self) -> dict[str, Any]:
+        viewer, table = self._viewer, self._viewer.table
+        manifest, here = manifest_of(table.game), {seat.name for seat in table.setup.people}
         return {
-            **self._addresses,
+            **self._site,
             "table": table,
-            "token": token,
+            "setup": table.setup,
+            "viewer": viewer,
+            "mine": viewer.people,
+            "host": viewer.is_host,
+            "known": [player for player in self._known if player.name not in here],
+            "notice": self.notice,
+            "games": CATALOGUE,
             "listing": manifest,
             "levels": bots.names(table.game),
-            "own": self._viewer.own,
-            "host": table.is_host(token),
-            "present": present,
             "fields": house_rules.fields(manifest, table.options),
             "quick": house_rules.QUICK in table.options.values(),
             "perks": house_rules.perks(manifest),
             "characters": CHARACTERS,
-            "longest_name": MAX_NAME,
+            "clocks": CLOCKS,
+            "longest_name": MAX_TYPED,
             "earlier_record": self.earlier_record,
         }
 

@@ -1,5 +1,9 @@
 """A table's address, which is also its invitation, and the socket that keeps the page alive."""
 
+from contextlib import suppress
+from starlette.requests import HTTPConnection
+from fruitbowl.tables.store import Player
+from fruitbowl.web.pages import qr
 from io import BytesIO
 from typing import Any
 
@@ -11,7 +15,7 @@ from starlette.responses import Response
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.language import translations
 from fruitbowl.games.manifest import manifest_of
-from fruitbowl.tables.errors import NotFound
+from fruitbowl.tables.errors import Forbidden, NotFound, Unavailable
 from fruitbowl.tables.feed import Feed
 from fruitbowl.web.pages.commands import PageMessage, carry_out
 from fruitbowl.web.pages.screen import Screen
@@ -25,7 +29,8 @@ router = APIRouter()
 
 @router.get("/t/{table_id}")
 async def table_page(request: Request, table_id: str) -> Response:
-    screen = Screen(request, await site_of(request).tables.get(table_id))
+    table = await site_of(request).tables.visit(table_id, token_of(request))
+    screen = Screen(request, table, await _players(request))
     page = render(
         request,
         "table/page.html",
@@ -40,10 +45,14 @@ async def table_page(request: Request, table_id: str) -> Response:
 async def qr_code(request: Request, table_id: str) -> Response:
     site = site_of(request)
     table = await site.tables.get(table_id)
-    picture = BytesIO()
-    code = segno.make_qr(site.url(request, f"/t/{table.id}"), error="m")
-    code.save(picture, kind="svg", omitsize=True, dark="#2b1a12", light="#fff")
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    return Response(qr.picture(site.url(request, f"/t/{table.id}")), media_type="image/svg+xml")
+
+
+async def _players(request: HTTPConnection) -> list[Player]:
+    """Only a convenience: a game goes on being shown while the database is away."""
+    with suppress(Unavailable):
+        return await site_of(request).tables.players.on(token_of(request))
+    return []
 
 
 @router.websocket("/t/{table_id}/live")
@@ -51,12 +60,16 @@ async def live(socket: WebSocket, table_id: str) -> None:
     await socket.accept()
     tables = site_of(socket).tables
     try:
+        players = await _players(socket)
         async with tables.subscribe(table_id, token_of(socket)) as feed:
-            page = _LivePage(socket, Screen(socket, (await anext(feed)).table))
+            if (hello := await anext(feed, None)) is None:
+                return await socket.close()
+            page = _LivePage(socket, Screen(socket, hello.table, players))
             await converse(socket, page.follow(feed), page.handle_command)
     except UserError as error:
         reason = error.phrase.render(translations(language_of(socket)))
-        await socket.send_json({"gone": isinstance(error, NotFound), "error": {"message": reason}})
+        gone = isinstance(error, NotFound | Forbidden)
+        await socket.send_json({"gone": gone, "error": {"message": reason}})
         await socket.close()
 
 
@@ -67,7 +80,7 @@ class _LivePage:
 
     async def follow(self, feed: Feed) -> None:
         screen = self._screen
-        await self._send(screen.frame())
+        await self._send(screen.first_frame())
         async for update in feed:
             if update.reaction:
                 await self._send(screen.reaction(update.table, update.reaction))
@@ -83,7 +96,10 @@ class _LivePage:
             elif command.do == "uncover":
                 await self._send(screen.uncover(command.number, command.step))
             else:
-                await carry_out(command, site_of(self._socket).tables, screen)
+                if command.do in ("rematch", "next-game") and (frame := screen.move_on()):
+                    await self._send(frame)
+                elif answer := await carry_out(command, self._socket, screen):
+                    await self._send(answer)
         except UserError as error:
             await self._send({"refusal": screen.say(error.phrase)})
 

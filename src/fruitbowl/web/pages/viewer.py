@@ -1,6 +1,7 @@
 """Whose cards a browser may show."""
 
-from fruitbowl.tables import Table
+from fruitbowl.tables import Seat, Table
+from fruitbowl.tables.tokens import digest
 
 
 class Viewer:
@@ -8,6 +9,7 @@ class Viewer:
 
     def __init__(self, token: str | None, table: Table) -> None:
         self.token = token
+        self.device = digest(token)
         self.table = table
         self.own = table.seats_of(token)
         self._uncovered: int | None = None
@@ -27,9 +29,22 @@ class Viewer:
         return len(self.own) > 1 and self.to_move and self._uncovered != self.table.actor
 
     @property
-    def replaced(self) -> bool:
-        """Whether a bot stands in for somebody at this device."""
-        return any(self.table.seats[seat].stand_in for seat in self.own)
+    def replaced(self) -> int | None:
+        """A seat at this device for which a bot stands in."""
+        return next((seat for seat in self.own if self.table.seats[seat].stand_in), None)
+
+    @property
+    def people(self) -> list[Seat]:
+        """This device's players, at the table or on the bench."""
+        return [seat for seat in self.table.setup.people if seat.held_by(self.device)]
+
+    @property
+    def is_member(self) -> bool:
+        return self.device in self.table.setup.holders
+
+    @property
+    def is_host(self) -> bool:
+        return self.device in self.table.setup.host_devices
 
     def follow(self, table: Table) -> None:
         before, self.table = self.table, table

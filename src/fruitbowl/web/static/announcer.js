@@ -16,6 +16,7 @@ export function notify(text, { bad = false } = {}) {
   announce(text);
   toast.textContent = text;
   toast.classList.toggle("bad", bad);
+  (document.querySelector("dialog[open]") ?? announcer.parentElement).append(toast); // a sheet covers all else
   toast.hidden = false;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(hush, TOAST_MS);

@@ -50,6 +50,7 @@ table.addEventListener("click", (event) => {
   if (opener) {
     event.preventDefault();
     if (opener.dataset.sheet) openSheet(opener.dataset.sheet);
+    byId(opener.dataset.at)?.scrollIntoView();
     if (byId("sheet-rules").open) showRules("", opener.hash);
   }
   const seat = target.closest("#board .seat");

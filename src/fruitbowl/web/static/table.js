@@ -2,6 +2,7 @@
 
 import { announce, hush, notify } from "./announcer.js";
 import { stayAwake } from "./awake.js";
+import { setClock } from "./clock.js";
 import { closeHint } from "./hint.js";
 import { patch } from "./patch.js";
 import { showReaction } from "./reactions.js";
@@ -13,6 +14,7 @@ import { offerName, recall, remember } from "./storage.js";
 
 const OFFLINE_MS = 1500;
 const REACTION_GAP_MS = 700;
+const TABLE_SHEETS = ["people", "invitation", "settings"]; // they must not hide a game's start
 
 const byId = (id) => document.getElementById(id);
 const table = byId("table");
@@ -25,18 +27,29 @@ let pending = null; // the command that has had no answer yet
 let offlineTimer = 0;
 let reactedAt = -Infinity;
 let welcomed = false;
+let connected = false;
 
 const address = new URL(`${location.pathname}/live${location.search}`, location.href);
 address.protocol = address.protocol.replace("http", "ws");
 const socket = new Socket(address, { heard, lost });
 
 function heard(message, isFirst) {
-  if (message.gone) return location.reload();
+  // The rules and the guide round the board are one game's, so another game needs its own page.
+  if (message.gone || (message.game ?? table.dataset.game) !== table.dataset.game) {
+    return location.reload();
+  }
+  if (message.pass) return showInSheet("pass", message.pass);
   if (message.error) return notify(message.error.message, { bad: true });
   if (message.reaction) return announce(`${message.name}: ${showReaction(message)}`);
   if (message.refusal) return refused(message.refusal);
   if (!message.regions) return;
   const missed = message.at.number !== latest.at.number || message.at.step !== latest.at.step;
+  if (message.since && (missed || !connected)) showInSheet("since", message.since);
+  if (message.phase !== latest.phase || (message.watching !== latest.watching && message.phase !== "lobby")) {
+    for (const sheet of TABLE_SHEETS) byId(`sheet-${sheet}`).close();
+  }
+  setClock(message);
+  connected = true;
   latest = message;
   // Only its own result answers a move; somebody coming or going does not.
   if (!isFirst && (missed || pending?.do !== "move")) pending = null;
@@ -45,6 +58,12 @@ function heard(message, isFirst) {
   if (missed) pending = null;
   stage.addEventListener("idle", () => caughtUp(missed, unanswered), { once: true });
   jumpTo(message);
+}
+
+function showInSheet(name, html) {
+  pending = null;
+  patch(byId(name), html);
+  openSheet(name);
 }
 
 function caughtUp(missed, unanswered) {
@@ -83,7 +102,9 @@ function welcome() {
 
 function refused(reason) {
   // A refused choice in a list or a tick box goes back to what the table really has.
-  if (shown.phase === "lobby" && pending?.do !== "join") patch(stage, stage.innerHTML, true);
+  if (pending?.do !== "join") {
+    for (const sheet of [byId("people"), byId("settings")]) patch(sheet, sheet.innerHTML, true);
+  }
   pending = null;
   notify(reason, { bad: true });
 }
@@ -124,15 +145,22 @@ stage.addEventListener("frame", ({ detail }) => {
 });
 stage.addEventListener("shown", signal);
 
+// A code is a secret, and "since" is read once: neither stays in the page.
+for (const name of ["pass", "since"]) {
+  byId(`sheet-${name}`).addEventListener("close", () => byId(name).replaceChildren());
+}
+
 table.addEventListener("move", (event) => send({ do: "move", value: event.detail }));
 
 table.addEventListener("click", ({ target, detail }) => {
   const button = target.closest("button[data-do]");
   // The second half of a double tap would land on whatever the first one brought up.
-  if (!button || detail > 1) return;
-  const { do: wish, seat, value } = button.dataset;
-  if (wish === "react") react(value);
-  else send({ do: wish, seat, value });
+  if (!button || detail > 1 || "idle" in button.dataset) return;
+  const { do: wish, seat, seatId, value, on } = button.dataset;
+  if (wish === "react") return react(value);
+  const form = byId(button.dataset.with); // a name that was typed, but not sent
+  const typed = form ? Object.fromEntries(new FormData(form)) : undefined;
+  send({ do: wish, seat, seat_id: seatId, value, on, form: typed });
 });
 
 table.addEventListener("change", ({ target }) => {
