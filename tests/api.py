@@ -132,6 +132,10 @@ class Direct:
             table = self.join(table.id, name, name)
         return table
 
+    def play_again(self, table_id, host=NAMES[0]):
+        self.rematch(table_id, host)
+        return self.start(table_id, host)
+
     def finish(self, table_id):
         def play():
             table = self.get(table_id)

@@ -36,7 +36,12 @@ def test_the_host_arranges_the_seats_and_picks_the_starter(tables):
     tables.add_seat(it, "Ada", "human")
     tables.remove_seat(it, "Ada", 2)
     tables.set_options(it, "Ada", {"bomb": "harsh"})
-    assert tables.set_starter(it, "Ada", 2).names == ["Bo", "Zest", "", "Ada"]
+    assert tables.set_starter(it, "Ada", tables.get(it).seats[1].id).names == [
+        "Bo",
+        "Zest",
+        "",
+        "Ada",
+    ]
     started = tables.start(it, "Ada")
     assert (started.phase, started.names) == ("playing", ["Bo", "Zest", "Ada"])
     assert (started.seats_of("Ada"), started.game.players) == ((2,), 3)
@@ -130,10 +135,10 @@ def test_open_piles_follow_their_player(tables):
     tables.set_seat_option(it, "Ada", 1, "open_piles", True)
     tables.set_seat_option(it, "Ada", 2, "open_piles", False)
     tables.set_options(it, "Ada", QUICK)
-    tables.set_starter(it, "Ada", 3)
+    tables.set_starter(it, "Ada", tables.get(it).seats[2].id)
     assert tables.start(it, "Ada").game.options.open_piles == (2,)
     tables.finish(it)
-    again = tables.rematch(it, "Cy")
+    again = tables.play_again(it)
     assert (again.names, again.game.options.open_piles) == (["Ada", "Bo", "Cy"], (1,))
 
 
@@ -149,6 +154,7 @@ def test_a_rematch_rotates_the_starter_and_keeps_the_tally_and_the_games(tables)
         with pytest.raises(Forbidden):
             tables.rematch(it, "watcher")
         assert tables.rematch(it, "Bo").record_id is None
+        tables.start(it, "Ada")
         ends.append(end)
     assert [tables.saved_game(end.record_id) for end in ends] == [end.record() for end in ends]
 
@@ -158,7 +164,7 @@ def test_a_hundred_tables_and_rematches_give_a_hundred_deals(tables):
     for _ in range(50):
         first = tables.started(RACE, options={"turn_limit": 1})
         tables.finish(first.id)
-        deals |= {first.moves, tables.rematch(first.id, "Ada").moves}
+        deals |= {first.moves, tables.play_again(first.id).moves}
     assert len(deals) == 100
 
 
@@ -176,7 +182,7 @@ def test_solo_keeps_a_best_score_for_the_same_player_and_options(tables):
 @pytest.mark.parametrize("moves_before_leaving", range(6))
 def test_the_rest_finish_whenever_the_host_leaves(tables, moves_before_leaving):
     it = lobby(tables, seats=2, options={"modules": "draft"}).id
-    now = tables.start(it, "Bo")
+    now = tables.start(it, "Ada")
     for _ in range(moves_before_leaving):
         now = tables.move(it, now.names[now.actor], now.step, now.legal(now.actor)[0])
     tables.stand_in(it, "Bo", 0)

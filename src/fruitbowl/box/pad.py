@@ -1,6 +1,5 @@
 """The score pad: real cards, scored by the game's own scoring code."""
 
-from fruitbowl.engine.names import MAX_NAME, MAX_TYPED, letters, tidy
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,12 +8,11 @@ from typing import TYPE_CHECKING
 from fruitbowl.box.cards import pad_spec_of, read_cards
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import Outcome
+from fruitbowl.engine.names import MAX_NAME, MAX_TYPED, letters, tidy
 from fruitbowl.engine.phrases import Phrase, phrase, verbatim
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
-
-
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """What all editions and options share: tolerant spelling and clear error messages."""
 
-from fruitbowl.engine.names import MAX_NAME, tidy
 import re
 import unicodedata
 from collections.abc import Mapping
@@ -17,6 +16,7 @@ from pydantic import (
 )
 
 from fruitbowl.engine.errors import quoted
+from fruitbowl.engine.names import MAX_NAME, tidy
 from fruitbowl.engine.phrases import Phrase, phrase
 from fruitbowl.engine.validation import invalid_entry, to_user_error
 
@@ -62,9 +62,6 @@ def _check_fruit(name: str) -> str:
 def _refuse_booleans(value: Any) -> Any:
     """pydantic would read true as 1, and refuses its text."""
     return str(value).lower() if isinstance(value, bool) else value
-
-
-
 
 
 def _compose(value: Any) -> Any:

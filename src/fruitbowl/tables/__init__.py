@@ -1,10 +1,10 @@
 """Tables: who sits where, whose turn it is, and their database. Knows no HTTP."""
 
-from fruitbowl.tables.feed import REACTIONS, Feed, Reaction, Update
 from fruitbowl.tables.characters import CHARACTERS
+from fruitbowl.tables.feed import REACTIONS, Feed, Reaction, Update
 from fruitbowl.tables.service import Tables
-from fruitbowl.tables.summary import Summary
 from fruitbowl.tables.setup import HUMAN, Seat
+from fruitbowl.tables.summary import Summary
 from fruitbowl.tables.table import Table
 from fruitbowl.tables.tokens import new_token
 

@@ -1,23 +1,24 @@
 """A table's bots. Each learns only its seat's events, so any process can rebuild its memory."""
 
-from dataclasses import replace
-from itertools import takewhile
-from fruitbowl.tables import seating
 import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine
+from dataclasses import replace
 from functools import partial
+from itertools import takewhile
+from typing import Any
 
 from fruitbowl import bots
+from fruitbowl.tables import seating
 from fruitbowl.tables.audience import Audience
 from fruitbowl.tables.errors import Unavailable
 from fruitbowl.tables.runtime import Runtime
 from fruitbowl.tables.table import GameLog, Table
 
 log = logging.getLogger(__name__)
-Commit = Callable[[Callable[[Table], Table]], Awaitable[Table]]
+Commit = Callable[[Callable[[Table], Table]], Coroutine[Any, Any, Table]]
 _QUICK = ("random", "easy", "medium")  # these do not search, so they never queue behind `hard`
 _RETRY_AFTER = 1.0
 
@@ -34,7 +35,7 @@ def _company(log: GameLog) -> object:
 
 
 class SeatedBot:
-    """One bot for a run of games with the same company, with its own replay to draw its events from."""
+    """One bot for a run of games with the same company, with its own replay for its events."""
 
     def __init__(self, level: str, seat_id: int, first: GameLog) -> None:
         self._log = first
@@ -55,7 +56,9 @@ class SeatedBot:
         return str(move)
 
     def follows(self, run: list[GameLog]) -> bool:
-        return any(log.number == self._log.number for log in run) and _company(run[0]) == _company(self._log)
+        return any(log.number == self._log.number for log in run) and _company(run[0]) == _company(
+            self._log
+        )
 
     def _watch(self, current: GameLog) -> None:
         for move in current.moves[self._state.step :]:

@@ -1,11 +1,10 @@
 """Games for tables: loaded off the event loop the first time, and shared between tables."""
 
-from contextlib import suppress
 import asyncio
 import json
 import logging
 from collections.abc import Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 

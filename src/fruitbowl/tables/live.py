@@ -1,6 +1,5 @@
 """A table in memory. A change is decided, then stored, and only then published."""
 
-from fruitbowl.tables.timers import Timers
 import asyncio
 import logging
 import time
@@ -14,6 +13,7 @@ from fruitbowl.tables.bot_turns import BotTurns
 from fruitbowl.tables.errors import busy, damaged, no_such_table
 from fruitbowl.tables.runtime import Runtime
 from fruitbowl.tables.table import Table
+from fruitbowl.tables.timers import Timers
 
 log = logging.getLogger(__name__)
 _MAX_ATTEMPTS = 20  # against other processes that store the same revision first

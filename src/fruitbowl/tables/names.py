@@ -1,13 +1,13 @@
 """Players' names at a table: none is empty, oversized or easily mistaken for another."""
 
-from itertools import chain, count
-from fruitbowl.engine.names import MAX_NAME, MAX_TYPED, letters, tidy
 import unicodedata
 from collections.abc import Iterable
+from itertools import chain, count
 
 import regex
 
 from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.names import MAX_NAME, MAX_TYPED, letters, tidy
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.tables.errors import Conflict
 

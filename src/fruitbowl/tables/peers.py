@@ -3,12 +3,12 @@
 A notice is only a hint. A missed change is found by `Registry.resync`, and presence is repeated.
 """
 
-from collections.abc import Iterator
 import asyncio
 import json
 import logging
 import threading
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 

@@ -1,9 +1,8 @@
 """Players without accounts: a name and a character that devices remember, and their history."""
 
-from fruitbowl.tables.names import clean_name
 import secrets
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -13,6 +12,7 @@ from fruitbowl.tables import seating, tokens
 from fruitbowl.tables.characters import CHARACTERS, check_character, free_character
 from fruitbowl.tables.commands import Command, DropDevice, HandOver
 from fruitbowl.tables.errors import Forbidden, NotFound
+from fruitbowl.tables.names import clean_name
 from fruitbowl.tables.registry import Registry
 from fruitbowl.tables.runtime import Runtime
 from fruitbowl.tables.store import Pass, Player, Result, Total
@@ -120,7 +120,11 @@ class Players:
         await live.change(lambda table: command.run(table, device))
 
     async def games(
-        self, players: Sequence[Player], most: int, before: float | None = None, game: str | None = None
+        self,
+        players: Sequence[Player],
+        most: int,
+        before: float | None = None,
+        game: str | None = None,
     ) -> list[list[Result]]:
         """Finished games, newest first. Their ids open the replays: show them to their players."""
         ids = [player.id for player in players]
@@ -135,7 +139,11 @@ class Players:
 
     async def figures(self, token: str | None, player_id: str) -> Figures:
         visitors = [player.id for player in await self.on(token)]
-        found = await self._read(self._figures, visitors, player_id) if tokens.is_id(player_id) else None
+        found = (
+            await self._read(self._figures, visitors, player_id)
+            if tokens.is_id(player_id)
+            else None
+        )
         if found is None:
             message = phrase("Only people who have shared a table see each other's figures.")
             raise Forbidden("not-a-friend", message)

@@ -1,14 +1,14 @@
 """Completing a table's next revision: deal what is due, score a finished game, and make rows."""
 
-from fruitbowl.tables import ratings
-from fruitbowl.tables.setup import Setup
 import json
 import random
 from collections.abc import Callable
 from dataclasses import replace
 
 from fruitbowl.engine.phrases import phrase
+from fruitbowl.tables import ratings
 from fruitbowl.tables.errors import Conflict
+from fruitbowl.tables.setup import Setup
 from fruitbowl.tables.store import Change, Entry, Result, SavedGame
 from fruitbowl.tables.table import Table
 from fruitbowl.tables.tokens import digest, new_id
@@ -40,7 +40,9 @@ def completed(before: Table, table: Table, deal: Dealer) -> tuple[Table, Entry]:
     holders = _keys(table.setup) - (set() if first else _keys(before.setup))
     listed = None if table.setup.listed == before.setup.listed else table.setup.listed
     results = _results(table, saved) if saved else ()
-    return table, Entry(change, table.row if first else None, tuple(holders), saved, results, listed)
+    return table, Entry(
+        change, table.row if first else None, tuple(holders), saved, results, listed
+    )
 
 
 def _keys(setup: Setup) -> set[str]:

@@ -1,8 +1,8 @@
 """Edits to a table's setup that several commands share."""
 
-from fruitbowl.tables.characters import free_character
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from fruitbowl import bots
@@ -10,6 +10,7 @@ from fruitbowl.engine.edition import slugify
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.tables import games
+from fruitbowl.tables.characters import free_character
 from fruitbowl.tables.errors import Forbidden, not_your_seat, stale
 from fruitbowl.tables.names import alike, bot_name
 from fruitbowl.tables.setup import HUMAN, Seat, Setup
@@ -106,9 +107,10 @@ def dismissed(setup: Setup, gone: Seat) -> Setup:
 
 
 def settled(setup: Setup) -> Setup:
-    """Whoever waits on the bench takes a free seat."""
+    """Whoever waits on the bench takes a free seat, or else a bot's."""
     for waiting in setup.bench:
-        free = next((seat for seat in setup.seats if seat.free), None)
+        bots_seats = (seat for seat in reversed(setup.seats) if seat.bot and not setup.autostart)
+        free = next(chain((seat for seat in setup.seats if seat.free), bots_seats), None)
         if free and not waiting.resting:
             seated = replace(waiting, perks=waiting.perks or free.perks)
             setup = replace(

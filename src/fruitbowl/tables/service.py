@@ -1,8 +1,5 @@
 """The way in to the tables: open one, find one, follow one, and send it commands."""
 
-from fruitbowl.tables.names import clean_name
-from fruitbowl.tables.players import Players
-from fruitbowl.tables.summary import Summary, summaries
 import json
 import logging
 import sys
@@ -10,7 +7,7 @@ import time
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import reduce
-from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from fruitbowl.engine.edition import Edition
 from fruitbowl.engine.errors import UserError, quoted
@@ -21,11 +18,14 @@ from fruitbowl.tables import revisions, seating, tokens
 from fruitbowl.tables.commands import Arrive, Command, Join, JoinAs, SetCharacter, SetGame
 from fruitbowl.tables.errors import NotFound, Unavailable, closed
 from fruitbowl.tables.feed import REACTIONS, Feed, Reaction
+from fruitbowl.tables.names import clean_name
 from fruitbowl.tables.peers import Peers
+from fruitbowl.tables.players import Players
 from fruitbowl.tables.registry import Registry
 from fruitbowl.tables.runtime import Runtime
 from fruitbowl.tables.setup import Setup
 from fruitbowl.tables.store import SavedGame, TableRow
+from fruitbowl.tables.summary import Summary, summaries
 from fruitbowl.tables.table import Table
 
 if TYPE_CHECKING:
@@ -160,7 +160,10 @@ class Tables:
         elif isinstance(command, SetGame):
             await self._runtime.kernels.ready(find(command.game).name)
         table = await live.change(lambda table: command.run(table, holder))
-        if isinstance(command, SetCharacter) and (seat := seating.person(table, command.seat_id)).player:
+        if (
+            isinstance(command, SetCharacter)
+            and (seat := seating.person(table, command.seat_id)).player
+        ):
             await self.players.change(token, seat.player, character=seat.character)
         return table
 

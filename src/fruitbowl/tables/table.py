@@ -73,7 +73,9 @@ class Table(Play):
             game = _game_of(self.row, setup)
             state = game.new(deal=False) if setup.started else None
         revision = self.revision + 1
-        same_turn = setup is not self.setup and state is self._state and setup.clock == self.setup.clock
+        same_turn = (
+            setup is not self.setup and state is self._state and setup.clock == self.setup.clock
+        )
         began = self.turn_began if same_turn else at
         return Table(game, state, (), self.row, setup, revision, at, earlier, self.presence, began)
 

@@ -16,7 +16,9 @@ HOST_GRACE = 120  # long enough to leave the page and send the link round
 class Timers:
     """Every server that has the table ticks. Only one of them can store the next revision."""
 
-    def __init__(self, runtime: Runtime, audience: Audience, commit: Commit, bots: BotTurns) -> None:
+    def __init__(
+        self, runtime: Runtime, audience: Audience, commit: Commit, bots: BotTurns
+    ) -> None:
         self._runtime, self._audience, self._commit, self._bots = runtime, audience, commit, bots
         self._loaded = self._host_seen = time.time()
 

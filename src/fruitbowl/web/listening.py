@@ -1,32 +1,21 @@
 """Listening sockets, uvicorn's settings, and the door to the home network."""
 
-
 import asyncio
-from typing import Literal
-from fruitbowl.engine.phrases import phrase
 import errno
-import gc
-import io
 import logging
-import os
-import signal
 import socket
-import sys
-import threading
-import webbrowser
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import replace
+from contextlib import contextmanager
+from typing import Literal
 
-import segno
 import uvicorn
 from fastapi import FastAPI
 
 from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.phrases import phrase
 from fruitbowl.web import protocols
-from fruitbowl.web.app import create_app
 from fruitbowl.web.settings import Settings
-from fruitbowl.web.site import Site, http_url, network_url, own_address
+from fruitbowl.web.site import Site, http_url, own_address
 
 log = logging.getLogger(__name__)
 _NEXT_PORTS = 10
@@ -124,5 +113,3 @@ def listen(host: str, port: int, *, or_another: bool = False) -> socket.socket:
             if error.errno not in (errno.EADDRINUSE, errno.EACCES):
                 break
     raise UserError("cannot-listen", f"Cannot listen on {host!r}, port {port}: {cause}.")
-
-

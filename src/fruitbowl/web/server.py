@@ -1,10 +1,5 @@
 """Running the app: the process's settings, logs, and the greeting."""
 
-from fruitbowl.web.listening import Server, listen
-import asyncio
-from typing import Literal
-from fruitbowl.engine.phrases import phrase
-import errno
 import gc
 import io
 import logging
@@ -14,19 +9,15 @@ import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import replace
 
 import segno
-import uvicorn
-from fastapi import FastAPI
 
-from fruitbowl.engine.errors import UserError
-from fruitbowl.web import protocols
 from fruitbowl.web.app import create_app
+from fruitbowl.web.listening import Server, listen
 from fruitbowl.web.settings import Settings
-from fruitbowl.web.site import Site, http_url, network_url, own_address
+from fruitbowl.web.site import Site, http_url, network_url
 
 log = logging.getLogger(__name__)
 

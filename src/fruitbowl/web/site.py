@@ -4,8 +4,8 @@ import ipaddress
 import socket
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from typing import Protocol
 from dataclasses import dataclass
+from typing import Protocol
 
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import PlainTextResponse, Response
@@ -64,7 +64,9 @@ class Site:
 
     def door_for(self, request: HTTPConnection) -> Door | None:
         """Only for a visitor on this computer. A proxy's visitors come from it too, and say so."""
-        direct = request.client and is_loopback(request.client.host) and not forwarded(request.scope)
+        direct = (
+            request.client and is_loopback(request.client.host) and not forwarded(request.scope)
+        )
         return self.door if direct and is_loopback(request.url.hostname) else None
 
     def limit(self, request: HTTPConnection, rate: Rate) -> None:

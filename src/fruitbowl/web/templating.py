@@ -1,14 +1,14 @@
 """Renders templates in the visitor's language, with addresses that work under a sub-path."""
 
 import time
-from datetime import timedelta
-from babel.dates import format_timedelta
 from collections.abc import Callable, Mapping
+from datetime import timedelta
 from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlencode
 
+from babel.dates import format_timedelta
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 from starlette.requests import HTTPConnection

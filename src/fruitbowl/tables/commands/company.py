@@ -153,7 +153,7 @@ class MakeHost(Command, name="make-host"):
 
 
 class Arrive(Command, role="anybody"):
-    """A device opens the table. Its players get their seats on it, and a host gets the role back."""
+    """A device opens the table. Its players get their seats on it, and a host their role."""
 
     players: frozenset[str] | None  # None for a program
 
@@ -161,8 +161,12 @@ class Arrive(Command, role="anybody"):
         setup = table.setup
         for seat in setup.people if self.players is not None else ():
             if seat.player in (self.players or ()):
-                others = seat.other_devices if seat.held_by(holder) else (*seat.other_devices, holder)
-                setup = setup.with_changed(seat, other_devices=others[-_MAX_DEVICES:], in_browser=True)
+                others = (
+                    seat.other_devices if seat.held_by(holder) else (*seat.other_devices, holder)
+                )
+                setup = setup.with_changed(
+                    seat, other_devices=others[-_MAX_DEVICES:], in_browser=True
+                )
             elif seat.player and seat.held_by(holder):
                 setup = _dropped(setup, seat, holder)
         if setup.absent_host:

@@ -83,7 +83,9 @@ class SetOptions(Command, name="rules", lobby=True):
     def apply(self, table: Table, holder: str) -> Setup:
         game = games.load(table.game_name, len(table.seats), self.options, table.edition)
         setup = seating.with_options(table.setup, game, self.options)
-        return seating.without_programs(setup) if table.number > 1 and setup != table.setup else setup
+        return (
+            seating.without_programs(setup) if table.number > 1 and setup != table.setup else setup
+        )
 
 
 class SetSeatOption(Command, name="seat-option", lobby=True):

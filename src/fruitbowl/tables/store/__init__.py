@@ -4,7 +4,14 @@ from fruitbowl.tables.store.database import default_url
 from fruitbowl.tables.store.journal import Journal
 from fruitbowl.tables.store.queries import Store
 from fruitbowl.tables.store.rows import (
-    Change, Entry, Pass, Player, Result, SavedGame, TableRow, Total,
+    Change,
+    Entry,
+    Pass,
+    Player,
+    Result,
+    SavedGame,
+    TableRow,
+    Total,
 )
 
 __all__ = [

@@ -40,7 +40,11 @@ class History:
         connection.execute(results.insert(), stored)
 
     def games_of(
-        self, players: Sequence[str], most: int, before: float | None = None, game: str | None = None
+        self,
+        players: Sequence[str],
+        most: int,
+        before: float | None = None,
+        game: str | None = None,
     ) -> list[list[Result]]:
         """The latest games of any of these players, newest first, each with all its seats."""
         latest: dict[str, float] = {}
@@ -77,7 +81,9 @@ class History:
     def delete(self, player: str) -> None:
         """Others keep their games, with this player nameless. A game with no others is gone."""
         mine, others = results.alias(), results.alias()
-        shared = sa.exists().where(others.c.record_id == mine.c.record_id, others.c.player != player)
+        shared = sa.exists().where(
+            others.c.record_id == mine.c.record_id, others.c.player != player
+        )
         alone = sa.select(mine.c.record_id).where(mine.c.player == player, ~shared)
         with self._engine.begin() as connection:
             _take_turns(connection)

@@ -1,7 +1,5 @@
 """Every statement that the tables need. The methods block, so `Journal` calls them in threads."""
 
-from fruitbowl.tables.store.history import History
-from fruitbowl.tables.store.roster import Roster
 import json
 from collections.abc import Iterator, Sequence
 from itertools import chain
@@ -10,6 +8,8 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
+from fruitbowl.tables.store.history import History
+from fruitbowl.tables.store.roster import Roster
 from fruitbowl.tables.store.rows import (
     Change,
     Entry,

@@ -1,6 +1,5 @@
 """The score pad. Each button sends the whole form, and is led to the address of the result."""
 
-from fruitbowl.engine.names import MAX_TYPED
 from collections import Counter
 from collections.abc import Mapping
 from urllib.parse import urlencode
@@ -13,6 +12,7 @@ from fruitbowl.box.cards import pad_spec_of
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.files import MAX_TOML_BYTES, read_toml
 from fruitbowl.engine.language import translations
+from fruitbowl.engine.names import MAX_TYPED
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.games import configure
 from fruitbowl.games.manifest import Manifest, manifest_of

@@ -7,7 +7,17 @@ from starlette.responses import RedirectResponse, Response
 
 from fruitbowl.engine.errors import UserError
 from fruitbowl.web import assets
-from fruitbowl.web.pages import coaching, front, home, installing, learn, passes, player, replay, table
+from fruitbowl.web.pages import (
+    coaching,
+    front,
+    home,
+    installing,
+    learn,
+    passes,
+    player,
+    replay,
+    table,
+)
 from fruitbowl.web.templating import render, root_of
 
 # A link in a message often takes the sentence's last sign with it.

@@ -1,6 +1,5 @@
 """The coach in the browser: a hint at a table, and the review of a finished game."""
 
-from fruitbowl.tables.commands import UseHint
 import json
 from functools import lru_cache
 
@@ -15,6 +14,7 @@ from fruitbowl.engine.language import translations
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.games import find, replay
 from fruitbowl.tables import Table
+from fruitbowl.tables.commands import UseHint
 from fruitbowl.tables.errors import Conflict, Forbidden
 from fruitbowl.web.errors import status_of
 from fruitbowl.web.names import isolated

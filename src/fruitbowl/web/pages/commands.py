@@ -1,20 +1,19 @@
 """Reading what a table's page sends as one of the tables' commands."""
 
-from starlette.requests import HTTPConnection
-from fruitbowl.web.canvas import Frame
-from fruitbowl.web.site import site_of
 from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
+from starlette.requests import HTTPConnection
 
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.phrases import phrase
 from fruitbowl.games import find
 from fruitbowl.tables import Table, seating
 from fruitbowl.tables.commands import COMMANDS, Command, Join, SetOptions
+from fruitbowl.web.canvas import Frame
 from fruitbowl.web.errors import malformed
 from fruitbowl.web.pages import house_rules, passes
 from fruitbowl.web.pages.screen import Screen
+from fruitbowl.web.site import site_of
 
 
 class PageMessage(BaseModel):

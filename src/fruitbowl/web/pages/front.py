@@ -1,15 +1,7 @@
 """The front page: pick a game, go back to a table, or join one by its code."""
 
-from fruitbowl.engine.names import MAX_TYPED
-from fruitbowl.tables.games import most_players
-from fruitbowl.tables import tokens
-from fruitbowl.web.pages import qr
-import time
-from contextlib import suppress
-from datetime import timedelta
 from typing import Any
 
-from babel.dates import format_timedelta
 from fastapi import APIRouter, Request
 from starlette.datastructures import FormData, UploadFile
 from starlette.responses import RedirectResponse, Response
@@ -18,14 +10,16 @@ from fruitbowl.engine.edition import Edition
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.files import read_toml
 from fruitbowl.engine.language import translations
+from fruitbowl.engine.names import MAX_TYPED
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.games import CATALOGUE, find
 from fruitbowl.games.manifest import Manifest
-from fruitbowl.tables import HUMAN, Table, new_token
+from fruitbowl.tables import HUMAN, Table, new_token, tokens
 from fruitbowl.tables.commands import Join
+from fruitbowl.tables.games import most_players
 from fruitbowl.tables.names import clean_name
 from fruitbowl.web.errors import status_of
-from fruitbowl.web.pages import house_rules
+from fruitbowl.web.pages import house_rules, qr
 from fruitbowl.web.pages.visitor import token_of, welcome
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import language_of, render
@@ -125,5 +119,3 @@ def _bots(listing: Manifest, typed: str) -> int:
         message = phrase("Choose %(least)s to %(most)s bots.", least=least, most=most)
         raise UserError("players", message)
     return counts[typed]
-
-

@@ -14,7 +14,9 @@ router = APIRouter()
 
 
 @router.post("/home-network")
-async def switch(request: Request, on: Annotated[bool, Form()], table: Annotated[str, Form()] = "") -> Response:
+async def switch(
+    request: Request, on: Annotated[bool, Form()], table: Annotated[str, Form()] = ""
+) -> Response:
     site = site_of(request)
     if (door := site.door_for(request)) is None:
         reason = phrase("Only somebody at the server's own computer can do that.")

@@ -46,7 +46,9 @@ async def player_page(request: Request, player_id: str, before: float | None = N
         request,
         "player/page.html",
         figures=figures,
-        records=[_record(figures, it) for it in figures.totals if not it.rival and it.game in CATALOGUE],
+        records=[
+            _record(figures, it) for it in figures.totals if not it.rival and it.game in CATALOGUE
+        ],
         games=CATALOGUE,
         finished=finished[:_GAMES_ON_A_PAGE],
         more=len(finished) > _GAMES_ON_A_PAGE,
@@ -93,7 +95,9 @@ async def issue_pass(request: Request, player_id: str) -> Response:
     site.limit(request, "tables")
     player = await site.tables.players.own(token, player_id)
     code = await site.tables.players.pass_for_player(token, player_id)
-    return render(request, "player/pass.html", player=player, shown=passes.shown(request, player.name, code))
+    return render(
+        request, "player/pass.html", player=player, shown=passes.shown(request, player.name, code)
+    )
 
 
 @router.post("/player/{player_id}/forget")
@@ -124,4 +128,6 @@ async def standings(request: Request, table_id: str) -> Response:
         context["played"][row.name] += row.played
         context["by_game"].setdefault(row.name, Counter())[row.game] += row.won
     seats = {seat.name: seat for seat in table.setup.everybody}
-    return render(request, "player/standings.html", table=table, seats=seats, games=CATALOGUE, **context)
+    return render(
+        request, "player/standings.html", table=table, seats=seats, games=CATALOGUE, **context
+    )

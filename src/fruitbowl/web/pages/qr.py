@@ -6,7 +6,6 @@ import segno
 from markupsafe import Markup
 
 
-
 def picture(link: str) -> str:
     """A whole SVG file."""
     file = BytesIO()

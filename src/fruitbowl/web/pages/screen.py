@@ -4,8 +4,6 @@ Everything about the game comes through one seat's view and events, or a watcher
 """
 
 import time
-from fruitbowl.tables.store import Player
-from fruitbowl.web.pages.passes import ShownPass
 import zlib
 from collections.abc import Sequence
 from functools import partial
@@ -22,8 +20,10 @@ from fruitbowl.engine.phrases import Phrase, phrase
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables import Table
 from fruitbowl.tables.feed import Reaction
+from fruitbowl.tables.store import Player
 from fruitbowl.web.canvas import Canvas, Frame
 from fruitbowl.web.pages import narration
+from fruitbowl.web.pages.passes import ShownPass
 from fruitbowl.web.pages.surroundings import Surroundings
 from fruitbowl.web.pages.viewer import Viewer
 from fruitbowl.web.pages.visitor import token_of
@@ -33,6 +33,7 @@ _buttons = partial(Macro, "table/buttons.html")
 _uncover, _afterwards, _hint = _buttons("uncover"), _buttons("afterwards"), _buttons("hint")
 _take_back, _stand_in = _buttons("take_back"), _buttons("stand_in")
 _watching, _notice = _buttons("watching"), _buttons("notice")
+_getting_ready = _buttons("getting_ready")
 _best, _standing = _buttons("best"), _buttons("standing")
 
 
@@ -86,7 +87,7 @@ class Screen:
         return frame | {"told": True} if public else frame
 
     def _stays_with_scores(self, table: Table) -> bool:
-        """Players leave them when they are ready. Watchers follow the next game, as all do a clock."""
+        """Players leave them when ready. Watchers follow the next game, and all follow a clock."""
         gone_on = self.table.phase == "over" and table.number != self.table.number
         may_wait = table.phase == "lobby" or (bool(self.viewer.own) and not table.setup.clock)
         return gone_on and may_wait and not self._moving_on
@@ -94,7 +95,7 @@ class Screen:
     def move_on(self) -> Frame | None:
         """Leave the scores. With no frame, the table itself has yet to."""
         self._moving_on = self.table.phase == "over"
-        return self._next and self.turn_to(self._next)
+        return self.turn_to(self._next) if self._next else None
 
     def show_pass(self, shown: ShownPass) -> Frame:
         template = self._env.get_template("table/pass.html")

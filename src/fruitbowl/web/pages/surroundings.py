@@ -42,7 +42,11 @@ class Surroundings:
     notice: Phrase | None  # why this device has no seat, where that needs saying
 
     def __init__(
-        self, request: HTTPConnection, env: Environment, viewer: Viewer, known: Sequence[store.Player]
+        self,
+        request: HTTPConnection,
+        env: Environment,
+        viewer: Viewer,
+        known: Sequence[store.Player],
     ) -> None:
         site = site_of(request)
         self._env, self._viewer, self._known = env, viewer, known

@@ -1,15 +1,11 @@
 """A table's address, which is also its invitation, and the socket that keeps the page alive."""
 
 from contextlib import suppress
-from starlette.requests import HTTPConnection
-from fruitbowl.tables.store import Player
-from fruitbowl.web.pages import qr
-from io import BytesIO
 from typing import Any
 
-import segno
 from fastapi import APIRouter, Request, WebSocket
 from pydantic_core import to_json
+from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from fruitbowl.engine.errors import UserError
@@ -17,6 +13,8 @@ from fruitbowl.engine.language import translations
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables.errors import Forbidden, NotFound, Unavailable
 from fruitbowl.tables.feed import Feed
+from fruitbowl.tables.store import Player
+from fruitbowl.web.pages import qr
 from fruitbowl.web.pages.commands import PageMessage, carry_out
 from fruitbowl.web.pages.screen import Screen
 from fruitbowl.web.pages.visitor import token_of, welcome

@@ -45,7 +45,10 @@ function heard(message, isFirst) {
   if (!message.regions) return;
   const missed = message.at.number !== latest.at.number || message.at.step !== latest.at.step;
   if (message.since && (missed || !connected)) showInSheet("since", message.since);
-  if (message.phase !== latest.phase || (message.watching !== latest.watching && message.phase !== "lobby")) {
+  if (
+    message.phase !== latest.phase ||
+    (message.watching !== latest.watching && message.phase !== "lobby")
+  ) {
     for (const sheet of TABLE_SHEETS) byId(`sheet-${sheet}`).close();
   }
   setClock(message);

@@ -23,7 +23,9 @@ def upgrade() -> None:
     op.create_table(
         "devices",
         sa.Column("device", sa.Text, primary_key=True),
-        sa.Column("player", sa.Text, sa.ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column(
+            "player", sa.Text, sa.ForeignKey("players.id", ondelete="CASCADE"), primary_key=True
+        ),
         *_required(sa.Double, "at"),
         sqlite_with_rowid=False,
     )
@@ -78,7 +80,9 @@ def _fill(connection: sa.Connection) -> None:
         }
         for at, seats, record_id, winners in _setups(connection, table_id):
             for number, (seat_id, name, device, bot) in enumerate(seats):
-                player = hashlib.sha256(f"{device} {name}".encode()).hexdigest()[:24] if device else None
+                player = (
+                    hashlib.sha256(f"{device} {name}".encode()).hexdigest()[:24] if device else None
+                )
                 if player:
                     rows["holders"][player] = {"holder": player, "table_id": table_id}
                 if player and player not in known:
@@ -87,7 +91,12 @@ def _fill(connection: sa.Connection) -> None:
                     rows["players"][player] = {"id": player, "name": name, "character": character}
                     rows["devices"][player] = {"device": device, "player": player, "at": at}
                 if record_id:
-                    result = {"record_id": record_id, "seat": number, "table_id": table_id, "at": at}
+                    result = {
+                        "record_id": record_id,
+                        "seat": number,
+                        "table_id": table_id,
+                        "at": at,
+                    }
                     result |= {"game": game, "player": player, "bot": bot, "name": name}
                     result |= {"won": seat_id in winners, "marks": "early"}
                     rows["results"].setdefault((record_id, number), result)
@@ -99,7 +108,9 @@ def _fill(connection: sa.Connection) -> None:
 
 def _setups(connection: sa.Connection, table_id: str) -> Iterator[tuple[Any, ...]]:
     """Each setup's time, seats and finished game, and the ids of the seats whose wins rose."""
-    query = "SELECT at, setup FROM changes WHERE table_id = :id AND setup IS NOT NULL ORDER BY revision"
+    query = (
+        "SELECT at, setup FROM changes WHERE table_id = :id AND setup IS NOT NULL ORDER BY revision"
+    )
     wins: dict[int, int] = {}
     for at, text in connection.execute(sa.text(query), {"id": table_id}).all():
         try:
@@ -120,7 +131,8 @@ SELECT player, game, rival, count(*), sum(won), sum(lost), 0 FROM (
         CASE WHEN other.seat = own.seat THEN '' ELSE coalesce(other.player, 'bot ' || other.bot) END
             AS rival,
         max(CASE WHEN own.won THEN 1 ELSE 0 END) AS won,
-        max(CASE WHEN NOT own.won AND (other.won OR other.seat = own.seat) THEN 1 ELSE 0 END) AS lost
+        max(CASE WHEN NOT own.won AND (other.won OR other.seat = own.seat) THEN 1 ELSE 0 END)
+            AS lost
     FROM results own JOIN results other ON other.record_id = own.record_id
     WHERE own.player IS NOT NULL
     GROUP BY own.player, own.game, 3, own.record_id
