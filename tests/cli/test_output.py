@@ -11,6 +11,7 @@ import pytest
 
 from fruitbowl.web import server
 from fruitbowl.web.settings import Settings
+from tests.serving import answers, free_port
 
 RECORD = Path(__file__).parents[1] / "fixtures/records/format-1-fifty-fruity.json"
 SIMULATE = "simulate fifty-fruity --seats random,random --games 10 --csv out.csv --html out.html"
@@ -23,7 +24,6 @@ COMMANDS = [
     "edition show fifty-fruity",
     f"replay {RECORD}",
     "play fifty-fruity",
-    "serve --port 0 --no-browser --db tables.db",
 ]
 
 
@@ -60,6 +60,22 @@ def test_a_full_disk_gets_one_line(tmp_path, command):
     with Path("/dev/full").open("wb") as full:
         message = "fruitbowl: Cannot write the output: No space left on device.\n"
         assert run_into(full, command, tmp_path) == (2, message)
+
+
+@pytest.mark.long
+def test_a_server_that_cannot_greet_says_so_and_serves(tmp_path):
+    port = free_port()
+    command = [sys.executable, "-m", "fruitbowl", "--no-browser", f"--port={port}", "--db=t.db"]
+    with (
+        Path("/dev/full").open("wb") as full,
+        subprocess.Popen(command, cwd=tmp_path, stdout=full, stderr=subprocess.PIPE) as process,
+    ):
+        try:
+            assert b"Cannot write the output" in process.stderr.readline()
+            assert answers(f"http://127.0.0.1:{port}/healthz")
+        finally:
+            process.terminate()
+    assert process.returncode == 0
 
 
 def test_a_file_that_cannot_be_written_costs_neither_the_other_nor_the_report(run, tmp_path):

@@ -31,7 +31,10 @@ def run(settings: Settings, *, any_port: bool, browser: bool, verbose: bool) -> 
         site: Site = app.state.site
 
         def on_start() -> None:
-            greet(site.settings, browser=browser)
+            try:
+                greet(site.settings, browser=browser)
+            except OSError as error:  # A closed pipe or a full log is no reason to stop the games.
+                log.warning("Cannot write the output: %s.", error.strerror)
             site.tables.warm_up()
 
         _tune_process()

@@ -18,6 +18,7 @@ from typing import Any
 import numba
 from numba.extending import overload, register_jitable
 
+from fruitbowl.engine.compiler import enum_indices
 from fruitbowl.engine.compiler.rules import IMPLEMENTATIONS, RULES, Function
 from fruitbowl.engine.structs import Struct, dtype_of
 
@@ -34,6 +35,8 @@ _registered: set[Function] = set()
 numba.types.Record.mangling_args = property(
     lambda record: ("Record", (zlib.crc32(record.name.encode()),))
 )
+if numba.version_info.short < (0, 68):
+    enum_indices.register(**_RULE_OPTIONS)
 
 
 def is_disabled() -> bool:
