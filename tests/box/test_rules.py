@@ -144,7 +144,7 @@ def test_cards_in_doubt_get_a_passage_and_no_score(game, question):
 )
 def test_a_score_that_rests_on_a_guess_says_so(cards, guessed):
     (only,), _ = sums_for("fruit-passion", f"I have {cards}, how many points?")
-    assert any("our guess" in caveat for caveat in only.caveats) == guessed
+    assert (only.guess is not None) == guessed
 
 
 def test_the_terminal_scores_the_cards_in_the_language_asked_for(capsys):

@@ -65,11 +65,13 @@ def drawn(symbol: str) -> Picture:
 @lru_cache(maxsize=128)
 def fruits_of(game: "Game", name_of: Callable[[str], Phrase]) -> dict[str, Fruit]:
     """The fruits that a game's edition lists."""
-    invented = _invented(list(game.edition.fruits))
-    return {
-        fruit: Fruit(drawn(fruit) if fruit in _DRAWN else invented[fruit], name_of(fruit))
-        for fruit in invented
-    }
+    pictures = pictures_of(list(game.edition.fruits))
+    return {fruit: Fruit(picture, name_of(fruit)) for fruit, picture in pictures.items()}
+
+
+def pictures_of(fruits: Sequence[str]) -> dict[str, Picture]:
+    invented = _invented(fruits)
+    return {fruit: drawn(fruit) if fruit in _DRAWN else invented[fruit] for fruit in invented}
 
 
 def counted_face(picture: Picture, count: int, corner: str = "") -> Face:
@@ -104,7 +106,7 @@ def _invented(fruits: Sequence[str]) -> dict[str, Picture]:
         taken = {picture.letters for picture in pictures.values()}
         seconds = [*filter(str.isalpha, fruit[1:]), str(position + 1)]
         letters = next(
-            mark for second in seconds if (mark := fruit[0].upper() + second) not in taken
+            mark for second in seconds if (mark := fruit[:1].upper() + second) not in taken
         )
         pictures[fruit] = Picture("any-fruit", f"invented-{position % 8}", letters)
     return pictures

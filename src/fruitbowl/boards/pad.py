@@ -1,8 +1,10 @@
 """What the score pad needs to know about a game's cards."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from fruitbowl.boards.guesses import Guess
+from fruitbowl.engine.facts import ScoreLine
 from fruitbowl.engine.language import LANGUAGES, translations
 from fruitbowl.engine.phrases import Phrase
 
@@ -31,6 +33,8 @@ class PadSpec:
     ambiguities: Mapping[str, Ambiguity] = field(default_factory=dict)
     has_last_card: bool = False
     scoring_options: tuple[str, ...] = ()
+    guess_behind: Callable[[ScoreLine], Guess | None] = lambda line: None
+    """The guess of ours that a line's points rest on."""
 
 
 def fruit_suits(fruits: Mapping[str, Phrase], extra: Mapping[str, str]) -> dict[str, tuple[str]]:

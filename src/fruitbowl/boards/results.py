@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from fruitbowl.boards import cues
 from fruitbowl.boards.cues import Cue, Sound
+from fruitbowl.boards.guesses import Guess
 from fruitbowl.boards.regions import Layout, Macro, Regions, words
 from fruitbowl.boards.scene import Scene
 from fruitbowl.engine.phrases import Phrase, phrase
@@ -25,6 +26,8 @@ class Tally(NamedTuple):
     reasons: tuple[Phrase, ...]
     stamp: Phrase | None = None
     """A word for a moment that deserves one; it counts as good if there are points."""
+    guess: Guess | None = None
+    """What its points rest on, if that is a guess of ours."""
 
 
 class CountStep(NamedTuple):

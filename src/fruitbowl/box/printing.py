@@ -106,6 +106,9 @@ def _print_sums(console: Console, sums: list[Sum], language: str) -> None:
             console.print(Text.assemble((f"{shown:>6}  ", "cyan"), words.render(catalogue)))
         for caveat in each.caveats:
             console.print(Text(caveat, "yellow"))
+        if each.guess:
+            guessed = phrase("These points are our guess. Check your scoring card.")
+            console.print(Text(guessed.render(catalogue), "yellow"))
 
 
 def _print_markdown(console: Console, text: str) -> None:

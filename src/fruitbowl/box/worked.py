@@ -5,9 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from fruitbowl.boards.guesses import Guess
+from fruitbowl.box.cards import pad_spec_of
 from fruitbowl.box.mentions import Holdings, Mentions
 from fruitbowl.box.search import Answers
 from fruitbowl.box.vocabulary import game_file
+from fruitbowl.engine.edition import Edition
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import ScoreLine
 from fruitbowl.engine.phrases import Phrase, counted, listed, phrase, verbatim
@@ -27,9 +30,11 @@ class Sum:
     verdict: Phrase
     steps: list[tuple[int, Phrase]]
     caveats: list[str]
+    guess: Guess | None = None
+    """What some of its points rest on, if that is a guess of ours."""
 
 
-def work_out(name: str, answers: Answers, language: str) -> list[Sum]:
+def work_out(name: str, answers: Answers, language: str, box: Edition | None = None) -> list[Sum]:
     """Nothing, unless the question is about scoring and its cards are beyond doubt."""
     vocabulary = game_file(name, "vocabulary.toml")
     cards = vocabulary.get("cards", {})
@@ -39,7 +44,7 @@ def work_out(name: str, answers: Answers, language: str) -> list[Sum]:
         if banking := _banking(answers.mentions, cards.get("values", ()), name):
             return _banked(load(name), next(iter(vocabulary["suits"])), cards["values"], *banking)
         if (held := answers.mentions.holdings()) and _is_a_position(held):
-            return _scored(load(name), held, cards.get("caveats", ()), language)
+            return _scored(load(name, edition=box), held, cards.get("caveats", ()), language)
     except UserError:  # such as a fig 9, or a Camera with no last card: the passage must do
         pass
     return []
@@ -65,15 +70,13 @@ def _scored(
         )
         steps = [(line.points, game.explain(line)) for line in lines if line.cards or line.count]
         notes = [it[language] for it in caveats if any(_applies(it, line) for line in lines)]
-        sums.append(Sum(verdict, steps, notes))
+        guesses = filter(None, map(pad_spec_of(game).guess_behind, lines))
+        sums.append(Sum(verdict, steps, notes, next(guesses, None)))
     return sums
 
 
 def _applies(caveat: Mapping[str, Any], line: ScoreLine) -> bool:
-    if line.kind not in caveat["lines"] or not line.points:
-        return False
-    sure = caveat.get("unless", {"points": []})
-    return not (line.points in sure["points"] and _suit(line.cards[0]) in sure["suits"])
+    return line.kind in caveat["lines"] and line.points != 0
 
 
 def _suit(card: str) -> str:

@@ -1,7 +1,7 @@
 """Puts what pydantic finds wrong with a file into plain words that can be translated."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
@@ -11,24 +11,38 @@ from fruitbowl.engine.phrases import Phrase, phrase
 _MOST_SHOWN = 3
 
 
-def invalid_entry(message: Phrase) -> UserError:
-    """For a validator to raise; `to_user_error` adds the entry that it was looking at."""
-    return UserError("bad-entry", message)
+Place = tuple[str | int, ...]
+"""The keys and list positions that lead to an entry of a file."""
+
+
+class Fault(NamedTuple):
+    place: Place
+    cause: Phrase
+
+
+class _InvalidEntry(UserError):
+    within: Place = ()
+
+
+def invalid_entry(message: Phrase, *within: str | int) -> UserError:
+    """For a validator to raise. The fault lies in what it was looking at, or `within` that."""
+    error = _InvalidEntry("bad-entry", message)
+    error.within = within
+    return error
 
 
 def too_many_cards(size: int, most: int) -> UserError:
-    message = phrase(
-        "fruits: there are %(size)s cards, and the limit is %(most)s", size=size, most=most
-    )
-    return invalid_entry(message)
+    message = phrase("there are %(size)s cards, and the limit is %(most)s", size=size, most=most)
+    return invalid_entry(message, "fruits")
+
+
+def faults_of(error: ValidationError) -> list[Fault]:
+    return [Fault(_place(problem), _cause(problem)) for problem in _problems(error)]
 
 
 def to_user_error(error: ValidationError, what: str) -> UserError:
     """`what` is the kind of thing that was read: an edition, a record or options."""
-    found = error.errors(include_url=False)
-    # A list that lost its one bad entry is not too short as well.
-    found = [p for p in found if p["type"] != "too_short" or not p["input"]] or found
-    problems, *others = map(_describe, found[:_MOST_SHOWN])
+    problems, *others = map(_describe, _problems(error)[:_MOST_SHOWN])
     for other in others:
         problems = Phrase("%(first)s; %(next)s", {"first": problems, "next": other})
     message = {
@@ -39,8 +53,20 @@ def to_user_error(error: ValidationError, what: str) -> UserError:
     return UserError(f"bad-{what}", message)
 
 
+def _problems(error: ValidationError) -> Sequence[Mapping[str, Any]]:
+    found = error.errors(include_url=False)
+    # A list that lost its one bad entry is not too short as well.
+    return [p for p in found if p["type"] != "too_short" or not p["input"]] or found
+
+
+def _place(problem: Mapping[str, Any]) -> Place:
+    raised = problem.get("ctx", {}).get("error")
+    within = raised.within if isinstance(raised, _InvalidEntry) else ()
+    return (*(key for key in problem["loc"] if key != "[key]"), *within)
+
+
 def _describe(problem: Mapping[str, Any]) -> Phrase:
-    keys = [quoted(key)[1:-1] for key in problem["loc"] if isinstance(key, str) and key != "[key]"]
+    keys = [quoted(key)[1:-1] for key in _place(problem) if isinstance(key, str)]
     places = [place + 1 for place in problem["loc"] if isinstance(place, int)]
     entry: Phrase | str = ".".join(keys)
     if places:

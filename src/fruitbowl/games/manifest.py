@@ -17,11 +17,22 @@ if TYPE_CHECKING:
     from fruitbowl.boards.designer import Designer
     from fruitbowl.boards.pad import PadSpec
     from fruitbowl.boards.terminal import Renderer
+    from fruitbowl.boards.worksheet import Worksheet
     from fruitbowl.engine.encoding import Encoding
     from fruitbowl.engine.game import Game, State
 
 # A manifest annotates its parts with these, and so needs no imports of its own for them.
-__all__ = ["BuiltinBot", "Coach", "Designer", "Encoding", "Game", "PadSpec", "Renderer", "Tutorial"]
+__all__ = [
+    "BuiltinBot",
+    "Coach",
+    "Designer",
+    "Encoding",
+    "Game",
+    "PadSpec",
+    "Renderer",
+    "Tutorial",
+    "Worksheet",
+]
 
 Sampler = Callable[["State", int, "Random"], list[int]]
 """Gives a game's actions with the cards that one seat has not seen dealt anew."""
@@ -54,6 +65,9 @@ class Manifest(OffersBots, OffersCoach):
     def pad(self, game: "Game") -> "PadSpec | None":
         return None
 
+    def worksheet(self) -> "type[Worksheet] | None":
+        return None
+
     def tutorial(self) -> Tutorial | None:
         return None
 
@@ -66,6 +80,10 @@ class Manifest(OffersBots, OffersCoach):
     @property
     def has_pad(self) -> bool:
         return type(self).pad is not Manifest.pad
+
+    @property
+    def has_editor(self) -> bool:
+        return type(self).worksheet is not Manifest.worksheet
 
     @property
     def has_coach(self) -> bool:

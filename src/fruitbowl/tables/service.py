@@ -24,6 +24,7 @@ from fruitbowl.tables.players import Players
 from fruitbowl.tables.registry import Registry
 from fruitbowl.tables.runtime import Runtime
 from fruitbowl.tables.setup import Setup
+from fruitbowl.tables.shelf import Shelf
 from fruitbowl.tables.store import SavedGame, TableRow
 from fruitbowl.tables.summary import Summary, summaries
 from fruitbowl.tables.table import Table
@@ -46,6 +47,7 @@ class Tables:
         self._idle_seconds, self._keep_days = idle_seconds, keep_days
         self.registry = Registry(runtime)
         self.players = Players(runtime, self.registry)
+        self.shelf = Shelf(runtime.journal, self.players)
         self._peers = Peers(runtime, self.registry) if runtime.store.shared else None
 
     async def __aenter__(self) -> Self:

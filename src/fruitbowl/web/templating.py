@@ -17,6 +17,8 @@ from werkzeug.http import parse_accept_header
 
 from fruitbowl.boards.faces import Face
 from fruitbowl.boards.regions import Macro
+from fruitbowl.box.editing import assumptions
+from fruitbowl.box.packing import editor_route, packed_box
 from fruitbowl.engine.language import LANGUAGES, translations
 from fruitbowl.engine.phrases import Phrase
 from fruitbowl.games import CATALOGUE
@@ -66,6 +68,7 @@ def environment(language: str, root: str = "") -> Environment:
     env.filters.update(say=say, with_names=lambda value: names.in_html(str(translate(value))))
     env.globals.update(language=language, root=root, static=static, faces_of=_faces_of)
     env.filters.update(ago=partial(_ago, language))
+    env.globals.update(assumptions=assumptions, editor_route=editor_route, packed_box=packed_box)
     # Nearly every region is made of these, and calling a macro costs far more than a look-up.
     env.globals.update({name: remembered(name) for name in ("art", "back", "card", "fruit")})
     return env

@@ -97,10 +97,14 @@ def test_a_whole_evening_behind_nginx_under_a_sub_path(tmp_path, visit):
         page.goto(server.url + "/")
         card = page.get_by_role("form", name=CATALOGUE[BLUFF].title)
         card.get_by_text("Bots and house rules").click()
+        card.get_by_role("link", name="Enter your own box").click()
+        page.get_by_text("Files, and starting again").click()
         box = b'game = "fifty-fruity"\n[deck.2]\nyellow-1 = 2\nyellow-4 = 2\ncoconut = 1\n'
         upload = {"name": "box.toml", "mimeType": "text/plain", "buffer": box}
-        card.get_by_label("Another box").set_input_files(upload)
-        card.get_by_role("button", name="Play with friends").click()
+        page.get_by_label("Open a file").set_input_files(upload)
+        page.wait_for_url("**/games/box/*from=*")
+        page.get_by_role("button", name="Save").click()
+        page.get_by_role("button", name="Play with friends").click()
         sit_down(connected(page), "Ada")
         assert page.locator("#link").input_value() == page.url
         assert [cookie["path"] for cookie in page.context.cookies()] == ["/games"]

@@ -57,6 +57,11 @@ class Manifest(parts.Manifest):
 
         return spec(game)
 
+    def worksheet(self) -> type[parts.Worksheet]:
+        from .worksheet import Worksheet
+
+        return Worksheet
+
     def tutorial(self) -> parts.Tutorial:
         from .tutorial import TUTORIAL
 

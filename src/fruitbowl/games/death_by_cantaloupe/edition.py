@@ -65,7 +65,7 @@ class Edition(edition.Edition):
         if self.size > MAX_CARDS:
             raise too_many_cards(self.size, MAX_CARDS)
         if self.size < 2 * HAND_SIZE:
-            raise invalid_entry(self._too_few(2))
+            raise invalid_entry(self._too_few(2), "fruits")
         return self
 
     @model_validator(mode="after")
@@ -74,33 +74,33 @@ class Edition(edition.Edition):
             for fruit in fruits:
                 if not any(self.fruits.get(fruit, ())):
                     message = phrase(
-                        "penalties: number %(number)s asks for %(fruit)s, "
-                        "of which fruits has no card",
+                        "number %(number)s asks for %(fruit)s, of which the box has no card",
                         number=number,
                         fruit=quoted(fruit),
                     )
-                    raise invalid_entry(message)
+                    raise invalid_entry(message, "penalties", number - 1)
         kinds = self.penalty_cards
         if len(kinds) > MAX_PENALTIES:
             message = phrase(
-                "penalties: %(kinds)s differ, and the limit is %(most)s",
+                "%(kinds)s differ, and the limit is %(most)s",
                 kinds=len(kinds),
                 most=MAX_PENALTIES,
             )
-            raise invalid_entry(message)
+            raise invalid_entry(message, "penalties")
         if len({"-".join(fruits) for fruits in kinds}) < len(kinds):
-            message = phrase("penalties: two different ones would be written alike; rename a fruit")
-            raise invalid_entry(message)
+            message = phrase("two different ones would be written alike; rename a fruit")
+            raise invalid_entry(message, "penalties")
         return self
 
     def check(self, players: int, options: Options) -> None:
         if self.size < players * HAND_SIZE:
-            message = phrase("Bad edition: %(problems)s.", problems=self._too_few(players))
+            fault = phrase("%(entry)s: %(cause)s", entry="fruits", cause=self._too_few(players))
+            message = phrase("Bad edition: %(problems)s.", problems=fault)
             raise UserError("bad-edition", message)
 
     def _too_few(self, players: int) -> Phrase:
         return phrase(
-            "fruits: %(size)s cards are too few to deal: %(players)s players need %(needed)s",
+            "%(size)s cards are too few to deal: %(players)s players need %(needed)s",
             size=self.size,
             players=players,
             needed=players * HAND_SIZE,

@@ -7,7 +7,7 @@ from fruitbowl.engine.phrases import Phrase, counted, phrase, verbatim
 
 from .events import Attacked, Banked, Dealt, Discarded, Paid, Passed, Reshuffled, Wiped
 
-_FRUITS = {
+FRUITS = {
     "apple": phrase("apple"),
     "banana": phrase("banana"),
     "cherry": phrase("cherry"),
@@ -18,7 +18,7 @@ _FRUITS = {
 
 
 def fruit_name(fruit: str) -> Phrase:
-    return _FRUITS.get(fruit) or verbatim(fruit.replace("-", " "))
+    return FRUITS.get(fruit) or verbatim(fruit.replace("-", " "))
 
 
 def announce(name_of: Callable[[str], Phrase], event: Event, names: Sequence[str]) -> Phrase | None:

@@ -62,12 +62,12 @@ class Edition(edition.Edition):
             else:
                 continue
             message = phrase(
-                "deck.%(players)s: the deck for %(players)s players has %(size)s cards, %(cause)s",
+                "the deck for %(players)s players has %(size)s cards, %(cause)s",
                 players=players,
                 size=size,
                 cause=cause,
             )
-            raise invalid_entry(message)
+            raise invalid_entry(message, "deck", players)
         return self
 
     def check(self, players: int, options: Options) -> None:

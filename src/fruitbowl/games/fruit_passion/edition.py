@@ -14,8 +14,11 @@ MAX_FRUITS = 12
 MAX_NUMBER = 12
 MAX_CARDS = 500
 MIN_CARDS = 10
+MAX_POINTS = 999
 
-Points = Annotated[tuple[Annotated[Whole, Field(ge=0, le=999)], ...], Field(max_length=MAX_NUMBER)]
+Points = Annotated[
+    tuple[Annotated[Whole, Field(ge=0, le=MAX_POINTS)], ...], Field(max_length=MAX_NUMBER)
+]
 
 
 def _read_seats(value: Any) -> Any:
@@ -58,7 +61,7 @@ class Genius(StrictModel):
     def _check_length(self) -> Self:
         _check_table(self.points, len(self.cards), "cards")
         if len(set(self.cards)) < len(self.cards):
-            raise invalid_entry(phrase("cards names a card twice"))
+            raise invalid_entry(phrase("a card is named twice"), "cards")
         return self
 
 
@@ -95,19 +98,17 @@ class Edition(edition.Edition):
         size = sum(deck.values())
         if size < MIN_CARDS:
             message = phrase(
-                "fruits: %(size)s cards are too few to deal; a game needs %(least)s",
+                "%(size)s cards are too few to deal; a game needs %(least)s",
                 size=size,
                 least=MIN_CARDS,
             )
-            raise invalid_entry(message)
+            raise invalid_entry(message, "fruits")
         if size > MAX_CARDS:
             raise too_many_cards(size, MAX_CARDS)
-        for card in self.genius.cards:
+        for place, card in enumerate(self.genius.cards):
             if card not in deck:
-                message = phrase(
-                    "genius.cards: %(card)s is not a card of this edition", card=quoted(card)
-                )
-                raise invalid_entry(message)
+                message = phrase("%(card)s is not a card of this edition", card=quoted(card))
+                raise invalid_entry(message, "genius", "cards", place)
         return self
 
     def check(self, players: int, options: Options) -> None:

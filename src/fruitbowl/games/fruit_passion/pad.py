@@ -1,9 +1,12 @@
 """Fruit Passion on the score pad."""
 
+from functools import partial
+
 from fruitbowl.boards.pad import PadSpec, fruit_suits
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.phrases import phrase
 
+from .guesses import guess_behind
 from .words import fruit_name
 
 _NICKNAMES = {"coco": "coconut", "passionfruit": "passion", "maracuja": "passion"}
@@ -20,4 +23,5 @@ def spec(game: Game) -> PadSpec:
         suits=fruit_suits({fruit: fruit_name(fruit) for fruit in fruits}, _NICKNAMES),
         example=phrase("fig 1 2 4, papaya 2"),
         scoring_options=("genius", "duplicates"),
+        guess_behind=partial(guess_behind, game.edition),
     )

@@ -7,7 +7,7 @@ from fruitbowl.engine.phrases import Phrase, counted, phrase, verbatim
 
 from .events import Discarded, Drew, Kept, Looked, Passed, Took, TurnedUp
 
-_FRUITS = {
+FRUITS = {
     "coconut": phrase("coconut"),
     "papaya": phrase("papaya"),
     "fig": phrase("fig"),
@@ -24,7 +24,7 @@ _DECKS = {
 
 
 def fruit_name(fruit: str) -> Phrase:
-    return _FRUITS.get(fruit) or verbatim(fruit.replace("-", " "))
+    return FRUITS.get(fruit) or verbatim(fruit.replace("-", " "))
 
 
 def card_name(card: str) -> Phrase:

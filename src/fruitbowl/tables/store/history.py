@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from fruitbowl.tables import ratings
-from fruitbowl.tables.store.rows import Result, Total, records, results, totals
+from fruitbowl.tables.store.rows import Result, Total, boxes, records, results, totals
 
 _TOTALS_LOCK = 0xF2017B1  # any number, as long as every server uses the same
 
@@ -89,6 +89,7 @@ class History:
             _take_turns(connection)
             connection.execute(records.delete().where(records.c.id.in_(alone)))
             connection.execute(results.delete().where(results.c.record_id.in_(alone)))
+            connection.execute(boxes.delete().filter_by(owner=player))
             nameless = results.update().values(player=None, name="", rating=None)
             connection.execute(nameless.filter_by(player=player))
             connection.execute(

@@ -4,7 +4,7 @@ import time
 
 import sqlalchemy as sa
 
-from fruitbowl.tables.store.rows import Pass, Player, devices, passes, players
+from fruitbowl.tables.store.rows import Pass, Player, boxes, devices, passes, players
 
 
 class Roster:
@@ -63,3 +63,4 @@ class Roster:
 def _link(connection: sa.Connection, player: str, device: str) -> None:
     connection.execute(devices.delete().filter_by(player=player, device=device))
     connection.execute(devices.insert().values(player=player, device=device, at=time.time()))
+    connection.execute(boxes.update().filter_by(owner=device).values(owner=player))

@@ -208,6 +208,26 @@ totals = sa.Table(
     sa.Column("mu", sa.Double),
     sa.Column("sigma", sa.Double),
     sqlite_with_rowid=False,
+
+
+class BoxRow(NamedTuple):
+    """An edition that a player has saved."""
+
+    id: str
+    owner: str  # a player, or a device until it has one
+    at: float
+    game: str
+    edition: str
+
+
+boxes = sa.Table(
+    "boxes",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("owner", sa.Text, nullable=False, index=True),
+    sa.Column("at", sa.Double, nullable=False),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("edition", sa.Text, nullable=False),
 )
 
 

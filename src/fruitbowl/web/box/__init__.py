@@ -1,10 +1,11 @@
-"""Pages for people with the real box: the rules and the score pad."""
+"""Pages for people with the real box: the rules, the score pad and the deck editor."""
 
 from fastapi import FastAPI
 
-from fruitbowl.web.box import rules, score
+from fruitbowl.web.box import editor, rules, saved, score, trials
 
 
 def install(app: FastAPI) -> None:
-    for module in (rules, score):
+    app.state.trials = 0  # those under way
+    for module in (editor, rules, saved, score, trials):
         app.include_router(module.router, include_in_schema=False)

@@ -20,5 +20,12 @@ def _with_rulebook(game: str) -> Manifest:
     return CATALOGUE[game]
 
 
+def _with_editor(game: str) -> Manifest:
+    if game not in CATALOGUE or not CATALOGUE[game].has_editor:
+        raise HTTPException(404)
+    return CATALOGUE[game]
+
+
+GameWithEditor = Annotated[Manifest, Depends(_with_editor)]
 GameWithPad = Annotated[Manifest, Depends(_with_pad)]
 GameWithRulebook = Annotated[Manifest, Depends(_with_rulebook)]

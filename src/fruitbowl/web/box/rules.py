@@ -7,28 +7,45 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 from starlette.responses import Response
 
+from fruitbowl.box.editing import Editor
 from fruitbowl.box.rulebook import on_screen, rulebook
 from fruitbowl.box.search import search
 from fruitbowl.box.worked import work_out
 from fruitbowl.web.box.games import GameWithRulebook
+from fruitbowl.web.pages import choosing
+from fruitbowl.web.pages.choosing import OwnBoxes, unpacked
 from fruitbowl.web.templating import language_of, render
 
 router = APIRouter()
 
 
 @router.get("/rules/{game}")
-def rules(request: Request, listing: GameWithRulebook, q: str = "") -> Response:
+def rules(
+    request: Request,
+    listing: GameWithRulebook,
+    boxes: OwnBoxes,
+    q: str = "",
+    box: str | None = None,
+) -> Response:
     language, question = language_of(request), q.strip()
     book = rulebook(listing.name, language)
     found = search(listing.name, question, language) if question else None
+    choices = choosing.choices(listing, boxes, None if box is None else unpacked(listing, box))
+    choice = next(choice for choice in choices if choice.chosen)
+    edition = unpacked(listing, choice.value)
     return render(
         request,
         "box/rules.html",
         listing=listing,
         book=book,
+        asked_for_box="figures" in request.query_params,
+        choices=choices,
+        choice=choice,
+        edition=edition,
+        sheet=Editor.of(listing, edition).sheet if listing.has_editor else None,
         question=question,
         answers=[book.passages[name] for name in found.ids] if found else [],
-        sums=work_out(listing.name, found, language) if found else [],
+        sums=work_out(listing.name, found, language, edition) if found else [],
         markdown=partial(_markdown, listing.name, language),
     )
 

@@ -8,10 +8,12 @@ from starlette.requests import HTTPConnection
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.games import find
 from fruitbowl.tables import Table, seating
-from fruitbowl.tables.commands import COMMANDS, Command, Join, SetOptions
+from fruitbowl.tables.commands import COMMANDS, Command, Join, SetGame, SetOptions
+from fruitbowl.tables.shelf import SavedBox
 from fruitbowl.web.canvas import Frame
 from fruitbowl.web.errors import malformed
 from fruitbowl.web.pages import house_rules, passes
+from fruitbowl.web.pages.choosing import UNSAVED
 from fruitbowl.web.pages.screen import Screen
 from fruitbowl.web.site import site_of
 
@@ -45,11 +47,22 @@ async def carry_out(message: PageMessage, request: HTTPConnection, screen: Scree
         else:
             code = await players.pass_for_seat(token, table.id, seat.id)
         return screen.show_pass(passes.shown(request, seat.name, code))
+    elif message.do == "box":
+        if message.value != UNSAVED:
+            box = await site.tables.shelf.get(message.value) if message.value else None
+            await site.tables.execute(table.id, token, _with_box(table.game_name, box))
+    elif message.do == "game":
+        own = (it for it in await site.tables.shelf.of(token) if it.edition.game == message.value)
+        await site.tables.execute(table.id, token, _with_box(message.value, next(own, None)))
     else:
         if message.do == "start" and message.form.get("name", "").strip():
             await site.tables.execute(table.id, token, Join(name=message.form["name"]))
         await site.tables.execute(table.id, token, _command(message, table))
     return None
+
+
+def _with_box(game: str, box: SavedBox | None) -> Command:
+    return SetGame(game=game, edition=box.edition.to_dict() if box else None)
 
 
 def _command(message: PageMessage, table: Table) -> Command:

@@ -3,12 +3,10 @@
 from typing import Any
 
 from fastapi import APIRouter, Request
-from starlette.datastructures import FormData, UploadFile
 from starlette.responses import RedirectResponse, Response
 
 from fruitbowl.engine.edition import Edition
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.files import read_toml
 from fruitbowl.engine.language import translations
 from fruitbowl.engine.names import MAX_TYPED
 from fruitbowl.engine.phrases import phrase
@@ -19,7 +17,7 @@ from fruitbowl.tables.commands import Join
 from fruitbowl.tables.games import most_players
 from fruitbowl.tables.names import clean_name
 from fruitbowl.web.errors import status_of
-from fruitbowl.web.pages import house_rules, qr
+from fruitbowl.web.pages import choosing, house_rules, qr
 from fruitbowl.web.pages.visitor import token_of, welcome
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import language_of, render
@@ -50,7 +48,7 @@ async def open_table(request: Request) -> Response:
         typed = {name: value for name, value in form.items() if isinstance(value, str)}
         listing = find(typed.get("game", ""))
         try:
-            table = await _create(request, token, listing, typed, await _edition(listing, form))
+            table = await _create(request, token, listing, typed, choosing.chosen(listing, form))
         except UserError as error:
             return await _page(request, {**typed, "game": listing.name}, error)
     redirect = RedirectResponse(site_of(request).path(f"/t/{table.id}"), 303)
@@ -77,6 +75,8 @@ async def _page(
         club=await site.tables.listed() if site.settings.club else None,
         door=site.door_for(request),
         qr=qr.inline,
+        boxes=await site.tables.shelf.of(token),
+        box_choices=choosing.choices_again,
         perks=house_rules.perks,
         fields=house_rules.fields,
         longest_name=MAX_TYPED,
@@ -84,13 +84,6 @@ async def _page(
         error=error,
     )
     return welcome(request, page)
-
-
-async def _edition(listing: Manifest, form: FormData) -> Edition | None:
-    upload = form.get("edition")
-    if not isinstance(upload, UploadFile) or not upload.filename:
-        return None
-    return listing.read_edition(read_toml(await upload.read()))
 
 
 async def _create(

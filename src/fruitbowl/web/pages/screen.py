@@ -20,11 +20,10 @@ from fruitbowl.engine.phrases import Phrase, phrase
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables import Table
 from fruitbowl.tables.feed import Reaction
-from fruitbowl.tables.store import Player
 from fruitbowl.web.canvas import Canvas, Frame
 from fruitbowl.web.pages import narration
 from fruitbowl.web.pages.passes import ShownPass
-from fruitbowl.web.pages.surroundings import Surroundings
+from fruitbowl.web.pages.surroundings import Known, Surroundings
 from fruitbowl.web.pages.viewer import Viewer
 from fruitbowl.web.pages.visitor import token_of
 from fruitbowl.web.templating import environment, language_of, root_of
@@ -38,7 +37,7 @@ _best, _standing = _buttons("best"), _buttons("standing")
 
 
 class Screen:
-    def __init__(self, request: HTTPConnection, table: Table, known: Sequence[Player] = ()) -> None:
+    def __init__(self, request: HTTPConnection, table: Table, known: Known) -> None:
         env = self._env = environment(language_of(request), root_of(request))
         self.viewer = Viewer(token_of(request), table)
         self.say = env.filters["say"]

@@ -18,12 +18,19 @@ from fruitbowl.tables import CHARACTERS, store
 from fruitbowl.tables.commands.company import REMOVED
 from fruitbowl.tables.commands.hosting import CLOCKS
 from fruitbowl.tables.setup import Setup
-from fruitbowl.web.pages import house_rules
+from fruitbowl.web.pages import choosing, house_rules
 from fruitbowl.web.pages.passes import NO_COOKIE
 from fruitbowl.web.pages.viewer import Viewer
 from fruitbowl.web.site import site_of
 
 _watchers = Macro("table/buttons.html", "watchers")
+
+
+class Known(NamedTuple):
+    """What the server remembers for this device."""
+
+    players: Sequence[store.Player] = ()
+    boxes: choosing.Boxes = ()
 
 
 class _Inputs(NamedTuple):
@@ -46,7 +53,7 @@ class Surroundings:
         request: HTTPConnection,
         env: Environment,
         viewer: Viewer,
-        known: Sequence[store.Player],
+        known: Known,
     ) -> None:
         site = site_of(request)
         self._env, self._viewer, self._known = env, viewer, known
@@ -139,6 +146,7 @@ class Surroundings:
     def _context(self) -> dict[str, Any]:
         viewer, table = self._viewer, self._viewer.table
         manifest, here = manifest_of(table.game), {seat.name for seat in table.setup.people}
+        boxes, picks = self._known.boxes, viewer.is_host and table.phase == "lobby"
         return {
             **self._site,
             "table": table,
@@ -146,10 +154,11 @@ class Surroundings:
             "viewer": viewer,
             "mine": viewer.people,
             "host": viewer.is_host,
-            "known": [player for player in self._known if player.name not in here],
+            "known": [player for player in self._known.players if player.name not in here],
             "notice": self.notice,
             "games": CATALOGUE,
             "listing": manifest,
+            "boxes": choosing.choices(manifest, boxes, table.game.edition) if picks else [],
             "levels": bots.names(table.game),
             "fields": house_rules.fields(manifest, table.options),
             "quick": house_rules.QUICK in table.options.values(),

@@ -13,10 +13,10 @@ from fruitbowl.engine.language import translations
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables.errors import Forbidden, NotFound, Unavailable
 from fruitbowl.tables.feed import Feed
-from fruitbowl.tables.store import Player
 from fruitbowl.web.pages import qr
 from fruitbowl.web.pages.commands import PageMessage, carry_out
 from fruitbowl.web.pages.screen import Screen
+from fruitbowl.web.pages.surroundings import Known
 from fruitbowl.web.pages.visitor import token_of, welcome
 from fruitbowl.web.site import site_of
 from fruitbowl.web.sockets import converse, parse
@@ -28,7 +28,7 @@ router = APIRouter()
 @router.get("/t/{table_id}")
 async def table_page(request: Request, table_id: str) -> Response:
     table = await site_of(request).tables.visit(table_id, token_of(request))
-    screen = Screen(request, table, await _players(request))
+    screen = Screen(request, table, await _known(request))
     page = render(
         request,
         "table/page.html",
@@ -46,11 +46,12 @@ async def qr_code(request: Request, table_id: str) -> Response:
     return Response(qr.picture(site.url(request, f"/t/{table.id}")), media_type="image/svg+xml")
 
 
-async def _players(request: HTTPConnection) -> list[Player]:
+async def _known(request: HTTPConnection) -> Known:
     """Only a convenience: a game goes on being shown while the database is away."""
+    tables, token = site_of(request).tables, token_of(request)
     with suppress(Unavailable):
-        return await site_of(request).tables.players.on(token_of(request))
-    return []
+        return Known(await tables.players.on(token), await tables.shelf.of(token))
+    return Known()
 
 
 @router.websocket("/t/{table_id}/live")
@@ -58,11 +59,11 @@ async def live(socket: WebSocket, table_id: str) -> None:
     await socket.accept()
     tables = site_of(socket).tables
     try:
-        players = await _players(socket)
+        known = await _known(socket)
         async with tables.subscribe(table_id, token_of(socket)) as feed:
             if (hello := await anext(feed, None)) is None:
                 return await socket.close()
-            page = _LivePage(socket, Screen(socket, hello.table, players))
+            page = _LivePage(socket, Screen(socket, hello.table, known))
             await converse(socket, page.follow(feed), page.handle_command)
     except UserError as error:
         reason = error.phrase.render(translations(language_of(socket)))

@@ -30,11 +30,14 @@ export function refreshSeatSheet() {
 async function showRules(query = "", anchor = "") {
   const book = byId("rulebook");
   if (!book) return;
-  if (query || !book.firstElementChild) {
+  const box = byId("box")?.value ?? ""; // the table's, whatever boxes this visitor has
+  if (query || !book.firstElementChild || book.dataset.box !== box) {
     try {
-      const answer = await fetch(`${book.dataset.address}&${query}`);
+      const answer = await fetch(`${book.dataset.address}&box=${encodeURIComponent(box)}&${query}`);
       const page = new DOMParser().parseFromString(await answer.text(), "text/html");
       page.querySelector(".rules-title").remove();
+      page.querySelector(".rules-box")?.remove();
+      book.dataset.box = box;
       book.replaceChildren(page.querySelector(".rules"));
     } catch {
       book.textContent = book.dataset.failed;

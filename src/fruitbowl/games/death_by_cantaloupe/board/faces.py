@@ -1,6 +1,6 @@
 """What is printed on the cards."""
 
-from fruitbowl.boards.faces import Face, Spot, counted_face, drawn, fruits_of
+from fruitbowl.boards.faces import Face, Picture, Spot, counted_face, drawn, fruits_of
 from fruitbowl.engine.game import Game
 
 from ..cards import CANTALOUPE, CRAZY_COCONUT
@@ -19,12 +19,16 @@ def _face(game: Game, card: str) -> Face:
         fruit, _, value = card.rpartition("-")
         return counted_face(fruits[fruit].picture, 1, value)
     demands = list(game.edition.penalty_cards)[number - CANTALOUPE]
+    return penalty_face([fruits[fruit].picture for fruit in demands])
+
+
+def penalty_face(demands: list[Picture]) -> Face:
     rows = [demands[:3], demands[3:]] if len(demands) > 3 else [demands]
     size = 40 if len(demands) < 3 else 29
     melon = 76 if len(rows) == 1 else 62
     spots = [Spot(drawn("cantaloupe"), 50 - melon // 2, 9, melon)]
     for row, y in zip(rows, [111 - size // 2] if len(rows) == 1 else [75, 104], strict=True):
-        for column, fruit in enumerate(row):
+        for column, picture in enumerate(row):
             x = 50 - size * len(row) // 2 + size * column
-            spots.append(Spot(fruits[fruit].picture, x, y, size))
+            spots.append(Spot(picture, x, y, size))
     return Face("penalty", tuple(spots), shelf=melon + 11)

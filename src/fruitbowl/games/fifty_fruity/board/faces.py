@@ -22,12 +22,13 @@ EFFECTS = {
 
 _CORNERS = {card: str(count) for card, count in (YELLOWS | GREENS).items()}
 _CORNERS |= {"chili": f"+{LONE_CHILI}", "cactus": f"−{-CACTUS}"}
+FACES = {
+    card: counted_face(drawn(row.picture), row.shown, _CORNERS.get(card, ""))
+    for card, row in ROWS.items()
+}
 
 
 def faces(game: Game) -> dict[str, Face]:
     """All 19, since any of them can be claimed, and the prize for the most coconuts."""
     prize = counted_face(drawn(SPLIT), 1, f"+{BANANA_SPLIT}")
-    return {
-        card: counted_face(drawn(row.picture), row.shown, _CORNERS.get(card, ""))
-        for card, row in ROWS.items()
-    } | {SPLIT: prize._replace(label=phrase("Banana Split"))}
+    return FACES | {SPLIT: prize._replace(label=phrase("Banana Split"))}

@@ -6,6 +6,7 @@ from fruitbowl.engine.facts import ScoreLine
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.phrases import Phrase, phrase
 
+from ..guesses import guess_behind
 from ..words import fruit_name
 from .faces import fruit_of
 
@@ -19,7 +20,11 @@ def count(scene: Scene) -> list[CountStep]:
         for line in lines:
             tallies = starred if line.kind == "genius" else piles[fruit_of(line.cards[0])]
             tallies[seat] = Tally(
-                _fan(line), line.points, (game.explain(line),), _stamp(game, line)
+                _fan(line),
+                line.points,
+                (game.explain(line),),
+                _stamp(game, line),
+                guess_behind(game.edition, line),
             )
     steps = [
         CountStep(phrase("The %(fruit)s pile", fruit=fruit_name(fruit)), f"{fruit}-1", tallies)

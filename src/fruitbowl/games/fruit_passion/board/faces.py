@@ -1,6 +1,6 @@
 """What is printed on the cards."""
 
-from fruitbowl.boards.faces import Face, counted_face, fruits_of
+from fruitbowl.boards.faces import Face, Picture, counted_face, fruits_of
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.phrases import phrase
 
@@ -15,11 +15,14 @@ def fruit_of(card: str) -> str:
     return card.rpartition("-")[0]
 
 
+def numbered_face(picture: Picture, number: int) -> Face:
+    # An invented fruit is known by its letters, which only one large picture keeps readable.
+    return counted_face(picture, 1 if picture.letters else number, str(number))
+
+
 def _face(game: Game, card: str) -> Face:
     fruit, _, number = card.rpartition("-")
-    picture = fruits_of(game, fruit_name)[fruit].picture
-    # An invented fruit is known by its letters, which only one large picture keeps readable.
-    face = counted_face(picture, 1 if picture.letters else int(number), number)
+    face = numbered_face(fruits_of(game, fruit_name)[fruit].picture, int(number))
     name = game.card_name(card)
     if game.options.genius and card in game.edition.genius.cards:
         return face._replace(starred=True, label=phrase("%(card)s, starred", card=name))

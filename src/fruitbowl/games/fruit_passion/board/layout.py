@@ -3,11 +3,13 @@
 from functools import lru_cache, partial
 
 from fruitbowl.boards.faces import Fruit, fruits_of
+from fruitbowl.boards.guesses import Source
 from fruitbowl.boards.regions import DEALING, Drawing, Layout, Macro, Regions, waiting_for
 from fruitbowl.boards.scene import Scene
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.phrases import Phrase, phrase
 
+from ..guesses import POINTS, source_of_points, source_of_star_points
 from ..view import View
 from ..words import fruit_name
 from .faces import fruit_of
@@ -61,8 +63,13 @@ def _prompt(scene: Scene) -> Phrase:
 @lru_cache(maxsize=128)
 def _legend_of(game: Game, starred: tuple[str, ...]) -> Drawing:
     """Fruits that score alike share one scale."""
-    scales: dict[tuple[int, ...], tuple[Fruit, ...]] = {}
+    assumed = game.edition.assumed
+    scales: dict[tuple[tuple[int, Source], ...], tuple[Fruit, ...]] = {}
     for name, fruit in fruits_of(game, fruit_name).items():
-        points = game.edition.fruits[name].points
+        runs = enumerate(game.edition.fruits[name].points, 1)
+        points = tuple((it, source_of_points(assumed, name, run, it)) for run, it in runs)
         scales[points] = *scales.get(points, ()), fruit
-    return _legend(game, tuple(scales.items()), starred)
+    runs = enumerate(game.edition.genius.points if starred else (), 1)
+    stars = tuple((it, source_of_star_points(assumed, run, it)) for run, it in runs)
+    guessed = any(source == "guess" for scale in (*scales, stars) for _, source in scale)
+    return _legend(game, tuple(scales.items()), starred, stars, POINTS if guessed else None)

@@ -1,4 +1,4 @@
-"""Players, their devices and their results. Each name on a device becomes a player."""
+"""Players, their devices, results and boxes. Each name on a device becomes a player."""
 
 import hashlib
 import json
@@ -59,6 +59,13 @@ def upgrade() -> None:
         sa.Column("sigma", sa.Double),
         sqlite_with_rowid=False,
     )
+    op.create_table(
+        "boxes",
+        sa.Column("id", sa.Text, primary_key=True),
+        *_required(sa.Text, "owner game edition"),
+        *_required(sa.Double, "at"),
+    )
+    op.create_index("ix_boxes_owner", "boxes", ["owner"])
     op.create_index("ix_devices_player", "devices", ["player"])
     op.create_index("ix_results_table_id", "results", ["table_id"])
     op.create_index("ix_results_player_at", "results", ["player", "at"])

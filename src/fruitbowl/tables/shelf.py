@@ -1,0 +1,79 @@
+"""The boxes that players have saved. A game copies its edition, so no change here reaches one."""
+
+import json
+import time
+from contextlib import suppress
+from typing import NamedTuple
+
+from fruitbowl.engine.edition import Edition
+from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.phrases import phrase
+from fruitbowl.games import find
+from fruitbowl.tables import tokens
+from fruitbowl.tables.errors import Conflict, Forbidden, NotFound
+from fruitbowl.tables.players import Players
+from fruitbowl.tables.store import Journal, boxes
+from fruitbowl.tables.store.rows import BoxRow
+
+MAX_BOXES = 20  # of one game
+
+
+class SavedBox(NamedTuple):
+    id: str
+    """Whoever knows it can see the box."""
+    edition: Edition
+
+
+class Shelf:
+    def __init__(self, journal: Journal, players: Players) -> None:
+        self._players = players
+        self._journal, self._engine = journal, journal.store.engine
+
+    async def of(self, token: str | None) -> list[SavedBox]:
+        """The boxes of this device's players, for every game, the latest first."""
+        found = []
+        for row in await self._journal.read(
+            boxes.owned_by, self._engine, await self._owners(token)
+        ):
+            with suppress(ValueError):  # damaged, or of a game that this server no longer has
+                found.append(_read(row))
+        return found
+
+    async def get(self, box_id: str) -> SavedBox:
+        return _read(await self._row(box_id))
+
+    async def save(self, token: str | None, edition: Edition, earlier: Edition) -> SavedBox:
+        """If the player has a box like the `earlier` one, this takes its place and its link."""
+        if not token:
+            raise UserError("no-cookies", phrase("Allow cookies, so that your box can be kept."))
+        own = [box for box in await self.of(token) if box.edition.game == edition.game]
+        same = [box.id for wanted in (edition, earlier) for box in own if box.edition == wanted]
+        if not same and len(own) >= MAX_BOXES:
+            message = phrase(
+                "You have %(most)s boxes of this game. Delete one first.", most=len(own)
+            )
+            raise Conflict("too-many-boxes", message)
+        box_id, owner = same[0] if same else tokens.new_id(), (await self._owners(token))[-1]
+        row = BoxRow(box_id, owner, time.time(), edition.game, json.dumps(edition.to_dict()))
+        await self._journal.write(boxes.save, self._engine, row)
+        return SavedBox(box_id, edition)
+
+    async def delete(self, token: str | None, box_id: str) -> None:
+        if (await self._row(box_id)).owner not in await self._owners(token):
+            raise Forbidden("not-yours", phrase("Only its owner can delete a box."))
+        await self._journal.write(boxes.delete, self._engine, box_id)
+
+    async def _owners(self, token: str | None) -> list[str]:
+        """The last takes new boxes: the device's first player, not a guest who came later."""
+        return [tokens.digest(token), *(player.id for player in await self._players.on(token))]
+
+    async def _row(self, box_id: str) -> BoxRow:
+        known = tokens.is_id(box_id)
+        rows = await self._journal.read(boxes.with_id, self._engine, box_id) if known else []
+        if not rows:
+            raise NotFound("no-box", phrase("There is no such box. Its owner may have deleted it."))
+        return rows[0]
+
+
+def _read(row: BoxRow) -> SavedBox:
+    return SavedBox(row.id, find(row.game).read_edition(json.loads(row.edition)))

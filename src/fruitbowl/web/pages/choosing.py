@@ -1,0 +1,82 @@
+"""Choosing a box: one of the player's own, ours, or a file."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Annotated, NamedTuple
+
+from fastapi import Depends, Request
+from starlette.datastructures import UploadFile
+
+from fruitbowl.box.packing import pack, unpack
+from fruitbowl.engine.edition import Edition
+from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.files import MAX_TOML_BYTES, read_toml
+from fruitbowl.engine.phrases import phrase
+from fruitbowl.games.manifest import Manifest
+from fruitbowl.tables.shelf import SavedBox
+from fruitbowl.web.pages.visitor import token_of
+from fruitbowl.web.site import site_of
+
+Boxes = Sequence[SavedBox]
+UNSAVED = "unsaved"  # in the place of an id
+
+
+class BoxChoice(NamedTuple):
+    id: str
+    value: str
+    """The whole edition, packed, so that a later change to the box cannot reach a game."""
+    name: str | None
+    """None for the standard box."""
+    chosen: bool
+    outdated: bool = False
+    """A saved box of that name has other cards by now."""
+
+
+async def _own_boxes(request: Request, game: str) -> Boxes:
+    saved = await site_of(request).tables.shelf.of(token_of(request))
+    return [box for box in saved if box.edition.game == game]
+
+
+OwnBoxes = Annotated[Boxes, Depends(_own_boxes)]
+
+
+def choices(listing: Manifest, boxes: Boxes, current: Edition | None = None) -> list[BoxChoice]:
+    """The player's boxes come first, and the latest is chosen unless another is `current`."""
+    own = [box for box in boxes if box.edition.game == listing.name]
+    names = {box.edition.name for box in own}
+    if current is None:
+        current = own[0].edition if own else listing.standard
+    found = [
+        BoxChoice(box.id, pack(box.edition.to_dict()), box.edition.name, box.edition == current)
+        for box in own
+    ]
+    if current != listing.standard and not any(choice.chosen for choice in found):
+        packed = pack(current.to_dict())
+        found.append(BoxChoice(UNSAVED, packed, current.name, True, current.name in names))
+    return [*found, BoxChoice("", "", None, not any(choice.chosen for choice in found))]
+
+
+def choices_again(listing: Manifest, boxes: Boxes, sent: str | None) -> list[BoxChoice]:
+    """For a form that may have come back, with the box that was `sent`."""
+    with suppress(UserError):
+        if sent is not None:
+            return choices(listing, boxes, unpacked(listing, sent))
+    return choices(listing, boxes)
+
+
+def chosen(listing: Manifest, form: Mapping[str, object]) -> Edition | None:
+    """The box that a form with `box_chooser` names, or sends as a file. None is ours."""
+    file, packed = form.get("edition"), form.get("box")
+    if isinstance(file, UploadFile) and file.filename:
+        return uploaded(listing, file)
+    return unpacked(listing, packed) if packed and isinstance(packed, str) else None
+
+
+def unpacked(listing: Manifest, value: str) -> Edition:
+    return listing.read_edition(unpack(value) if value else None)
+
+
+def uploaded(listing: Manifest, file: UploadFile | None) -> Edition:
+    if file is None or not file.filename:
+        raise UserError("no-file", phrase("Choose a file first."))
+    return listing.read_edition(read_toml(file.file.read(MAX_TOML_BYTES + 1)))
