@@ -45,7 +45,12 @@ def test_a_review_runs_from_the_deal_to_the_result(name, players, options):
         assert 0.1 < min(start) <= max(start) < 0.9
         assert [seat for seat in range(players) if end[seat]] == (winners or [*range(players)])
     assert len(found.mistakes) <= reviews.MAX_MISTAKES
-    assert len(found.notes) == players
+    assert len(found.notes) == len(found.openings) == players
+    for went_well, to_try in found.openings:
+        for words in (went_well, *to_try):
+            assert str(words) != words.render(translations("fr"))
+    for mistake in found.mistakes:
+        assert str(mistake.reason) != mistake.reason.render(translations("fr"))
 
 
 def test_only_the_seat_to_move_gets_a_hint():
@@ -66,7 +71,7 @@ def test_an_unfinished_game_is_not_reviewed():
 def test_no_verdict_is_small_or_inside_its_noise(monkeypatch, loss, error, mistakes):
     state = finished("fruit-passion", set_aside=80)
     monkeypatch.setattr(
-        coach_of(state.game), "judge", lambda *call: Alternative(call[-1], loss, error)
+        coach_of(state.game), "judge", lambda *call: Alternative(call[-1], loss, error, "Why.")
     )
     assert len(review(state).mistakes) == mistakes
 
@@ -102,6 +107,8 @@ def test_the_command_draws_a_chart_and_names_stay_text(command, name, players, o
     assert out.count(" |") == 4 * players
     assert "█" in out
     assert "Decisions that mattered" in out
+    opening = out.partition(" |")[0]
+    assert opening.count("Went well: ") == opening.count("To try: ") == players
 
 
 def test_the_command_refuses_a_damaged_record(command):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, cast
 
+from fruitbowl.coach.counting import HabitCounter
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import Event
 from fruitbowl.engine.listing import Listing
@@ -30,7 +31,7 @@ class Alternative:
     better: str
     loss: float  # in winning chance, from 0 to 1; in a solo game, in points
     error: float  # the standard error of `loss`; 0 if it is exact
-    reason: Phrase | None = None
+    reason: Phrase  # what speaks for the better move
 
     @property
     def is_significant(self) -> bool:
@@ -44,6 +45,9 @@ class Coach(ABC):
     """
 
     notes_title: ClassVar[Phrase | None] = None
+    counter_class: ClassVar[type[HabitCounter]] = HabitCounter
+    next_step: ClassVar[Phrase] = phrase("Take on a stronger opponent.")
+    """What to try, for a player in whose game the coach found no fault."""
 
     def __init__(self, game: "Game", seat: int, names: Sequence[str]) -> None:
         self.game = game
@@ -76,6 +80,20 @@ class Coach(ABC):
     @abstractmethod
     def judge(self, view: Any, moves: Sequence[str], played: str) -> Alternative | None:
         """Look for a better move. The review drops one whose gain is small or within its error."""
+
+    def judges(self, view: Any) -> bool:
+        """Whether `judge` looks at this kind of decision at all."""
+        return True
+
+    def weigh(
+        self, view: Any, moves: Sequence[str], chosen: str, better: str
+    ) -> Alternative | None:
+        """Measure a second try against the move that `judge` found."""
+        return self.judge(view, moves, chosen)
+
+    def compare(self, view: Any, played: str, better: str) -> Phrase:
+        """Say what speaks for the better move."""
+        return phrase("It did better when the coach played the game out many times.")
 
     def notes(self) -> list[Phrase]:
         """Say what stood out in this seat's play, once the whole game has been observed."""

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
-from fruitbowl.coach.base import Coach, coach_of
+from fruitbowl.coach.base import Alternative, Coach, coach_of
+from fruitbowl.coach.counting import Counts, Finding, times
+from fruitbowl.coach.decisions import Decision, walk
+from fruitbowl.coach.histories import cases_of
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import Outcome
 from fruitbowl.engine.phrases import Phrase, counted, phrase
-from fruitbowl.engine.seats import CHANCE
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game, State
@@ -23,13 +25,20 @@ _MIN_CHANCE_LOST, _MIN_POINTS_LOST = 0.03, 1.0
 class Mistake:
     """A decision that was clearly worse than another, on what its player could know."""
 
-    before: int  # the players' moves before it, as a replay counts them
+    number: int  # as a replay counts moves
     seat: int
     played: Phrase
     better: Phrase
     loss: float
     cost: Phrase  # the loss in words
-    reason: Phrase | None
+    reason: Phrase
+
+
+class Opening(NamedTuple):
+    """What a review tells one player first."""
+
+    went_well: Phrase
+    to_try: Finding
 
 
 @dataclass(frozen=True)
@@ -37,11 +46,12 @@ class Review:
     game: "Game"
     names: Sequence[str]
     outcome: Outcome
+    openings: list[Opening]  # by seat
     chances: dict[int, Sequence[float]]  # by moves made, then by seat; solo: the expected score
     mistakes: list[Mistake]  # in the order of play
     notes_title: Phrase | None
     notes: list[list[Phrase]]  # by seat
-    decisions: int  # with more than one legal move
+    decisions: int  # with more than one legal move, and of a kind that the coach judges
     judged: int
 
     @property
@@ -81,67 +91,100 @@ class Review:
 
 def review(end: "State", names: Sequence[str]) -> Review:
     """The same game always gets the same review, and searching stays bounded however long."""
-    if end.outcome is None:
-        message = phrase("This game is not over, and a review would show its hidden cards.")
-        raise UserError("unfinished", message)
-    game, coach_class = end.game, coach_of(end.game)
-    decisions = _decisions(end)
+    outcome, game, coach_class = check_finished(end), end.game, coach_of(end.game)
     coaches = [coach_class(game, seat, names) for seat in range(game.players)]
-    choices = [step for step, decision in decisions.items() if decision.had_choice]
+    made, choices = _decisions(end, coaches)
     judged = set(choices[-MAX_JUDGED:])
-    charted = set(list(decisions)[:: len(decisions) // MAX_CHART_POINTS + 1])
+    charted = range(1, made + 1, made // MAX_CHART_POINTS + 1)
     chances: dict[int, Sequence[float]] = {}
     mistakes: list[Mistake] = []
-    for state in end._retraced():
+    for state, decision in walk(end):
         for coach in coaches:
             for event in state.events(coach.seat):
                 coach.observe(event)
-        if state.step in charted:
-            chances[decisions[state.step].before] = coach_class.chances(state)
-        if state.step in judged and state.actor is not None:
-            mistakes += _judge(coaches[state.actor], state, decisions[state.step])
-    chances[len(decisions)] = _final_chances(end.outcome)
-    notes = [coach.notes() for coach in coaches]
-    worst = _worst(mistakes, game.players)
-    title, counts = coach_class.notes_title, (len(choices), len(judged))
-    return Review(game, names, end.outcome, chances, worst, title, notes, *counts)
+        if decision and decision.number in charted:
+            chances[decision.number - 1] = coach_class.chances(state)
+        if decision and decision in judged:
+            mistakes += _judge(coaches[decision.seat], state, decision)
+    chances[made] = _final_chances(outcome)
+    return Review(
+        game=game,
+        names=names,
+        outcome=outcome,
+        openings=[_opening(end, coach, judged, mistakes) for coach in coaches],
+        chances=chances,
+        mistakes=_worst(mistakes, game.players),
+        notes_title=coach_class.notes_title,
+        notes=[coach.notes() for coach in coaches],
+        decisions=len(choices),
+        judged=len(judged),
+    )
 
 
-class _Decision(NamedTuple):
-    before: int  # how many came before it
-    move: str
-    had_choice: bool  # whether another move was legal
+def check_finished(end: "State") -> Outcome:
+    if end.outcome is None:
+        message = phrase("This game is not over, and a review would show its hidden cards.")
+        raise UserError("unfinished", message)
+    return end.outcome
 
 
-def _decisions(end: "State") -> dict[int, _Decision]:
-    """Give the players' moves by step."""
-    decisions: dict[int, _Decision] = {}
-    options = 0
-    for state in end._retraced():
-        if options:
-            move = state.last_moves()[0]
-            decisions[state.step - 1] = _Decision(len(decisions), move, options > 1)
-        options = 0 if state.actor == CHANCE else len(state.legal_actions())
-    return decisions
+def matters(other: Alternative, game: "Game") -> bool:
+    least = _MIN_POINTS_LOST if game.players == 1 else _MIN_CHANCE_LOST
+    return other.is_significant and other.loss >= least
 
 
-def _judge(coach: Coach, state: "State", decision: _Decision) -> list[Mistake]:
-    played = decision.move
-    view, solo = state.view(coach.seat), coach.game.players == 1
-    other = coach.judge(view, state.legal_moves(), played)
-    least = _MIN_POINTS_LOST if solo else _MIN_CHANCE_LOST
-    if not other or not other.is_significant or other.loss < least:
+def cost_of(loss: float, game: "Game") -> Phrase:
+    if game.players > 1:
+        return phrase("On average, that costs %(n)s wins in 100.", n=round(100 * loss))
+    return counted(
+        "On average, that costs %(n)s point.",
+        "On average, that costs %(n)s points.",
+        round(loss),
+    )
+
+
+def _decisions(end: "State", coaches: Sequence[Coach]) -> tuple[int, list[Decision]]:
+    """Give the number of players' moves, and those of them that can be judged."""
+    made, choices = 0, []
+    for state, decision in walk(end):
+        if decision:
+            made = decision.number
+            if decision.had_choice and coaches[decision.seat].judges(state.view(decision.seat)):
+                choices.append(decision)
+    return made, choices
+
+
+def _judge(coach: Coach, state: "State", decision: Decision) -> list[Mistake]:
+    view = state.view(coach.seat)
+    other = coach.judge(view, state.legal_moves(), decision.played)
+    if not other or not matters(other, coach.game):
         return []
-    if solo:
-        cost = counted(
-            "On average, that costs %(n)s point.",
-            "On average, that costs %(n)s points.",
-            round(other.loss),
+    words = coach.describe(view, decision.played), coach.describe(view, other.better)
+    cost = cost_of(other.loss, coach.game)
+    return [Mistake(decision.number, coach.seat, *words, other.loss, cost, other.reason)]
+
+
+def _opening(end: "State", coach: Coach, judged: set[Decision], mistakes: list[Mistake]) -> Opening:
+    """A pattern teaches more than one move, so the counts come first."""
+    found = list(coach.counter_class.findings(Counts(cases_of(end, coach.seat))))
+    own = [mistake for mistake in mistakes if mistake.seat == coach.seat]
+    checked = sum(decision.seat == coach.seat for decision in judged)
+    if checked > len(own):
+        went_well = phrase(
+            "The coach found nothing clearly better than your move %(count)s.",
+            count=times(checked - len(own), checked),
         )
     else:
-        cost = phrase("On average, that costs %(n)s wins in 100.", n=round(100 * other.loss))
-    words = coach.describe(view, played), coach.describe(view, other.better)
-    return [Mistake(decision.before, coach.seat, *words, other.loss, cost, other.reason)]
+        went_well = phrase("You saw the game through to its end.")
+    if worst := max(own, key=lambda mistake: mistake.loss, default=None):
+        fact = phrase("Move %(number)s cost you most.", number=worst.number)
+        to_try = Finding(fact, phrase("Go back to it, and look for a better one."))
+    else:
+        to_try = Finding(phrase("The coach has no fault to point out."), coach.next_step)
+    return Opening(
+        next((finding.fact for finding in found if not finding.advice), went_well),
+        next((finding for finding in found if finding.advice), to_try),
+    )
 
 
 def _worst(mistakes: list[Mistake], players: int) -> list[Mistake]:
@@ -149,7 +192,7 @@ def _worst(mistakes: list[Mistake], players: int) -> list[Mistake]:
     by_loss = sorted(mistakes, key=lambda mistake: -mistake.loss)
     own = ([mistake for mistake in by_loss if mistake.seat == seat] for seat in range(players))
     kept = [mistake for theirs in own for mistake in theirs[: MAX_MISTAKES // max(players, 2)]]
-    return sorted(kept, key=lambda mistake: mistake.before)
+    return sorted(kept, key=lambda mistake: mistake.number)
 
 
 def _final_chances(outcome: Outcome) -> Sequence[float]:

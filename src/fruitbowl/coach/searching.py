@@ -1,6 +1,5 @@
 """A coach for the games that `hard` plays by search."""
 
-from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any, ClassVar, NamedTuple
 
@@ -9,7 +8,6 @@ from fruitbowl.bots.search import Evaluation, Knowledge, evaluate, winning_chanc
 from fruitbowl.coach.base import Alternative, Coach
 from fruitbowl.engine.facts import Event
 from fruitbowl.engine.game import Game, State
-from fruitbowl.engine.phrases import Phrase
 
 
 class _Budget(NamedTuple):
@@ -45,12 +43,11 @@ class SearchingCoach(Coach):
         gap, error = first_pass.gap(better, played)
         if gap <= error:
             return None
-        loss, error = self._evaluate(view, (better, played), _SECOND_PASS).gap(better, played)
-        return Alternative(better, loss, error, self.compare(view, played, better))
+        return self.weigh(view, moves, played, better)
 
-    @abstractmethod
-    def compare(self, view: Any, played: str, better: str) -> Phrase | None:
-        """Say what speaks for the better move, if something simple does."""
+    def weigh(self, view: Any, moves: Sequence[str], chosen: str, better: str) -> Alternative:
+        loss, error = self._evaluate(view, (better, chosen), _SECOND_PASS).gap(better, chosen)
+        return Alternative(better, loss, error, self.compare(view, chosen, better))
 
     def _evaluate(self, view: Any, moves: Sequence[str], budget: _Budget) -> Evaluation:
         seed = derive_seed(self._events_seen, budget.samples)

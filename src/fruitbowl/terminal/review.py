@@ -31,6 +31,7 @@ def print_review(record: Mapping[str, Any]) -> None:
     for part in (
         Text(f"{game.listing.title}: {', '.join(f'{name} {score}' for name, score in scores)}"),
         Text(str(game.verdict(review.outcome, review.names)), "bold green"),
+        *_openings(review),
         *_chart(review, columns, blocks),
         *_mistakes(review),
         *_notes(review),
@@ -44,6 +45,13 @@ def _title(title: object) -> Text:
 
 def _indented(text: object, style: str = "") -> Padding:
     return Padding(Text(str(text), style), (0, 0, 0, 4), expand=False)
+
+
+def _openings(review: Review) -> Iterator[RenderableType]:
+    for name, (went_well, to_try) in zip(review.names, review.openings, strict=True):
+        yield _title(f"For {name}")
+        yield _indented(f"Went well: {went_well}", "green")
+        yield _indented(f"To try: {to_try.fact} {to_try.advice}", "yellow")
 
 
 def _chart(review: Review, columns: int, blocks: str) -> Iterator[Text]:
@@ -60,7 +68,7 @@ def _chart(review: Review, columns: int, blocks: str) -> Iterator[Text]:
             label = {_ROWS - 1: labels[0], 0: labels[1]}.get(row, "")
             bars = "".join(blocks[max(0, min(8, height - 8 * row))] for height in eighths)
             yield Text.assemble((f"{label:>{_GUTTER - 2}} |", "dim"), (bars, _COLOURS[seat]))
-        own = (mistake.before for mistake in review.mistakes if mistake.seat == seat)
+        own = (mistake.number - 1 for mistake in review.mistakes if mistake.seat == seat)
         if marks := {round(before * (columns - 1) / review.moves) for before in own}:
             carets = "".join("^" if column in marks else " " for column in range(columns))
             yield Text(" " * _GUTTER + carets.rstrip())
@@ -70,11 +78,11 @@ def _chart(review: Review, columns: int, blocks: str) -> Iterator[Text]:
 def _mistakes(review: Review) -> Iterator[RenderableType]:
     yield _title("Decisions that mattered")
     for mistake in review.mistakes:
-        yield Text(f"^ Move {mistake.before + 1}, {review.names[mistake.seat]}. {mistake.cost}")
+        yield Text(f"^ Move {mistake.number}, {review.names[mistake.seat]}. {mistake.cost}")
         yield _indented(f"Played: {mistake.played}.")
-        yield _indented(f"Better: {mistake.better}. {mistake.reason or ''}".rstrip(), "green")
+        yield _indented(f"Better: {mistake.better}. {mistake.reason}", "green")
     if not review.mistakes:
-        yield Text("No decision was clearly worse than another.")
+        yield Text("No single decision was clearly worse than another.")
     yield Text(str(review.scope), "dim")
 
 

@@ -63,5 +63,5 @@ def test_a_missed_win_is_judged_alike_whatever_was_hidden_and_whoever_won():
     unlucky_bo = "apple-15 banana-15 cherry-15 grape-15 pear-15 strawberry-15"
     twin, other_chances = first_mistake(unlucky_bo, 2)
     assert mistake == twin
-    assert (mistake.before, mistake.seat, str(mistake.better)) == (1, 0, "Bank grape 10")
+    assert (mistake.number, mistake.seat, str(mistake.better)) == (2, 0, "Bank grape 10")
     assert chances[0] == 0 < other_chances[0]  # the chart does see Bo's hand

@@ -167,3 +167,21 @@ def test_tells_are_counted_and_forced_fibs_are_left_out():
     (ada,) = table.coach(0).notes()
     assert str(ada) == "When free to tell the truth, Ada fibbed 0 times of 1."
     assert ada.render(translations("fr")).endswith("Ada a menti 0 fois sur 1.")
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_player_who_never_fibs_is_told_so_first_and_what_to_try(players):
+    game = load(players=players)
+    end = play(game, seat(game, ["honest"] + ["medium"] * (players - 1), 0), 0)[0]
+    fact, advice = coach.review(end, NAMES[:players]).openings[0].to_try
+    assert re.fullmatch(r"When free to fib, you told the truth (\d+) times of \1\.", str(fact))
+    assert "fib at least half the time" in str(advice)
+
+
+def test_draft_picks_are_not_counted_as_checked():
+    game = load(modules="draft")
+    end = play(game, seat(game, ["easy", "easy"], 0), 0)[0]
+    verbs = [move.split()[0] for move in end.record()["moves"]]
+    assert "add" in verbs
+    found = coach.review(end, NAMES[:2])
+    assert found.judged == found.decisions == verbs.count("say") + verbs.count("keep")

@@ -2,9 +2,11 @@ import pytest
 
 import fruitbowl
 from fruitbowl import coach
+from fruitbowl.games.fruit_passion.coach import FruitPassionCoach
+from fruitbowl.games.fruit_passion.coach.habits import FruitPassionCounter
 from fruitbowl.games.fruit_passion.coach.slips import Slips
 from fruitbowl.games.fruit_passion.events import Discarded, Kept
-from tests.coach.seats import hint, played_out, review
+from tests.coach.seats import NAMES, heard, hint, played_out, review
 from tests.positions import after, finished
 
 
@@ -106,8 +108,8 @@ def test_spoiling_a_long_run_is_a_moment_and_a_slip_at_the_same_move():
     start = solo("fig-1 fig-2 fig-3 fig-4 fig-5", "draw right; deal fig-2; keep", set_aside=85)
     found = review(played_out(fruitbowl.replay(start.record(), seed=0), "medium"))
     worst = max(found.mistakes, key=lambda mistake: mistake.loss)
-    assert (worst.before, str(worst.played), str(worst.better)) == (
-        11,
+    assert (worst.number, str(worst.played), str(worst.better)) == (
+        12,
         "Keep fig 2",
         "Discard fig 2",
     )
@@ -118,3 +120,44 @@ def test_spoiling_a_long_run_is_a_moment_and_a_slip_at_the_same_move():
 def test_the_same_record_gets_the_same_review():
     state = finished("fruit-passion", set_aside=75)
     assert review(state) == review(state)
+
+
+def why(moves, played, better, players=2):
+    state = after("fruit-passion", moves, players)
+    teacher = FruitPassionCoach(state.game, state.actor, NAMES)
+    for event in heard(state, state.actor):
+        teacher.observe(event)
+    return str(teacher.compare(state.view(state.actor), played, better))
+
+
+@pytest.mark.parametrize(
+    ("earlier", "card", "better", "words"),
+    [
+        ("fig-1 fig-2", "fig-1", "keep", "nothing to your pile, but keeping it denies Bo"),
+        ("fig-3 fig-2", "fig-1", "keep", "lacks that card, and keeping it denies Bo too"),
+        ("fig-3 fig-1", "fig-1", "keep", "Your pile still lacks that card."),
+        ("fig-1 fig-2", "fig-1", "discard", "already holds that card"),
+        ("fig-3 papaya-1!", "fig-5", "discard", "That covers papaya 1, which Bo needs."),
+    ],
+)
+def test_a_better_move_comes_with_its_reason(earlier, card, better, words):
+    moves = f"deal passion-7; {turns(earlier)}; draw right; deal {card}"
+    assert words in why(moves, {"keep": "discard", "discard": "keep"}[better], better)
+
+
+def test_the_player_who_is_denied_is_one_who_needs_the_card():
+    moves = f"deal passion-7; {turns('fig-1 fig-1 fig-2')}; draw right; deal fig-1"
+    assert "denies Cy" in why(moves, "discard", "keep", players=3)
+
+
+def test_two_decks_can_be_compared_with_no_discard_on_the_table():
+    assert "choice of deck" in why("deal fig-1; take", "draw left", "draw right")
+
+
+def test_slips_are_counted_only_for_piles_that_can_score():
+    counter = FruitPassionCounter(fruitbowl.load("fruit-passion"), 0)
+    for card in ("fig-1", "fig-1!", "fig-2!", "fig-4!", "fig-1", "fig-1", "fig-2!"):
+        counter.observe((Discarded if "!" in card else Kept)(0, card.rstrip("!")))
+    counter.observe(Kept(1, "papaya-1"))
+    questions = "kept a double", "kept the next"
+    assert counter.cases == {(it, answer): 1 for it in questions for answer in (True, False)}

@@ -106,15 +106,17 @@ def test_a_review_can_be_read_and_leads_to_the_replay(
     link = f"{server.url}/review/{record_id}"
     assert httpx.get(link, timeout=120).status_code == 200
     page = visit(link, **browser)
-    page.locator("summary").click()
+    for thing in (".went-well", ".to-try", "#try-again"):
+        expect(page.locator(thing)).to_be_in_viewport(ratio=1)
+    page.locator("summary").first.click()
     check_screen(page)
     assert page.locator(".review-chart polyline").count() == players
     assert page.locator("thead th").nth(1).text_content() == "<b>Ada</b>"
-    moments = page.locator(".review-moments a")
+    moments = page.locator(".review-moments h3 a")
     assert moments.count() == page.locator(".review-chart circle").count() > 0
     number = int(moments.first.text_content().split()[1])
     moments.first.click()
-    expect(page.locator("#slider")).to_have_value(str(number - 1))
+    expect(page.locator("#count")).to_contain_text(re.compile(rf"^\w+ {number} "))
     expect(page.locator(f"a[href$='/review/{record_id}']")).to_have_count(1)
 
 

@@ -16,6 +16,7 @@ from fruitbowl.web.pages import (
     passes,
     player,
     replay,
+    retry,
     table,
 )
 from fruitbowl.web.templating import render, root_of
@@ -25,7 +26,8 @@ _PUNCTUATED = re.compile(r"(/[a-z]+/[0-9a-f]{24})[\W_]+")
 
 
 def install(app: FastAPI) -> None:
-    for module in (assets, front, table, player, passes, home, replay, coaching, learn, installing):
+    playing = (front, table, learn, home, player, passes)
+    for module in (assets, installing, *playing, replay, coaching, retry):
         app.include_router(module.router, include_in_schema=False)
     app.state.site.error_page = _error_page
 

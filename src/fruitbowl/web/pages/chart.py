@@ -20,11 +20,12 @@ class Chart:
     def place(self, mistake: Mistake) -> tuple[float, float]:
         """On its player's line, which is straight between the moves that were measured."""
         chances, moves = self.review.chances, list(self.review.chances)
-        after = bisect_right(moves, mistake.before)
+        before = mistake.number - 1
+        after = bisect_right(moves, before)
         left, right = moves[after - 1], moves[after]
         start, end = chances[left][mistake.seat], chances[right][mistake.seat]
-        value = start + (end - start) * (mistake.before - left) / (right - left)
-        return self._across(mistake.before), self._down(value)
+        value = start + (end - start) * (before - left) / (right - left)
+        return self._across(before), self._down(value)
 
     @property
     def rows(self) -> dict[int, Sequence[float]]:

@@ -1,10 +1,12 @@
 """The coach in the browser: a hint at a table, and the review of a finished game."""
 
 import json
+from collections.abc import Mapping
 from functools import lru_cache
+from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import JSONResponse, RedirectResponse, Response
 
 from fruitbowl import coach
 from fruitbowl.boards.scene import marked
@@ -17,7 +19,6 @@ from fruitbowl.tables import Table
 from fruitbowl.tables.commands import UseHint
 from fruitbowl.tables.errors import Conflict, Forbidden
 from fruitbowl.web.errors import status_of
-from fruitbowl.web.names import isolated
 from fruitbowl.web.pages.chart import Chart
 from fruitbowl.web.pages.replay import names_of
 from fruitbowl.web.pages.visitor import token_of
@@ -57,13 +58,13 @@ def _hint(table: Table, seat: int) -> coach.Hint:
 
 
 @router.get("/review/{record_id}")
-async def review(request: Request, record_id: str, wait: bool = False) -> Response:
-    tables, catalogue = site_of(request).tables, translations(language_of(request))
-    record = await tables.saved_game(record_id)
-    if not find(record["game"]).has_coach:
-        raise HTTPException(404)
-    await tables.game(record["game"])
-    names = tuple(isolated(name.render(catalogue)) for name in names_of(record))
+@router.get("/review/{record_id}/")
+async def review(
+    request: Request, record_id: str, seat: int | None = None, wait: bool = False
+) -> Response:
+    """It opens with a word for the player in `seat`."""
+    record = await coached_record(request, record_id)
+    names = marked_names(request, record)
     wait = wait or "text/html" not in request.headers.get("accept", "")
     try:
         found = await compiled_work(request, _review, json.dumps(record), names, wait=wait)
@@ -76,10 +77,37 @@ async def review(request: Request, record_id: str, wait: bool = False) -> Respon
         request,
         "coach/review.html",
         review=found,
+        seat=seat if seat in range(len(names)) else 0,
         chart=Chart(found),
         listing=found.game.listing,
         record_id=record_id,
     )
+
+
+@router.get("/review/{record_id}/next")
+async def next_mistake(request: Request, record_id: str, move: int) -> Response:
+    """Lead from a move that was tried again to that player's next, and at last to the review."""
+    record = await coached_record(request, record_id)
+    names = marked_names(request, record)
+    found = await compiled_work(request, _review, json.dumps(record), names, wait=True)
+    seat = next((mistake.seat for mistake in found.mistakes if mistake.number == move), None)
+    later = [it.number for it in found.mistakes if it.seat == seat and it.number > move]
+    rest = f"/again?move={later[0]}" if later else "" if seat is None else f"?seat={seat}"
+    return RedirectResponse(site_of(request).path(f"/review/{record_id}{rest}"), 303)
+
+
+async def coached_record(request: Request, record_id: str) -> Mapping[str, Any]:
+    tables = site_of(request).tables
+    record = await tables.saved_game(record_id)
+    if not find(record["game"]).has_coach:
+        raise HTTPException(404)
+    await tables.game(record["game"])
+    return record
+
+
+def marked_names(request: Request, record: Mapping[str, Any]) -> tuple[str, ...]:
+    catalogue = translations(language_of(request))
+    return tuple(marked(name.render(catalogue)) for name in names_of(record))
 
 
 @lru_cache(maxsize=16)

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from fastapi import APIRouter, Request
+from jinja2 import Environment
 from starlette.datastructures import UploadFile
 from starlette.responses import JSONResponse, RedirectResponse, Response
 
@@ -82,7 +83,7 @@ async def replay(
         moment=moment,
         frame=frame,
         fields=house_rules.fields(manifest_of(game), game.options.to_dict()),
-        link=site_of(request).url(request, f"/replay/{record_id}"),
+        link=site_of(request).url(request, f"/replay/{record_id}") + f"?move={moment.move}",
     )
 
 
@@ -99,8 +100,7 @@ async def _frame(
     await tables.game(record["game"])
     moment = await tables.work(_moment, record, move, step)
     state, designer = moment.state, manifest_of(moment.state.game).board()
-    names = map(env.filters["say"], names_of(record))
-    players = [Player(*pair) for pair in zip(names, CHARACTERS, strict=False)]
+    players = players_of(record, env)
     scene = Scene.of(state, None, players)._replace(view=state.open_view(), events=moment.events)
     regions = compose(designer, scene).regions | {
         "news": narration.news(*narration.of_play(state.game, moment.events, scene.names)),
@@ -124,6 +124,11 @@ async def download(request: Request, record_id: str) -> Response:
         media_type="application/json",
         headers={"Content-Disposition": f'attachment; filename="{name}"'},
     )
+
+
+def players_of(record: Mapping[str, Any], env: Environment) -> list[Player]:
+    names = map(env.filters["say"], names_of(record))
+    return [Player(*pair) for pair in zip(names, CHARACTERS, strict=False)]
 
 
 def names_of(record: Mapping[str, Any]) -> list[Phrase]:

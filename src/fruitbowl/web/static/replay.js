@@ -37,15 +37,21 @@ async function load(move) {
   else jumpTo(frame);
 }
 
+function atMove(link) {
+  const address = new URL(link);
+  address.searchParams.set("move", shown.move);
+  address.searchParams.delete("step");
+  return address.href;
+}
+
 byId("stage").addEventListener("shown", () => {
   byId("slider").value = wanted;
+  byId("link").value = atMove(byId("link").value);
+  for (const link of table.querySelectorAll("a[hreflang]")) link.href = atMove(link.href);
 });
 
 byId("stage").addEventListener("idle", () => {
-  const address = new URL(location.href);
-  address.searchParams.set("move", shown.move);
-  address.searchParams.delete("step");
-  history.replaceState(null, "", address);
+  history.replaceState(null, "", atMove(location.href));
   announce(`${byId("news").textContent} ${byId("prompt").textContent}`);
 });
 

@@ -53,6 +53,9 @@ def value_of(card: str) -> int:
 def _prompt(scene: Scene) -> Phrase:
     if scene.actor is None:
         return DEALING
+    if scene.seat is None and scene.view.drawn:  # only a replay shows a watcher that card
+        card = scene.game.card_name(scene.view.drawn)
+        return phrase("%(name)s draws %(card)s", name=scene.name(scene.actor), card=card)
     if not scene.legal:
         return phrase("%(name)s is playing", name=scene.name(scene.actor))
     if scene.view.phase == "play":

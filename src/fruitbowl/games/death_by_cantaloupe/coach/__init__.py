@@ -11,10 +11,12 @@ from fruitbowl.engine.phrases import Phrase, counted, phrase
 from ..bots.knowledge import Knowledge
 from ..cards import CANTALOUPE, FRUIT_CARDS, value_of
 from ..view import View
+from .habits import CantaloupeCounter
 
 
 class CantaloupeCoach(SearchingCoach):
     knowledge_class = Knowledge
+    counter_class = CantaloupeCounter
 
     def __init__(self, game: Game, seat: int, names: Sequence[str]) -> None:
         super().__init__(game, seat, names)

@@ -20,6 +20,7 @@ from ..events import Revealed
 from ..position import SAY
 from ..view import View
 from ..words import card_name, statement_name
+from .habits import FiftyFruityCounter
 from .tells import Tells
 from .win_chances import WinChances
 
@@ -30,6 +31,8 @@ _NOTICEABLE = 0.01
 
 class FiftyFruityCoach(Coach):
     notes_title = phrase("Tells")
+    counter_class = FiftyFruityCounter
+    next_step = phrase("Watch each speaker for a tell: do their fibs flatter a card, or hide it?")
 
     def __init__(self, game: Game, seat: int, names: Sequence[str]) -> None:
         super().__init__(game, seat, names)
@@ -80,6 +83,13 @@ class FiftyFruityCoach(Coach):
             return self._judge_choice(view, played)
         return self._judge_speech(view, played) if view.phase == "say" else None
 
+    def judges(self, view: View) -> bool:
+        return view.phase != "draft"
+
+    def compare(self, view: View, played: str, better: str) -> Phrase:
+        """Only a speech has more than two ways, so only a speech can be a third."""
+        return self._explain_speech(view, better)
+
     def _advise_choice(self, view: View, moves: Sequence[str]) -> tuple[str, Phrase]:
         posterior = self._hard.posterior(view)
         win_chances = WinChances(self.game, view, posterior > 0)
@@ -113,7 +123,7 @@ class FiftyFruityCoach(Coach):
         if better == played:
             return None
         if _is_one_sided(gains[posterior > 0]):
-            sure = phrase("Whichever statement was true, the card given away was no worse.")
+            sure = phrase("Whichever statement was true, this card is no worse than the other.")
             return Alternative(better, abs(lead), error, _impossible_claim(view) or sure)
         tell = self._tells[view.neighbour].pointing_to(KEEP.index(better), view)
         if clue := _impossible_claim(view) or tell:
@@ -139,7 +149,7 @@ class FiftyFruityCoach(Coach):
         own_gain, error = win_chances.mean_gain(self.seat, _certain_deal(deal))
         better = self.game.move_names[SAY + int(speech_odds(deal, pile, gains).argmax())]
         reason = phrase(
-            "By counting the cards left, %(name)s could tell from these words which one to keep.",
+            "These words leave %(name)s guessing. The others gave the better card away.",
             name=self.names[view.drawer],
         )
         return Alternative(better, -np.sign(gains[deal]) * own_gain / 2, error / 2, reason)

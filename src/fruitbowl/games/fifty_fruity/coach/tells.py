@@ -1,9 +1,10 @@
 """One player's habits in one game, as plain counts."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from fruitbowl.engine.phrases import Phrase, counted, phrase
+from fruitbowl.coach.counting import times
+from fruitbowl.engine.phrases import Phrase, phrase
 
 from ..bots.speech import could_be_true, names_a_colour
 from ..bots.worth import sounds_worth, worths
@@ -48,25 +49,8 @@ class Tells:
 
     def count(self, reveal: Revealed, unseen: Mapping[str, int], hand: Sequence[str]) -> None:
         """Take in a reveal. `unseen` and the drawer's `hand` are from before it."""
-        worth = worths(hand)
-        better = _larger(*(worth[card] for card in reveal.cards))
-        sounds_better = _sounds_better(reveal.statements, unseen, hand)
-        if reveal.drawer == self._seat and sounds_better is not None:
-            self._cases["believes"].append(reveal.kept == sounds_better)
-        if reveal.neighbour != self._seat or reveal.cards[0] == reveal.cards[1]:
-            return  # A fib that the rules force tells nothing.
-        self._cases["fibs"].append(not all(reveal.truths))
-        if better is not None and sounds_better is not None:
-            self._cases["sounds right"].append(better == sounds_better)
-        coloured = _larger(*map(names_a_colour, reveal.statements))
-        if coloured is not None and all("banana" in said for said in reveal.statements):
-            self._cases["colour is true"].append(reveal.truths[coloured])
-        if not all(reveal.truths):
-            fib = reveal.truths.index(False)
-            self._cases["fib about first"].append(fib == 0)
-            self._cases["impossible"].append(not could_be_true(reveal.statements[fib], unseen))
-            if better is not None:
-                self._cases["fib about better"].append(fib == better)
+        for question, answer in cases_in(reveal, self._seat, unseen, hand):
+            self._cases[question].append(answer)
 
     def notes(self) -> list[Phrase]:
         """Always tell how often there was a fib and about which card; the rest if it stands out."""
@@ -102,8 +86,36 @@ class Tells:
         return self._fill(mostly_false, cases.count(False), len(cases))
 
     def _fill(self, words: Phrase, hits: int, cases: int) -> Phrase:
-        count = counted("%(n)s time of %(cases)s", "%(n)s times of %(cases)s", hits, cases=cases)
-        return Phrase(words.text, {"name": self._name, "count": count})
+        return Phrase(words.text, {"name": self._name, "count": times(hits, cases)})
+
+
+def cases_in(
+    reveal: Revealed, seat: int, unseen: Mapping[str, int], hand: Sequence[str]
+) -> Iterator[tuple[str, bool]]:
+    """Give what a reveal shows of a seat. `unseen` and the drawer's `hand` are from before it."""
+    worth = worths(hand)
+    better = _larger(*(worth[card] for card in reveal.cards))
+    sounds_better = _sounds_better(reveal.statements, unseen, hand)
+    if reveal.drawer == seat and sounds_better is not None:
+        yield "believes", reveal.kept == sounds_better
+    if reveal.drawer == seat and better is not None:
+        yield "kept better", reveal.kept == better
+    if reveal.neighbour != seat or reveal.cards[0] == reveal.cards[1]:
+        return  # A fib that the rules force tells nothing.
+    yield "fibs", not all(reveal.truths)
+    if better is not None:
+        yield "got better", reveal.kept != better
+    if better is not None and sounds_better is not None:
+        yield "sounds right", better == sounds_better
+    coloured = _larger(*map(names_a_colour, reveal.statements))
+    if coloured is not None and all("banana" in said for said in reveal.statements):
+        yield "colour is true", reveal.truths[coloured]
+    if not all(reveal.truths):
+        fib = reveal.truths.index(False)
+        yield "fib about first", fib == 0
+        yield "impossible", not could_be_true(reveal.statements[fib], unseen)
+        if better is not None:
+            yield "fib about better", fib == better
 
 
 def _sounds_better(

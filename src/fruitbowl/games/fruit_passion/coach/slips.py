@@ -34,14 +34,29 @@ class Slips:
         self._move += isinstance(event, Took | Drew | Kept | Discarded | Passed)
         if not isinstance(event, Took | Kept | Discarded) or event.seat != self.seat:
             return
-        card, spoiled = event.card, _fruit(event.card) in self._spoilers
+        card = event.card
         if isinstance(event, Discarded):
-            if not spoiled:  # to give up on a spoiled pile is to remember it well
+            if not self.is_spoiled(card):  # to give up on a spoiled pile is to remember it well
                 self._thrown[card] = Slip(self._move, card, doubled=False)
             return
-        if card in self.cards and not spoiled and self.game.options.duplicates == "zero":
+        if self.would_spoil(card):
             self._spoilers[_fruit(card)] = Slip(self._move, card, doubled=True)
         self.cards.append(card)
+
+    def is_spoiled(self, card: str) -> bool:
+        return _fruit(card) in self._spoilers
+
+    def lacks(self, card: str) -> bool:
+        """Whether the card is new to a pile that can still score."""
+        return card not in self.cards and not self.is_spoiled(card)
+
+    def would_spoil(self, card: str) -> bool:
+        strict = self.game.options.duplicates == "zero"
+        return strict and card in self.cards and not self.is_spoiled(card)
+
+    def is_next(self, card: str) -> bool:
+        below = (f"{_fruit(card)}-{number}" for number in range(1, _rising(card)[0]))
+        return self.lacks(card) and all(lower in self.cards for lower in below)
 
     def costs(self) -> Iterator[Slip]:
         """A missing card that would not have scored may have been thrown away on purpose."""

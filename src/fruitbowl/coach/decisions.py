@@ -1,0 +1,28 @@
+"""The players' moves, numbered from 1. A replay's move 5 is the board after the fifth."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from fruitbowl.engine.seats import CHANCE
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import State
+
+
+class Decision(NamedTuple):
+    number: int
+    seat: int
+    played: str
+    had_choice: bool  # whether another move was legal
+
+
+def walk(end: "State") -> Iterator[tuple["State", Decision | None]]:
+    """Yield one and the same state at every step, with the decision that was made there."""
+    moves, made = end.record()["moves"], 0
+    for state in end._retraced():
+        if state.actor is None or state.actor == CHANCE or state.step == len(moves):
+            yield state, None
+        else:
+            made += 1
+            had_choice = len(state.legal_actions()) > 1
+            yield state, Decision(made, state.actor, moves[state.step], had_choice)

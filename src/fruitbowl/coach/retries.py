@@ -1,0 +1,87 @@
+"""A past decision, put to its player once more, on what they knew then."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from fruitbowl.coach.base import Coach, coach_of
+from fruitbowl.coach.decisions import Decision, walk
+from fruitbowl.coach.reviews import check_finished, cost_of, matters
+from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.facts import Event
+from fruitbowl.engine.phrases import Phrase, phrase
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import State
+
+
+class Retry(NamedTuple):
+    """Show only the seat's own view of `state`."""
+
+    state: "State"
+    decision: Decision
+    seen: list[Event]  # by that seat, since the deal
+    witnessed: list[Event]  # by a watcher
+
+
+class Verdict(NamedTuple):
+    solved: bool
+    headline: Phrase
+    reason: Phrase
+    move: str | None = None  # to point at
+
+
+def retry(end: "State", number: int) -> Retry:
+    """Go back to just before a move of a finished game."""
+    check_finished(end)
+    decision = next((it for _, it in walk(end) if it and it.number == number), None)
+    if decision is None or not decision.had_choice:
+        raise UserError("no-choice", phrase("This game has no choice to make at that move."))
+    seen: list[Event] = []
+    witnessed: list[Event] = []
+    for state, made in walk(end):
+        seen += state.events(decision.seat)
+        witnessed += state.events(None)
+        if made == decision:
+            break
+    return Retry(state, decision, seen, witnessed)
+
+
+def verdict(again: Retry, names: Sequence[str], choice: str) -> Verdict:
+    """A choice solves it if it wins back at least half of what the played move lost."""
+    if refusal := again.state.refusal(choice):
+        raise refusal
+    game, played, coach = again.state.game, again.decision.played, _coach(again, names)
+    choice = game.move_names[game.action(choice)]
+    view, moves = again.state.view(coach.seat), again.state.legal_moves()
+    best = coach.judge(view, moves, played)
+    if not best or not matters(best, game):
+        other = coach.judge(view, moves, choice)
+        if other and matters(other, game):
+            return Verdict(False, phrase("There is better."), cost_of(other.loss, game))
+        return Verdict(True, phrase("Good."), phrase("The coach finds nothing clearly better."))
+    if choice == best.better:
+        return Verdict(True, phrase("Well found!"), best.reason)
+    if choice == played:
+        return Verdict(False, phrase("That is what you played."), cost_of(best.loss, game))
+    other = coach.weigh(view, moves, choice, best.better)
+    if other and other.loss >= best.loss / 2:
+        return Verdict(False, phrase("There is better."), cost_of(other.loss, game))
+    return Verdict(True, phrase("That works too!"), coach.compare(view, played, choice))
+
+
+def solution(again: Retry, names: Sequence[str]) -> Verdict:
+    coach, played = _coach(again, names), again.decision.played
+    view, moves = again.state.view(coach.seat), again.state.legal_moves()
+    best = coach.judge(view, moves, played)
+    if best and matters(best, coach.game):
+        move, reason = best.better, best.reason
+    else:
+        move, reason = played, phrase("The coach finds nothing clearly better.")
+    return Verdict(False, Phrase("%(move)s.", {"move": coach.describe(view, move)}), reason, move)
+
+
+def _coach(again: Retry, names: Sequence[str]) -> Coach:
+    coach = coach_of(again.state.game)(again.state.game, again.decision.seat, names)
+    for event in again.seen:
+        coach.observe(event)
+    return coach
