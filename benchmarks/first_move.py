@@ -53,6 +53,7 @@ def in_a_browser(name, browser):
             page.goto(server.url)
             began = time.perf_counter()
             page.click(f'form:has([name="game"][value="{name}"]) [value="bots"]')
+            page.wait_for_selector("#table")
             take_turn(page)
             return began - launched, time.perf_counter() - began
 
