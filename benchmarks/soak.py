@@ -136,7 +136,7 @@ async def watch(pid, club, seconds):
         await asyncio.sleep(seconds / SAMPLES)
         times, club.move_times = club.move_times or [float("nan")], []
         before, (cpu, memory) = cpu, usage(pid)
-        threads, files = (len(os.listdir(f"/proc/{pid}/{it}")) for it in ("task", "fd"))
+        threads, files = (len(list(Path(f"/proc/{pid}/{it}").iterdir())) for it in ("task", "fd"))
         row = memory / 1e6, threads, files, median(times) * 1e3, (cpu - before) / len(times) * 1e3
         samples.append(dict(zip(FLAT, row, strict=True)))
         shown = number * seconds / SAMPLES / 60, *row, os.getloadavg()[0]
@@ -169,7 +169,9 @@ def main():
     print(f"{failures} tracebacks in the server's log")
     third, flat = len(samples) // 3, not failures
     for name, most in FLAT.items():
-        early, late = (median(it[name] for it in part) for part in (samples[:third], samples[-third:]))
+        early, late = (
+            median(it[name] for it in part) for part in (samples[:third], samples[-third:])
+        )
         print(f"{name:13} {early:7.1f} to {late:7.1f}  {late / early:.2f}×, at most {most}×")
         flat &= late / early <= most
     sys.exit(not flat)

@@ -208,6 +208,7 @@ totals = sa.Table(
     sa.Column("mu", sa.Double),
     sa.Column("sigma", sa.Double),
     sqlite_with_rowid=False,
+)
 
 
 class BoxRow(NamedTuple):
