@@ -167,9 +167,12 @@ class State:
 
     def record(self, names: Sequence[str] | None = None) -> dict[str, Any]:
         """Everything needed to replay this game, hidden cards included."""
-        game = self.game
-        moves = [game.move_names[action] for action in self._history]
+        game, moves = self.game, self._moves_after(0)
         return write_record(game.name, game.players, names, game.options, game.edition, moves)
+
+    def _moves_after(self, step: int) -> list[str]:
+        names = self.game.move_names
+        return [names[action] for action in self._history[step:]]
 
     def _retraced(self) -> Iterator["State"]:
         """This game again, from its start."""

@@ -1,10 +1,16 @@
 """Who is connected to a table. Presence and reactions are sent to them, but never stored."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from fruitbowl.tables.feed import Feed, Reaction, Update
 from fruitbowl.tables.table import Presence, Table
+
+# Telling every watcher of every other would cost the square of their number. So between moves they
+# hear only when the crowd has grown or shrunk by this share, and they take turns to react.
+_NOTICEABLE = 0.25
+_PAUSE_FOR_TEN_WATCHERS = 0.01  # seconds between reactions
 
 
 class Audience:
@@ -12,58 +18,90 @@ class Audience:
 
     def __init__(self, table: Table, on_presence: Callable[["Audience"], None]) -> None:
         self.table = table
-        self.feeds: list[Feed] = []
         self.closed = False
         self.local = Presence()
         self.remote: dict[str, tuple[Presence, float]] = {}  # by process, with when we heard
+        self._members: set[Feed] = set()
+        self._watchers: set[Feed] = set()
+        self._crowd_told = 0
+        self._crowd_reacted = 0.0
         self._on_presence = on_presence
+
+    @property
+    def feeds(self) -> list[Feed]:
+        """Players first, so that a crowd does not delay them."""
+        return [*self._members, *self._watchers]
 
     def publish(self, table: Table) -> None:
         before, self.table = self.table, table
-        presence = before.presence if table.setup is before.setup else self._count()
+        presence = before.presence
+        if table.setup is not before.setup:
+            feeds, self._members, self._watchers = self.feeds, set(), set()
+            self._place(feeds)
+            presence = self._count()
         if presence is not table.presence:
             self.table = replace(table, presence=presence)
         if table.setup.closed:
-            for feed in self.feeds:
+            for feed in self._watchers:
                 if not table.admits(feed.holder):
                     feed.close()
         self._send(Update("change", self.table))
 
     def enter(self, holder: str) -> Feed:
         feed = Feed(holder)
-        self.feeds.append(feed)
-        self.table = replace(self.table, presence=self._count())
-        for other in self.feeds:
-            other.put(Update("hello" if other is feed else "presence", self.table))
+        self._place([feed])
+        self.recount(newcomer=feed)
+        feed.put(Update("hello", self.table))
         if self.closed:
             feed.close()
         return feed
 
     def leave(self, feed: Feed) -> None:
-        self.feeds.remove(feed)
+        self._members.discard(feed)
+        self._watchers.discard(feed)
         self.recount()
 
-    def recount(self) -> None:
-        if (presence := self._count()) != self.table.presence:
-            self.table = replace(self.table, presence=presence)
-            self._send(Update("presence", self.table))
+    def recount(self, newcomer: Feed | None = None) -> None:
+        before, now = self.table.presence, self._count()
+        if now == before:
+            return
+        self.table = replace(self.table, presence=now)
+        noticeable = abs(now.watchers - self._crowd_told) >= _NOTICEABLE * self._crowd_told
+        update = Update("presence", self.table)
+        if noticeable or now.holders != before.holders:
+            self._send(update, but=newcomer)
+        else:
+            for feed in self._members - {newcomer}:
+                feed.put(update)
 
     def react(self, reaction: Reaction) -> None:
-        self._send(Update("reaction", self.table, reaction))
+        if reaction.seat is None:
+            now = time.monotonic()
+            if now - self._crowd_reacted < self.table.watchers // 10 * _PAUSE_FOR_TEN_WATCHERS:
+                return
+            self._crowd_reacted = now
+        update = Update("reaction", self.table, reaction)
+        for feed in self.feeds:
+            feed.put(update)
 
     def close(self) -> None:
         self.closed = True
         for feed in self.feeds:
             feed.close()
 
-    def _send(self, update: Update) -> None:
+    def _send(self, update: Update, but: Feed | None = None) -> None:
+        self._crowd_told = self.table.watchers
         for feed in self.feeds:
-            feed.put(update)
+            if feed is not but:
+                feed.put(update)
+
+    def _place(self, feeds: Iterable[Feed]) -> None:
+        members = self.table.setup.holders
+        for feed in feeds:
+            (self._members if feed.holder in members else self._watchers).add(feed)
 
     def _count(self) -> Presence:
-        members = self.table.setup.holders
-        known = [feed.holder for feed in self.feeds if feed.holder in members]
-        total = Presence(frozenset(known), len(self.feeds) - len(known))
+        total = Presence(frozenset(feed.holder for feed in self._members), len(self._watchers))
         if total != self.local:
             self.local = total
             self._on_presence(self)

@@ -61,7 +61,7 @@ class SeatedBot:
         )
 
     def _watch(self, current: GameLog) -> None:
-        for move in current.moves[self._state.step :]:
+        for move in current.moves_after(self._state.step):
             self._state.play(move)
             for event in self._state.events(self._seat):
                 self._bot.observe(event)

@@ -11,7 +11,7 @@ from fruitbowl.engine.phrases import phrase
 from fruitbowl.tables import seating, tokens
 from fruitbowl.tables.characters import CHARACTERS, check_character, free_character
 from fruitbowl.tables.commands import Command, DropDevice, HandOver
-from fruitbowl.tables.errors import Forbidden, NotFound
+from fruitbowl.tables.errors import Conflict, Forbidden, NotFound
 from fruitbowl.tables.names import clean_name
 from fruitbowl.tables.registry import Registry
 from fruitbowl.tables.runtime import Runtime
@@ -85,7 +85,7 @@ class Players:
 
     async def _unseat(self, player_id: str, device: str) -> None:
         for table_id in await self._read(self._store.common_tables, player_id, device):
-            with suppress(NotFound):
+            with suppress(NotFound, Conflict):  # cleared away, or worn out
                 await self._run(table_id, device, DropDevice(player=player_id))
 
     async def pass_for_player(self, token: str | None, player_id: str) -> str:

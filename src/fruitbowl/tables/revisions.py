@@ -24,7 +24,7 @@ def fair_deal(chances: dict[str, int]) -> str:
 
 def completed(before: Table, table: Table, deal: Dealer) -> tuple[Table, Entry]:
     """The revision as it will be published, and the rows that store it."""
-    if table.revision > MAX_REVISIONS:
+    if _is_worn_out(before, table):
         raise Conflict("worn-out", phrase("This table has been played on enough. Open a new one."))
     while chances := table.chances():
         table = table.played(deal(chances))
@@ -43,6 +43,13 @@ def completed(before: Table, table: Table, deal: Dealer) -> tuple[Table, Entry]:
     return table, Entry(
         change, table.row if first else None, tuple(holders), saved, results, listed
     )
+
+
+def _is_worn_out(before: Table, table: Table) -> bool:
+    """An old table begins no new game. The one under way can end: its rules bound its moves."""
+    if table.number > before.number or before.phase == "lobby":
+        return table.revision > MAX_REVISIONS
+    return table.step == before.step and table.revision - table.step > 2 * MAX_REVISIONS
 
 
 def _keys(setup: Setup) -> set[str]:

@@ -16,7 +16,7 @@ from fruitbowl.engine.record import read_record
 from fruitbowl.games import configure, find, replay
 from fruitbowl.tables import revisions, seating, tokens
 from fruitbowl.tables.commands import Arrive, Command, Join, JoinAs, SetCharacter, SetGame
-from fruitbowl.tables.errors import NotFound, Unavailable, closed
+from fruitbowl.tables.errors import Conflict, NotFound, Unavailable, closed
 from fruitbowl.tables.feed import REACTIONS, Feed, Reaction
 from fruitbowl.tables.names import clean_name
 from fruitbowl.tables.peers import Peers
@@ -64,6 +64,10 @@ class Tables:
         if self._peers:
             self._peers.close()
         await self._runtime.close()
+
+    @property
+    def database_is_failing(self) -> bool:
+        return self._journal.failing
 
     def warm_up(self) -> None:
         """Compile the games in the background, before anybody asks for them."""
@@ -122,7 +126,7 @@ class Tables:
         """Open a table on a device. Whoever comes back gets their seats and their role back."""
         table, holder = await self.get(table_id), tokens.digest(token)
         if holder:
-            with suppress(Unavailable):
+            with suppress(Unavailable, Conflict):  # a table that cannot change can still be seen
                 known = await self.players.on(token) if in_browser else None
                 arrive = Arrive(players=None if known is None else frozenset(it.id for it in known))
                 if arrive.run(table, holder) is not table:

@@ -3,8 +3,10 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from fruitbowl.engine.seats import CHANCE
 from fruitbowl.games import retrace
 from fruitbowl.tables import games
 from fruitbowl.tables.play import Play
@@ -13,7 +15,7 @@ from fruitbowl.tables.store import Change, TableRow
 from fruitbowl.tables.tokens import digest
 
 if TYPE_CHECKING:
-    from fruitbowl.engine.game import Game
+    from fruitbowl.engine.game import Game, State
 
 PATIENCE = 60  # seconds that one seat may keep the others waiting
 REMEMBERED_GAMES = 20
@@ -30,7 +32,10 @@ class GameLog(NamedTuple):
     number: int
     game: "Game"
     seat_ids: tuple[int, ...]
-    moves: tuple[str, ...]
+    state: "State | None"  # only for its moves; listing them all would make a long game slow
+
+    def moves_after(self, step: int) -> list[str]:
+        return self.state._moves_after(step) if self.state else []
 
 
 @dataclass(frozen=True, slots=True)
@@ -190,11 +195,11 @@ class Table(Play):
 
     @property
     def moves(self) -> tuple[str, ...]:
-        return tuple(self.record()["moves"])
+        return tuple(self.log.moves_after(0))
 
     @property
     def log(self) -> GameLog:
-        return GameLog(self.number, self.game, tuple(seat.id for seat in self.seats), self.moves)
+        return GameLog(self.number, self.game, tuple(seat.id for seat in self.seats), self._state)
 
     def history(self, seat: int | None) -> list[Any]:
         """All that this game has shown that seat."""
@@ -202,12 +207,12 @@ class Table(Play):
 
     def since_turn_of(self, seats: Sequence[int]) -> list[Any]:
         """What everybody was shown after the last move of these seats, and nothing before it."""
-        events: list[Any] = []
-        mover = None
-        for state in retrace(self.record()):
-            events = [] if mover in seats else [*events, *state.events(None)]
-            mover = mover if state.chances() else state.actor
-        return events
+        record, mover, since = self.record(), None, 0
+        for state in retrace(record):
+            since = state.step if mover in seats else since
+            mover = mover if state.actor == CHANCE else state.actor
+        later = islice(retrace(record), since + 1, None)
+        return [event for state in later for event in state.events(None)]
 
 
 def _game_of(row: TableRow, setup: Setup) -> "Game":

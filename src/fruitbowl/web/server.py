@@ -42,7 +42,10 @@ def run(settings: Settings, *, any_port: bool, browser: bool, verbose: bool) -> 
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             Server(app, on_start).run([listener])
-    log.info("Stopped. Every table is saved.")
+    if site.tables.database_is_failing:
+        log.warning("Stopped, while the database was failing.")
+    else:
+        log.info("Stopped. Every table is saved.")
     os._exit(0)  # the usual exit would wait for a thread that is thinking or reviewing
 
 

@@ -1,8 +1,9 @@
 """Opening a database: durable settings, migrations, and one server to an SQLite file."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from alembic.util import CommandError
 from fruitbowl.engine.errors import UserError
 
 _MIGRATION_LOCK = 0xF2017B0  # any number, as long as every server uses the same
+_IN_EVERY_VERSION = {"alembic_version", "tables", "changes", "holders", "records"}
 _SQLITE_SETTINGS = (
     "journal_mode = WAL",
     "synchronous = FULL",  # a commit waits for the disk
@@ -43,6 +45,8 @@ def open_database(location: str) -> Iterator[sa.Engine]:
     url = _read_url(location)
     sqlite = url.drivername == "sqlite"
     name = str(url.database) if sqlite else url.set(query={}).render_as_string()
+    if sqlite:
+        _refuse_anothers_file(Path(name))
     with _exclusive_use(Path(name)) if sqlite else nullcontext():
         engine = _sqlite(url) if sqlite else _postgres(url)
         try:
@@ -50,6 +54,26 @@ def open_database(location: str) -> Iterator[sa.Engine]:
             yield engine
         finally:
             engine.dispose()
+
+
+class OpenFiles:
+    """SQLite goes on writing to a file that has been deleted, and says that all is well."""
+
+    def __init__(self, engine: sa.Engine) -> None:
+        paths = []
+        if engine.name == "sqlite":
+            database = Path(str(engine.url.database)).resolve()
+            paths = [database, Path(f"{database}-wal")]
+        self._opened = {path: path.stat() for path in paths if path.exists()}
+
+    def check(self) -> None:
+        for path, opened in self._opened.items():
+            with suppress(OSError):
+                if os.path.samestat(path.stat(), opened):
+                    continue
+            raise sa.exc.DisconnectionError(
+                f"{path} has been deleted, moved or replaced. Move it back, or restart the server."
+            )
 
 
 def _read_url(location: str) -> sa.URL:
@@ -68,6 +92,19 @@ def _read_url(location: str) -> sa.URL:
         "bad-database",
         "The database must be a file's path, sqlite:///PATH or postgresql://USER@HOST:PORT/NAME.",
     )
+
+
+def _refuse_anothers_file(path: Path) -> None:
+    """Before anything else, because even our settings would change it."""
+    try:
+        if not path.exists():
+            return
+        with closing(sqlite3.connect(path)) as connection:
+            names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    except (OSError, sqlite3.Error) as error:
+        raise _cannot_open(str(path), error) from error
+    if names and not names >= _IN_EVERY_VERSION:
+        raise _cannot_open(str(path), "it belongs to another program. Give --db a new file")
 
 
 @contextmanager

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.tables.errors import Unavailable
+from fruitbowl.tables.store.database import OpenFiles
 from fruitbowl.tables.store.queries import Store
 from fruitbowl.tables.store.rows import Entry
 from fruitbowl.tables.workers import WorkerPool
@@ -22,11 +23,12 @@ _BATCH_DELAY = 0.002  # a commit costs as much as a move, so a busy server waits
 class Journal:
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.failing = False
+        self._files = OpenFiles(store.engine)
         self._writer = WorkerPool("write", threads=1)
         self._readers = WorkerPool("read", threads=3)
         self._waiting: list[tuple[Entry, asyncio.Future[bool]]] = []
         self._flushing: asyncio.Task[None] | None = None
-        self._failing = False
 
     def append(self, entry: Entry) -> asyncio.Future[bool]:
         """Resolves once the entry is on disk, or to False if its revision was already taken."""
@@ -38,6 +40,7 @@ class Journal:
 
     async def read(self, query: Callable[..., T], *args: object) -> T:
         try:
+            self._files.check()
             return await self._readers.run(query, *args)
         except sa.exc.SQLAlchemyError as error:
             self._report(error)
@@ -46,18 +49,24 @@ class Journal:
 
     async def write(self, statement: Callable[..., T], *args: object) -> T:
         try:
+            self._files.check()
             result = await self._writer.run(statement, *args)
+            self._files.check()  # they may have gone during the commit
         except sa.exc.SQLAlchemyError as error:
             self._report(error)
             raise _not_saved() from error
-        if self._failing:
-            self._failing = False
+        if self.failing:
+            self.failing = False
             log.warning("The database works again")
         return result
 
     async def close(self) -> None:
         if self._flushing is not None:
             await self._flushing
+        try:
+            self._files.check()
+        except sa.exc.DisconnectionError as error:
+            self._report(error)
         await self._writer.run(self.store.close)
         self._writer.close()
         self._readers.close()
@@ -83,8 +92,8 @@ class Journal:
 
     def _report(self, error: sa.exc.SQLAlchemyError) -> None:
         """Log an outage once, not once for every refused move."""
-        if not self._failing:
-            self._failing = True
+        if not self.failing:
+            self.failing = True
             log.error("The database failed: %s", getattr(error, "orig", error))
 
 
