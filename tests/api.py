@@ -1,13 +1,16 @@
 """A program's view of a server, for tests."""
 
 import json
+import time
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 import httpx
+import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from fruitbowl.engine.errors import UserError
 from fruitbowl.tables import commands
 from tests.serving import PATIENCE, wait_for
 
@@ -109,6 +112,13 @@ def refusal(response):
     return response.status_code, response.json()["error"]["code"]
 
 
+@contextmanager
+def refused(code):
+    with pytest.raises(UserError) as caught:
+        yield
+    assert caught.value.code == code
+
+
 class Direct:
     """A running server's `Tables`, callable without `await`. `set_seat(…)` executes `SetSeat`."""
 
@@ -124,6 +134,17 @@ class Direct:
 
         method = execute if kind else getattr(self.server.tables, name)
         return lambda *args, **kwargs: self.server.call(method(*args, **kwargs))
+
+    def players(self, method, *args):
+        return self.server.call(getattr(self.server.tables.players, method)(*args))
+
+    def tick(self, later):
+        """Tell every table that this many seconds have passed."""
+
+        async def tick():
+            self.server.tables.registry.tick(time.time() + later)
+
+        self.server.call(tick())
 
     def started(self, game=BLUFF, seats=("human", "human"), **more):
         """A table in play whose tokens are its players' names; the first is the host."""

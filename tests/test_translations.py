@@ -8,6 +8,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
 import fruitbowl
+import fruitbowl.games  # which brings each game's translations
 from fruitbowl.engine.language import translations
 from fruitbowl.engine.phrases import counted
 

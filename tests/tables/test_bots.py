@@ -45,11 +45,11 @@ def test_a_bots_memory_spans_the_games_and_survives_a_restart(tmp_path, historie
     with serving(tmp_path, pace=0) as server:
         tables = Direct(server)
         first = tables.finish(tables.started(seats=["human", "human", "random"]).id)
-        tables.rematch(first.id, "Ada")
+        tables.play_again(first.id)
         second = tables.finish(first.id)
     with serving(tmp_path, pace=0) as server:
         tables = Direct(server)
-        tables.rematch(first.id, "Ada")
+        tables.play_again(first.id)
         third = tables.finish(first.id)
     turned = [2, 0, 1]
     whole = [*first.history(2), turned, *second.history(1), turned, *third.history(0)]

@@ -1,7 +1,8 @@
 """Several servers on one real PostgreSQL."""
 
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from functools import partial
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -13,16 +14,9 @@ from fruitbowl.tables import Reaction, peers, registry
 from fruitbowl.tables.store import Store
 from fruitbowl.tables.store.database import open_database
 from fruitbowl.tables.store.rows import metadata
-from tests.api import RACE, Api, refusal
-from tests.postgres import Postgres
+from tests.api import MEMORY, RACE, Api, refusal
 from tests.serving import ServerProcess, wait_for
 from tests.tables.test_store import served
-
-
-@pytest.fixture(scope="module")
-def postgres():
-    with Postgres() as postgres:
-        yield postgres
 
 
 @pytest.fixture
@@ -163,3 +157,33 @@ def test_backup_during_play_and_restore(postgres, tmp_path):
         assert tables.save_game(record) == tables.save_game(record)
         tables.server.call(tables.server.tables.registry.clear(before=1e12))
         assert api.look(table.id).status_code == 404
+
+
+def test_a_deadline_fires_once_and_its_game_is_rated_once(two):
+    (one, _), (other, _) = two
+    table = one.started(MEMORY, options={"set_aside": 89})
+    table = one.set_clock(table.id, "Ada", 30)
+    with one.feed(table.id, "Ada"), other.feed(table.id, "Bo"):
+        for tables in (one, other):
+            tables.tick(31)
+        wait_for(lambda: one.get(table.id).step > table.step)
+        for tables in (one, other):  # both have either moved or given up
+            wait_for(lambda it=tables: not it.server.tables.registry.open[table.id]._bots._playing)
+        assert other.get(table.id).setup.timeouts == 1
+        assert other.get(table.id).revision == table.revision + 1
+
+        one.finish(table.id)
+        table = other.play_again(table.id)
+        with ThreadPoolExecutor(2) as pool:
+            while table.phase == "playing":
+                move = table.names[table.actor], table.step, table.legal(table.actor)[0]
+                list(pool.map(partial(race, table.id, move), (one, other)))
+                table = one.get(table.id)
+    (ada,) = one.players("on", "Ada")
+    total = next(it for it in other.players("figures", "Ada", ada.id).totals if not it.rival)
+    assert (total.played, total.rated) == (2, 1)
+
+
+def race(table_id, move, tables):
+    with suppress(UserError):
+        tables.move(table_id, *move)

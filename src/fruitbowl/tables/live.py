@@ -65,7 +65,8 @@ class LiveTable:
 
     async def _commit(self, table: Table) -> bool:
         runtime = self._runtime
-        if table.step == 0 and table.setup.started and (solo := revisions.solo_keys(table)):
+        begins = table.phase == "playing" and self.table.phase != "playing"
+        if begins and (solo := revisions.solo_keys(table)):
             best = await runtime.journal.read(runtime.store.best_score, solo)
             table = replace(table, setup=replace(table.setup, best=best))
         table, entry = revisions.completed(self.table, table, runtime.deal)

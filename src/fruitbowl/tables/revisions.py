@@ -8,7 +8,7 @@ from dataclasses import replace
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.tables import ratings
 from fruitbowl.tables.errors import Conflict
-from fruitbowl.tables.setup import Setup
+from fruitbowl.tables.setup import NOT_ALL_THEIRS, Setup
 from fruitbowl.tables.store import Change, Entry, Result, SavedGame
 from fruitbowl.tables.table import Table
 from fruitbowl.tables.tokens import digest, new_id
@@ -84,7 +84,7 @@ def _scored(table: Table) -> tuple[Table, SavedGame]:
         setup = setup.marked("handicap")
     if not all(seat.player or seat.bot in ratings.marks(table.game_name) for seat in seats):
         setup = setup.marked("unrated-rival")
-    solo = None if "stand-in" in setup.marks else next(iter(solo_keys(table)), None)
+    solo = None if NOT_ALL_THEIRS & set(setup.marks) else next(iter(solo_keys(table)), None)
     score = outcome.scores[0] if solo else None
     saved = SavedGame(record_id, table.changed_at, json.dumps(table.record()), False, solo, score)
     return replace(table, setup=setup), saved

@@ -9,8 +9,12 @@ from fruitbowl.tables.characters import free_character
 from fruitbowl.tables.tokens import first_player_id
 
 HUMAN = "human"
-Mark = Literal["hints", "handicap", "stand-in", "handed-over", "unrated-rival", "early"]
+Mark = Literal[
+    "hints", "handicap", "stand-in", "handed-over", "played-on", "unrated-rival", "early"
+]
 """Why a game is not rated."""
+NOT_ALL_THEIRS: set[Mark] = {"stand-in", "handed-over", "played-on"}
+"""In such a game, somebody else may have made some of a player's moves."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,7 @@ from tests.web.pages.visitors import (
     connected,
     on_lan,
     open_menu,
+    open_sheet,
     sit_down,
     started,
     token,
@@ -64,11 +65,13 @@ def test_the_host_arranges_the_table(server, visit):
     card.get_by_label("Quick game").check()
     card.get_by_role("button", name="Play with friends").click()
     sit_down(connected(host), "Ada")
+    host.get_by_role("button", name="Send the link").click()
     host.get_by_role("button", name="Copy").click()
     expect(host.locator("#toast")).to_have_text("Link copied.")
+    host.keyboard.press("Escape")
 
     guest = visit(on_lan(server))
-    guest.get_by_label("Got a table code?").fill(host.locator("#code").inner_text().lower())
+    guest.get_by_label("Got a table code?").fill(host.locator("#lobby .code").inner_text().lower())
     guest.get_by_role("button", name="Join").click()
     connected(guest).get_by_label("Your name").fill("Grandm")
     host.get_by_role("button", name="Add a bot").click()
@@ -79,25 +82,27 @@ def test_the_host_arranges_the_table(server, visit):
 
     def arrange(action, result):
         action()
-        expect(guest.locator("#lobby")).to_contain_text(result)
+        expect(guest.locator("#table")).to_contain_text(result)
         expect(host.locator("#table")).to_have_attribute(
             "data-revision", str(table_of(server, host).revision)
         )
 
-    host.get_by_text("Add a player on this device").click()
-    host.get_by_label("Their name").fill("Kit")
+    open_sheet(host, "people").get_by_label("Their name").fill("Kit")
     arrange(lambda: host.keyboard.press("Enter"), "Kit")
     expect(host.get_by_label("Their name")).to_have_value("")
     arrange(lambda: host.get_by_label("Level of Pip").select_option("Easy"), "Bot: Easy")
     arrange(host.get_by_label("May look through their piles (Kit)").check, "May look")
-    arrange(lambda: host.get_by_label("Who starts?").select_option("Kit"), "Kit starts")
-    host.get_by_text("Change the rules").click()
-    arrange(lambda: host.get_by_label("same number twice").select_option("forgiven"), "forgiven")
+    host.get_by_role("button", name="Goes first (Kit)").click()
+    expect(guest.locator("#seat-0")).to_contain_text("Kit")
     host.get_by_role("button", name="Remove a free seat").click()
     arrange(host.get_by_role("button", name="Add a seat").click, "1 free seat")
     check_screen(host)
+    open_sheet(host, "settings")
+    arrange(lambda: host.get_by_label("same number twice").select_option("forgiven"), "forgiven")
+    check_screen(host)
+    host.keyboard.press("Escape")
 
-    host.get_by_role("button", name="Start the game").click()
+    host.get_by_role("button", name="Start").click()
     expect(host.locator("#prompt")).to_have_text("Pass the device to Kit")
     table = table_of(server, host)
     assert table.names == ["Kit", "Ada", "Pip", "Grandma"]
@@ -111,33 +116,35 @@ def test_the_host_arranges_the_table(server, visit):
 
 def test_a_full_table_is_watched_until_a_seat_comes_free(server, visit):
     tables = Direct(server)
-    table = tables.create(MEMORY, ["human", "random"], token("Ada"))
-    tables.join(table.id, token("Ada"), "Ada")
+    table = tables.create(MEMORY, ["human", "human"], token("Ada"))
+    for name in ("Ada", "Cy"):
+        tables.join(table.id, token(name), name)
     host, guest = visit(address(server, table), name="Ada"), visit(address(server, table))
-    expect(guest.locator("#prompt")).to_contain_text("Every seat is taken")
-    host.get_by_role("button", name="Remove Pip").click()
     sit_down(guest, "Bo")
-    guest.get_by_role("button", name="Leave").click()
+    expect(guest.locator("#prompt")).to_contain_text("You watch this game")
+    open_sheet(host, "people").get_by_role("button", name="Remove (Cy)").click()
+    expect(guest.locator("#prompt")).to_contain_text("You're in!")
+    open_sheet(guest, "people").get_by_role("button", name="Leave").click()
     expect(host.locator("#announcer")).to_have_text("Bo leaves the table.")
 
-    host.get_by_text("Change the rules").click()
-    host.get_by_label("Cards left in the box").fill("400")
+    open_sheet(host, "settings").get_by_label("Cards left in the box").fill("400")
     host.keyboard.press("Tab")
     expect(host.locator("#toast")).to_contain_text("set_aside")
     expect(host.get_by_label("Cards left in the box")).to_have_value("0")
+    host.keyboard.press("Escape")
 
-    host.get_by_role("button", name="Start the game").click()
-    open_menu(host)
-    host.get_by_label("Speed of the bots").select_option("Slow")
-    wait_for(lambda: tables.get(table.id).pace == 2.5)
+    host.get_by_role("button", name="Start").click()
     expect(guest.locator("#buttons")).to_contain_text("You are watching")
+    expect(host.locator("#board")).to_be_visible()
+    open_sheet(host, "settings").get_by_label("Speed of the bots").select_option("Slow")
+    wait_for(lambda: tables.get(table.id).pace == 2.5)
 
 
 def test_odd_names_stay_text_and_fit_a_phone(server, visit):
     table = Direct(server).create(BLUFF, ["human"] * 6, token("Ada"))
     page = visit(address(server, table), name="Ada")
     sit_down(page, "Ada")
-    page.get_by_text("Add a player on this device").click()
+    open_sheet(page, "people")
 
     def add(name):
         page.get_by_label("Their name").evaluate("(input, name) => { input.value = name }", name)
@@ -159,7 +166,8 @@ def test_odd_names_stay_text_and_fit_a_phone(server, visit):
     assert page.locator("#seats bdi").all_text_contents()[1:5] == ODD_NAMES[:4]
     check_fit(page)
 
-    page.get_by_role("button", name="Start the game").click()
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Start").click()
     expect(page.locator("#prompt")).to_have_text(f"Pass the device to {ODD_NAMES[0]}")
     open_menu(page)
     check_fit(page)

@@ -18,7 +18,7 @@ from tests.web.pages.visitors import (
     check_screen,
     connected,
     finish,
-    open_menu,
+    open_sheet,
     started,
     take_turn,
     token,
@@ -81,7 +81,7 @@ def test_a_double_tap_acts_once_and_a_rematch_keeps_the_tally(server, visit):
     tables = Direct(server)
     table = tables.create(MEMORY, ["human", "random", "human"], token("Ada"), **SMALL[MEMORY])
     page = visit(address(server, table), name="Ada", size=DESKTOP)
-    page.get_by_label("Your name").fill("Ada")
+    page.locator("#join").get_by_label("Your name").fill("Ada")
     tap_twice(page, "#join button")
     tap_twice(page, "#start")
     page.wait_for_selector("#board[data-legal*=draw]")
@@ -95,7 +95,7 @@ def test_a_double_tap_acts_once_and_a_rematch_keeps_the_tally(server, visit):
     tap_twice(page, "#rematch")
     page.wait_for_selector('#table[data-step^="2."]')
     assert tables.get(table.id).names == over.names[::-1]
-    expect(page.locator("#menu").get_by_text("1 win")).to_have_count(len(over.outcome.winners))
+    expect(page.locator("#people").get_by_text("1 win")).to_have_count(len(over.outcome.winners))
     earlier = page.get_by_text("Replay the previous game")
     expect(earlier).to_have_attribute("href", f"/replay/{over.record_id}")
     finish(page)
@@ -180,7 +180,7 @@ def test_a_bot_stands_in_for_the_host_and_hands_the_seat_back(server, visit):
 
     ada = visit(address(server, table), name="Ada")
     expect(standing_in).to_have_count(0)
-    open_menu(ada).get_by_role("button", name="Call a bot (Ada)").click()
+    open_sheet(ada, "people").get_by_role("button", name="Call a bot (Ada)").click()
     expect(standing_in).to_be_visible()
     ada.keyboard.press("Escape")
     ada.get_by_role("button", name="Take my seat back").click()
@@ -192,7 +192,7 @@ def test_a_bot_is_offered_for_a_player_who_keeps_everybody_waiting(server, visit
     with Direct(server).feed(table.id, token("Ada")):
         bo = visit(address(server, table), name="Bo")
         expect(bo.locator("#stand-in")).to_have_count(0)
-        object.__setattr__(Direct(server).get(table.id), "changed_at", table.changed_at - PATIENCE)
+        object.__setattr__(Direct(server).get(table.id), "turn_began", table.turn_began - PATIENCE)
         bo.get_by_role("button", name="Let a bot play for Ada").click()
         expect(bo.locator("#prompt")).to_contain_text("Your turn")
 

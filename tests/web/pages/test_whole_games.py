@@ -41,7 +41,7 @@ def test_two_browsers_on_a_home_network(server, visit, game):
     sit_down(ada, "Ada")
     bo = visit(ada.locator("#link").input_value(), color_scheme="dark")
     sit_down(bo, "Bo")
-    ada.get_by_role("button", name="Start the game").click()
+    ada.get_by_role("button", name="Start").click()
     expect(bo.locator("#board")).to_be_visible()
 
     while (table := tables.get(table.id)).phase == "playing":
@@ -73,7 +73,7 @@ def test_one_shared_device(server, visit, game):
 def test_the_keyboard_alone(server, visit, game):
     table = Direct(server).create(game, ["human"] * 2, token("Ada"), **SMALL[game])
     page = visit(address(server, table), name="Ada")
-    reach(page, "#name")
+    reach(page, "#join input")
     page.keyboard.type("Ada\n")
     expect(page.locator("#join")).to_have_count(0)
     press(page, "#add-bot")
@@ -110,12 +110,13 @@ def test_a_whole_evening_behind_nginx_under_a_sub_path(tmp_path, visit):
         assert [cookie["path"] for cookie in page.context.cookies()] == ["/games"]
 
         watcher = visit(server.url + "/")
-        watcher.get_by_label("Got a table code?").fill(page.locator("#code").inner_text())
+        watcher.get_by_label("Got a table code?").fill(page.locator("#lobby .code").inner_text())
         watcher.keyboard.press("Enter")
         watcher.wait_for_url(page.url)
 
         page.get_by_role("button", name="Add a bot").click()
-        page.get_by_role("button", name="Start the game").click()
+        expect(page.locator("#seats")).to_contain_text("Pip")
+        page.get_by_role("button", name="Start").click()
         finish(page)
         expect(watcher.locator("#board.over:not(.counting)")).to_be_visible()
         page.get_by_role("link", name="Replay").click()

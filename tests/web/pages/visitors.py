@@ -148,8 +148,16 @@ def open_menu(page):
     return page.get_by_role("dialog", name="Menu")
 
 
+def open_sheet(page, name):
+    """`people`, `invitation` or `settings`, from a lobby or a game."""
+    if page.locator("dialog[open]").count():
+        page.keyboard.press("Escape")
+    open_menu(page).locator(f"#menu-{name}").click()
+    return page.locator(f"#sheet-{name}")
+
+
 def sit_down(page, name):
-    page.get_by_label("Your name").fill(name)
+    page.locator("#join").get_by_label("Your name").fill(name)
     page.get_by_role("button", name="Sit down").click()
     expect(page.locator("#join")).to_have_count(0)
 

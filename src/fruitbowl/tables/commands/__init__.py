@@ -29,12 +29,20 @@ from fruitbowl.tables.commands.hosting import (
     SetStarter,
     Start,
 )
-from fruitbowl.tables.commands.playing import Move, NextGame, Rematch, StandIn, TakeBack, UseHint
+from fruitbowl.tables.commands.playing import (
+    Move,
+    NextGame,
+    PlayOn,
+    Rematch,
+    StandIn,
+    TakeBack,
+    UseHint,
+)
 
 __all__ = [
     "COMMANDS", "AddSeat", "Arrive", "Command", "Dismiss", "DropDevice", "HandOver", "Join",
-    "JoinAs", "Leave", "LetBackIn", "MakeHost", "Move", "NextGame", "Rematch", "RemoveSeat",
-    "SetCharacter", "SetClock", "SetClosed", "SetGame", "SetListed", "SetOptions", "SetPace",
-    "SetSeat", "SetSeatOption", "SetStarter", "SitOut", "StandIn", "Start", "TakeBack", "TakeOver",
-    "UseHint",
+    "JoinAs", "Leave", "LetBackIn", "MakeHost", "Move", "NextGame", "PlayOn", "Rematch",
+    "RemoveSeat", "SetCharacter", "SetClock", "SetClosed", "SetGame", "SetListed", "SetOptions",
+    "SetPace", "SetSeat", "SetSeatOption", "SetStarter", "SitOut", "StandIn", "Start", "TakeBack",
+    "TakeOver", "UseHint",
 ]  # fmt: skip

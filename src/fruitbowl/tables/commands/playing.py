@@ -28,6 +28,18 @@ class Move(Command, name="move", role="anybody"):
         return table.next(time.time(), setup).played(self.move)
 
 
+class PlayOn(Command, lobby=True):
+    """Start in the middle of a replay. The moves end there, so all later cards are dealt afresh."""
+
+    moves: list[str]
+
+    def apply(self, table: Table, holder: str) -> Table:
+        table = table.next(time.time(), replace(table.setup.marked("played-on"), started=True))
+        for move in self.moves:
+            table = table.played(move)
+        return table
+
+
 class UseHint(Command, role="member"):
     number: int
 

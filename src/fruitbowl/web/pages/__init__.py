@@ -10,10 +10,12 @@ from fruitbowl.web import assets
 from fruitbowl.web.pages import (
     coaching,
     front,
+    habits,
     home,
     installing,
     learn,
     passes,
+    play_on,
     player,
     replay,
     retry,
@@ -27,7 +29,7 @@ _PUNCTUATED = re.compile(r"(/[a-z]+/[0-9a-f]{24})[\W_]+")
 
 def install(app: FastAPI) -> None:
     playing = (front, table, learn, home, player, passes)
-    for module in (assets, installing, *playing, replay, coaching, retry):
+    for module in (assets, installing, *playing, replay, play_on, coaching, retry, habits):
         app.include_router(module.router, include_in_schema=False)
     app.state.site.error_page = _error_page
 

@@ -7,7 +7,6 @@ from starlette.responses import RedirectResponse, Response
 
 from fruitbowl.engine.edition import Edition
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.language import translations
 from fruitbowl.engine.names import MAX_TYPED
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.games import CATALOGUE, find
@@ -15,12 +14,11 @@ from fruitbowl.games.manifest import Manifest
 from fruitbowl.tables import HUMAN, Table, new_token, tokens
 from fruitbowl.tables.commands import Join
 from fruitbowl.tables.games import most_players
-from fruitbowl.tables.names import clean_name
 from fruitbowl.web.errors import status_of
 from fruitbowl.web.pages import choosing, house_rules, qr
-from fruitbowl.web.pages.visitor import token_of, welcome
+from fruitbowl.web.pages.visitor import own_name, token_of, welcome
 from fruitbowl.web.site import site_of
-from fruitbowl.web.templating import language_of, render
+from fruitbowl.web.templating import render
 
 router = APIRouter()
 _FINISHED_GAMES = 3
@@ -97,9 +95,7 @@ async def _create(
         seats = [HUMAN] * most_players(listing.name, options, edition or listing.standard)
         return await site.tables.create(listing.name, seats, token, **setup)
     options |= {perk: [0] for perk in house_rules.perks(listing) if perk in typed}
-    known = await site.tables.players.on(token)
-    unnamed = known[0].name if known else phrase("Guest").render(translations(language_of(request)))
-    name = clean_name(typed.get("name", "").strip() or unnamed)
+    name = await own_name(request, token, typed.get("name", ""))
     seats = [HUMAN] + [typed.get("level", "medium")] * _bots(listing, typed.get("bots", "1"))
     table = await site.tables.create(listing.name, seats, token, autostart=True, **setup)
     return await site.tables.execute(table.id, token, Join(name=name))

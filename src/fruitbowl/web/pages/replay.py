@@ -35,12 +35,14 @@ if TYPE_CHECKING:
 
 router = APIRouter()
 _steps = Macro("table/buttons.html", "replay_steps")
+_play_on = Macro("table/buttons.html", "play_on")
 
 
 @dataclass(frozen=True)
 class Moment:
     """A game after some decisions and the deals that followed them."""
 
+    record: Mapping[str, Any]
     state: "State"
     events: list[Event]
     move: int
@@ -82,6 +84,8 @@ async def replay(
         record_id=record_id,
         moment=moment,
         frame=frame,
+        players=players_of(moment.record, environment(language_of(request), root_of(request))),
+        reachable=site_of(request).reachable(request),
         fields=house_rules.fields(manifest_of(game), game.options.to_dict()),
         link=site_of(request).url(request, f"/replay/{record_id}") + f"?move={moment.move}",
     )
@@ -92,20 +96,27 @@ async def replay_frame(request: Request, record_id: str, move: int, cues: bool) 
     return JSONResponse((await _frame(request, record_id, move, None, with_cues=cues))[1])
 
 
+async def moment_of(request: Request, record_id: str, move: int, step: int | None = None) -> Moment:
+    tables = site_of(request).tables
+    record = await tables.saved_game(record_id)
+    await tables.game(record["game"])
+    return await tables.work(_moment, record, move, step)
+
+
 async def _frame(
     request: Request, record_id: str, move: int, step: int | None, *, with_cues: bool
 ) -> tuple[Moment, Frame]:
-    tables, env = site_of(request).tables, environment(language_of(request), root_of(request))
-    record = await tables.saved_game(record_id)
-    await tables.game(record["game"])
-    moment = await tables.work(_moment, record, move, step)
+    env = environment(language_of(request), root_of(request))
+    moment = await moment_of(request, record_id, move, step)
     state, designer = moment.state, manifest_of(moment.state.game).board()
-    players = players_of(record, env)
+    players = players_of(moment.record, env)
     scene = Scene.of(state, None, players)._replace(view=state.open_view(), events=moment.events)
     regions = compose(designer, scene).regions | {
         "news": narration.news(*narration.of_play(state.game, moment.events, scene.names)),
         "buttons": _steps(moment.move, moment.last),
     }
+    if not scene.outcome:
+        regions["extra"] = _play_on()
     cues = [it for it in cues_of(designer, scene) if it["kind"] != "react"] if with_cues else []
     for cue in cues:  # the steps stay under the finger through the count
         if "regions" in cue:
@@ -155,4 +166,4 @@ def _moment(record: Mapping[str, Any], move: int, step: int | None) -> Moment:
     for state in islice(retrace(record), stops[move] + 1):
         if state.step > since:
             events += state.events(None)
-    return Moment(state, events, move, len(stops) - 1, actors[end] is None)
+    return Moment(record, state, events, move, len(stops) - 1, actors[end] is None)

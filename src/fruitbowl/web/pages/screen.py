@@ -28,6 +28,7 @@ from fruitbowl.web.pages.viewer import Viewer
 from fruitbowl.web.pages.visitor import token_of
 from fruitbowl.web.templating import environment, language_of, root_of
 
+_FIRST_NEWS = 4  # sentences; where a game is played on from a replay, one change holds many moves
 _buttons = partial(Macro, "table/buttons.html")
 _uncover, _afterwards, _hint = _buttons("uncover"), _buttons("afterwards"), _buttons("hint")
 _take_back, _stand_in = _buttons("take_back"), _buttons("stand_in")
@@ -47,7 +48,7 @@ class Screen:
         self._moving_on = False
         self._surroundings = Surroundings(request, env, self.viewer, known)
         self._surroundings.refresh()
-        self._news = narration.news(*self._tell(table.events(None)))
+        self._news = narration.news(*self._tell(table.events(None))[-_FIRST_NEWS:])
 
     @property
     def table(self) -> Table:

@@ -5,8 +5,12 @@ import re
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
+from fruitbowl.engine.language import translations
+from fruitbowl.engine.phrases import phrase
 from fruitbowl.tables import new_token
-from fruitbowl.web.templating import remember
+from fruitbowl.tables.names import clean_name
+from fruitbowl.web.site import site_of
+from fruitbowl.web.templating import language_of, remember
 
 _COOKIE = "fruitbowl-token"
 _WELL_FORMED = re.compile(r"[\w-]{32,128}", re.ASCII)
@@ -15,6 +19,13 @@ _WELL_FORMED = re.compile(r"[\w-]{32,128}", re.ASCII)
 def token_of(request: HTTPConnection) -> str | None:
     token = request.cookies.get(_COOKIE, "")
     return token if _WELL_FORMED.fullmatch(token) else None
+
+
+async def own_name(request: HTTPConnection, token: str, typed: str) -> str:
+    """A game against bots needs no name: the device's player has one, or else it is a guest."""
+    known = await site_of(request).tables.players.on(token)
+    unnamed = known[0].name if known else phrase("Guest").render(translations(language_of(request)))
+    return clean_name(typed.strip() or unnamed)
 
 
 def welcome(request: HTTPConnection, response: Response, token: str | None = None) -> Response:

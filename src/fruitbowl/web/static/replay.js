@@ -46,6 +46,7 @@ function atMove(link) {
 
 byId("stage").addEventListener("shown", () => {
   byId("slider").value = wanted;
+  byId("from-move").value = shown.move;
   byId("link").value = atMove(byId("link").value);
   for (const link of table.querySelectorAll("a[hreflang]")) link.href = atMove(link.href);
 });

@@ -1,0 +1,44 @@
+"""Playing on from any move of a replay, against bots."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request
+from starlette.responses import RedirectResponse, Response
+
+from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.phrases import phrase
+from fruitbowl.tables import HUMAN, new_token
+from fruitbowl.tables.commands import Join, PlayOn
+from fruitbowl.web.pages.replay import moment_of
+from fruitbowl.web.pages.visitor import own_name, token_of, welcome
+from fruitbowl.web.site import site_of
+
+router = APIRouter()
+_MOST_MOVES = 2000  # a table plays them at once, and holds up the others meanwhile
+
+
+@router.post("/replay/{record_id}/play")
+async def play_on(
+    request: Request,
+    record_id: str,
+    move: Annotated[int, Form()],
+    seat: Annotated[int, Form()],
+    level: Annotated[str, Form()] = "medium",
+) -> Response:
+    site, token = site_of(request), token_of(request) or new_token()
+    site.limit(request, "tables")
+    state = (await moment_of(request, record_id, move)).state
+    game, moves = state.game, state.record()["moves"]
+    if state.actor is None:
+        raise UserError("game-over", phrase("The game is over there. Go back a move or more."))
+    if len(moves) > _MOST_MOVES:
+        raise UserError("too-long", phrase("This game is too long to play on from there."))
+    if seat not in range(game.players):
+        raise UserError("bad-seat", phrase("This game has no such seat."))
+    name = await own_name(request, token, "")
+    seats = [HUMAN if number == seat else level for number in range(game.players)]
+    options = game.options.model_dump(mode="json", exclude_defaults=True)
+    table = await site.tables.create(game.name, seats, token, options=options, edition=game.edition)
+    await site.tables.execute(table.id, token, Join(name=name))
+    await site.tables.execute(table.id, token, PlayOn(moves=moves))
+    return welcome(request, RedirectResponse(site.path(f"/t/{table.id}"), 303), token)

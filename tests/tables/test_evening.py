@@ -1,0 +1,175 @@
+"""One table for several games: who stays, who waits, who hosts."""
+
+import pytest
+
+from fruitbowl.tables.commands import COMMANDS
+from fruitbowl.tables.errors import Forbidden
+from fruitbowl.tables.timers import HOST_GRACE
+from tests.api import BLUFF, MEMORY, NAMES, RACE, Api, Direct, refused
+from tests.serving import serving, wait_for
+
+SHORT = {"options": {"set_aside": 89}}
+
+
+@pytest.fixture(scope="module")
+def tables(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("evening"), pace=0) as server:
+        yield Direct(server)
+
+
+def lobby(tables, game=MEMORY, people=2, seats=4, **more):
+    table = tables.create(game, ["human"] * seats, "Ada", **more)
+    for name in NAMES[:people]:
+        table = tables.join(table.id, name, name)
+    return table
+
+
+def named(table, name):
+    return next(seat for seat in table.setup.everybody if seat.name == name)
+
+
+def company(table):
+    return {seat.name: (seat.character, seat.wins) for seat in table.setup.people}
+
+
+def test_everybody_stays_for_another_game_with_their_character_and_wins(tables):
+    it = lobby(tables, people=3, **SHORT).id
+    tables.start(it, "Ada")
+    over = tables.finish(it)
+    assert tables.next_game(it, "Bo").phase == "lobby"
+    tables.set_game(it, "Ada", RACE)
+    tables.set_options(it, "Ada", {"target": 20, "turn_limit": 5})
+    second = tables.start(it, "Ada")
+    assert (second.game_name, second.names, second.code) == (RACE, ["Bo", "Cy", "Ada"], over.code)
+    assert company(second) == company(over)
+    end = tables.finish(it)
+    wins = len(over.outcome.winners) + len(end.outcome.winners)
+    assert sum(seat.wins for seat in end.seats) == wins
+    assert sum(row.won for row in tables.players("standings", "Cy", end)) == wins
+
+
+def test_a_latecomer_sits_down_at_the_next_game_in_a_bots_place(tables):
+    it = tables.started(MEMORY, ["human", *["random"] * 4], **SHORT).id
+    assert [seat.name for seat in tables.join(it, "Bo", "Bo").setup.bench] == ["Bo"]
+    assert tables.get(it).seats_of("Bo") == ()
+    tables.finish(it)
+    table = tables.rematch(it, "Ada")
+    assert (table.phase, table.setup.bench) == ("lobby", ())
+    assert sorted(seat.bot or seat.name for seat in table.seats) == ["Ada", "Bo", *["random"] * 3]
+
+
+def test_a_latecomer_takes_over_a_bot_and_the_game_is_marked(tables):
+    it = tables.started(RACE, ["human", "random", "human"]).id
+    tables.join(it, "Cy", "Cy")
+    with refused("stale"):
+        tables.take_over(it, "Cy", 0)
+    with refused("not-waiting"):
+        tables.take_over(it, "Bo", 1)
+    table = tables.take_over(it, "Cy", 1)
+    assert (table.names, table.setup.marks) == (["Ada", "Cy", "Bo"], ("stand-in",))
+
+
+def test_somebody_sits_one_out_and_comes_back(tables):
+    table = lobby(tables, people=3, **SHORT)
+    it, cy = table.id, named(table, "Cy").id
+    tables.sit_out(it, "Cy", cy)
+    assert tables.start(it, "Ada").names == ["Ada", "Bo"]
+    tables.finish(it)
+    assert "Cy" not in tables.next_game(it, "Ada").names
+    assert "Cy" in tables.sit_out(it, "Cy", cy, False).names
+
+
+def test_with_too_few_seats_the_last_to_come_watch_until_there_is_room(tables):
+    it = lobby(tables, BLUFF, people=6, seats=6).id
+    table = tables.set_game(it, "Ada", RACE)
+    assert (table.names, [seat.name for seat in table.setup.bench]) == (NAMES[:4], NAMES[4:])
+    assert tables.set_game(it, "Ada", BLUFF).names == NAMES
+
+
+def test_a_stand_in_stays_while_another_child_plays_on_the_same_phone(tables):
+    it = lobby(tables, people=1).id
+    tables.join(it, "Ada", "Kit")
+    table = tables.start(it, "Ada")
+    tables.stand_in(it, "Ada", 1)
+    tables.visit(it, "Ada")
+    assert tables.move(it, "Ada", table.step, "take").seats[1].stand_in
+    assert not tables.take_back(it, "Ada", 1).seats[1].stand_in
+
+
+def test_the_role_of_host_passes_on_after_a_while_and_comes_back(tables):
+    it = lobby(tables).id
+    with tables.feed(it, "Bo"):
+        tables.tick(HOST_GRACE - 10)
+        with refused("host-only"):
+            tables.start(it, "Bo")
+        tables.tick(HOST_GRACE + 1)
+        wait_for(lambda: tables.get(it).is_host("Bo"))
+        table = tables.set_pace(it, "Bo", 2)
+        assert table.setup.host_seat == named(table, "Bo").id
+        table = tables.visit(it, "Ada")
+        assert (table.is_host("Ada"), table.is_host("Bo")) == (True, False)
+
+
+def test_a_removed_player_is_kept_out_until_the_host_relents(tables):
+    it = lobby(tables).id
+    tables.set_seat(it, "Ada", 1, "human")
+    for name in ("Bo", "Not Bo"):
+        with refused("removed"):
+            tables.join(it, "Bo", name)
+    tables.let_back_in(it, "Ada")
+    assert "Bo" in tables.join(it, "Bo", "Bo").names
+
+
+def test_a_closed_table_shows_its_game_to_its_players_alone(tables):
+    it = lobby(tables).id
+    tables.set_closed(it, "Ada", True)
+    tables.join(it, "Cy", "Cy")
+    tables.start(it, "Ada")
+    assert tables.visit(it, "Cy").phase == "playing"
+    for look in (tables.visit, tables.look):
+        with refused("closed"):
+            look(it, "Di")
+    with refused("closed"):
+        tables.join(it, "Di", "Di")
+
+
+def test_a_table_is_listed_only_while_its_host_says_so(tables):
+    it = lobby(tables).id
+    assert tables.listed() == []
+    tables.set_listed(it, "Ada", True)
+    assert [table.id for table in tables.listed()] == [it]
+    tables.set_listed(it, "Ada", False)
+    assert tables.listed() == []
+
+
+def test_a_program_is_never_handed_another_game(tables):
+    it = lobby(tables, people=1, **SHORT).id
+    with Api(tables.server.url) as api:
+        token = api.join(it, "Robot").json()["token"]
+        with api.live(it, token) as live:
+            assert live.next()["seat"] == 1
+            assert "Robot" not in tables.set_game(it, "Ada", RACE).names
+            assert live.next()["error"]["code"] == "game-changed"
+        assert api.look(it, token).status_code == 403
+
+
+# Each is aimed at Ada, who hosts from seat 0, or at the bot in seat 2.
+AT_ADA = {"seat": 0, "on": True, "kind": "random", "character": "fig", "pace": 1}
+AT_ADA |= {"game": RACE, "options": {}, "option": "open_piles", "clock": 30}
+AT_ADA |= {"move": "take"}
+FOR_ALL = {"join", "take-back"}  # they touch only the sender's own seats
+FOR_PLAYERS = {"next-game", "rematch"}
+
+
+@pytest.mark.parametrize("name", sorted(COMMANDS.keys() - FOR_ALL))
+def test_every_command_refuses_the_wrong_person(tables, name):
+    it = lobby(tables).id
+    table = tables.set_seat(it, "Ada", 2, "random")
+    if name in ("move", "stand-in", "take-over"):
+        table = tables.start(it, "Ada")
+    command = COMMANDS[name](**AT_ADA, step=table.step, seat_id=table.seats[0].id)
+    with tables.feed(it, "Ada"):
+        for sender in [None, "Stranger"] + ["Bo"] * (name not in FOR_PLAYERS):
+            with pytest.raises(Forbidden):
+                tables.execute(it, sender, command)
+    assert tables.get(it).revision == table.revision
