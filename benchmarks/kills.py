@@ -1,15 +1,15 @@
 """Kill a loaded server again and again, and check that nothing it acknowledged is lost.
 
-python -m benchmarks.kills [--kills 100] [--tables 24] [--db URL]
+python -m benchmarks.kills [--kills 100] [--tables 12] [--db URL]
 """
 
 import argparse
 import asyncio
 import json
 import random
-import secrets
 import sys
 import tempfile
+import time
 from collections import Counter, defaultdict
 from contextlib import suppress
 from pathlib import Path
@@ -19,6 +19,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 from fruitbowl.games import retrace
+from fruitbowl.tables import new_token
 from tests.serving import PATIENCE, ServerProcess
 
 GAMES = {
@@ -26,15 +27,36 @@ GAMES = {
     "fruit-passion": {"set_aside": 45},
     "death-by-cantaloupe": {"turn_limit": 20},
 }
-FAULTS = ("lost tables", "lost joins", "lost moves", "changed views", "stalled tables")
+FAULTS = (
+    "lost tables", "lost joins", "lost moves", "lost changes",
+    "changed views", "changed deadlines", "stalled tables",
+)  # fmt: skip
+DOZING = 0.1  # the share of moves that are left to the clock, where there is one
+# The server lives for seconds, so a real clock would never run out.
+SERVER = """
+from fruitbowl.cli import main
+from fruitbowl.tables import timers
+from fruitbowl.tables.commands import hosting
+hosting.CLOCKS, timers.WARNING = (2,), 0
+main()
+"""
 
 
 class Lost(Exception):
     """The server has forgotten something; the argument is one of `FAULTS`."""
 
 
+async def persist(attempt, *args):
+    """Try until the server has stayed up for long enough."""
+    while True:
+        with suppress(OSError, WebSocketException, httpx.TransportError):
+            if result := await attempt(*args):
+                return result
+        await asyncio.sleep(0.25)
+
+
 class Crowd:
-    """Plays game after game, two people and a bot at a table, and audits each record."""
+    """Opens table after table, and audits each game's record."""
 
     def __init__(self, url, http):
         self.url = url
@@ -45,64 +67,21 @@ class Crowd:
     async def keep_playing(self):
         while not self.going_home:
             try:
-                await self.play_a_game()
+                await Evening(self).play()
             except* Lost as losses:
                 self.tally[losses.exceptions[0].args[0]] += 1
 
-    async def play_a_game(self):
-        game = random.choice(list(GAMES))
-        seats = random.sample(["human", "human", "random"], 3)
-        table = await self.ask("POST", "", game=game, seats=seats, options=GAMES[game], pace=0)
-        path = f"/{table['id']}"
-        joins = {}
-        for name in ("Ada", "Bo"):
-            joins[name] = await self.ask("POST", f"{path}/join", name=name, key=secrets.token_hex())
-            self.tally["joins"] += 1
-        moves, views = [], defaultdict(list)
-        async with asyncio.TaskGroup() as players:
-            for joined in joins.values():
-                players.create_task(self.play_a_seat(path, joined["token"], moves, views))
-        self.audit(await self.ask("GET", f"{path}/record"), joins, moves, views)
+    async def ask(self, method, path, token=None, **body):
+        """The answer, which is a refusal only for a move that came too late."""
 
-    async def ask(self, method, path, **body):
-        while True:
-            with suppress(httpx.TransportError):
-                response = await self.http.request(
-                    method, f"{self.url}/api/tables{path}", json=body
-                )
-                if response.is_success:
-                    return response.json()
-                if response.status_code != 503:
-                    raise Lost("lost tables" if response.status_code == 404 else "lost moves")
-            await asyncio.sleep(0.25)
+        async def attempt():
+            url, bearer = f"{self.url}/api/tables{path}", {"Authorization": f"Bearer {token}"}
+            response = await self.http.request(method, url, json=body, headers=token and bearer)
+            if response.status_code not in (200, 409, 503):
+                raise Lost("lost tables" if response.status_code == 404 else "lost moves")
+            return response.status_code != 503 and response.json()
 
-    async def play_a_seat(self, path, token, moves, views):
-        url = f"ws{self.url.removeprefix('http')}/api/tables{path}/live"
-        while True:
-            with suppress(OSError, WebSocketException):
-                async with connect(url, proxy=None) as socket:
-                    await socket.send(json.dumps({"token": token}))
-                    if await self.converse(socket, moves, views):
-                        return
-            await asyncio.sleep(0.25)
-
-    async def converse(self, socket, moves, views):
-        sent = None
-        async for text in socket:
-            now = json.loads(text)
-            if "view" not in now:
-                raise Lost("lost joins")
-            views[now["step"]].append((now["seat"], now["view"]))
-            if sent and "error" not in now and now["step"] > sent["step"]:
-                moves.append(sent)
-                self.tally["moves"] += 1
-            sent = None
-            if now["outcome"]:
-                return True
-            if now["legal"]:
-                sent = {"step": now["step"], "move": random.choice(now["legal"])}
-                await socket.send(json.dumps(sent))
-        return False
+        return await persist(attempt)
 
     def audit(self, record, joins, moves, views):
         """The final record must hold every acknowledged move, and give every view that was sent."""
@@ -117,19 +96,139 @@ class Crowd:
         tally["changed views"] += sum(map(len, views.values()))
 
 
+class Evening:
+    """Two people and a bot play a few different games at one table, some against the clock."""
+
+    def __init__(self, crowd):
+        self.crowd, self.tally = crowd, crowd.tally
+        self.sockets = f"ws{crowd.url.removeprefix('http')}"
+        self.revision = 0  # the latest that anybody has heard of
+        self.clocked = False
+
+    async def play(self):
+        game, seats = random.choice(list(GAMES)), random.sample(["human", "human", "random"], 3)
+        table = await self.crowd.ask(
+            "POST", "", game=game, seats=seats, options=GAMES[game], pace=0
+        )
+        self.id, self.tokens = table["id"], {"Ada": table["host_token"], "Bo": new_token()}
+        for name in self.tokens:
+            await self.command(name, "join", value=name)
+            self.tally["joins"] += 1
+        await self.play_a_game(game)
+        while not self.crowd.going_home and random.random() < 0.8:
+            game = random.choice([other for other in GAMES if other != game])
+            self.clocked = random.random() < 0.5
+            form = {name: str(value) for name, value in GAMES[game].items()}
+            await self.command("Bo", "next-game")
+            await self.command("Ada", "game", value=game)
+            await self.command("Ada", "rules", form=form)
+            await self.command("Ada", "clock", value="2" if self.clocked else "")
+            await self.command("Ada", "start")
+            self.tally["changes of game"] += 1
+            await self.play_a_game(game)
+
+    async def play_a_game(self, game):
+        self.joins, self.moves, self.views = {}, [], defaultdict(list)
+        async with asyncio.TaskGroup() as players:
+            for name in self.tokens:
+                players.create_task(persist(self.play_a_seat, name))
+        record = await self.crowd.ask("GET", f"/{self.id}/record")
+        self.tally["lost changes"] += record["game"] != game
+        self.crowd.audit(record, self.joins, self.moves, self.views)
+
+    async def command(self, name, do, **fields):
+        await persist(self.send, name, {"do": do, **fields})
+
+    async def send(self, name, command):
+        """A page's commands are carried out in turn, so a reaction shows that this one is done."""
+        async with self.page(name) as socket:
+            shown = await self.first_frame(socket)
+            await socket.send(json.dumps(command | shown["at"]))
+            await socket.send(json.dumps({"do": "react", "value": "clap"}))
+            while "reaction" not in (frame := json.loads(await socket.recv())):
+                if "at" not in frame:
+                    return False
+                self.heard(frame["at"]["revision"])
+        return True
+
+    async def play_a_seat(self, name):
+        known = self.revision
+        async with connect(f"{self.sockets}/api/tables/{self.id}/live", proxy=None) as socket:
+            await socket.send(json.dumps({"token": self.tokens[name]}))
+            async for text in socket:
+                now = json.loads(text)
+                if now.get("seat") is None:
+                    raise Lost("lost joins")
+                self.heard(now["revision"], at_least=known)
+                self.joins.setdefault(name, now)
+                self.views[now["step"]].append((now["seat"], now["view"]))
+                if now["outcome"]:
+                    return True
+                if now["legal"] and self.clocked and random.random() < DOZING:
+                    await self.doze(name, now["step"])
+                elif now["legal"]:
+                    await self.move(
+                        name, {"step": now["step"], "move": random.choice(now["legal"])}
+                    )
+        return False
+
+    async def move(self, name, move):
+        answer = await self.crowd.ask("POST", f"/{self.id}/moves", self.tokens[name], **move)
+        if "error" not in answer:
+            self.heard(answer["revision"])
+            self.moves.append(move)
+            self.tally["moves"] += 1
+
+    async def doze(self, name, step):
+        """Wait for the clock to move, and check that each server names the same deadline."""
+        earliest, latest = [], []
+
+        async def has_moved():
+            asked = time.time()
+            async with self.page(name) as socket:
+                frame = await self.first_frame(socket)
+                while frame.get("at", {"step": step})["step"] == step:
+                    if "clock" in frame:
+                        earliest.append(asked + frame["clock"] - 0.05)  # it is rounded
+                        latest.append(time.time() + frame["clock"] + 0.05)
+                    frame = json.loads(await socket.recv())
+            return True
+
+        await persist(has_moved)
+        self.tally["deadlines"] += 1
+        self.tally["changed deadlines"] += bool(earliest) and max(earliest) > min(latest)
+
+    def page(self, name):
+        cookie = {"Cookie": f"fruitbowl-token={self.tokens[name]}"}
+        return connect(f"{self.sockets}/t/{self.id}/live", proxy=None, additional_headers=cookie)
+
+    async def first_frame(self, socket):
+        frame = json.loads(await socket.recv())
+        if frame.get("gone"):
+            raise Lost("lost tables")
+        if "at" not in frame:
+            raise ConnectionError(frame)
+        return frame
+
+    def heard(self, revision, at_least=0):
+        if revision < at_least:
+            raise Lost("lost changes")
+        self.revision = max(self.revision, revision)
+
+
 async def kill_repeatedly(server, kills, tables):
     async with httpx.AsyncClient(timeout=PATIENCE, trust_env=False) as http:
         crowd = Crowd(server.url, http)
         parties = [asyncio.create_task(crowd.keep_playing()) for _ in range(tables)]
         for _ in range(kills):
-            under_way = crowd.tally["moves"] + random.randrange(5 * tables, 15 * tables)
+            under_way = crowd.tally["moves"] + random.randrange(3 * tables, 12 * tables)
             async with asyncio.timeout(PATIENCE):
                 while crowd.tally["moves"] < under_way:
                     await asyncio.sleep(0.01)
             await asyncio.to_thread(server.kill)
             crowd.tally["kills"] += 1
             if crowd.tally["kills"] % 10 == 0:
-                print(f"{crowd.tally['kills']} kills so far", file=sys.stderr)
+                print(dict(+crowd.tally), file=sys.stderr)
             await asyncio.to_thread(server.start)
         crowd.going_home = True
         done, stalled = await asyncio.wait(parties, timeout=PATIENCE / 2)
@@ -140,17 +239,19 @@ async def kill_repeatedly(server, kills, tables):
 
 
 def run(folder, kills, tables, db=None):
-    with ServerProcess(folder, db=db) as server:
+    server = ServerProcess(folder, db=db)
+    server.command[1:3] = ["-c", SERVER]
+    with server:
         return asyncio.run(kill_repeatedly(server, kills, tables))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=100)
-    parser.add_argument("--tables", type=int, default=24)
+    parser.add_argument("--tables", type=int, default=12)
     parser.add_argument("--db", help="a database to use in place of a new SQLite file")
     with tempfile.TemporaryDirectory() as folder:
         tally = run(Path(folder), **vars(parser.parse_args()))
     for name, number in tally.items():
-        print(f"{name:15} {number:9,}")
+        print(f"{name:18} {number:9,}")
     sys.exit(any(tally[fault] for fault in FAULTS))

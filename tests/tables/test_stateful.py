@@ -155,7 +155,9 @@ class Evening(RuleBasedStateMachine):
         if seat is None or seat.name == "Rob":
             return
         if from_host:
-            self.server.close_pages(it for it in self.server.pages if seat.held_by(digest(it.token)))
+            self.server.close_pages(
+                it for it in self.server.pages if seat.held_by(digest(it.token))
+            )
             code = self.attempt(players.pass_for_seat(self.host, self.table.id, seat.id))
         else:
             code = self.attempt(players.pass_for_player(token, seat.player))
@@ -308,7 +310,9 @@ class Evening(RuleBasedStateMachine):
             revision, table = self.told.popitem()
             assert facts(table) == facts(self.revisions[revision])
         if stored.record_id:
-            assert self.server.run(self.server.tables.saved_game(stored.record_id)) == stored.record()
+            assert (
+                self.server.run(self.server.tables.saved_game(stored.record_id)) == stored.record()
+            )
 
     @invariant()
     def no_seat_has_two_owners(self):

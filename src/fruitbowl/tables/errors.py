@@ -28,6 +28,10 @@ def no_such_table() -> NotFound:
     return NotFound("no-table", phrase("There is no such table. It may have been cleared away."))
 
 
+def no_such_game() -> NotFound:
+    return NotFound("no-record", phrase("There is no such saved game."))
+
+
 def host_only() -> Forbidden:
     return Forbidden("host-only", phrase("Only the host can do that."))
 

@@ -14,6 +14,7 @@ from fruitbowl.tables.runtime import Runtime
 from fruitbowl.tables.store.queries import chunks
 from fruitbowl.tables.table import Table
 from fruitbowl.tables.tokens import is_id
+from fruitbowl.tables.workers import LONG_GAME
 
 log = logging.getLogger(__name__)
 RESYNC_EVERY = 2.0
@@ -63,8 +64,10 @@ class Registry:
             changes = await self._journal.read(self._store.changes_after, table_id, 0)
             try:
                 row = row._replace(edition=sys.intern(row.edition))
-                await self._runtime.kernels.ready(row.game)
-                table = await self._runtime.loaders.run(Table.rebuilt, row, changes)
+                runtime = self._runtime
+                await runtime.kernels.ready(row.game)
+                pool = runtime.loaders if len(changes) < LONG_GAME else runtime.long_loaders
+                table = await pool.run(Table.rebuilt, row, changes)
                 if table.chances():
                     raise ValueError("a deal is missing")
             except (ValueError, LookupError, TypeError) as error:

@@ -9,7 +9,7 @@ from fruitbowl.engine.errors import UserError
 from fruitbowl.tables.games import Kernels
 from fruitbowl.tables.revisions import Dealer
 from fruitbowl.tables.store import Journal, Store
-from fruitbowl.tables.workers import WorkerPool, spare_cores
+from fruitbowl.tables.workers import Cost, WorkerPool, spare_cores
 
 log = logging.getLogger(__name__)
 
@@ -19,8 +19,13 @@ class Runtime:
         self.store, self.journal = store, Journal(store)
         self.pace, self.deal = pace, deal
         self.kernels = Kernels()
-        self.jobs = WorkerPool("job", spare_cores(), capacity=16)
+        self.jobs: dict[Cost, WorkerPool] = {
+            "cheap": WorkerPool("cheap-job", threads=2, capacity=1024),
+            "search": WorkerPool("search", spare_cores(), capacity=64),
+            "dear": WorkerPool("dear-job", spare_cores(), capacity=16),
+        }
         self.loaders = WorkerPool("load", threads=2)
+        self.long_loaders = WorkerPool("long-load", threads=1)
         self.quick_bots = WorkerPool("quick-bot", threads=2)
         self.slow_bots = WorkerPool("slow-bot", spare_cores())
         # Caps the bots' moves in one commit, so that they cannot delay a person's move.
@@ -38,7 +43,8 @@ class Runtime:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await self.journal.close()
-        for pool in (self.kernels, self.jobs, self.loaders, self.quick_bots, self.slow_bots):
+        loaders = self.loaders, self.long_loaders
+        for pool in (self.kernels, *self.jobs.values(), *loaders, self.quick_bots, self.slow_bots):
             pool.close()
 
     def _ended(self, task: asyncio.Task[Any]) -> None:

@@ -16,7 +16,7 @@ from fruitbowl.engine.record import read_record
 from fruitbowl.games import configure, find, replay
 from fruitbowl.tables import revisions, seating, tokens
 from fruitbowl.tables.commands import Arrive, Command, Join, JoinAs, SetCharacter, SetGame
-from fruitbowl.tables.errors import Conflict, NotFound, Unavailable, closed
+from fruitbowl.tables.errors import Conflict, NotFound, Unavailable, closed, no_such_game
 from fruitbowl.tables.feed import REACTIONS, Feed, Reaction
 from fruitbowl.tables.names import clean_name
 from fruitbowl.tables.peers import Peers
@@ -28,6 +28,7 @@ from fruitbowl.tables.shelf import Shelf
 from fruitbowl.tables.store import SavedGame, TableRow
 from fruitbowl.tables.summary import Summary, summaries
 from fruitbowl.tables.table import Table
+from fruitbowl.tables.workers import Cost, cost_for
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
@@ -83,9 +84,9 @@ class Tables:
         await self._runtime.kernels.ready(find(name).name)
         return configure(name, players, edition, options or {})
 
-    async def work(self, job: Callable[..., T], *args: object) -> T:
-        """Run a review, a hint or the like where it cannot hold up play."""
-        return await self._runtime.jobs.run(job, *args)
+    async def work(self, job: Callable[..., T], *args: object, cost: Cost = "dear") -> T:
+        """Run a review, a hint or the like where it holds up neither play nor cheaper work."""
+        return await self._runtime.jobs[cost].run(job, *args)
 
     async def create(
         self,
@@ -205,14 +206,20 @@ class Tables:
         known = tokens.is_id(record_id)
         stored = await self._journal.read(self._store.record, record_id) if known else None
         if stored is None:
-            raise NotFound("no-record", phrase("There is no such saved game."))
+            raise no_such_game()
         return dict(json.loads(stored))
+
+    async def check_saved_game(self, record_id: str) -> None:
+        known = tokens.is_id(record_id)
+        if not (known and await self._journal.read(self._store.has_record, record_id)):
+            raise no_such_game()
 
     async def save_game(self, record: Mapping[str, Any]) -> str:
         """Check an uploaded record by replaying it, and store it for sharing."""
         read = read_record(record)
         await self._runtime.kernels.ready(find(read.game).name)
-        text = await self.work(lambda: json.dumps(replay(record).record(read.names)))
+        cost = cost_for(len(read.moves), "cheap")
+        text = await self.work(lambda: json.dumps(replay(record).record(read.names)), cost=cost)
         saved = SavedGame(tokens.digest(text)[:24], time.time(), text, uploaded=True)
         await self._journal.write(self._store.save_upload, saved)
         return saved.id

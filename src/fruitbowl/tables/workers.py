@@ -7,12 +7,19 @@ import asyncio
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from fruitbowl.engine.machine import cores
 from fruitbowl.tables.errors import busy
 
 T = TypeVar("T")
+Cost = Literal["cheap", "search", "dear"]
+"""A step of a replay; the search behind one decision; a whole review."""
+LONG_GAME = 5000  # moves. Merely replaying that many is dear.
+
+
+def cost_for(moves: int, usual: Cost) -> Cost:
+    return usual if moves < LONG_GAME else "dear"
 
 
 class WorkerPool:

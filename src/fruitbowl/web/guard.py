@@ -95,7 +95,9 @@ class Guard:
 
     async def _whole_body(self, scope: Scope, receive: Receive) -> Receive:
         """Read the body within its limit, and give a `receive` that has it ready."""
-        limit = self._limits.body
+        usual = limit = self._limits.body
+        if scope["path"] == f"{self._base}/replay":  # a long game's record outgrows the usual limit
+            limit = max(usual, self._limits.record)
         if int(Headers(scope=scope).get("content-length", 0)) > limit:
             raise too_large(limit)
         body, more = bytearray(), True
@@ -105,10 +107,14 @@ class Guard:
                     message = await receive()
                     if message["type"] == "http.disconnect":
                         raise ConnectionAbortedError
+                    paid_for = len(body) // usual
                     body += message.get("body", b"")
                     more = message.get("more_body", False)
                     if len(body) > limit:
                         raise too_large(limit)
+                    if limit > usual and (shares := len(body) // usual - paid_for):
+                        # It counts as several, so that nobody can store more by the hour.
+                        self._limiter.spend(self._limiter.client(scope), "tables", shares)
         except TimeoutError:
             raise UserError("too-slow", "The request's body took too long to arrive.") from None
         ready: list[Message] = [{"type": "http.request", "body": bytes(body)}]

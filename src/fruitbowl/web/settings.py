@@ -19,6 +19,7 @@ class Limits:
     guesses: int = 120  # wrong codes, an hour
     messages: int = 12_000  # requests and WebSocket messages, a minute
     loopback: int = 0  # 1 applies the rates to this computer's own programs too
+    record: int = 16 * 1024 * 1024  # bytes in an uploaded record; the longest game fits
 
     def changed(self, assignments: list[str]) -> Self:
         """Apply `NAME=NUMBER` texts."""
@@ -32,7 +33,7 @@ class Limits:
                     f"Cannot read the limit {quoted(assignment)}. "
                     f"Write NAME=NUMBER, where NAME is one of: {', '.join(names)}.",
                 )
-            if int(number) == 0 and name in ("body", "message", "nesting"):
+            if int(number) == 0 and name in ("body", "message", "nesting", "record"):
                 raise UserError("bad-limit", f"The limit {name} must be above 0.")
             changes[name] = int(number)
         return replace(self, **changes)

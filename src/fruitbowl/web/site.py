@@ -4,7 +4,7 @@ import ipaddress
 import socket
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from starlette.requests import HTTPConnection, Request
@@ -15,6 +15,7 @@ from fruitbowl.tables import Tables
 from fruitbowl.tables.errors import Unavailable
 from fruitbowl.web.limits import Limiter, Rate, forwarded
 from fruitbowl.web.settings import Settings
+from fruitbowl.web.sharing import SharedWork
 
 ErrorPage = Callable[[Request, UserError, int], Response | Awaitable[Response]]
 
@@ -40,6 +41,7 @@ class Site:
     limiter: Limiter
     error_page: ErrorPage = _plain_error
     door: Door | None = None
+    shared: SharedWork = field(default_factory=SharedWork)
 
     def path(self, route: str) -> str:
         """Where a browser finds one of our routes, which begin with a slash."""

@@ -274,7 +274,8 @@ def test_a_trial_is_bounded_and_only_a_few_run_at_once(device, monkeypatch):
     monkeypatch.setattr(trials, "SECONDS", 0.3)
     assert re.search("ran out of time with no winner|did not finish", trial(endless).text)
     monkeypatch.setattr(trials, "AT_ONCE", 0)
-    assert trial(endless).status_code == 503
+    assert trial(endless).status_code == 200  # it has been played already
+    assert trial(kiwis("Another")).status_code == 503
 
 
 @pytest.mark.parametrize("extreme", [name for name in extremes.EXTREMES if "widest" in name])

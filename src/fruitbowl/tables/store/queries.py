@@ -162,6 +162,9 @@ class Store:
         rows = self._rows(sa.select(records.c.record).where(records.c.id == record_id))
         return rows[0].record if rows else None
 
+    def has_record(self, record_id: str) -> bool:
+        return bool(self._rows(sa.select(records.c.id).where(records.c.id == record_id)))
+
     def save_upload(self, saved: SavedGame) -> None:
         """Store an uploaded record; the same one again only renews it."""
         statement = self._insert(records).values(saved._asdict())

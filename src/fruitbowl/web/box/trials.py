@@ -1,47 +1,51 @@
 """Bot games with a box that is being edited, or has been saved."""
 
-import time
-from collections.abc import AsyncIterator
-from typing import Annotated
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
 
-from fastapi import APIRouter, Depends, Form, Request
+from fastapi import APIRouter, Form, Request
 from starlette.responses import Response
 
 from fruitbowl import bots
-from fruitbowl.box.trial import LEVEL, Trial
+from fruitbowl.box.trial import LEVEL, Findings, Trial
 from fruitbowl.tables.errors import busy
 from fruitbowl.web.box.editor import finished_edition
 from fruitbowl.web.box.games import GameWithEditor
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import render
 
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import Game
+
 router = APIRouter()
 SECONDS = 4.0
-AT_ONCE = 2  # so that trials leave room in the queue that hints and reviews wait in
+AT_ONCE = 2  # so that trials leave room in the queue that reviews wait in
 _SPELL = 0.05
 
 
-async def _place_in_the_queue(request: Request) -> AsyncIterator[None]:
-    state = request.app.state
-    if state.trials >= AT_ONCE:
-        raise busy()
-    state.trials += 1
-    try:
-        yield
-    finally:
-        state.trials -= 1
-
-
-@router.post("/box/{game}/trial", dependencies=[Depends(_place_in_the_queue)])
+@router.post("/box/{game}/trial")
 async def try_box(
     request: Request, listing: GameWithEditor, players: Annotated[int, Form()]
 ) -> Response:
     site = site_of(request)
     site.limit(request, "tables")
-    tables = site.tables
-    game = await tables.game(listing.name, players, None, finished_edition(request, listing))
-    await tables.work(bots.warm_up, LEVEL, game)
-    trial, deadline = Trial(game), time.monotonic() + SECONDS
-    while await tables.work(trial.play_for, _SPELL) and time.monotonic() < deadline:
-        pass
-    return render(request, "box/trial.html", findings=trial.findings(), players=players)
+    game = await site.tables.game(listing.name, players, None, finished_edition(request, listing))
+    findings = await site.shared.once(Trial, game, partial(_try, request, game))
+    return render(request, "box/trial.html", findings=findings, players=players)
+
+
+async def _try(request: Request, game: "Game") -> Findings | None:
+    """Time in the queue does not count, so a busy server gives as many games."""
+    state, tables = request.app.state, site_of(request).tables
+    if state.trials >= AT_ONCE:
+        raise busy()
+    state.trials += 1
+    try:
+        await tables.work(bots.warm_up, LEVEL, game)
+        trial = Trial(game)
+        for _ in range(round(SECONDS / _SPELL)):
+            if not await tables.work(trial.play_for, _SPELL):
+                break
+        return trial.findings()
+    finally:
+        state.trials -= 1

@@ -1,8 +1,6 @@
 """The coach in the browser: a hint at a table, and the review of a finished game."""
 
-import json
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request
@@ -14,12 +12,14 @@ from fruitbowl.engine.compiler import NotCompiled
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.language import translations
 from fruitbowl.engine.phrases import phrase
-from fruitbowl.games import find, replay
+from fruitbowl.games import find
 from fruitbowl.tables import Table
 from fruitbowl.tables.commands import UseHint
 from fruitbowl.tables.errors import Conflict, Forbidden
+from fruitbowl.tables.workers import cost_for
 from fruitbowl.web.errors import status_of
 from fruitbowl.web.pages.chart import Chart
+from fruitbowl.web.pages.reels import Reel, reel_of
 from fruitbowl.web.pages.replay import names_of
 from fruitbowl.web.pages.visitor import token_of
 from fruitbowl.web.pages.waiting import compiled_work
@@ -42,7 +42,8 @@ async def hint(request: Request, table_id: str, step: int, wait: bool = True) ->
             raise Forbidden("not-your-turn", coach.NOT_YOUR_TURN)
         if step != table.step:
             raise Conflict("stale", phrase("The game has moved on. Ask again."))
-        given = await compiled_work(request, _hint, table, seat, wait=wait)
+        key, cost = (table.id, table.revision), cost_for(table.step, "search")
+        given = await compiled_work(request, _hint, table, seat, key=key, cost=cost, wait=wait)
         await tables.execute(table_id, token_of(request), UseHint(number=table.number))
     except NotCompiled:
         return JSONResponse({"reason": as_html(GETTING_READY), "later": True}, 202)
@@ -63,11 +64,9 @@ async def review(
     request: Request, record_id: str, seat: int | None = None, wait: bool = False
 ) -> Response:
     """It opens with a word for the player in `seat`."""
-    record = await coached_record(request, record_id)
-    names = marked_names(request, record)
     wait = wait or "text/html" not in request.headers.get("accept", "")
     try:
-        found = await compiled_work(request, _review, json.dumps(record), names, wait=wait)
+        found = await _review(request, record_id, wait=wait)
     except NotCompiled:  # A browser shows this page for as long as the next one takes.
         page = render(request, "coach/waiting.html", message=GETTING_READY)
         again = request.url.include_query_params(wait="true").query
@@ -77,7 +76,7 @@ async def review(
         request,
         "coach/review.html",
         review=found,
-        seat=seat if seat in range(len(names)) else 0,
+        seat=seat if seat in range(len(found.names)) else 0,
         chart=Chart(found),
         listing=found.game.listing,
         record_id=record_id,
@@ -87,30 +86,27 @@ async def review(
 @router.get("/review/{record_id}/next")
 async def next_mistake(request: Request, record_id: str, move: int) -> Response:
     """Lead from a move that was tried again to that player's next, and at last to the review."""
-    record = await coached_record(request, record_id)
-    names = marked_names(request, record)
-    found = await compiled_work(request, _review, json.dumps(record), names, wait=True)
+    found = await _review(request, record_id, wait=True)
     seat = next((mistake.seat for mistake in found.mistakes if mistake.number == move), None)
     later = [it.number for it in found.mistakes if it.seat == seat and it.number > move]
     rest = f"/again?move={later[0]}" if later else "" if seat is None else f"?seat={seat}"
     return RedirectResponse(site_of(request).path(f"/review/{record_id}{rest}"), 303)
 
 
-async def coached_record(request: Request, record_id: str) -> Mapping[str, Any]:
-    tables = site_of(request).tables
-    record = await tables.saved_game(record_id)
-    if not find(record["game"]).has_coach:
+async def _review(request: Request, record_id: str, *, wait: bool) -> coach.Review:
+    reel = await coached_reel(request, record_id)
+    names = marked_names(request, reel.record)
+    key = record_id, names
+    return await compiled_work(request, coach.review, reel.end, names, key=key, wait=wait)
+
+
+async def coached_reel(request: Request, record_id: str) -> Reel:
+    reel = await reel_of(request, record_id)
+    if not find(reel.record["game"]).has_coach:
         raise HTTPException(404)
-    await tables.game(record["game"])
-    return record
+    return reel
 
 
 def marked_names(request: Request, record: Mapping[str, Any]) -> tuple[str, ...]:
     catalogue = translations(language_of(request))
     return tuple(marked(name.render(catalogue)) for name in names_of(record))
-
-
-@lru_cache(maxsize=16)
-def _review(record: str, names: tuple[str, ...]) -> coach.Review:
-    """Everybody at a table opens the same review."""
-    return coach.review(replay(json.loads(record)), names)

@@ -24,14 +24,15 @@ async def habits_page(request: Request, player_id: str, game: str) -> Response:
     player = await tables.players.own(token_of(request), player_id)
     if game not in CATALOGUE or not CATALOGUE[game].has_coach:
         raise HTTPException(404)
-    played = [
-        (await tables.saved_game(result.record_id), result.seat)
+    seats = tuple(
+        (result.record_id, result.seat)
         for results in await tables.players.games([player], _LATEST_GAMES, game=game)
         for result in results
         if result.player == player.id and NOT_ALL_THEIRS.isdisjoint(result.marks.split())
-    ]
+    )
+    played = [(await tables.saved_game(record_id), seat) for record_id, seat in seats]
     await tables.game(game)
-    found = await compiled_work(request, _habits, played, wait=True) if played else None
+    found = await compiled_work(request, _habits, played, key=seats) if played else None
     return render(
         request, "player/habits.html", player=player, listing=CATALOGUE[game], habits=found
     )

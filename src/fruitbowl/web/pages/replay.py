@@ -1,11 +1,9 @@
 """Finished games: step through one with every card open, download it, or open a file."""
 
 import json
-from bisect import bisect_left
 from collections.abc import Mapping
-from dataclasses import dataclass
-from itertools import islice
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import Any
 
 from fastapi import APIRouter, Request
 from jinja2 import Environment
@@ -16,38 +14,22 @@ from fruitbowl.boards.designer import compose, cues_of
 from fruitbowl.boards.regions import Macro
 from fruitbowl.boards.scene import Player, Scene
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.facts import Event
 from fruitbowl.engine.files import read_json
 from fruitbowl.engine.phrases import Phrase, phrase, verbatim
-from fruitbowl.engine.seats import CHANCE
-from fruitbowl.games import retrace
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables import CHARACTERS
 from fruitbowl.tables.names import clean_name
+from fruitbowl.tables.workers import cost_for
 from fruitbowl.web.canvas import Canvas, Frame
 from fruitbowl.web.errors import status_of
 from fruitbowl.web.pages import house_rules, narration
+from fruitbowl.web.pages.reels import Moment, reel_of
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import environment, language_of, render, root_of
-
-if TYPE_CHECKING:
-    from fruitbowl.engine.game import State
 
 router = APIRouter()
 _steps = Macro("table/buttons.html", "replay_steps")
 _play_on = Macro("table/buttons.html", "play_on")
-
-
-@dataclass(frozen=True)
-class Moment:
-    """A game after some decisions and the deals that followed them."""
-
-    record: Mapping[str, Any]
-    state: "State"
-    events: list[Event]
-    move: int
-    last: int
-    finished: bool  # by its last move
 
 
 @router.get("/replay")
@@ -64,7 +46,10 @@ async def open_file(request: Request) -> Response:
             upload = form.get("record")
             if not isinstance(upload, UploadFile) or not upload.filename:
                 raise UserError("no-file", phrase("Choose a file first."))
-            record_id = await site.tables.save_game(read_json(await upload.read()))
+            content = await upload.read()
+        cost = cost_for(content.count(b","), "cheap")
+        record = await site.tables.work(read_json, content, cost=cost)
+        record_id = await site.tables.save_game(record)
     except UserError as error:
         return render(request, "open.html", status_of(error), error=error)
     return RedirectResponse(site.path(f"/replay/{record_id}"), 303)
@@ -97,10 +82,8 @@ async def replay_frame(request: Request, record_id: str, move: int, cues: bool) 
 
 
 async def moment_of(request: Request, record_id: str, move: int, step: int | None = None) -> Moment:
-    tables = site_of(request).tables
-    record = await tables.saved_game(record_id)
-    await tables.game(record["game"])
-    return await tables.work(_moment, record, move, step)
+    reel = await reel_of(request, record_id)
+    return await site_of(request).tables.work(reel.moment, move, step, cost="cheap")
 
 
 async def _frame(
@@ -128,10 +111,13 @@ async def _frame(
 
 @router.get("/replay/{record_id}/download")
 async def download(request: Request, record_id: str) -> Response:
-    record = await site_of(request).tables.saved_game(record_id)
+    tables = site_of(request).tables
+    record = await tables.saved_game(record_id)
+    write = partial(json.dumps, record, indent=1, ensure_ascii=False)
+    text = await tables.work(write, cost=cost_for(len(record["moves"]), "cheap"))
     name = f"{record['game']}-{record_id[:6]}.json"
     return Response(
-        json.dumps(record, indent=1, ensure_ascii=False) + "\n",
+        text + "\n",
         media_type="application/json",
         headers={"Content-Disposition": f'attachment; filename="{name}"'},
     )
@@ -153,17 +139,3 @@ def _name(name: str, seat: int) -> Phrase:
         return verbatim(clean_name(name))
     except UserError:
         return phrase("Player %(number)s", number=seat + 1)
-
-
-def _moment(record: Mapping[str, Any], move: int, step: int | None) -> Moment:
-    """The moment after `move` decisions, or the first one that has the record's `step`."""
-    end = len(record["moves"])
-    actors = {at.step: at.actor for at in retrace(record) if at.actor != CHANCE or at.step == end}
-    stops = list(actors)
-    move = max(0, min(move if step is None else bisect_left(stops, step), len(stops) - 1))
-    since = stops[move - 1] if move else 0
-    events: list[Event] = []
-    for state in islice(retrace(record), stops[move] + 1):
-        if state.step > since:
-            events += state.events(None)
-    return Moment(record, state, events, move, len(stops) - 1, actors[end] is None)

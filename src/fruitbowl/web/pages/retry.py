@@ -3,9 +3,6 @@
 Every address in the page is relative, so that not even a record's id tells two games apart.
 """
 
-from collections.abc import Mapping
-from typing import Any
-
 from fastapi import APIRouter, Request
 from starlette.responses import JSONResponse, Response
 
@@ -15,15 +12,15 @@ from fruitbowl.boards.regions import Macro, words
 from fruitbowl.boards.scene import Scene
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.phrases import phrase
-from fruitbowl.games import replay
 from fruitbowl.games.manifest import manifest_of
+from fruitbowl.tables.workers import cost_for
 from fruitbowl.web.canvas import Canvas
 from fruitbowl.web.errors import status_of
 from fruitbowl.web.pages import narration
-from fruitbowl.web.pages.coaching import coached_record, marked_names
+from fruitbowl.web.pages.coaching import coached_reel, marked_names
+from fruitbowl.web.pages.reels import Reel
 from fruitbowl.web.pages.replay import players_of
 from fruitbowl.web.pages.waiting import compiled_work
-from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import environment, language_of, render, root_of
 
 router = APIRouter()
@@ -33,9 +30,9 @@ _helps = Macro("coach/parts.html", "helps")
 @router.get("/review/{record_id}/again")
 async def again(request: Request, record_id: str, move: int) -> Response:
     env = environment(language_of(request), root_of(request))
-    record = await coached_record(request, record_id)
-    state, decision, _, witnessed = await site_of(request).tables.work(_retry, record, move)
-    game, scene = state.game, Scene.of(state, decision.seat, players_of(record, env))
+    reel = await coached_reel(request, record_id)
+    state, decision, _, witnessed = await _retry(request, record_id, reel, move)
+    game, scene = state.game, Scene.of(state, decision.seat, players_of(reel.record, env))
     regions, prompt = compose(manifest_of(game).board(), scene)
     regions |= {
         "prompt": words(phrase("Move %(number)s again. %(prompt)s", number=move, prompt=prompt)),
@@ -52,21 +49,23 @@ async def verdict(request: Request, record_id: str, move: int, choice: str = "")
     """With no `choice`, give the solution. A refusal has the shape of a verdict."""
     as_html = environment(language_of(request), root_of(request)).filters["with_names"]
     try:
-        record = await coached_record(request, record_id)
-        names = marked_names(request, record)
-        found = await compiled_work(request, _verdict, record, names, move, choice, wait=True)
+        reel = await coached_reel(request, record_id)
+        past, names = (
+            await _retry(request, record_id, reel, move),
+            marked_names(request, reel.record),
+        )
+        key, cost = (record_id, move, names, choice), cost_for(reel.length, "search")
+        found = await compiled_work(request, _verdict, past, names, choice, key=key, cost=cost)
     except UserError as error:
         return JSONResponse({"reason": as_html(error.phrase)}, status_of(error))
     told = {"headline": as_html(found.headline), "reason": as_html(found.reason)}
     return JSONResponse(found._asdict() | told)
 
 
-def _retry(record: Mapping[str, Any], move: int) -> coach.Retry:
-    return coach.retry(replay(record), move)
+async def _retry(request: Request, record_id: str, reel: Reel, move: int) -> coach.Retry:
+    key, cost = (record_id, move), cost_for(reel.length, "cheap")
+    return await compiled_work(request, coach.retry, reel.end, move, key=key, cost=cost)
 
 
-def _verdict(
-    record: Mapping[str, Any], names: tuple[str, ...], move: int, choice: str
-) -> coach.Verdict:
-    past = _retry(record, move)
+def _verdict(past: coach.Retry, names: tuple[str, ...], choice: str) -> coach.Verdict:
     return coach.verdict(past, names, choice) if choice else coach.solution(past, names)

@@ -1,0 +1,73 @@
+"""Saved games, wound through once so that everybody can step to any moment quickly."""
+
+from array import array
+from bisect import bisect_left
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from starlette.requests import Request
+
+from fruitbowl.engine.facts import Event
+from fruitbowl.engine.seats import CHANCE
+from fruitbowl.games import retrace
+from fruitbowl.tables.workers import cost_for
+from fruitbowl.web.site import site_of
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import State
+
+_BOOKMARKS = 16
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A game after some decisions and the deals that followed them."""
+
+    record: Mapping[str, Any]
+    state: "State"
+    events: list[Event]
+    move: int
+    last: int
+    finished: bool  # by its last move
+
+
+class Reel:
+    def __init__(self, record: Mapping[str, Any]) -> None:
+        self.length = len(record["moves"])
+        self._stride = self.length // _BOOKMARKS + 1
+        self._stops = array("i")  # the step after each number of decisions
+        self._bookmarks: list[State] = []
+        for state in retrace(record):
+            if state.actor != CHANCE or state.step == self.length:
+                self._stops.append(state.step)
+            if state.step % self._stride == 0:
+                self._bookmarks.append(state.copy())
+        self.end = state
+        self.record = {**record, "moves": state.record()["moves"]}  # these share their strings
+
+    def moment(self, move: int, step: int | None) -> Moment:
+        """The moment after `move` decisions, or the first one that has the record's `step`."""
+        stops, last = self._stops, len(self._stops) - 1
+        move = max(0, min(move if step is None else bisect_left(stops, step), last))
+        since = stops[move - 1] if move else 0
+        state = self._bookmarks[since // self._stride].copy()
+        events: list[Event] = []
+        for played in self.record["moves"][state.step : stops[move]]:
+            state.play(played)
+            if state.step > since:
+                events += state.events(None)
+        return Moment(self.record, state, events, move, last, self.end.actor is None)
+
+
+async def reel_of(request: Request, record_id: str) -> Reel:
+    site = site_of(request)
+    tables = site.tables
+
+    async def wind() -> Reel:
+        record = await tables.saved_game(record_id)
+        await tables.game(record["game"])
+        return await tables.work(Reel, record, cost=cost_for(len(record["moves"]), "cheap"))
+
+    await tables.check_saved_game(record_id)  # what was kept of a deleted game is not shown
+    return await site.shared.once(Reel, record_id, wind)

@@ -1,0 +1,33 @@
+"""Work that many people ask for at once, such as the review of a game, is done once."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable, Coroutine, Hashable
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+KEPT = 32  # results of each kind
+
+
+class SharedWork:
+    def __init__(self) -> None:
+        self._kinds: dict[Hashable, dict[Hashable, asyncio.Task[Any]]] = defaultdict(dict)
+
+    async def once(
+        self, kind: Hashable, key: Hashable, start: Callable[[], Coroutine[Any, Any, T]]
+    ) -> T:
+        """Join the job with that key, or start it. A result is kept for a while, an error not."""
+        jobs = self._kinds[kind]
+
+        def ended(job: asyncio.Task[T]) -> None:
+            if (job.cancelled() or job.exception()) and jobs.get(key) is job:
+                del jobs[key]
+            for stale in [old for old in jobs if jobs[old].done()][:-KEPT]:
+                del jobs[stale]
+
+        job: asyncio.Task[T] | None = jobs.pop(key, None)
+        if job is None:
+            job = asyncio.create_task(start())
+            job.add_done_callback(ended)
+        jobs[key] = job  # the latest to be asked for come last
+        return await asyncio.shield(job)
