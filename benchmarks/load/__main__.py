@@ -167,7 +167,7 @@ def multiply(database, copies):
     """Store the database's one game that many more times."""
     rest = {
         "tables": "code || n, salt, game, edition, custom_edition",
-        "changes": "revision, at, setup, moves",
+        "changes": "revision, at, setup, moves, actor",
         "records": "at, record, uploaded, solo, score",
     }
     numbers = "WITH RECURSIVE copy(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copy LIMIT ?)"

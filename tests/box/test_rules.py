@@ -151,7 +151,7 @@ def test_the_terminal_scores_the_cards_in_the_language_asked_for(capsys):
     printing.print_answers(CATALOGUE["fruit-passion"], "what does fig 1 2 3 5 score", "fr")
     printed = capsys.readouterr().out
     assert "figue 1, 2, 3 et 5\u00a0: 5 points." in printed
-    assert "Ces points sont supposés" in printed
+    assert "Ces points sont une supposition" in printed
 
 
 @pytest.mark.long

@@ -84,7 +84,7 @@ def test_the_first_page_does_not_wait_for_numba():
 
 
 def test_the_home_network_gets_an_address_and_a_qr_code(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(site, "_own_address", lambda: "192.168.1.20")
+    monkeypatch.setattr(site, "own_address", lambda: "192.168.1.20")
     with serving(tmp_path, host="0.0.0.0") as running:  # the test's socket stays on loopback
         server.greet(running.site.settings, browser=False)
     printed = capsys.readouterr().out

@@ -14,7 +14,6 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from fruitbowl.tables.errors import NotFound
 from fruitbowl.web import limits, protocols
 from fruitbowl.web.limits import Limiter, TooMany
 from fruitbowl.web.settings import Limits
@@ -138,14 +137,10 @@ def test_a_flood_of_messages_is_cut_off_and_others_play_on(tmp_path):
 def test_only_wrong_codes_count_as_guesses(tmp_path):
     with serving(tmp_path, limits=Limits(guesses=2)) as server:
         table = Direct(server).started()
-        request = SimpleNamespace(scope={"client": ("203.0.113.5", 1), "headers": []})
-        for _ in range(2):
-            for _ in range(5):
-                assert server.call(server.site.find(request, table.code)) == table.id
-            with pytest.raises(NotFound):
-                server.call(server.site.find(request, "AAAAAA"))
-        with pytest.raises(TooMany):
-            server.call(server.site.find(request, table.code))
+        with Api(server.url, headers={"X-Forwarded-For": "203.0.113.5"}) as browser:
+            codes = [*[table.code] * 5, "AAAAAA"] * 2 + [table.code]
+            statuses = [browser.get("/", params={"code": code}).status_code for code in codes]
+    assert statuses == [*[303] * 5, 404] * 2 + [429]
 
 
 def test_a_bucket_refills_and_a_household_shares_one(monkeypatch):

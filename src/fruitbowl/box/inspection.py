@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from fruitbowl.engine.edition import slugify
-from fruitbowl.engine.errors import UserError, quoted
+from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.files import read_toml
 from fruitbowl.games import CATALOGUE, find
 
@@ -18,7 +18,7 @@ def inspect_edition(path: Path) -> Iterator[str]:
         raise UserError("bad-edition", f"Bad edition: game: missing. Begin the file with {lines}.")
     listing = find(name)
     edition = listing.read_edition(data)
-    yield f"{quoted(edition.name, 80)} is a valid edition of {listing.title}."
+    yield f'"{edition.name}" is a valid edition of {listing.title}.'
     for players in listing.players:
         try:
             edition.check(players, listing.Options())
@@ -28,4 +28,4 @@ def inspect_edition(path: Path) -> Iterator[str]:
         yield f"  {players} player{'s' * (players > 1)}: {verdict}"
     if edition.assumed:
         yield "Players will be told that this is assumed:"
-        yield from (f"  {quoted(line, 400)}" for line in edition.assumed)
+        yield from (f'  "{line}"' for line in edition.assumed)

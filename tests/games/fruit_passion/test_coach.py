@@ -150,8 +150,8 @@ def test_the_player_who_is_denied_is_one_who_needs_the_card():
     assert "denies Cy" in why(moves, "discard", "keep", players=3)
 
 
-def test_two_decks_can_be_compared_with_no_discard_on_the_table():
-    assert "choice of deck" in why("deal fig-1; take", "draw left", "draw right")
+def test_two_decks_are_compared_by_what_they_do_to_the_end():
+    assert "choice of deck" in why("deal fig-1", "draw left", "draw right")
 
 
 def test_slips_are_counted_only_for_piles_that_can_score():

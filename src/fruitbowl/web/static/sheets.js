@@ -30,7 +30,7 @@ export function refreshSeatSheet() {
 async function showRules(query = "", anchor = "") {
   const book = byId("rulebook");
   if (!book) return;
-  const box = byId("box")?.value ?? ""; // the table's, whatever boxes this visitor has
+  const box = byId("packed-box")?.value ?? ""; // the table's, whatever boxes this visitor has
   if (query || !book.firstElementChild || book.dataset.box !== box) {
     try {
       const answer = await fetch(`${book.dataset.address}&box=${encodeURIComponent(box)}&${query}`);
