@@ -11,7 +11,7 @@ import sys
 import tempfile
 import time
 from collections import Counter, defaultdict
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 import httpx
@@ -141,8 +141,7 @@ class Evening:
 
     async def send(self, name, command):
         """A page's commands are carried out in turn, so a reaction shows that this one is done."""
-        async with self.page(name) as socket:
-            shown = await self.first_frame(socket)
+        async with self.page(name) as (socket, shown):
             await socket.send(json.dumps(command | shown["at"]))
             await socket.send(json.dumps({"do": "react", "value": "clap"}))
             while "reaction" not in (frame := json.loads(await socket.recv())):
@@ -185,8 +184,7 @@ class Evening:
 
         async def has_moved():
             asked = time.time()
-            async with self.page(name) as socket:
-                frame = await self.first_frame(socket)
+            async with self.page(name) as (socket, frame):
                 while frame.get("at", {"step": step})["step"] == step:
                     if "clock" in frame:
                         earliest.append(asked + frame["clock"] - 0.05)  # it is rounded
@@ -198,17 +196,17 @@ class Evening:
         self.tally["deadlines"] += 1
         self.tally["changed deadlines"] += bool(earliest) and max(earliest) > min(latest)
 
-    def page(self, name):
+    @asynccontextmanager
+    async def page(self, name):
+        """Give a page's socket and its first frame."""
+        url, known = f"{self.sockets}/t/{self.id}/live", self.revision
         cookie = {"Cookie": f"fruitbowl-token={self.tokens[name]}"}
-        return connect(f"{self.sockets}/t/{self.id}/live", proxy=None, additional_headers=cookie)
-
-    async def first_frame(self, socket):
-        frame = json.loads(await socket.recv())
-        if frame.get("gone"):
-            raise Lost("lost tables")
-        if "at" not in frame:
-            raise ConnectionError(frame)
-        return frame
+        async with connect(url, proxy=None, additional_headers=cookie) as socket:
+            frame = json.loads(await socket.recv())
+            if "at" not in frame:
+                raise Lost("lost tables") if frame.get("gone") else ConnectionError(frame)
+            self.heard(frame["at"]["revision"], at_least=known)
+            yield socket, frame
 
     def heard(self, revision, at_least=0):
         if revision < at_least:

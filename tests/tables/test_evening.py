@@ -3,7 +3,7 @@
 import pytest
 
 from fruitbowl.tables.commands import COMMANDS
-from fruitbowl.tables.errors import Forbidden
+from fruitbowl.tables.errors import Conflict, Forbidden
 from fruitbowl.tables.timers import HOST_GRACE
 from tests.api import BLUFF, MEMORY, NAMES, RACE, Api, Direct, refused
 from tests.serving import serving, wait_for
@@ -46,6 +46,32 @@ def test_everybody_stays_for_another_game_with_their_character_and_wins(tables):
     wins = len(over.outcome.winners) + len(end.outcome.winners)
     assert sum(seat.wins for seat in end.seats) == wins
     assert sum(row.won for row in tables.players("standings", "Cy", end)) == wins
+
+
+def test_a_bot_for_two_players_does_not_stand_in_the_way_of_the_next_game(tables):
+    box = {"game": BLUFF, "deck": {"2": {"yellow-1": 2, "yellow-5": 1}, "3": {"yellow-1": 9}}}
+    it = tables.finish(tables.started(BLUFF, ["human", "perfect"], edition=box).id).id
+    assert [seat.bot for seat in tables.next_game(it, "Ada").seats] == ["perfect", None]
+    assert [seat.bot for seat in tables.set_game(it, "Ada", BLUFF).seats] == ["perfect", None]
+
+
+def test_a_pass_for_somebody_who_has_gone_does_not_take_the_next_comers_seat(tables):
+    table = lobby(tables, people=3, seats=3)
+    players, cy = tables.server.tables.players, named(table, "Cy")
+    code = tables.server.call(players.pass_for_seat("Ada", table.id, cy.id))
+    tables.remove_seat(table.id, "Ada", 2)
+    tables.join(table.id, "Di", "Di")
+    with pytest.raises(Conflict):
+        tables.server.call(players.redeem("Cy's tablet", code))
+
+
+def test_a_program_on_the_bench_that_joins_again_is_told_so(tables):
+    with Api(tables.server.url) as api:
+        created = api.create(BLUFF, ["human"] * 3).json()
+        api.join(created["id"], "Rob", key="the same key").raise_for_status()
+        rob = named(tables.get(created["id"]), "Rob")
+        tables.sit_out(created["id"], created["host_token"], rob.id)
+        assert api.join(created["id"], "Rob", key="the same key").status_code == 409
 
 
 def test_a_latecomer_sits_down_at_the_next_game_in_a_bots_place(tables):

@@ -237,6 +237,34 @@ def test_a_database_that_cannot_be_used_is_left_alone(tmp_path):
     assert notes.read_text() == "Buy bananas.\n" * 100
 
 
+@pytest.mark.parametrize("version", [None, "0001", "f00d"])
+def test_another_programs_database_is_refused_untouched(tmp_path, version):
+    sql(tmp_path, "CREATE TABLE recipes (name TEXT)")
+    if version:
+        sql(tmp_path, "CREATE TABLE alembic_version AS SELECT ? AS version_num", version)
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    with pytest.raises(UserError, match="another program"), open_database(f"{tmp_path}/tables.db"):
+        pass
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+@pytest.mark.parametrize("name", ["tables.db", "tables.db-wal"])
+@pytest.mark.parametrize("replaced", [False, True])
+def test_moves_are_refused_while_the_file_is_gone(tmp_path, caplog, name, replaced):
+    with served(tmp_path) as (tables, api):
+        table, path = api.seated(RACE), tmp_path / name
+        away = path.rename(tmp_path / "away")
+        if replaced:
+            path.touch()
+        assert api.move(table.id, table.tokens[0], 12, "draw").status_code == 503
+        assert (api.create().status_code, api.turn(table)["step"]) == (503, 12)
+        assert caplog.text.count(f"{name} has been deleted, moved or replaced") == 1
+        away.replace(path)
+        assert api.play(table, moves=1)["step"] == 14
+        path.unlink()
+    assert tables.server.tables.database_is_failing  # so the last line does not say "saved"
+
+
 def test_a_database_from_every_release_opens_with_the_same_games(tmp_path):
     assert RELEASES
     for release in RELEASES:

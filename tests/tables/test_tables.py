@@ -8,6 +8,7 @@ import pytest
 
 import fruitbowl
 from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.game import State
 from fruitbowl.tables import Reaction, revisions, table
 from fruitbowl.tables.errors import Conflict, Forbidden, NotFound, Unavailable
 from fruitbowl.tables.feed import MAX_LAG, Feed, Update
@@ -107,11 +108,27 @@ def test_a_bot_keeps_its_name_at_another_level(tables):
     assert (seat.name, seat.bot) == ("Pip", "easy")
 
 
-def test_a_table_cannot_grow_for_ever(tables, monkeypatch):
-    now = tables.started(RACE)
-    monkeypatch.setattr(revisions, "MAX_REVISIONS", now.revision)
+def test_a_table_cannot_grow_for_ever_but_its_game_can_end(tables, monkeypatch):
+    it = tables.started(RACE, options={"turn_limit": 20}).id
+    monkeypatch.setattr(revisions, "MAX_REVISIONS", 1)
+    tables.stand_in(it, "Ada", 1)
+    assert tables.finish(it).outcome
     with pytest.raises(Conflict, match="Open a new one"):
-        tables.move(now.id, "Ada", now.step, "draw")
+        tables.rematch(it, "Ada")
+    with pytest.raises(Conflict, match="Open a new one"):
+        [tables.set_pace(it, "Ada", number / 100) for number in range(100)]
+    assert tables.visit(it, "Bo").outcome
+
+
+def test_a_bots_move_reads_only_the_moves_that_it_has_not_seen(tables, monkeypatch):
+    read, moves_after = [], State._moves_after
+    monkeypatch.setattr(
+        State, "_moves_after", lambda *at: read.extend(it := moves_after(*at)) or it
+    )
+    endless = {"game": RACE, "fruits": {"kiwi": [0, 0, 40]}}  # fifteens never make 100
+    table = tables.started(RACE, ["random", "random"], edition=endless, options={"turn_limit": 100})
+    end = tables.finish(table.id)
+    assert 200 < len(read) <= 3 * end.step  # for each bot, and for the record
 
 
 def test_a_person_may_take_a_bots_name(tables):

@@ -7,13 +7,14 @@ from pydantic import Field, TypeAdapter, ValidationError, model_validator
 
 from fruitbowl.engine.edition import Edition, Options, Slug, StrictModel, Tidied, Whole, slugify
 from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.names import MAX_TYPED
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.engine.validation import invalid_entry
 
 FORMAT = 1
 MAX_RECORD_MOVES = 400_000
 
-Name = Annotated[str, Field(max_length=200), Tidied]
+Name = Annotated[str, Field(max_length=MAX_TYPED), Tidied]
 
 
 class Record(StrictModel):

@@ -29,7 +29,7 @@ def clean_name(typed: str) -> str:
     name = tidy(typed)
     if not regex.search(r"[^\p{M}\p{Z}\p{Cf}]", name):
         raise UserError("bad-name", phrase("Type a name."))
-    if len(letters(name)) > MAX_NAME:
+    if len(letters(name)) > MAX_NAME or len(name) > MAX_TYPED:  # tidying can lengthen it
         raise _too_long()
     return name
 

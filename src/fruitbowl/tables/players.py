@@ -104,7 +104,7 @@ class Players:
 
     async def redeem(self, token: str, code: str) -> Pass:
         device = tokens.digest(token)
-        used = await self._write(self._roster.redeem, tokens.digest(tokens.read_code(code)), device)
+        used = await self._write(self._roster.redeem, tokens.digest(tokens.read_pass(code)), device)
         if used is None:
             message = phrase("That code is wrong, used or too old. Ask for a new one.")
             raise NotFound("no-pass", message)

@@ -68,7 +68,13 @@ def refilled(setup: Setup, number: int, kind: str) -> Setup:
 
 
 def new_id(setup: Setup) -> int:
-    return 1 + max((seat.id for seat in setup.everybody), default=0)
+    return 1 + max([setup.retired_id, *(seat.id for seat in setup.everybody)])
+
+
+def with_ids_retired(before: Setup, after: Setup) -> Setup:
+    """A pass or a late tap that names somebody who has gone must not reach the next to come."""
+    last = new_id(before) - 1
+    return replace(after, retired_id=last) if new_id(after) <= last else after
 
 
 def _new_seat(setup: Setup, kind: str) -> Seat:
@@ -130,6 +136,15 @@ def reseated(setup: Setup, places: int) -> Setup:
     while len(setup.seats) < places:
         setup = extended(setup, HUMAN)
     return setup
+
+
+def relaid(table: Table, setup: Setup, places: int) -> Setup:
+    """A lobby with that many places, or no more than it had if a bot cannot play with more."""
+    setup = replace(setup, started=False, autostart=False)
+    try:
+        return checked(table.next(0, reseated(setup, places))).setup
+    except UserError:
+        return reseated(setup, min(places, len(setup.seats)))
 
 
 def without_programs(setup: Setup) -> Setup:

@@ -75,6 +75,7 @@ class Setup:
     listed: bool = False
     closed: bool = False  # to watchers
     marks: tuple[Mark, ...] = ()
+    retired_id: int = 0  # new seats get higher ids
 
     @property
     def everybody(self) -> tuple[Seat, ...]:

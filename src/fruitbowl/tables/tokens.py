@@ -10,6 +10,7 @@ CODE_LENGTH = 6
 PASS_LENGTH = 8  # a pass hands over a player or a seat, so it is harder to guess
 _CODE_SIGNS = "BCDFGHJKLMNPQRSTVWXZ2346789"  # spells no word; has no 0/O, 1/I or 5/S to confuse
 _ID = re.compile(r"[0-9a-f]{24}")
+_INVITATION = re.compile(f"/t/{_ID.pattern}")
 
 
 def new_token() -> str:
@@ -38,8 +39,9 @@ def is_id(text: str) -> bool:
 
 def id_in(text: str) -> str | None:
     """The id in a link, whatever a message has put round it."""
-    found = _ID.search(text)
-    return found[0] if found else None
+    text = unicodedata.normalize("NFKC", text).lower()
+    found = _INVITATION.search(text) or _ID.search(text)  # a tunnel's name can look like an id
+    return found[0][-24:] if found else None
 
 
 def first_player_id(device: str, name: str) -> str:
@@ -55,3 +57,9 @@ def read_code(typed: str) -> str:
     """A code as people type it: in either case or width, with spaces or dashes."""
     plain = unicodedata.normalize("NFKC", typed).upper()
     return "".join(sign for sign in plain if sign.isascii() and sign.isalnum())
+
+
+def read_pass(typed: str) -> str | None:
+    """The code of a pass, typed by itself or pasted with its link."""
+    code = read_code(typed.rpartition("#")[2])
+    return code if len(code) == PASS_LENGTH else None

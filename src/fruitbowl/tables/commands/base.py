@@ -46,6 +46,7 @@ class Command(BaseModel):
             return table
         if not after.started:
             after = seating.started_if_full(seating.settled(after))
+        after = seating.with_ids_retired(table.setup, after)
         return seating.checked(table.next(time.time(), after))
 
     def apply(self, table: Table, holder: str) -> Setup | Table:

@@ -15,6 +15,7 @@ from fruitbowl.tables.table import Table
 MAX_BENCH = 12
 _MAX_DEVICES = 4  # of one seat, besides its first; a longer list would outgrow a notice to peers
 REMOVED = phrase("The host has removed you from this table.")
+_FULL = phrase("Every seat is taken. You can still watch.")
 
 
 class Join(Command, name="join", role="anybody"):
@@ -31,6 +32,8 @@ class Join(Command, name="join", role="anybody"):
         if not holder:
             raise ValueError("a seat needs a token")
         own = [seat.name for seat in setup.people if seat.held_by(holder)]
+        if own and not self.in_browser and not table.seats_held_by(holder):
+            raise Conflict("table-full", _FULL)  # a program is answered with its seat's number
         if player.name in own or (own and not self.in_browser):
             return setup
         if player.id and any(seat.player == player.id for seat in setup.people):
@@ -39,7 +42,7 @@ class Join(Command, name="join", role="anybody"):
             raise Forbidden("removed", REMOVED)
         has_room = self.in_browser and len(setup.bench) < MAX_BENCH
         if not has_room and not any(seat.free for seat in setup.seats):
-            raise Conflict("table-full", phrase("Every seat is taken. You can still watch."))
+            raise Conflict("table-full", _FULL)
         if not table.admits(holder):
             raise closed()
         check_distinct(player.name, (seat.name for seat in setup.people))

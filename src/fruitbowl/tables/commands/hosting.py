@@ -66,15 +66,15 @@ class SetGame(Command, name="game", lobby=True):
         name, edition = listing.name, json.dumps(box.to_dict())
         if (name, edition) == (table.game_name, table.edition):
             return table.setup
-        setup = seating.without_programs(replace(table.setup, autostart=False))
+        setup = seating.without_programs(table.setup)
         if name != table.game_name:
             setup = replace(setup, options={})
             levels = bots.names(games.load(name, listing.players[0], {}, edition))
             for seat in setup.everybody:
                 level = seat.bot and (seat.bot if seat.bot in levels else seating.stand_in(levels))
                 setup = setup.with_changed(seat, perks=(), bot=level)
-        setup = seating.reseated(setup, games.most_players(name, setup.options, box))
-        return replace(setup, game=name, edition=edition)
+        places = games.most_players(name, setup.options, box)
+        return seating.relaid(table, replace(setup, game=name, edition=edition), places)
 
 
 class SetOptions(Command, name="rules", lobby=True):

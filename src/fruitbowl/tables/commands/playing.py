@@ -86,7 +86,7 @@ class NextGame(Command, name="next-game", role="member"):
 
     def laid(self, table: Table, setup: Setup) -> Setup:
         places = games.most_players(table.game_name, setup.options, table.game.edition)
-        return replace(seating.reseated(setup, places), started=False, autostart=False)
+        return seating.relaid(table, setup, places)
 
 
 class Rematch(NextGame, name="rematch", role="member"):

@@ -29,7 +29,7 @@ async def front(request: Request, code: str | None = None) -> Response:
     if code is None:
         return await _page(request, {})
     site = site_of(request)
-    if len(typed := tokens.read_code(code)) == tokens.PASS_LENGTH:
+    if typed := tokens.read_pass(code):
         return RedirectResponse(site.path(f"/continue#{typed}"), 303)
     try:
         with site.guess(request):

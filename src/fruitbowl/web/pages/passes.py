@@ -47,7 +47,7 @@ async def redeem(request: Request, code: Annotated[str, Form()] = "") -> Respons
         if token is None:  # the code would be spent for nothing
             raise UserError("no-cookie", NO_COOKIE)
         with site.guess(request):
-            used = await site.tables.players.redeem(token, code.rpartition("#")[2])
+            used = await site.tables.players.redeem(token, code)
     except UserError as error:
         return render(request, "player/continue.html", status_of(error), error=error)
     table_id = used.table_id

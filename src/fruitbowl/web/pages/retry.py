@@ -50,10 +50,8 @@ async def verdict(request: Request, record_id: str, move: int, choice: str = "")
     as_html = environment(language_of(request), root_of(request)).filters["with_names"]
     try:
         reel = await coached_reel(request, record_id)
-        past, names = (
-            await _retry(request, record_id, reel, move),
-            marked_names(request, reel.record),
-        )
+        past = await _retry(request, record_id, reel, move)
+        names = marked_names(request, reel.record)
         key, cost = (record_id, move, names, choice), cost_for(reel.length, "search")
         found = await compiled_work(request, _verdict, past, names, choice, key=key, cost=cost)
     except UserError as error:

@@ -1,0 +1,144 @@
+"""A crowd at one link or one table, and games that are very long."""
+
+import asyncio
+import json
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from unittest.mock import patch
+
+import pytest
+
+import fruitbowl
+from fruitbowl import coach
+from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.seats import CHANCE
+from fruitbowl.games import retrace
+from fruitbowl.tables.workers import LONG_GAME
+from fruitbowl.web import sharing
+from fruitbowl.web.pages.reels import Reel
+from fruitbowl.web.settings import Limits
+from tests.api import BLUFF, RACE, Api, Direct
+from tests.serving import PATIENCE, serving
+
+ENDLESS = {"game": RACE, "fruits": {"kiwi": [0, 0, 40]}}  # fifteens never make 100
+
+
+def record_of(name, seed=0, **more):
+    state = fruitbowl.load(name, **more).new(seed)
+    while state.actor is not None:
+        state.play(state.legal_actions()[0])
+    return state.record()
+
+
+def upload(api, content):
+    return api.post("/replay", files={"record": ("game.json", content)})
+
+
+@contextmanager
+def held_up(server, cost):
+    """Every thread for work of that cost is busy meanwhile."""
+    release = threading.Event()
+    for _ in range(15):
+        job = server.tables.work(release.wait, PATIENCE, cost=cost)
+        last = asyncio.run_coroutine_threadsafe(job, server.loop)
+    try:
+        yield
+    finally:
+        release.set()
+        last.result(PATIENCE)
+
+
+def test_a_crowd_shares_one_review_and_steps_through_the_replay_meanwhile(server, api):
+    saved = Direct(server).save_game(record_of(BLUFF, seed=1))
+    api.get(f"/review/{Direct(server).save_game(record_of(BLUFF))}").raise_for_status()  # compiles
+    with ThreadPoolExecutor(70) as crowd, patch.object(coach, "review", wraps=coach.review) as spy:
+        with held_up(server, "dear"):
+            reviews = [crowd.submit(api.get, f"/review/{saved}") for _ in range(35)]
+            steps = crowd.map(lambda move: api.get(f"/replay/{saved}?move={move}"), range(35))
+            assert [step.status_code for step in steps] == [200] * 35
+            assert not any(review.done() for review in reviews)
+        assert [review.result().status_code for review in reviews] == [200] * 35
+    assert spy.call_count == 1
+
+
+def test_a_hint_a_second_try_and_an_upload_do_not_wait_for_reviews(server, api):
+    table = api.seated(BLUFF)
+    turn = api.turn(table)
+    cookie = {"Cookie": f"fruitbowl-token={table.tokens[turn['actor']]}"}
+    with held_up(server, "dear"), patch.object(coach, "solution", wraps=coach.solution) as spy:
+        assert api.get(f"/t/{table.id}/hint?step={turn['step']}", headers=cookie).json()["move"]
+        saved = upload(api, json.dumps(record_of(BLUFF, seed=2))).headers["location"][-24:]
+        with held_up(server, "search"):
+            assert api.get(f"/review/{saved}/again?move=1").status_code == 200
+        solutions = {api.get(f"/review/{saved}/verdict?move=1").json()["move"] for _ in range(3)}
+    assert (len(solutions), spy.call_count) == (1, 1)
+    server.call(server.tables.registry.clear(before=float("inf")))
+    assert api.get(f"/review/{saved}/again?move=1").status_code == 404
+
+
+def test_shared_work_outlives_its_first_caller_and_keeps_no_error():
+    shared, runs = sharing.SharedWork(), []
+
+    async def job():
+        runs.append(len(runs))
+        await asyncio.sleep(0)
+        if len(runs) == 1:
+            raise UserError("busy", "Not now.")
+        return len(runs)
+
+    async def ask():
+        with pytest.raises(UserError):
+            await shared.once(job, "first", job)
+        leaver = asyncio.create_task(shared.once(job, "first", job))
+        await asyncio.sleep(0)
+        leaver.cancel()
+        assert [await shared.once(job, "first", job) for _ in range(2)] == [2, 2]
+        for key in range(sharing.KEPT):
+            await shared.once(job, key, job)
+        assert await shared.once(job, "first", job) == sharing.KEPT + 3
+
+    asyncio.run(ask())
+
+
+def test_a_reel_shows_every_moment_as_a_replay_from_the_start_does():
+    record = record_of(RACE, turn_limit=40)
+    reel, events, move = Reel(record), [], 0
+    for state in retrace(record):
+        events += state.events(None) if state.step else []
+        if state.actor != CHANCE:
+            moment = reel.moment(move, None)
+            assert (moment.state.open_view(), moment.events) == (state.open_view(), events)
+            events, move = [], move + 1
+    assert (moment.last, moment.finished) == (move - 1, True)
+
+
+@pytest.mark.long
+def test_a_long_record_goes_up_and_down_and_holds_up_no_short_one(server, api):
+    record = record_of(RACE, edition=ENDLESS, turn_limit=12_000)
+    assert len(record["moves"]) > LONG_GAME
+    link = upload(api, json.dumps(record, separators=(",", ":"))).headers["location"]
+    written = api.get(f"{link}/download").content
+    assert len(written) > Limits.body
+    assert upload(api, written).headers["location"] == link
+    short = upload(api, json.dumps(record_of(RACE, turn_limit=5))).headers["location"]
+    with ThreadPoolExecutor() as visitor:
+        with held_up(server, "dear"):
+            waiting = visitor.submit(api.get, link)
+            assert (api.get(short).status_code, waiting.done()) == (200, False)
+        assert waiting.result().status_code == 200
+    with held_up(server, "dear"):
+        assert api.get(f"{link}/frame?move=9000&cues=true").json()["move"] == 9000
+
+
+def test_the_longest_record_is_within_the_limit():
+    turn = ["draw", "deal strawberry-15", "attack 2 with cantaloupe-apple-cherry-grape"]
+    assert len(json.dumps({"moves": turn * 100_000}, indent=1)) < Limits.record
+
+
+def test_a_large_upload_counts_as_several_and_has_its_own_limit(tmp_path):
+    limits = Limits(body=4000, record=40_000, tables=8, loopback=1)
+    record = json.dumps(record_of(BLUFF))
+    with serving(tmp_path, limits=limits) as server, Api(server.url) as api:
+        assert upload(api, record.ljust(41_000)).status_code == 413
+        assert [upload(api, record.ljust(20_000)).status_code for _ in range(2)] == [303, 429]
