@@ -3,15 +3,16 @@
 python -m benchmarks.kills [--kills 100] [--tables 12] [--db URL]
 """
 
-import argparse
 import asyncio
 import json
+import os
 import random
+import signal
+import subprocess
 import sys
-import tempfile
 import time
 from collections import Counter, defaultdict
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 
 import httpx
@@ -29,17 +30,9 @@ GAMES = {
 }
 FAULTS = (
     "lost tables", "lost joins", "lost moves", "lost changes",
-    "changed views", "changed deadlines", "stalled tables",
+    "changed views", "changed deadlines", "stalled tables", "tracebacks",
 )  # fmt: skip
 DOZING = 0.1  # the share of moves that are left to the clock, where there is one
-# The server lives for seconds, so a real clock would never run out.
-SERVER = """
-from fruitbowl.cli import main
-from fruitbowl.tables import timers
-from fruitbowl.tables.commands import hosting
-hosting.CLOCKS, timers.WARNING = (2,), 0
-main()
-"""
 
 
 class Lost(Exception):
@@ -214,22 +207,33 @@ class Evening:
         self.revision = max(self.revision, revision)
 
 
-async def kill_repeatedly(server, kills, tables):
+@contextmanager
+def running(launcher):
+    """A server, which is killed at the end of the block."""
+    print(file=launcher.stdin, flush=True)
+    server = int(launcher.stdout.readline())
+    try:
+        yield
+    finally:
+        os.kill(server, signal.SIGKILL)
+
+
+async def kill_repeatedly(launcher, url, kills, tables):
     async with httpx.AsyncClient(timeout=PATIENCE, trust_env=False) as http:
-        crowd = Crowd(server.url, http)
+        crowd = Crowd(url, http)
         parties = [asyncio.create_task(crowd.keep_playing()) for _ in range(tables)]
         for _ in range(kills):
             under_way = crowd.tally["moves"] + random.randrange(3 * tables, 12 * tables)
-            async with asyncio.timeout(PATIENCE):
-                while crowd.tally["moves"] < under_way:
-                    await asyncio.sleep(0.01)
-            await asyncio.to_thread(server.kill)
+            with running(launcher):
+                async with asyncio.timeout(PATIENCE):
+                    while crowd.tally["moves"] < under_way:
+                        await asyncio.sleep(0.01)
             crowd.tally["kills"] += 1
             if crowd.tally["kills"] % 10 == 0:
                 print(dict(+crowd.tally), file=sys.stderr)
-            await asyncio.to_thread(server.start)
         crowd.going_home = True
-        done, stalled = await asyncio.wait(parties, timeout=PATIENCE / 2)
+        with running(launcher):
+            done, stalled = await asyncio.wait(parties, timeout=PATIENCE)
         for party in done:
             party.result()
         crowd.tally["stalled tables"] = len(stalled)
@@ -238,18 +242,9 @@ async def kill_repeatedly(server, kills, tables):
 
 def run(folder, kills, tables, db=None):
     server = ServerProcess(folder, db=db)
-    server.command[1:3] = ["-c", SERVER]
-    with server:
-        return asyncio.run(kill_repeatedly(server, kills, tables))
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=100)
-    parser.add_argument("--tables", type=int, default=12)
-    parser.add_argument("--db", help="a database to use in place of a new SQLite file")
-    with tempfile.TemporaryDirectory() as folder:
-        tally = run(Path(folder), **vars(parser.parse_args()))
-    for name, number in tally.items():
-        print(f"{name:18} {number:9,}")
-    sys.exit(any(tally[fault] for fault in FAULTS))
+    command = [sys.executable, Path(__file__).with_name("launcher.py"), *server.command[3:]]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with server.log.open("w") as log, subprocess.Popen(command, stderr=log, **pipes) as launcher:
+        tally = asyncio.run(kill_repeatedly(launcher, server.url, kills, tables))
+    tally["tracebacks"] = server.log.read_text().count("Traceback")
+    return tally
