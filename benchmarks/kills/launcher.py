@@ -5,6 +5,7 @@ Importing is most of a start, so it is done once. Nothing here has opened the da
 
 import os
 import sys
+from pathlib import Path
 
 import fruitbowl
 import fruitbowl.web.server
@@ -20,11 +21,10 @@ hosting.CLOCKS, timers.WARNING, Tables.warm_up = (2,), 0, lambda _: None
 for name, manifest in CATALOGUE.items():
     fruitbowl.load(name)
     manifest.board()
-templates = environment("en", "")
-for template in templates.list_templates(["html"]):
-    templates.get_template(template)
+for page in Path(fruitbowl.web.__file__).parent.glob("templates/table/*.html"):
+    environment("en", "").get_template(f"table/{page.name}")
 
-for _ in sys.stdin:
+for _ in sys.stdin.buffer:
     if (server := os.fork()) == 0:
         os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
         main()

@@ -49,7 +49,7 @@ def test_everybody_stays_for_another_game_with_their_character_and_wins(tables):
 
 
 def test_a_bot_for_two_players_does_not_stand_in_the_way_of_the_next_game(tables):
-    box = {"game": BLUFF, "deck": {"2": {"yellow-1": 2, "yellow-5": 1}, "3": {"yellow-1": 9}}}
+    box = {"game": BLUFF, "deck": {"2": {"yellow-1": 2, "yellow-5": 1}, "3": {"yellow-1": 8}}}
     it = tables.finish(tables.started(BLUFF, ["human", "perfect"], edition=box).id).id
     assert [seat.bot for seat in tables.next_game(it, "Ada").seats] == ["perfect", None]
     assert [seat.bot for seat in tables.set_game(it, "Ada", BLUFF).seats] == ["perfect", None]

@@ -23,7 +23,7 @@ from fruitbowl.web.api.messages import position
 from tests.api import BLUFF, GAMES, MEMORY, RACE
 from tests.tables.simulation import PACE, Simulation
 
-SHORT = {BLUFF: {}, MEMORY: {"set_aside": 45}, RACE: {"turn_limit": 8}}
+SHORT = {BLUFF: {}, MEMORY: {"set_aside": 80}, RACE: {"turn_limit": 8}}
 # Cy and Di share their devices. Rob is a program.
 HOME = {"Ada": "Ada", "Bo": "Bo", "Cy": "Cy", "Di": "Cy", "Ed": "Ed", "Rob": "Rob"}
 PEOPLE = st.sampled_from([name for name in HOME if name != "Rob"])
@@ -64,15 +64,18 @@ class Evening(RuleBasedStateMachine):
         game=st.sampled_from(GAMES),
         others=st.lists(KINDS, min_size=1, max_size=3),
         autostart=st.booleans(),
-        guests=st.lists(PEOPLE, max_size=4, unique=True),
+        guests=st.lists(PEOPLE, min_size=1, max_size=4, unique=True),
+        head_start=st.integers(0, 5),
     )
-    def open_the_table(self, seed, game, others, autostart, guests):
+    def open_the_table(self, seed, game, others, autostart, guests, head_start):
         self.server = server = Simulation(seed)
         seats, host = ["human", *others], self.devices["Ada"][0]
         opening = server.tables.create(game, seats, host, options=SHORT[game], autostart=autostart)
         self.table = server.run(opening)
         for name in guests:
             self.join(name, 0, stays=True)
+        for _ in range(head_start):
+            self.move_the_evening_on(seed)
 
     def attempt(self, coroutine):
         """A refusal is an answer too. Any other error is a fault."""
@@ -220,21 +223,26 @@ class Evening(RuleBasedStateMachine):
         )
         self.send(self.host, pick(commands, which))
 
-    @phase_is("lobby")
+    @phase_is("lobby", "over")
     @rule(game=st.sampled_from(GAMES))
     def change_the_game(self, game):
+        self.send(self.host, do.NextGame())
         if self.send(self.host, do.SetGame(game=game)):
             self.send(self.host, do.SetOptions(options=SHORT[game]))
 
-    @phase_is("lobby")
-    @rule()
-    def start(self):
-        self.send(self.host, do.Start())
-
     # They play
 
+    @rule(choice=ANY)
+    def move_the_evening_on(self, choice):
+        if self.table.phase == "lobby":
+            self.send(self.host, do.Start())
+        elif self.table.phase == "playing":
+            self.play(100, choice)
+        else:
+            self.send(self.somebody(choice)[1], pick([do.Rematch(), do.NextGame()], choice))
+
     @phase_is("playing")
-    @rule(moves=st.sampled_from([1, 3, 40]), choice=ANY)
+    @rule(moves=st.sampled_from([1, 3]), choice=ANY)
     def play(self, moves, choice):
         for _ in range(moves):
             table = self.table = self.server.run(self.server.tables.get(self.table.id))
@@ -255,11 +263,6 @@ class Evening(RuleBasedStateMachine):
         move = do.Move(step=table.step, move=table.legal(table.actor)[0])
         if self.send(token, move):
             assert self.may_play(token, table.names[table.actor])
-
-    @phase_is("over")
-    @rule(who=ANY, same=st.booleans())
-    def go_on(self, who, same):
-        self.send(self.somebody(who)[1], do.Rematch() if same else do.NextGame())
 
     @rule(which=ANY, button=st.sampled_from(["uncover", "next-game", "ping"]))
     def press(self, which, button):
