@@ -223,7 +223,7 @@ async def kill_repeatedly(launcher, url, kills, tables):
         crowd = Crowd(url, http)
         parties = [asyncio.create_task(crowd.keep_playing()) for _ in range(tables)]
         for _ in range(kills):
-            under_way = crowd.tally["moves"] + random.randrange(3 * tables, 12 * tables)
+            under_way = crowd.tally["moves"] + random.randrange(tables, 10 * tables)
             with running(launcher):
                 async with asyncio.timeout(PATIENCE):
                     while crowd.tally["moves"] < under_way:

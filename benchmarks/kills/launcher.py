@@ -1,11 +1,10 @@
 """Start a server for each line of input, and print its process id. Needs `fork`.
 
-Importing is most of a start, so it is done once. Nothing here has opened the database.
+Imports and templates are most of a start, so they are read once. The database is not opened here.
 """
 
 import os
 import sys
-from pathlib import Path
 
 import fruitbowl
 import fruitbowl.web.server
@@ -13,16 +12,19 @@ from fruitbowl.cli import main
 from fruitbowl.games import CATALOGUE
 from fruitbowl.tables import Tables, timers
 from fruitbowl.tables.commands import hosting
-from fruitbowl.web.templating import environment
+from fruitbowl.web import assets, templating
 
 # A server lives for seconds: too short for a real clock to run out, or for compiling to pay.
 hosting.CLOCKS, timers.WARNING, Tables.warm_up = (2,), 0, lambda _: None
 
+folders = {"boards": assets.BOARDS / "templates", "table": templating._TEMPLATES / "table"}
 for name, manifest in CATALOGUE.items():
     fruitbowl.load(name)
     manifest.board()
-for page in Path(fruitbowl.web.__file__).parent.glob("templates/table/*.html"):
-    environment("en", "").get_template(f"table/{page.name}")
+    folders[name] = manifest.folder / "board" / "templates"
+for owner, folder in folders.items():
+    for template in folder.glob("*.html"):
+        templating.environment("en", "").get_template(f"{owner}/{template.name}")
 
 for _ in sys.stdin.buffer:
     if (server := os.fork()) == 0:
