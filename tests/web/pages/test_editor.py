@@ -237,7 +237,7 @@ def test_a_lobby_takes_the_hosts_box_and_its_rules_show_the_tables(server, visit
     ada = device()
     save(ada, kiwis(NAME))
     lobby = str(ada.post("/", data={"game": BLUFF, "with": "friends"}).url)
-    page = visit(f"{server.url}/healthz")
+    page = visit("about:blank")
     cookie = {"name": "fruitbowl-token", "value": ada.cookies["fruitbowl-token"]}
     page.context.add_cookies([cookie | {"url": server.url}])
     page.goto(lobby)

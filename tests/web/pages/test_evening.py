@@ -39,7 +39,7 @@ def test_two_games_a_latecomer_another_device_and_a_restart(tmp_path, visit, dea
         expect(bo.locator("#settings")).to_contain_text("88")
         ada.keyboard.press("Escape")
         ada.locator("#join").get_by_label("Your name").fill("Ada")
-        ada.get_by_role("button", name="Start").click()  # and not "Sit down"
+        ada.locator("#start").click()  # and not "Sit down"
         expect(bo.locator("#board")).to_be_visible()
 
         cy = visit(link)
@@ -59,7 +59,7 @@ def test_two_games_a_latecomer_another_device_and_a_restart(tmp_path, visit, dea
         ada.keyboard.press("Tab")
         expect(bo.locator("#settings")).to_contain_text("20")
         ada.keyboard.press("Escape")
-        ada.get_by_role("button", name="Start").click()
+        ada.locator("#start").click()
         cy.wait_for_selector(f"#table[data-game={RACE}][data-live] #board")
 
         open_sheet(ada, "people").get_by_role("button", name="another device (Ada)").click()
@@ -109,7 +109,8 @@ def test_a_seat_is_handed_over_and_everybody_is_told(server, visit):
     link = f"{on_lan(server)}/t/{table.id}"
     ada, cy = (visit(link, name=name) for name in ("Ada", "Cy"))
     open_sheet(ada, "people").get_by_role("button", name="Hand to a new device (Bo)").click()
-    new = visit(f"{on_lan(server)}/continue#{ada.locator('#pass-code').inner_text()}")
+    code = ada.locator("#pass-code").inner_text().replace(" ", "")
+    new = visit(f"{on_lan(server)}/continue#{code}")
     check_screen(new)
     new.get_by_role("button", name="Continue").click()
     expect(new.locator("#own")).to_contain_text("Bo")

@@ -102,7 +102,7 @@ def test_the_host_arranges_the_table(server, visit):
     check_screen(host)
     host.keyboard.press("Escape")
 
-    host.get_by_role("button", name="Start").click()
+    host.locator("#start").click()
     expect(host.locator("#prompt")).to_have_text("Pass the device to Kit")
     table = table_of(server, host)
     assert table.names == ["Kit", "Ada", "Pip", "Grandma"]
@@ -133,7 +133,7 @@ def test_a_full_table_is_watched_until_a_seat_comes_free(server, visit):
     expect(host.get_by_label("Cards left in the box")).to_have_value("0")
     host.keyboard.press("Escape")
 
-    host.get_by_role("button", name="Start").click()
+    host.locator("#start").click()
     expect(guest.locator("#buttons")).to_contain_text("You are watching")
     expect(host.locator("#board")).to_be_visible()
     open_sheet(host, "settings").get_by_label("Speed of the bots").select_option("Slow")
@@ -167,7 +167,7 @@ def test_odd_names_stay_text_and_fit_a_phone(server, visit):
     check_fit(page)
 
     page.keyboard.press("Escape")
-    page.get_by_role("button", name="Start").click()
+    page.locator("#start").click()
     expect(page.locator("#prompt")).to_have_text(f"Pass the device to {ODD_NAMES[0]}")
     open_menu(page)
     check_fit(page)

@@ -41,7 +41,7 @@ def test_two_browsers_on_a_home_network(server, visit, game):
     sit_down(ada, "Ada")
     bo = visit(ada.locator("#link").input_value(), color_scheme="dark")
     sit_down(bo, "Bo")
-    ada.get_by_role("button", name="Start").click()
+    ada.locator("#start").click()
     expect(bo.locator("#board")).to_be_visible()
 
     while (table := tables.get(table.id)).phase == "playing":
@@ -116,7 +116,7 @@ def test_a_whole_evening_behind_nginx_under_a_sub_path(tmp_path, visit):
 
         page.get_by_role("button", name="Add a bot").click()
         expect(page.locator("#seats")).to_contain_text("Pip")
-        page.get_by_role("button", name="Start").click()
+        page.locator("#start").click()
         finish(page)
         expect(watcher.locator("#board.over:not(.counting)")).to_be_visible()
         page.get_by_role("link", name="Replay").click()

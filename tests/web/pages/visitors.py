@@ -100,7 +100,7 @@ class Visitors:
         if before:
             before(page)
         page.goto(url)
-        return connected(page) if page.locator("#table").count() else page
+        return connected(page) if page.locator("#table:not(.replay)").count() else page
 
     def excuse(self, pattern):
         """Browsers log each refused request, also those that a test provokes."""
