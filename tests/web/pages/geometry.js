@@ -90,7 +90,7 @@
       if (!it) yield "a name is missing";
       else if (!it.closest(".seat").contains(touched(it))) yield "a name is covered";
     }
-    if (!all("#buttons > *").length && !document.querySelector("#watching") && !passing) {
+    if (!all("#buttons > *, #join-in").length && !passing) {
       yield "there is no main button";
     }
     for (const it of all(`${BOXES}, ${CONTROLS}, .card`)) {
