@@ -81,7 +81,7 @@ def all_that_is_sent(server, end, move, lang):
     return [answer.content for answer in answers]
 
 
-@pytest.mark.parametrize(("secret", "lang"), zip(TWINS, ("en", "fr") * 2, strict=True))
+@pytest.mark.parametrize(("secret", "lang"), list(zip(TWINS, ("en", "fr") * 2, strict=True)))
 def test_twins_that_differ_in_a_secret_and_in_all_that_followed_get_the_same_bytes(
     server, secret, lang
 ):
