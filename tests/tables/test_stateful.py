@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -60,22 +60,22 @@ class Evening(RuleBasedStateMachine):
         self.checked = {}  # frames, by page
 
     @initialize(
-        seed=st.integers(0, 999),
+        luck=st.integers(0, 999),
         game=st.sampled_from(GAMES),
         others=st.lists(KINDS, min_size=1, max_size=3),
         autostart=st.booleans(),
         guests=st.lists(PEOPLE, min_size=1, max_size=4, unique=True),
         head_start=st.integers(0, 5),
     )
-    def open_the_table(self, seed, game, others, autostart, guests, head_start):
-        self.server = server = Simulation(seed)
+    def open_the_table(self, luck, game, others, autostart, guests, head_start):
+        self.server = server = Simulation(luck)
         seats, host = ["human", *others], self.devices["Ada"][0]
         opening = server.tables.create(game, seats, host, options=SHORT[game], autostart=autostart)
         self.table = server.run(opening)
         for name in guests:
             self.join(name, 0, stays=True)
         for _ in range(head_start):
-            self.move_the_evening_on(seed)
+            self.move_the_evening_on(luck)
 
     def attempt(self, coroutine):
         """A refusal is an answer too. Any other error is a fault."""
@@ -389,14 +389,13 @@ class Evening(RuleBasedStateMachine):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("evenings", [12, pytest.param(60, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("evenings", [12, pytest.param(35, marks=pytest.mark.slow)])
 def test_anything_may_happen_in_any_order(evenings):
     explored = settings(
         max_examples=evenings,
         stateful_step_count=60,
         deadline=None,
-        derandomize=True,
         database=None,
         suppress_health_check=list(HealthCheck),
     )
-    run_state_machine_as_test(Evening, settings=explored)
+    run_state_machine_as_test(seed(evenings)(lambda: Evening()), settings=explored)

@@ -43,9 +43,10 @@ class Runtime:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await self.journal.close()
-        loaders = self.loaders, self.long_loaders
-        for pool in (self.kernels, *self.jobs.values(), *loaders, self.quick_bots, self.slow_bots):
+        for pool in self.jobs.values():
             pool.close()
+        for it in (self.kernels, self.loaders, self.long_loaders, self.quick_bots, self.slow_bots):
+            it.close()
 
     def _ended(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
