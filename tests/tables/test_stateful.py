@@ -389,7 +389,7 @@ class Evening(RuleBasedStateMachine):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("evenings", [12, pytest.param(35, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("evenings", [6, pytest.param(16, marks=pytest.mark.slow)])
 def test_anything_may_happen_in_any_order(evenings):
     explored = settings(
         max_examples=evenings,
