@@ -1,4 +1,4 @@
-"""Speaking so that the drawer learns nothing of use.
+"""Speaking so that the drawer learns nothing of use, and choosing so that no speech misleads.
 
 A pair's stake is its chance times half of what the right choice gains. Lay the stakes round a
 circle, and couple each point with the opposite one: a deal with the better card first then shares
@@ -10,12 +10,13 @@ that covers over half of the circle meets itself, and that much cannot be hidden
 import numpy as np
 
 from ..statements import LEGAL, TRUE_OF
-from .piles import ALIKE, Bools, Floats, Ints, deal_odds
+from .piles import ALIKE, Bools, Floats, Ints, deal_odds, deals_behind
 
 
 def stakes(pile: Ints, gains: Floats) -> Floats:
     """By better and worse card: the pair's stake. The other way round it is 0."""
-    return deal_odds(pile) * np.maximum(gains, 0)
+    stake: Floats = deal_odds(pile) * np.maximum(gains, 0)
+    return stake
 
 
 def dominant_pair(pile: Ints, gains: Floats) -> Bools:
@@ -24,6 +25,12 @@ def dominant_pair(pile: Ints, gains: Floats) -> Bools:
     better_first = (2 * stake > stake.sum()) & ~ALIKE
     both: Bools = better_first | better_first.T
     return both
+
+
+def safe_odds(speech: int, pile: Ints, gains: Floats) -> float:
+    """Give the chance of keeping the first card: bet on a dominant pair, or else flip a coin."""
+    decisive = deals_behind(speech, pile) & dominant_pair(pile, gains)
+    return (1 + float(np.sign(gains[decisive].sum()))) / 2
 
 
 def speech_odds(deal: tuple[int, int], pile: Ints, gains: Floats) -> Floats:

@@ -1,4 +1,4 @@
-"""The bot that gives nothing away when it speaks, and learns how everybody else does."""
+"""The bot that gives nothing away, and bets on others' habits with what they have given it."""
 
 from collections.abc import Sequence
 
@@ -8,46 +8,57 @@ from fruitbowl.bots.base import BuiltinBot
 from fruitbowl.engine.facts import Event
 from fruitbowl.engine.game import Game
 
-from ..events import Added, Revealed
+from ..events import Revealed
 from ..position import SAY
 from ..view import View
 from . import rollouts
-from .balance import speech_odds
+from .balance import safe_odds, speech_odds
 from .habits import Habits
-from .piles import Bools, Floats, deal_odds, deal_of, pile_of, speech_of
+from .memory import Memory
+from .piles import Floats, deal_odds, deal_of, pile_of, speech_of
+from .solvable import MEGABYTE, obstacle, table_bytes
+from .solver import solve
 from .speech import KEEP
+from .winnings import Winnings
 from .worth import mean_worth, worths
 
 _SAMPLES = 64
 """Rollouts for each pair of cards, unless that would pass the limit on work."""
 _MAX_WORK = 250_000
 """For one decision, in cards dealt."""
+_MAX_SOLUTION = 25 * MEGABYTE
+"""A larger one would keep the table waiting."""
+_TIE_BREAK = 1e-6
+"""The weight of rollouts beside a solution, which cares nothing for points once a game is won."""
 
 
 class Hard(BuiltinBot):
     def __init__(self, game: Game, seat: int, seed: int | None = None) -> None:
         super().__init__(game, seat, seed)
         self.habits = [Habits() for _ in range(game.players)]
-        self.unseen = game.edition.deck_for(game.players)
-        self.hands: list[list[str]] = [[] for _ in range(game.players)]
+        self.memory = Memory(game)
+        self._winnings = [Winnings() for _ in range(game.players)]
+        self._solves = (
+            obstacle(game.players, game.edition, game.options) is None
+            and table_bytes(self.memory.unseen) <= _MAX_SOLUTION
+        )
 
     def new_game(self, game: Game, seats: Sequence[int]) -> None:
-        known = self.habits
+        known = zip(seats, self.habits, self._winnings, strict=True)
         super().new_game(game, seats)
-        for habits, seat in zip(known, seats, strict=True):
-            self.habits[seat] = habits
+        for seat, habits, winnings in known:
+            self.habits[seat], self._winnings[seat] = habits, winnings
+            winnings.top_up()
 
     def observe(self, event: Event) -> None:
-        super().observe(event)
-        if isinstance(event, Added):
-            self.unseen[event.card] += 1
-        elif isinstance(event, Revealed):
-            if event.neighbour != self.seat:
-                spoken = deal_of(event.cards), speech_of(event.statements)
-                self.habits[event.neighbour].learn(*spoken, self.unseen, self.hands[event.drawer])
-            self.unseen.subtract(event.cards)
-            self.hands[event.drawer].append(event.cards[event.kept])
-            self.hands[event.neighbour].append(event.cards[1 - event.kept])
+        if isinstance(event, Revealed) and event.neighbour != self.seat:
+            if event.drawer == self.seat:
+                self._settle(event)
+            spoken = deal_of(event.cards), speech_of(event.statements)
+            hand = self.memory.hands[event.drawer]
+            self.habits[event.neighbour].learn(*spoken, self.memory.unseen, hand)
+        self.memory.observe(event)
+        super().observe(event)  # Last, so that `_settle` gets the seed that the choice had.
 
     def choose(self, view: View, moves: Sequence[str]) -> str:
         if view.phase == "draft":
@@ -55,27 +66,46 @@ class Hard(BuiltinBot):
         if view.phase == "say":
             odds = self.speech_odds(view)
             return self.game.move_names[SAY + self.rng().choices(range(len(odds)), odds)[0]]
-        posterior = self.posterior(view)
-        lead = (posterior * self.gains(view, posterior > 0)).sum()
-        return KEEP[int(lead < 0)] if lead else self.rng().choice(KEEP)
+        return KEEP[self.rng().random() >= self.odds_of_keeping_first(view)]
 
     def speech_odds(self, view: View) -> list[float]:
-        """Weigh every pair that might have been dealt, so that no thinking depends on the deal."""
-        pile = pile_of(view.unseen)
-        gains = self.gains(view, deal_odds(pile) > 0)
-        odds: list[float] = speech_odds(deal_of(view.drawn), pile, gains).tolist()
+        deal, pile = deal_of(view.drawn), pile_of(view.unseen)
+        odds: list[float] = speech_odds(deal, pile, self.gains(view)).tolist()
         return odds
+
+    def odds_of_keeping_first(self, view: View) -> float:
+        return sum(self._bet(view, self.gains(view)))
 
     def posterior(self, view: View) -> Floats:
         """By first and second card: the chance of that deal, given what was said and who by."""
         hand = view.players[view.drawer].cards
         return self.habits[view.neighbour].posterior(speech_of(view.statements), view.unseen, hand)
 
-    def gains(self, view: View, deals: Bools) -> Floats:
-        """By two cards: about what the drawer gains by keeping the first, in the marked deals."""
-        pairs = deals & ~np.eye(len(deals), dtype=bool)
+    def gains(self, view: View) -> Floats:
+        """By two cards: what the drawer gains by keeping the first.
+
+        This weighs every pair that might have been dealt, so that no thinking depends on the deal.
+        """
+        pairs = np.triu(deal_odds(pile_of(view.unseen)) > 0, 1)
+        if self._solves:
+            points = rollouts.gains(self.game, view, pairs, 1, self.decision_seed())
+            return solve(self.game).gains(view) + _TIE_BREAK * points
         samples = self.effort * min(_SAMPLES, rollouts.affordable(view, pairs, _MAX_WORK))
         return rollouts.gains(self.game, view, pairs, samples, self.decision_seed())
+
+    def _bet(self, view: View, gains: Floats) -> tuple[float, float]:
+        """Give safe play's chance of keeping the first card, and how far to lean from it."""
+        safe = safe_odds(speech_of(view.statements), pile_of(view.unseen), gains)
+        posterior = self.posterior(view)
+        fits = posterior > 0
+        return safe, self._winnings[view.neighbour].lean(safe, posterior[fits], gains[fits])
+
+    def _settle(self, reveal: Revealed) -> None:
+        """Work the bet out again, as `choose` keeps nothing."""
+        view = self.memory.view_before(reveal)
+        gains = self.gains(view)
+        _, lean = self._bet(view, gains)
+        self._winnings[reveal.neighbour].settle(lean, float(gains[deal_of(reveal.cards)]))
 
     def _draft(self, view: View) -> str:
         """Favour very good and very bad cards: high stakes reward the better listener."""

@@ -10,7 +10,7 @@ from fruitbowl.engine.game import Game
 from ..position import SAY
 from ..statements import LEGAL
 from ..view import View
-from .balance import dominant_pair, speech_odds
+from .balance import safe_odds, speech_odds
 from .piles import Floats, Ints, deal_of, deals_behind, pile_of, speech_of
 from .solver import solve
 from .speech import KEEP
@@ -37,8 +37,7 @@ def strategy(game: Game, view: View) -> dict[str, float]:
 
 
 def _odds_of_keeping_first(speech: int, pile: Ints, gains: Floats) -> float:
-    """Bet on a pair that outweighs all others together. Else flip a coin, unless it is no bet."""
-    fits = deals_behind(speech, pile)
-    decisive = fits & dominant_pair(pile, gains)
-    at_stake = gains[decisive if decisive.any() else fits]
-    return (1 + int((at_stake > 0).any()) - int((at_stake < 0).any())) / 2
+    """Play safe, unless one card is no worse whichever statement is true."""
+    at_stake = gains[deals_behind(speech, pile)]
+    sure = int((at_stake > 0).any()) - int((at_stake < 0).any())
+    return (1 + sure) / 2 if sure else safe_odds(speech, pile, gains)

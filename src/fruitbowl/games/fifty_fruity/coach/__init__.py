@@ -51,8 +51,9 @@ class FiftyFruityCoach(Coach):
 
     def observe(self, event: Event) -> None:
         if isinstance(event, Revealed):
+            memory = self._hard.memory
             for player in event.drawer, event.neighbour:
-                self._tells[player].count(event, self._hard.unseen, self._hard.hands[event.drawer])
+                self._tells[player].count(event, memory.unseen, memory.hands[event.drawer])
             self._hard.seed = derive_seed(self._hard.seed, event)  # other hints each game
         self._hard.observe(event)
 
@@ -105,7 +106,7 @@ class FiftyFruityCoach(Coach):
 
     def _explain_speech(self, view: View, move: str) -> Phrase:
         pile = pile_of(view.unseen)
-        gains = self._hard.gains(view, deal_odds(pile) > 0)
+        gains = self._hard.gains(view)
         gain, name = gains[deal_of(view.drawn)], self.names[view.drawer]
         if gain == 0:
             return phrase("The two cards are worth the same, so any words will do.")
