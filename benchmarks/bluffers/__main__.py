@@ -11,7 +11,6 @@ import argparse
 import random
 import sys
 from functools import partial
-from itertools import batched
 from math import sqrt
 from statistics import fmean, stdev
 
@@ -67,7 +66,7 @@ def main():
     parser.add_argument("--players", type=int, default=2)
     parser.add_argument("--modules", default="off")
     parser.add_argument("--games", type=int, default=4000)
-    parser.add_argument("--training", type=int, default=2000, help="games, for `trained`")
+    parser.add_argument("--training", type=int, default=1000, help="games, for `trained`")
     parser.add_argument("--sitting", type=int, default=200, help="games before all bots are new")
     parser.add_argument("--seed", type=int, default=20_000)
     args = parser.parse_args()
@@ -79,7 +78,7 @@ def main():
         if rival is Trained:
             rival = train(game, args.training, args.sitting, args.seed)
         shares = match(game, rival, args.games, args.sitting, args.seed)
-        deals = [fmean(deal) for deal in batched(shares, args.players)]
+        deals = [fmean(shares[n : n + args.players]) for n in range(0, args.games, args.players)]
         wins, margin = fmean(shares), 1.96 * stdev(deals) / sqrt(len(deals))
         print(f"{name:9} wins {wins:.1%} ± {100 * margin:.1f} of {args.games:,} games", flush=True)
         beaten |= wins - margin > 1 / args.players + MAX_EDGE

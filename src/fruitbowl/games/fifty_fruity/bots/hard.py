@@ -13,11 +13,10 @@ from ..position import SAY
 from ..view import View
 from . import rollouts
 from .balance import safe_odds, speech_odds
+from .exact import exact_gains
 from .habits import Habits
 from .memory import Memory
 from .piles import Floats, deal_odds, deal_of, pile_of, speech_of
-from .solvable import MEGABYTE, obstacle, table_bytes
-from .solver import solve
 from .speech import KEEP
 from .winnings import Winnings
 from .worth import mean_worth, worths
@@ -26,10 +25,8 @@ _SAMPLES = 64
 """Rollouts for each pair of cards, unless that would pass the limit on work."""
 _MAX_WORK = 250_000
 """For one decision, in cards dealt."""
-_MAX_SOLUTION = 25 * MEGABYTE
-"""A larger one would keep the table waiting."""
 _TIE_BREAK = 1e-6
-"""The weight of rollouts beside a solution, which cares nothing for points once a game is won."""
+"""The weight of rollouts beside exact gains, which care nothing for points once a game is won."""
 
 
 class Hard(BuiltinBot):
@@ -38,10 +35,6 @@ class Hard(BuiltinBot):
         self.habits = [Habits() for _ in range(game.players)]
         self.memory = Memory(game)
         self._winnings = [Winnings() for _ in range(game.players)]
-        self._solves = (
-            obstacle(game.players, game.edition, game.options) is None
-            and table_bytes(self.memory.unseen) <= _MAX_SOLUTION
-        )
 
     def new_game(self, game: Game, seats: Sequence[int]) -> None:
         known = zip(seats, self.habits, self._winnings, strict=True)
@@ -87,9 +80,9 @@ class Hard(BuiltinBot):
         This weighs every pair that might have been dealt, so that no thinking depends on the deal.
         """
         pairs = np.triu(deal_odds(pile_of(view.unseen)) > 0, 1)
-        if self._solves:
+        if (exact := exact_gains(self.game, view)) is not None:
             points = rollouts.gains(self.game, view, pairs, 1, self.decision_seed())
-            return solve(self.game).gains(view) + _TIE_BREAK * points
+            return exact + _TIE_BREAK * points
         samples = self.effort * min(_SAMPLES, rollouts.affordable(view, pairs, _MAX_WORK))
         return rollouts.gains(self.game, view, pairs, samples, self.decision_seed())
 
