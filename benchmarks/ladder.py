@@ -35,10 +35,11 @@ LADDER = {
     "fifty-fruity": [
         Pairing("easy,random", 2000),
         Pairing("medium,easy", 2000),
-        Pairing("hard,medium", 1000, 0.65),
+        Pairing("hard,medium", 1000, 0.78),
         Pairing("hard,medium", 1000, options={"modules": "draft"}),
         Pairing("hard,honest", 1000, 0.85),
         Pairing("hard,perfect", 4000, 0.47, clear=False),
+        Pairing("hard,medium,medium", 600),
         Pairing(FOUR, 1000),
     ],
     "fruit-passion": [

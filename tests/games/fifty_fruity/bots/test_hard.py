@@ -1,4 +1,4 @@
-"""`hard`: balanced speech, learning, and the module cards."""
+"""`hard`: balanced speech, safe choices, learning, and the module cards."""
 
 from collections import defaultdict
 
@@ -6,15 +6,18 @@ import numpy as np
 import pytest
 
 import fruitbowl
+from benchmarks.bluffers.rivals import Mirror, Turncoat
 from fruitbowl import bots
-from fruitbowl.games.fifty_fruity.bots import rollouts
-from fruitbowl.games.fifty_fruity.bots.balance import speech_odds
-from fruitbowl.games.fifty_fruity.bots.piles import deal_odds, deal_of
+from fruitbowl.games.fifty_fruity.bots import rollouts, solver
+from fruitbowl.games.fifty_fruity.bots.balance import safe_odds, speech_odds
+from fruitbowl.games.fifty_fruity.bots.piles import deal_odds, deal_of, pile_of, speech_of
 from fruitbowl.games.fifty_fruity.bots.solver import solve
 from fruitbowl.games.fifty_fruity.bots.speech import KEEP, describe, names_a_colour, say
+from fruitbowl.games.fifty_fruity.bots.winnings import ALLOWANCE, Winnings
 from fruitbowl.games.fifty_fruity.bots.worth import worths
 from fruitbowl.games.fifty_fruity.cards import KINDS
 from fruitbowl.games.fifty_fruity.statements import LEGAL
+from tests.games.fifty_fruity.bots.exact import final_value, linear_programme, turn_of
 from tests.games.fifty_fruity.bots.tables import (
     after,
     better,
@@ -22,6 +25,7 @@ from tests.games.fifty_fruity.bots.tables import (
     kept_the_better,
     load,
     match,
+    play,
     seat,
     share,
     tell,
@@ -42,7 +46,7 @@ def test_balanced_speech_leaves_both_choices_equal_whatever_is_heard():
         assert np.abs(lead_of_first).max() < 1e-12
 
 
-def test_a_listener_with_the_exact_solution_gets_next_to_nothing_from_hard():
+def test_a_listener_with_the_exact_solution_gets_nothing_from_hard():
     """It even knows the seed. Its edge is a share of what seeing the cards would give."""
     game, leaked, at_stake = load(), 0, 0
     for seed in range(2):
@@ -58,7 +62,108 @@ def test_a_listener_with_the_exact_solution_gets_next_to_nothing_from_hard():
             unavoidable = max(0, 2 * max(stakes.values()) - sum(stakes.values()))
             leaked += np.abs(lead_of_first).sum() - unavoidable
             at_stake += sum(stakes.values())
-    assert leaked / at_stake < 0.12
+    assert leaked / at_stake < 1e-4
+
+
+@pytest.mark.parametrize(
+    "deck", ["chili chili mango green-4 yellow-3", "camera bomb coconut yellow-3 green-3"]
+)
+def test_with_module_cards_the_last_turn_but_one_is_weighed_exactly(deck):
+    game = load(deck)
+    hard = bots.create("hard", game, 1, 0)
+
+    def first_drawers_value(state):
+        return 1 - linear_programme(turn_of(state, final_value))
+
+    for _, dealt, (first, second) in turn_of(game.new(deal=False), first_drawers_value):
+        view = dealt.view(1)
+        assert hard.gains(view)[deal_of(view.drawn)] == pytest.approx(first - second, abs=1e-5)
+
+
+def test_a_deck_that_is_slow_to_solve_is_not_solved(monkeypatch):
+    monkeypatch.delattr(solver, "Solution")
+    game = load({f"yellow-{number}": 5 for number in range(1, 6)} | {"coconut": 8})
+    assert "perfect" in bots.names(game)
+    assert play(game, seat(game, ["hard", "honest"]), seed=0)[0].outcome
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_strangers_words_hardly_sway_hard(players):
+    game = load(players=players)
+    state = after(game.new(deal=False), "deal yellow-5", "deal yellow-4", "say 1 banana, 4 bananas")
+    choices = [
+        bots.create("hard", game, 0, seed).choose(state.view(0), KEEP) for seed in range(200)
+    ]
+    assert 0.35 < choices.count("keep first") / 200 < 0.6
+
+
+@pytest.mark.long
+def test_a_rival_with_a_copy_of_hard_cannot_lead_it_astray():
+    game = load()
+    rival = Mirror(game, 1, seed=0)
+    rival.tries = 12
+    assert kept_the_better(match(game, [bots.create("hard", game, 0, 0), rival], 60), 0) > 0.44
+
+
+class Audited(fruitbowl.Bot):
+    """`hard`, with a running total of what its choices gained over safe play."""
+
+    def __init__(self, game, seat, seed):
+        super().__init__(game, seat, seed)
+        self.hard, self.totals = bots.create("hard", game, seat, seed), [0]
+
+    def new_game(self, game, seats):
+        self.hard.new_game(game, seats)
+
+    def choose(self, view, moves):
+        if view.phase == "keep":
+            self.gains = solve(self.game).gains(view)
+            safe = safe_odds(speech_of(view.statements), pile_of(view.unseen), self.gains)
+            self.lean = self.hard.odds_of_keeping_first(view) - safe
+        return self.hard.choose(view, moves)
+
+    def observe(self, event):
+        self.hard.observe(event)
+        if event.kind == "revealed" and event.drawer == self.seat:
+            self.totals.append(self.totals[-1] + self.lean * self.gains[deal_of(event.cards)])
+
+
+@pytest.mark.long
+def test_breaking_a_habit_wins_back_no_more_than_the_habit_cost():
+    game, games = load(), 20
+    hard = Audited(game, 0, seed=0)
+    match(game, [hard, Turncoat(game, 1, seed=0)], games)
+    assert max(hard.totals) > 1
+    assert hard.totals[-1] < max(hard.totals) / 2
+    assert min(hard.totals) > -ALLOWANCE * games
+
+
+def test_a_long_run_of_winnings_cannot_all_be_won_back():
+    winnings, odds, gains = Winnings(), np.array([0.9, 0.1]), np.array([0.2, -0.2])
+
+    def total_of_bets(gain):
+        total = 0
+        for _ in range(100):
+            lean = winnings.lean(0.5, odds, gains)
+            winnings.settle(lean, gain)
+            total += lean * gain
+        return total
+
+    assert total_of_bets(0.2) > 9
+    assert total_of_bets(-0.2) == pytest.approx(-2, abs=0.01)
+
+
+def test_weak_evidence_makes_a_small_bet():
+    def lean(chance):
+        return Winnings().lean(0.5, np.array([chance, 1 - chance]), np.array([0.2, -0.2]))
+
+    assert lean(0.1) < lean(0.4) < lean(0.5) == 0 < lean(0.6) < lean(0.9)
+
+
+def test_hard_plays_on_when_nobody_tells_it_of_a_new_game():
+    game = load(modules="random")
+    seated = seat(game, ["hard", "random"])
+    assert all(play(game, seated, seed)[0].outcome for seed in range(3))
 
 
 @pytest.mark.long
@@ -187,7 +292,7 @@ def test_rollouts_agree_with_coin_flips_played_on_the_engine(players, direction)
 
 
 def test_effort_multiplies_the_work(monkeypatch):
-    game, samples, gains = load(), [], rollouts.gains
+    game, samples, gains = load(players=3), [], rollouts.gains
     monkeypatch.setattr(rollouts, "gains", lambda *a: samples.append(a[3]) or gains(*a))
     state = game.new(seed=0)
     for name in "hard", "hard:10":

@@ -14,8 +14,8 @@ from ..view import View
 from . import rollouts
 from .balance import safe_odds, speech_odds
 from .exact import exact_gains
+from .face_up import FaceUp
 from .habits import Habits
-from .memory import Memory
 from .piles import Floats, deal_odds, deal_of, pile_of, speech_of
 from .speech import KEEP
 from .winnings import Winnings
@@ -33,7 +33,7 @@ class Hard(BuiltinBot):
     def __init__(self, game: Game, seat: int, seed: int | None = None) -> None:
         super().__init__(game, seat, seed)
         self.habits = [Habits() for _ in range(game.players)]
-        self.memory = Memory(game)
+        self.face_up = FaceUp(game)
         self._winnings = [Winnings() for _ in range(game.players)]
 
     def new_game(self, game: Game, seats: Sequence[int]) -> None:
@@ -48,9 +48,9 @@ class Hard(BuiltinBot):
             if event.drawer == self.seat:
                 self._settle(event)
             spoken = deal_of(event.cards), speech_of(event.statements)
-            hand = self.memory.hands[event.drawer]
-            self.habits[event.neighbour].learn(*spoken, self.memory.unseen, hand)
-        self.memory.observe(event)
+            hand = self.face_up.hands[event.drawer]
+            self.habits[event.neighbour].learn(*spoken, self.face_up.unseen, hand)
+        self.face_up.observe(event)
         super().observe(event)  # Last, so that `_settle` gets the seed that the choice had.
 
     def choose(self, view: View, moves: Sequence[str]) -> str:
@@ -95,7 +95,7 @@ class Hard(BuiltinBot):
 
     def _settle(self, reveal: Revealed) -> None:
         """Work the bet out again, as `choose` keeps nothing."""
-        view = self.memory.view_before(reveal)
+        view = self.face_up.view_before(reveal)
         gains = self.gains(view)
         _, lean = self._bet(view, gains)
         self._winnings[reveal.neighbour].settle(lean, float(gains[deal_of(reveal.cards)]))

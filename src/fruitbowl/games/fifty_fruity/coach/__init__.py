@@ -1,4 +1,4 @@
-"""Hints and verdicts. The coach listens as `hard` does, from one seat's events."""
+"""Hints and verdicts, from one seat's events and with `hard`'s model of each speaker."""
 
 from collections.abc import Sequence
 from math import hypot
@@ -51,9 +51,9 @@ class FiftyFruityCoach(Coach):
 
     def observe(self, event: Event) -> None:
         if isinstance(event, Revealed):
-            memory = self._hard.memory
+            cards = self._hard.face_up
             for player in event.drawer, event.neighbour:
-                self._tells[player].count(event, memory.unseen, memory.hands[event.drawer])
+                self._tells[player].count(event, cards.unseen, cards.hands[event.drawer])
             self._hard.seed = derive_seed(self._hard.seed, event)  # other hints each game
         self._hard.observe(event)
 

@@ -8,7 +8,7 @@ from ..events import Added, LastCard, Revealed
 from ..view import PlayerView, View
 
 
-class Memory:
+class FaceUp:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._clear()
