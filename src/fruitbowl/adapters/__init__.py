@@ -1,19 +1,32 @@
 """The games in the toolkits that researchers use; docs/research.md describes them.
 
-Public: `encoding` here, `env` in `pettingzoo`, `gymnasium` and `batch`, and `load` and `bot` in
-`openspiel`.
+Public: `encoding` and `memory` here, `env` in `pettingzoo`, `gymnasium` and `batch`, and `load`
+and `bot` in `openspiel`.
 """
 
 from functools import lru_cache
 
 from fruitbowl.engine.encoding import Encoding
+from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.game import Game
+from fruitbowl.engine.memory import Memory
 from fruitbowl.games.manifest import manifest_of
 
-__all__ = ["encoding"]
+__all__ = ["encoding", "memory"]
 
 
 @lru_cache(maxsize=128)
 def encoding(game: Game) -> Encoding:
     """Describe a game's observation tensor, which is the same in every adapter."""
     return manifest_of(game).encoding()(game)
+
+
+def memory(game: Game, seat: int) -> Memory:
+    """Start what `memory=True` adds to a seat's observations. Give it all that seat's events."""
+    kind = manifest_of(game).memory()
+    if kind is None:
+        message = f"{game.listing.title} offers no memory: its observation is the view alone."
+        raise UserError("no-memory", message)
+    if isinstance(seat, bool) or seat not in range(game.players):
+        raise UserError("no-seat", f"Seats go from 0 to {game.players - 1}, not {quoted(seat)}.")
+    return kind(game, int(seat))

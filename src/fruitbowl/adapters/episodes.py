@@ -1,36 +1,52 @@
 """What the PettingZoo and the Gymnasium environment share."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fruitbowl.adapters import encoding
+from fruitbowl import adapters
 from fruitbowl.adapters.extra import research_extra
 from fruitbowl.adapters.text import view_text
+from fruitbowl.engine.encoding import Tensor
 from fruitbowl.engine.errors import UserError, quoted
+from fruitbowl.engine.files import read_json
 from fruitbowl.engine.game import Game, State
+from fruitbowl.engine.memory import Memory
+from fruitbowl.games import replay
 
 with research_extra():
     from gymnasium import spaces
 
-Observation = dict[str, NDArray[Any]]
+Observation = dict[str, NDArray[Any]] | Tensor
 
-RENDER_MODES = ["ansi", "human"]
+RENDER_MODES = ["ansi", "human", "rgb_array"]
 
 
 class Episodes:
     """One game after another, seen as tensors and masks."""
 
-    def __init__(self, game: Game, render_mode: str | None) -> None:
+    def __init__(
+        self, game: Game, render_mode: str | None, observation: str, memory: bool, illegal: str
+    ) -> None:
         if render_mode not in (None, *RENDER_MODES):
-            message = f"render_mode is ansi, human or None, not {quoted(render_mode)}."
+            message = f"render_mode is ansi, human, rgb_array or None, not {quoted(render_mode)}."
             raise UserError("render-mode", message)
+        check_setting("observation", observation, "dict", "flat")
+        check_setting("memory", memory, False, True)
+        check_setting("illegal", illegal, "refuse", "lose")
+        if render_mode == "rgb_array":
+            game.new(deal=False).picture()  # A game that has none says so now.
         self.game = game
         self.render_mode = render_mode
-        self._encoding = encoding(game)
+        self._flat, self._remembers = observation == "flat", memory
+        self._illegal_loses = illegal == "lose"
+        self._encoding = adapters.encoding(game)
         self._current: State | None = None
+        self._memories: dict[int, Memory] = {}
 
     def record(self) -> dict[str, Any]:
         """This episode as a record, hidden cards included, for `fruitbowl replay` and `review`."""
@@ -43,26 +59,57 @@ class Episodes:
         return self._current
 
     def _new_spaces(self) -> tuple[Any, Any]:
-        observations = spaces.Dict(
-            observation=spaces.Box(0, self._encoding.high, dtype=np.float32),
-            action_mask=spaces.Box(0, 1, (self.game.decisions,), np.int8),
-        )
+        high = self._encoding.high
+        if self._remembers:
+            high = np.concatenate([high, adapters.memory(self.game, 0).high])
+        observations: Any = spaces.Box(0, high, dtype=np.float32)
+        if not self._flat:
+            mask = spaces.Box(0, 1, (self.game.decisions,), np.int8)
+            observations = spaces.Dict(observation=observations, action_mask=mask)
         return observations, spaces.Discrete(self.game.decisions)
 
-    def _check_reset(self, options: Mapping[str, Any] | None) -> None:
-        """The toolkits want unknown options tolerated, but a rule must not be dropped silently."""
+    def _read_reset(self, options: Mapping[str, Any] | None) -> Mapping[str, Any] | None:
+        """Give the record to start from, if any.
+
+        The toolkits want unknown options tolerated, but a rule must not be dropped silently.
+        """
         for name in options or ():
             if name in ("players", "edition", *self.game.listing.Options.model_fields):
                 message = f"{name} is set once, when the environment is made, and not by reset()."
                 raise UserError("bad-options", message)
+        source = options.get("record") if options else None
+        return None if source is None else _unfinished_record(source, self.game)
+
+    def _start(self, seed: int, record: Mapping[str, Any] | None) -> Iterable[State]:
+        """Deal, or go on from a record. Give the states whose events make up the game so far."""
+        if record is None:
+            self._current = self.game.new(seed)
+            return [self._current]
+        self._current = replay(record, seed=seed)
+        return self._current._retraced()
+
+    def _forget(self, seats: Iterable[int]) -> None:
+        if self._remembers:
+            self._memories = {seat: adapters.memory(self.game, seat) for seat in seats}
+
+    def _remember(self, state: State) -> None:
+        for seat, memory in self._memories.items():
+            for event in state.events(seat):
+                memory.observe(event)
 
     def _observe(self, seat: int) -> Observation:
+        tensor = self._encoding.observe(self._state, seat)
+        if self._remembers:
+            tensor = np.concatenate([tensor, self._memories[seat].encode()])
+        return tensor if self._flat else {"observation": tensor, "action_mask": self._mask(seat)}
+
+    def _mask(self, seat: int) -> NDArray[np.int8]:
         """Only the seat to move gets a mask: its legal moves would betray its cards."""
         state = self._state
         mask = np.zeros(self.game.decisions, np.int8)
         if state.actor == seat:
             mask.put(state.legal_actions(), 1)
-        return {"observation": self._encoding.observe(state, seat), "action_mask": mask}
+        return mask
 
     def _final_result(self) -> tuple[list[float], bool, dict[str, Any]]:
         """Give a finished game's rewards, whether it was cut off, and its `info`."""
@@ -70,9 +117,13 @@ class Episodes:
         info = {"scores": position.scores[: position.players]}
         return self._encoding.rewards(self._state), position.winners == 0, info
 
-    def _render(self, seat: int | None) -> str | None:
+    def _render(self, seat: int | None) -> str | NDArray[np.uint8] | None:
         if self.render_mode is None:
             return None
+        if self.render_mode == "rgb_array":
+            from fruitbowl.adapters.frames import frame
+
+            return frame(self._state.picture(seat))
         text = view_text(self._state.view(seat))
         if self.render_mode == "ansi":
             return text
@@ -82,3 +133,22 @@ class Episodes:
     def _show(self, seat: int | None) -> None:
         if self.render_mode == "human":
             self._render(seat)
+
+
+def check_setting(name: str, value: object, *choices: object) -> None:
+    if value not in choices:
+        message = f"{name} is {' or '.join(map(repr, choices))}, not {quoted(value)}."
+        raise UserError("bad-setting", message)
+
+
+def _unfinished_record(source: Any, game: Game) -> Mapping[str, Any]:
+    record = read_json(Path(source)) if isinstance(source, str | PathLike) else source
+    state = replay(record)
+    for setting in ("name", "players", "options", "edition"):
+        if getattr(state.game, setting) != getattr(game, setting):
+            message = f"The record's game and this environment's differ in their {setting}."
+            raise UserError("other-game", message)
+    if state.actor is None:
+        message = 'This record\'s game is over. Shorten its "moves" to start from a position in it.'
+        raise UserError("game-over", message)
+    return record

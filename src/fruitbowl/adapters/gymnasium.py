@@ -1,16 +1,16 @@
-"""One seat against our bots, as a Gymnasium environment."""
+"""One seat against bots, as a Gymnasium environment."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fruitbowl import bots
-from fruitbowl.adapters.episodes import RENDER_MODES, Episodes, Observation
+from fruitbowl.adapters.episodes import RENDER_MODES, Episodes, Observation, check_setting
 from fruitbowl.adapters.extra import research_extra
+from fruitbowl.adapters.opponents import Opponent, Opponents, let_move, one_for_each_seat, seat_bot
 from fruitbowl.bots.base import Bot
 from fruitbowl.engine.errors import UnreadableMove, UserError, quoted
+from fruitbowl.engine.game import State
 from fruitbowl.engine.listing import EditionSource
 from fruitbowl.games import CATALOGUE, configure, find
 
@@ -38,50 +38,69 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
         name: str,
         players: int = 2,
         *,
-        opponents: str | Sequence[str] = "easy",
+        opponents: Opponents = "easy",
         seat: int | None = None,
         edition: EditionSource = None,
         render_mode: str | None = None,
+        render_seat: str | None = "agent",
+        observation: str = "dict",
+        memory: bool = False,
+        illegal: str = "refuse",
         **options: Any,
     ) -> None:
         game = configure(name, players, edition, options)
-        Episodes.__init__(self, game, render_mode)
-        others = game.players - 1
-        self._opponents = [opponents] * others if isinstance(opponents, str) else list(opponents)
-        if len(self._opponents) != others:
-            message = f"Name one opponent for each other seat: {others}, not {len(opponents)}."
-            raise UserError("opponents", message)
-        for opponent in self._opponents:
-            bots.check(opponent, game)
+        Episodes.__init__(self, game, render_mode, observation, memory, illegal)
+        self.opponents = opponents
         if isinstance(seat, bool) or seat not in (None, *range(game.players)):
-            raise UserError("no-seat", f"Seats go from 0 to {others}, not {quoted(seat)}.")
+            last = game.players - 1
+            raise UserError("no-seat", f"Seats go from 0 to {last}, not {quoted(seat)}.")
+        check_setting("render_seat", render_seat, "agent", None)
+        self._renders_agent = render_seat is not None
         self._wanted_seat = seat
         self.seat = int(seat or 0)
         self.observation_space, self.action_space = self._new_spaces()
         self._bots: dict[int, Bot] = {}
         self._ended = False
 
+    @property
+    def opponents(self) -> tuple[Opponent, ...]:
+        """One for each other seat. A change takes effect at the next `reset`."""
+        return self._opponents
+
+    @opponents.setter
+    def opponents(self, opponents: Opponents) -> None:
+        self._opponents = one_for_each_seat(opponents, self.game)
+
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """Deal, seat new bots, and let them play until the agent is to move."""
-        self._check_reset(options)
+        """Deal, seat new bots, and let them play until the agent is to move.
+
+        `options` may hold a `record` to go on from, and new `opponents`.
+        """
+        record = self._read_reset(options)
+        if options and "opponents" in options:
+            self.opponents = options["opponents"]
         gymnasium.Env.reset(self, seed=seed)
         game = self.game
-        deal, bot_seed, seat = self.np_random.integers(2**63, size=3).tolist()
-        self.seat = int(seat % game.players if self._wanted_seat is None else self._wanted_seat)
+        deal, bot_seed, drawn = self.np_random.integers(2**63, size=3).tolist()
+        self._ended = True  # until the opponents have played: one of the user's may fail
+        past, actor = self._start(deal, record), self._state.actor
+        free_seat = drawn % game.players if record is None or actor is None else actor
+        self.seat = int(free_seat if self._wanted_seat is None else self._wanted_seat)
+        self._forget([self.seat])
         others = (other for other in range(game.players) if other != self.seat)
         self._bots = {
-            other: bots.create(opponent, game, other, bot_seed + other)
+            other: seat_bot(opponent, game, other, bot_seed + other)
             for other, opponent in zip(others, self._opponents, strict=True)
         }
-        self._current = game.new(deal)
-        self._ended = False
+        for state in past:
+            self._tell(state)
         self._let_bots_play()
         return self._observe(self.seat), {}
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        """Play an action. One that the mask excludes changes nothing, and `info` says why.
+        """Play an action. One that the mask excludes is refused or loses, and `info` says why.
 
         It cannot raise, as Gymnasium expects every action of the space to be accepted.
         """
@@ -95,8 +114,11 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
             )
         if state.actor is not None:  # With some options the bots end a game within `reset`.
             if refusal := state.refusal(int(action)):
-                return self._observe(self.seat), 0.0, False, False, {"refusal": str(refusal)}
+                self._ended = self._illegal_loses
+                return self._observe(self.seat), 0.0, self._ended, False, {"refusal": str(refusal)}
             state.play(int(action))
+            self._ended = True  # as in `reset`
+            self._tell(state)
             self._let_bots_play()
         if state.actor is not None:
             return self._observe(self.seat), 0.0, False, False, {}
@@ -106,22 +128,29 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The mask, where Stable-Baselines3's `MaskablePPO` looks for it."""
-        return self._observe(self.seat)["action_mask"].astype(bool)
+        return self._mask(self.seat).astype(bool)
 
     def render(self) -> Any:
-        """Show what the agent sees."""
-        return self._render(self.seat)
+        """Show what the agent sees, or with `render_seat=None` what a spectator does."""
+        return self._render(self._rendered_seat)
+
+    @property
+    def _rendered_seat(self) -> int | None:
+        return self.seat if self._renders_agent else None
+
+    def _tell(self, state: State) -> None:
+        self._remember(state)
+        for seat, bot in self._bots.items():
+            for event in state.events(seat):
+                bot.observe(event)
 
     def _let_bots_play(self) -> None:
         state = self._state
-        while True:
-            for seat, bot in self._bots.items():
-                for event in state.events(seat):
-                    bot.observe(event)
-            if state.actor not in self._bots:
-                return self._show(self.seat)
-            bot, moves = self._bots[state.actor], state.legal_moves()
-            state.play(moves[0] if len(moves) == 1 else bot.choose(state.view(bot.seat), moves))
+        while state.actor in self._bots:
+            let_move(self._bots[state.actor], state)
+            self._tell(state)
+        self._ended = False
+        self._show(self._rendered_seat)
 
 
 def _id(name: str) -> str:

@@ -119,9 +119,7 @@ class Encoding(ABC):
         }
         self.segments = {name: segment for name, segment in segments.items() if segment.size}
         self.size = sum(segment.size for segment in segments.values())
-        self.high: Tensor = np.concatenate(
-            [np.full(s.size, max(s.high, 1), np.float32) for s in segments.values()]
-        )
+        self.high: Tensor = highs(segments)
         self.layouts = allocate(Layout)
         layout, start = overlay(Layout, self.layouts), 2 * game.players
         for part, segment in parts.items():
@@ -178,6 +176,25 @@ class Encoding(ABC):
         raise NotImplementedError
 
     @cached_property
+    def state_segments(self) -> dict[str, Segment]:
+        """The whole position: what a spectator sees, and then what is hidden."""
+        return self.segments | self.secret_segments()
+
+    def whole_state(self, state: State) -> Tensor:
+        secrets = zeros(self.secret_segments())
+        self.write_secrets(state, secrets)
+        return np.concatenate([self.observe(state, None), *secrets.values()], axis=None)
+
+    def secret_segments(self) -> dict[str, Segment]:
+        """Describe what a spectator cannot see. Unless a game says more, what its players can."""
+        shape = (self.game.players, self.size)
+        return {"views": Segment(shape, int(self.high.max()), "each seat's observation")}
+
+    def write_secrets(self, state: State, out: dict[str, Tensor]) -> None:
+        """Fill the zeroed segments of `secret_segments`."""
+        out["views"][:] = [self.observe(state, seat) for seat in range(self.game.players)]
+
+    @cached_property
     def _observe(self) -> Callable[[Structs, int, Structs, Tensor], None]:
         return entry_point(_observe, self.game.start(), 0, self.layouts, self.high)
 
@@ -185,6 +202,14 @@ class Encoding(ABC):
         tensor = np.zeros(self.size, np.float32)
         self._observe(positions, SPECTATOR if seat is None else seat, self.layouts, tensor)
         return tensor
+
+
+def highs(segments: Mapping[str, Segment]) -> Tensor:
+    return np.concatenate([np.full(s.size, max(s.high, 1), np.float32) for s in segments.values()])
+
+
+def zeros(segments: Mapping[str, Segment]) -> dict[str, Tensor]:
+    return {name: np.zeros(segment.shape, np.float32) for name, segment in segments.items()}
 
 
 def split(segments: Mapping[str, Segment], tensor: Tensor) -> dict[str, Tensor]:

@@ -150,6 +150,18 @@ class State:
         """A spectator's view with every card open. Never for a game that is being played."""
         return self.game.view(self._position, None, True)
 
+    def picture(self, seat: int | None = None) -> Any:
+        """What a seat sees, drawn. A notebook shows it, and its `svg` is an SVG file's text."""
+        drawing = self.game.listing.draw(self.game, self.view(seat), self.outcome)
+        if drawing is None:
+            raise UserError("no-picture", f"{self.game.listing.title} has no picture of its table.")
+        return drawing
+
+    def _repr_svg_(self) -> str | None:
+        """In a notebook, a state shows what a spectator sees."""
+        drawing = self.game.listing.draw(self.game, self.view(None), self.outcome)
+        return None if drawing is None else str(drawing.svg)
+
     def events(self, seat: int | None) -> list[Event]:
         """What the last `play`, or the opening deal, showed a seat. None is a spectator."""
         seat = self._seat(seat)

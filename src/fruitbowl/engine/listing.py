@@ -42,6 +42,10 @@ class Listing:
     def standard(self) -> edition.Edition:
         return self.read_edition(read_toml(self.standard_text.encode()))
 
+    def draw(self, game: Any, view: Any, outcome: Any) -> Any:
+        """A view as a picture, or None if the game has none. The manifest has the boards for it."""
+        return None
+
     def read_edition(self, source: EditionSource) -> edition.Edition:
         """Validate an edition given as a path or as a file's contents; None is the standard one."""
         if source is None:

@@ -16,18 +16,23 @@ if TYPE_CHECKING:
 
     from fruitbowl.boards.designer import Designer
     from fruitbowl.boards.pad import PadSpec
+    from fruitbowl.boards.tableau import Arranger, Drawing
     from fruitbowl.boards.terminal import Renderer
     from fruitbowl.boards.worksheet import Worksheet
     from fruitbowl.engine.encoding import Encoding
+    from fruitbowl.engine.facts import Outcome, View
     from fruitbowl.engine.game import Game, State
+    from fruitbowl.engine.memory import Memory
 
 # A manifest annotates its parts with these, and so needs no imports of its own for them.
 __all__ = [
+    "Arranger",
     "BuiltinBot",
     "Coach",
     "Designer",
     "Encoding",
     "Game",
+    "Memory",
     "PadSpec",
     "Renderer",
     "Tutorial",
@@ -76,6 +81,20 @@ class Manifest(OffersBots, OffersCoach):
 
     def solver(self) -> Solver | None:
         return None
+
+    def memory(self) -> "type[Memory] | None":
+        return None
+
+    def still(self) -> "Arranger | None":
+        return None
+
+    def draw(self, game: "Game", view: "View", outcome: "Outcome | None") -> "Drawing | None":
+        from fruitbowl.boards.tableau import draw
+
+        arrange = self.still()
+        if arrange is None:
+            return None
+        return draw(game, self.board().faces(game), arrange(game, view), view, outcome)
 
     @property
     def has_pad(self) -> bool:

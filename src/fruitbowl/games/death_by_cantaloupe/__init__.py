@@ -32,6 +32,11 @@ class Manifest(parts.Manifest):
 
         return Encoding
 
+    def memory(self) -> type[parts.Memory]:
+        from .memory import Memory
+
+        return Memory
+
     def bots(self) -> dict[str, type[parts.BuiltinBot]]:
         from .bots import casual, hard
 
@@ -46,6 +51,11 @@ class Manifest(parts.Manifest):
         from . import board
 
         return board
+
+    def still(self) -> parts.Arranger:
+        from .board.still import arrange
+
+        return arrange
 
     def terminal(self) -> parts.Renderer:
         from . import terminal

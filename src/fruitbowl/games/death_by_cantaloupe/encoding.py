@@ -5,6 +5,7 @@ from enum import IntEnum
 from fruitbowl.engine import encoding
 from fruitbowl.engine.compiler import implements, rule
 from fruitbowl.engine.encoding import Layout, Segment, Tensor, cell, row_of, write_counts
+from fruitbowl.engine.game import State
 from fruitbowl.engine.position import NO_CARD
 
 from . import from_view
@@ -55,6 +56,25 @@ class Encoding(encoding.Encoding):
     def longest_game(self) -> tuple[int, int]:
         turns = self.game.options.turn_limit
         return 2 * turns, HAND_SIZE * self.game.players + turns
+
+    def secret_segments(self) -> dict[str, Segment]:
+        players, hand = self.game.players, self.segments["hand"]
+        return {
+            "hands": Segment((players, *hand.shape), hand.high, "copies in each hand"),
+            "just_drawn": Segment(hand.shape, 1, "the card just drawn"),
+            "deck": Segment(hand.shape, self.segments["discards"].high, "copies in the draw pile"),
+            "shield_turns": Segment((players,), 2, "own turns to end before each can be attacked"),
+        }
+
+    def write_secrets(self, state: State, out: dict[str, Tensor]) -> None:
+        position: Position = state._position
+        out["deck"][:] = [position.deck[card] for card in self.game.cards]
+        if position.drawn != NO_CARD:
+            out["just_drawn"][_column(position, position.drawn)] = 1
+        for seat, player in enumerate(position.seats[: position.players]):
+            out["shield_turns"][seat] = player.shield
+            for card in player.hand[: player.hand_size]:
+                out["hands"][seat, _column(position, card)] += 1
 
 
 @implements(encoding.write_view, Position)

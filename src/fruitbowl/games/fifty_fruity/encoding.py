@@ -7,6 +7,7 @@ from fruitbowl.engine import encoding
 from fruitbowl.engine.compiler import implements, rule
 from fruitbowl.engine.encoding import Layout, Segment, Tensor, cell, row_of, write_counts
 from fruitbowl.engine.facts import Event
+from fruitbowl.engine.game import State
 from fruitbowl.engine.position import NO_CARD
 
 from .cards import CARDS, KINDS, MOST_YELLOW, N_STATEMENTS, STATEMENTS
@@ -97,10 +98,21 @@ class Encoding(encoding.Encoding):
 
     def write_recall(self, events: Sequence[Event], out: dict[str, Tensor]) -> None:
         for turn, reveal in enumerate(e for e in events if isinstance(e, Revealed)):
-            out["past_kept"][turn, reveal.kept] = 1
-            for which in range(2):
-                out["past_cards"][turn, which, CARDS.index(reveal.cards[which])] = 1
-                out["past_statements"][turn, which, STATEMENTS.index(reveal.statements[which])] = 1
+            write_past_turn(turn, reveal, out)
+
+    def secret_segments(self) -> dict[str, Segment]:
+        return {"true_cards": Segment((2, KINDS), 1, "the two drawn cards")}
+
+    def write_secrets(self, state: State, out: dict[str, Tensor]) -> None:
+        for which, card in enumerate(state.open_view().drawn):
+            out["true_cards"][which, CARDS.index(card)] = 1
+
+
+def write_past_turn(turn: int, reveal: Revealed, out: dict[str, Tensor]) -> None:
+    out["past_kept"][turn, reveal.kept] = 1
+    for which in range(2):
+        out["past_cards"][turn, which, CARDS.index(reveal.cards[which])] = 1
+        out["past_statements"][turn, which, STATEMENTS.index(reveal.statements[which])] = 1
 
 
 def _fill_turn(turn: Turn, cards: Sequence[str], statements: Sequence[str]) -> None:

@@ -33,6 +33,11 @@ class Manifest(parts.Manifest):
 
         return Encoding
 
+    def memory(self) -> type[parts.Memory]:
+        from .memory import Memory
+
+        return Memory
+
     def bots(self) -> dict[str, type[parts.BuiltinBot]]:
         from .bots import forgetful, hard
 
@@ -47,6 +52,11 @@ class Manifest(parts.Manifest):
         from . import board
 
         return board
+
+    def still(self) -> parts.Arranger:
+        from .board.still import arrange
+
+        return arrange
 
     def terminal(self) -> parts.Renderer:
         from . import terminal

@@ -7,6 +7,7 @@ from itertools import takewhile
 from fruitbowl.engine import encoding
 from fruitbowl.engine.compiler import implements, rule
 from fruitbowl.engine.encoding import Layout, Segment, Tensor, cell, row_of
+from fruitbowl.engine.game import State
 from fruitbowl.engine.position import NO_CARD
 
 from .position import DECKS, Phase, Player, Position, Settings
@@ -73,6 +74,28 @@ class Encoding(encoding.Encoding):
     def longest_game(self) -> tuple[int, int]:
         """A card is at most drawn, discarded and taken."""
         return 3 * self._cards, self._cards
+
+    def secret_segments(self) -> dict[str, Segment]:
+        deck = self.game.edition.deck
+        kinds, copies = len(deck), max(deck.values())
+        return {
+            "held": Segment((kinds,), 1, "the drawn card"),
+            "collected": Segment((self.game.players, kinds), copies, "copies in each one's piles"),
+            "undealt": Segment((kinds,), copies, "copies in the decks or set aside"),
+            "discards": Segment((kinds,), copies, "copies in the discard pile"),
+            "discard_order": Segment((self._cards,), kinds, "from the top, each card's column + 1"),
+        }
+
+    def write_secrets(self, state: State, out: dict[str, Tensor]) -> None:
+        position: Position = state._position
+        kinds = len(out["held"])
+        if position.drawn != NO_CARD:
+            out["held"][position.drawn] = 1
+        out["collected"][:] = [each.copies[:kinds] for each in position.seats[: position.players]]
+        out["undealt"][:] = position.unseen[:kinds]
+        for depth, card in enumerate(reversed(position.discards[: position.discard_size])):
+            out["discards"][card] += 1
+            out["discard_order"][depth] = card + 1
 
 
 @implements(encoding.write_view, Position)

@@ -1,0 +1,73 @@
+"""Who sits in the other seats of a Gymnasium environment: our bots by name, or the user's own."""
+
+import inspect
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+
+from fruitbowl import bots
+from fruitbowl.bots.base import Bot, BuiltinBot
+from fruitbowl.engine.errors import IllegalMove, UserError, quoted
+from fruitbowl.engine.game import Game, State
+
+Opponent = str | Callable[[Game, int, int], Bot]
+"""A name, a subclass of `Bot`, or any function from (game, seat, seed) to a bot."""
+Opponents = Opponent | Sequence[Opponent]
+
+_KINDS = "a bot's name, a subclass of fruitbowl.Bot, or a function of (game, seat, seed)"
+
+
+def one_for_each_seat(opponents: Opponents, game: Game) -> tuple[Opponent, ...]:
+    others = game.players - 1
+    if isinstance(opponents, str) or not isinstance(opponents, Iterable):
+        listed = (opponents,) * others
+    else:
+        listed = tuple(opponents)
+    if len(listed) != others:
+        message = f"Name one opponent for each other seat: {others}, not {len(listed)}."
+        raise UserError("opponents", message)
+    for opponent in listed:
+        _check(opponent, game)
+    return listed
+
+
+def seat_bot(opponent: Opponent, game: Game, seat: int, seed: int) -> Bot:
+    if isinstance(opponent, str):
+        return bots.create(opponent, game, seat, seed)
+    bot: object = opponent(game, seat, seed)
+    if not isinstance(bot, Bot):
+        message = f"The opponent {_name(opponent)} gave {quoted(bot)}, and not a fruitbowl.Bot."
+        raise UserError("opponents", message)
+    return bot
+
+
+def let_move(bot: Bot, state: State) -> None:
+    """Our bots change nothing as they choose, so a forced move need not be put to them."""
+    moves = state.legal_moves()
+    if len(moves) == 1 and isinstance(bot, BuiltinBot):
+        return state.play(moves[0])
+    move = bot.choose(state.view(state.actor), moves)
+    try:
+        state.play(move)
+    except IllegalMove as error:
+        who = f"The opponent {_name(type(bot))} at seat {state.actor}"
+        raise UserError("bot-failed", f"{who} chose {quoted(move)}. {error}") from None
+
+
+def _check(opponent: object, game: Game) -> None:
+    if isinstance(opponent, str):
+        return bots.check(opponent, game)
+    if isinstance(opponent, Bot):
+        message = f"Each episode needs a new bot, so an opponent is {_KINDS}."
+        raise UserError("opponents", f"{message} Pass {type(opponent).__name__} itself.")
+    if not callable(opponent):
+        raise UserError("opponents", f"An opponent is {_KINDS}, not {quoted(opponent)}.")
+    try:
+        with suppress(ValueError):  # a compiled function may have no signature
+            inspect.signature(opponent).bind("game", "seat", "seed")
+    except TypeError:
+        message = f"The opponent {_name(opponent)} must take (game, seat, seed)."
+        raise UserError("opponents", message) from None
+
+
+def _name(opponent: object) -> str:
+    return quoted(getattr(opponent, "__name__", opponent))
