@@ -22,6 +22,7 @@ _WIDTH, _HEADER, _ROW = 896, 48, 144
 _LEFT, _ROOM = 168, 704  # where a row's cards start, and how far they may reach
 _CARD, _GAP, _SPACING = 70, 22, 74
 _LEAST_SPACING = 12
+_CAPTION = 14  # the font's size, unless a caption is too long for its cards
 
 
 class Group(NamedTuple):
@@ -103,6 +104,7 @@ class _PlacedGroup(NamedTuple):
     left: float
     centre: float
     caption: str
+    caption_size: float
 
 
 class _PlacedRow(NamedTuple):
@@ -127,7 +129,8 @@ def _spread(groups: Sequence[Group], spacing: float) -> Iterator[_PlacedGroup]:
     for cards, caption in groups:
         width = _CARD + spacing * max(len(cards) - 1, 0)
         placed = [(round(left + index * spacing, 1), card) for index, card in enumerate(cards)]
-        yield _PlacedGroup(placed, round(left, 1), round(left + width / 2, 1), caption)
+        size = round(min(_CAPTION, 2.2 * (width + _GAP) / max(len(caption), 1)), 1)
+        yield _PlacedGroup(placed, round(left, 1), round(left + width / 2, 1), caption, size)
         left += width + _GAP
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import typer
 
 from fruitbowl.cli.edition import edition
+from fruitbowl.cli.export import export
 from fruitbowl.cli.play import play
 from fruitbowl.cli.replay import replay
 from fruitbowl.cli.review import review
@@ -18,6 +19,7 @@ from fruitbowl.cli.score import score
 from fruitbowl.cli.serve import serve
 from fruitbowl.cli.simulate import simulate
 from fruitbowl.cli.solve import solve
+from fruitbowl.cli.tournament import tournament
 from fruitbowl.engine.errors import UserError
 
 _READER_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE, errno.EIO)
@@ -29,7 +31,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
     pretty_exceptions_enable=False,
 )
-for command in (serve, play, replay, review, score, rules, solve, simulate):
+for command in (serve, play, replay, review, score, rules, solve, simulate, tournament, export):
     app.command()(command)
 app.add_typer(edition, name="edition")
 

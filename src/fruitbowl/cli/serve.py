@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from fruitbowl.cli.options import Database
 from fruitbowl.web.settings import Limits, Settings
 
 
@@ -15,14 +16,7 @@ def serve(
         int | None,
         typer.Option(min=0, max=65535, show_default=f"{Settings.port}, or the next free one"),
     ] = None,
-    db: Annotated[
-        str | None,
-        typer.Option(
-            envvar="FRUITBOWL_DB",
-            help="A file's path, sqlite:///PATH or postgresql://USER@HOST/NAME.",
-            show_default="a file in your data folder",
-        ),
-    ] = None,
+    db: Database = None,
     browser: Annotated[bool, typer.Option(help="Open the front page.")] = True,
     public_url: Annotated[
         str | None,

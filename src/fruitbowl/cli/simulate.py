@@ -1,21 +1,31 @@
 """`fruitbowl simulate`."""
 
 import json
-import os
 import re
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fruitbowl.cli.options import EditionFile, GameName, JsonFlag, OptionFlags, read_options
-from fruitbowl.engine.errors import UserError, quoted
+from fruitbowl.cli.options import (
+    INTERRUPTED,
+    Cluster,
+    EditionFile,
+    GameName,
+    HtmlFile,
+    JsonFlag,
+    OptionFlags,
+    RecordsFile,
+    Seed,
+    Workers,
+    check_outputs,
+    read_options,
+)
+from fruitbowl.engine.errors import UserError
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
-
-_INTERRUPTED = 130
 
 
 def simulate(
@@ -24,13 +34,9 @@ def simulate(
         str, typer.Option(metavar="BOT,BOT", help="One bot a player: a level, or module:Class.")
     ] = "medium,medium",
     games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 1000,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="Repeats a result.")] = None,
-    workers: Annotated[
-        int | None, typer.Option(metavar="N", help="Cores to use.", show_default="all")
-    ] = None,
-    cluster: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
-    ] = None,
+    seed: Seed = None,
+    workers: Workers = None,
+    cluster: Cluster = None,
     option: OptionFlags = None,
     edition: EditionFile = None,
     compare: Annotated[
@@ -42,13 +48,13 @@ def simulate(
     ] = None,
     as_json: JsonFlag = False,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the figures.")] = None,
-    html: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Save a page with charts.")
-    ] = None,
+    html: HtmlFile = None,
+    records: RecordsFile = None,
 ) -> None:
     """Play bots against each other, with seats rotated, and report who wins."""
     from fruitbowl.engine.files import write_text
-    from fruitbowl.lab import console, csv_export, html_export, run, summary
+    from fruitbowl.engine.lines import LineFile
+    from fruitbowl.lab import console, csv_export, html_export, run, schedule, summary
 
     entries = [entry.strip() for entry in seats.split(",")]
     variants = _variants(game, len(entries), edition, option, compare or [], compare_edition or [])
@@ -56,12 +62,22 @@ def simulate(
         seed = run.plan(variant, entries, games, seed).seed
     writers = (csv, csv_export.to_csv), (html, html_export.to_html)
     files = [(path, write) for path, write in writers if path]
-    for path, _ in files:
-        _check_writable(path)
-    with console.progress_bar(games * len(variants)) as monitor:
+    check_outputs(csv, html, records)
+    schedule.check_workers(workers)
+    with (
+        LineFile(records) if records else nullcontext() as lines,
+        console.progress_bar(games * len(variants)) as monitor,
+    ):
         study = {
             label: run.simulate(
-                variant, entries, games, seed, workers=workers, cluster=cluster, monitor=monitor
+                variant,
+                entries,
+                games,
+                seed,
+                workers=workers,
+                cluster=cluster,
+                monitor=monitor,
+                records=lines,
             )
             for label, variant in variants.items()
         }
@@ -73,7 +89,7 @@ def simulate(
         for path, write in files:
             results.callback(write_text, path, write(study))
     if monitor.stopped:
-        raise typer.Exit(_INTERRUPTED)
+        raise typer.Exit(INTERRUPTED)
 
 
 def _variants(
@@ -105,10 +121,3 @@ def _normalise_names(options: dict[str, str]) -> dict[str, str]:
     if len(spelt) < len(options):
         raise UserError("bad-options", "An option is given twice.")
     return spelt
-
-
-def _check_writable(path: Path) -> None:
-    """Better now than after an hour of play."""
-    if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
-        message = f"Cannot write {quoted(str(path), 200)}: name a file in a folder you may write."
-        raise UserError("cannot-write", message)

@@ -12,8 +12,9 @@ from fruitbowl.engine.validation import invalid_entry
 
 FORMAT = 1
 MAX_RECORD_MOVES = 400_000
+MAX_NAME = 200
 
-Name = Annotated[str, Field(max_length=200), Tidied]
+Name = Annotated[str, Field(max_length=MAX_NAME), Tidied]
 
 
 class Record(StrictModel):

@@ -1,4 +1,4 @@
-"""Bots against bots. The command `fruitbowl simulate` is public; these modules are not."""
+"""Bots against bots. The commands `simulate` and `tournament` are public; these modules are not."""
 
 from fruitbowl.lab.report import Report
 from fruitbowl.lab.run import simulate

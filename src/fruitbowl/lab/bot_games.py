@@ -4,6 +4,7 @@ from fruitbowl.bots import custom
 from fruitbowl.bots.base import Bot, BuiltinBot
 from fruitbowl.engine.errors import IllegalMove, UserError, quoted
 from fruitbowl.engine.game import State
+from fruitbowl.engine.lines import json_line
 from fruitbowl.engine.structs import Structs
 from fruitbowl.lab.match import DEALER, FIRST_SEAT, RANDOM, Match, seat_of
 from fruitbowl.lab.monitor import Monitor
@@ -11,8 +12,10 @@ from fruitbowl.lab.random_games import pick
 from fruitbowl.lab.tally import Tally, blank_results
 
 
-def play_block(match: Match, games: range, monitor: Monitor | None) -> Tally:
-    """The same bots play the whole block, and may learn as they go."""
+def play_block(
+    match: Match, games: range, monitor: Monitor | None, records: list[str] | None = None
+) -> Tally:
+    """The same bots play the whole block, and may learn as they go. `records` gets its lines."""
     players = match.game.players
     results = blank_results(len(games), players)
     table = _Table(match)
@@ -22,6 +25,8 @@ def play_block(match: Match, games: range, monitor: Monitor | None) -> Tally:
             break
         results[played] = table.play(number, dice)
         played += 1
+        if match.recorded and records is not None:
+            records.append(json_line(table.state.record(match.names(number))))
         if monitor:
             monitor.tick()
     tally = Tally.of(results[:played], games.start)
@@ -31,6 +36,8 @@ def play_block(match: Match, games: range, monitor: Monitor | None) -> Tally:
 
 class _Table:
     """`random` seats have no bot: they roll their own dice, as in compiled play."""
+
+    state: State  # the latest game
 
     def __init__(self, match: Match) -> None:
         self.match = match
@@ -77,7 +84,7 @@ class _Table:
         return entries
 
     def _play(self, entries: dict[int, int], dice: Structs) -> list[int]:
-        state = self.match.game.new(seed=int(dice[DEALER]["state"]))
+        self.state = state = self.match.game.new(seed=int(dice[DEALER]["state"]))
         listeners = [
             (seat, entry, self.bots[entry].observe)
             for seat, entry in entries.items()

@@ -1,8 +1,6 @@
 """A study as one HTML page that needs no other file, and no script."""
 
-from importlib.resources import files
-
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from fruitbowl.lab import summary
 from fruitbowl.lab.charts import Histograms, IntervalChart
@@ -10,9 +8,17 @@ from fruitbowl.lab.report import Standing
 from fruitbowl.lab.summary import Study
 
 
+def template(name: str) -> Template:
+    environment = Environment(
+        loader=PackageLoader("fruitbowl", "lab"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+    )
+    return environment.get_template(name)
+
+
 def to_html(study: Study) -> str:
-    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
-    template = environment.from_string((files(__package__) / "page.html").read_text("utf-8"))
     baseline = summary.first(study)
     played = {summary.printable(label): report for label, report in study.items() if report.games}
     bots, seats = summary.entry_names(baseline), summary.seat_names(baseline)
@@ -31,7 +37,8 @@ def to_html(study: Study) -> str:
                 for label, report in played.items()
             }
         )
-    return template.render(
+    return template("page.html").render(
+        title=summary.heading(baseline),
         summary=summary,
         study=study,
         baseline=baseline,

@@ -7,7 +7,7 @@ So the spread is measured between whole groups (a cluster-robust variance), neve
 import math
 from typing import NamedTuple
 
-_Z = 1.959964
+Z = 1.959964
 _SMALL_T = {1: 12.7062, 2: 4.3027, 3: 3.1824}
 _ENOUGH_ALIKE = 60  # deals; an outcome that comes one time in 20 would very likely have shown
 
@@ -84,7 +84,7 @@ def _t_quantile(freedom: int) -> float:
     """The 97.5% point of Student's t, by a series that holds from four degrees of freedom."""
     if freedom in _SMALL_T:
         return _SMALL_T[freedom]
-    z, n = _Z, freedom
+    z, n = Z, freedom
     return (
         z
         + (z**3 + z) / (4 * n)

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from fruitbowl.engine.compiler import kernel, rule
 from fruitbowl.engine.dice import Dice, random_bits
 from fruitbowl.engine.game import Game
+from fruitbowl.engine.record import MAX_NAME
 from fruitbowl.engine.structs import Structs, allocate
 
 BLOCK = 200
@@ -30,10 +31,22 @@ class Match:
     entries: tuple[str, ...]
     games: int
     seed: int
+    recorded: bool = False
+    """Whether each game's record is wanted."""
 
     @property
     def all_random(self) -> bool:
         return set(self.entries) == {RANDOM}
+
+    @property
+    def is_compiled(self) -> bool:
+        """Whether its games never leave compiled code, which keeps no moves."""
+        return self.all_random and not self.recorded
+
+    def names(self, number: int) -> list[str]:
+        """The entries of a game, by seat."""
+        players = self.game.players
+        return [self.entries[(seat - number) % players][:MAX_NAME] for seat in range(players)]
 
     def dice(self, games: range) -> Structs:
         """Seed the dealer and each seat: one row a game."""

@@ -18,18 +18,21 @@ from fruitbowl.lab.tally import Tally, blank_results
 class Batch:
     tally: Tally
     seconds: float
+    records: str  # a line of JSON for each game, if the match is recorded
 
 
 def play_batch(match: Match, games: range, monitor: Monitor | None = None) -> Batch:
     warm_up(match.game, match.entries)
     began = time.perf_counter()
-    if match.all_random:
+    records: list[str] = []
+    if match.is_compiled:
         tally = _play_compiled(match, games)
     else:
         tally = Tally(match.game.players)
         for first in games[::BLOCK]:
-            tally.add(play_block(match, range(first, min(first + BLOCK, games.stop)), monitor))
-    return Batch(tally, time.perf_counter() - began)
+            block = range(first, min(first + BLOCK, games.stop))
+            tally.add(play_block(match, block, monitor, records))
+    return Batch(tally, time.perf_counter() - began, "".join(records))
 
 
 def _play_compiled(match: Match, games: range) -> Tally:

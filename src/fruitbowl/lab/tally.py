@@ -75,6 +75,25 @@ class Tally:
         tally.scores = [_histogram(measures[:, first_score + entry]) for entry in range(players)]
         return tally
 
+    def to_dict(self) -> dict[str, Any]:
+        """For a tournament's journal, which later releases must still read."""
+        return {
+            "stopped": self.stopped,
+            "shared": self.shared,
+            "learning": self.learning,
+            "lengths": sorted(self.lengths.items()),
+            "scores": [sorted(scores.items()) for scores in self.scores],
+            "sums": self._sums.tolist(),
+        }
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> "Tally":
+        tally = cls(len(data["scores"]), data["stopped"], data["shared"], data["learning"])
+        tally.lengths = Counter(dict(data["lengths"]))
+        tally.scores = [Counter(dict(scores)) for scores in data["scores"]]
+        tally._sums += np.array(data["sums"], object)
+        return tally
+
     def add(self, other: "Tally") -> None:
         self.stopped += other.stopped
         self.shared += other.shared

@@ -16,6 +16,9 @@ SETTLED = 5  # rated games before a rating says whom somebody plays like
 _MODEL = PlackettLuce()
 _BOT_SIGMA = 1.0
 _SPREAD = math.sqrt(2 * (_MODEL.beta**2 + _BOT_SIGMA**2))  # a lead that wins e times in e + 1
+MIDDLE = 1000  # the rating of `medium`, as people see it
+_POINTS_A_MU = 20
+POINTS_A_LOGIT = _POINTS_A_MU * _SPREAD
 
 
 class Skill(NamedTuple):
@@ -51,7 +54,11 @@ def rate(game: "Sequence[Result]", before: "Sequence[Total | None]") -> list[Ski
 
 def shown(mu: float) -> int:
     """The number that people see: `medium` is 1000."""
-    return round(1000 + 20 * (mu - _MODEL.mu))
+    return round(MIDDLE + _POINTS_A_MU * (mu - _MODEL.mu))
+
+
+def ladder_ratings(game: str) -> dict[str, int]:
+    return {level: shown(mu) for level, mu in marks(game).items()}
 
 
 def plays_like(game: str, mu: float) -> str:

@@ -13,6 +13,7 @@ from alembic.config import Config
 from alembic.util import CommandError
 
 from fruitbowl.engine.errors import UserError
+from fruitbowl.tables.store.rows import records
 
 _MIGRATION_LOCK = 0xF2017B0  # any number, as long as every server uses the same
 _SQLITE_SETTINGS = (
@@ -42,7 +43,7 @@ def open_database(location: str) -> Iterator[sa.Engine]:
     """Connect to a file's path, `sqlite:///…` or `postgresql://…`, and bring it up to date."""
     url = _read_url(location)
     sqlite = url.drivername == "sqlite"
-    name = str(url.database) if sqlite else url.set(query={}).render_as_string()
+    name = _name_of(url)
     with _exclusive_use(Path(name)) if sqlite else nullcontext():
         engine = _sqlite(url) if sqlite else _postgres(url)
         try:
@@ -50,6 +51,29 @@ def open_database(location: str) -> Iterator[sa.Engine]:
             yield engine
         finally:
             engine.dispose()
+
+
+@contextmanager
+def read_database(location: str) -> Iterator[sa.Engine]:
+    """Connect only to read: nothing is created, locked or migrated, so a server may be using it."""
+    url = _read_url(location)
+    sqlite, name = url.drivername == "sqlite", _name_of(url)
+    if sqlite and not Path(name).is_file():
+        raise _cannot_open(name, "there is no such file")
+    engine = sa.create_engine(url) if sqlite else _postgres(url)
+    try:
+        if not sa.inspect(engine).has_table(records.name):
+            raise _cannot_open(name, "it is not a Fruitbowl server's")
+        yield engine
+    except sa.exc.DBAPIError as error:
+        raise _cannot_open(name, error.orig) from error
+    finally:
+        engine.dispose()
+
+
+def _name_of(url: sa.URL) -> str:
+    """For messages, so without a password."""
+    return str(url.database) if url.drivername == "sqlite" else url.set(query={}).render_as_string()
 
 
 def _read_url(location: str) -> sa.URL:

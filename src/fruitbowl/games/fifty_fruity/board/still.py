@@ -21,7 +21,7 @@ def _middle(view: View) -> Iterator[Group]:
     if view.box:
         yield Group(list(view.box), "on offer")
     if view.added:
-        yield Group(view.added, "in the deck")
+        yield Group(view.added, "added")
     if view.reveal:
         verdicts = ("true" if truth else "fib" for truth in view.reveal.truths)
         yield Group(view.reveal.cards, f"last turn: {', '.join(verdicts)}")
