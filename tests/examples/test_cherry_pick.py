@@ -82,6 +82,20 @@ def test_it_passes_pettingzoo_s_own_test_and_a_view_gives_the_same_tensor():
         assert tensors.encode(state.view(1)).tolist() == tensors.observe(state, 1).tolist()
 
 
+def test_it_has_a_whole_state_and_says_that_it_has_no_memory_or_picture():
+    table, states = pettingzoo.env(NAME), []
+    for card in ("cherry-1", "cherry-5"):
+        table.reset(options={"record": after(NAME, f"deal {card}").record()})
+        assert table.state_space.contains(table.state())
+        states.append(table.state().tolist())
+    assert states[0] != states[1]
+    assert after(NAME)._repr_svg_() is None
+    with pytest.raises(fruitbowl.UserError, match="Cherry Pick offers no memory"):
+        pettingzoo.env(NAME, memory=True)
+    with pytest.raises(fruitbowl.UserError, match="Cherry Pick has no picture"):
+        pettingzoo.env(NAME, render_mode="rgb_array")
+
+
 def test_it_is_played_in_a_terminal(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     flags = "--seats", "you,medium", "--seed", 1, "--pace", 0

@@ -1,0 +1,206 @@
+import json
+import math
+import os
+import shutil
+import signal
+from functools import partial
+
+import numpy as np
+import pytest
+
+import fruitbowl
+from fruitbowl.lab.intervals import Estimate, Sums, rate_of
+from fruitbowl.lab.monitor import Monitor
+from fruitbowl.lab.tournament import Tournament, display, ratings
+from fruitbowl.lab.tournament.ratings import Pairing, rate
+from fruitbowl.tables.ratings import POINTS_A_LOGIT, ladder_ratings
+from tests.lab.running import ROOT, bot, figures, python, until
+
+NAME = "fruit-passion"
+SHORT = NAME, "--option", "set_aside=89"
+FIRST, LEARNER = bot("First"), bot("Learner")
+
+
+@pytest.fixture(autouse=True)
+def few_draws(monkeypatch):
+    monkeypatch.setattr(ratings, "_DRAWS", 60)
+
+
+@pytest.fixture
+def tournament(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return partial(run, "tournament", *SHORT, "--workers", 1)
+
+
+def pairing(one, other, wins, games):
+    sums = Sums(0, 0, 0, 0, 0, 0).plus(wins, 1, 1).plus(games - wins, 1, 0)
+    return Pairing(one, other, games, rate_of(sums, None, 1))
+
+
+def test_a_rating_gives_the_odds_and_the_ladder_does_not_move():
+    ladder = {"low": 900, "high": 1100}
+    expected = 1 / (1 + math.exp(-100 / POINTS_A_LOGIT))
+    wins = round(1000 * expected)
+    results = [("new", "low", wins), ("high", "new", wins), ("low", "high", 1000)]
+    found = rate([pairing(*result, 1000) for result in results], ladder)
+    assert (found["low"], found["high"]) == (Estimate(900, 900, 900), Estimate(1100, 1100, 1100))
+    assert found["new"].value == pytest.approx(1000, abs=1)
+    assert 10 < found["new"].high - found["new"].low < 35
+    alone = rate([pairing("new", "low", wins, 1000)], {})
+    assert [alone[name].value for name in ("low", "new")] == pytest.approx([950, 1050], abs=1)
+
+
+@pytest.mark.long
+def test_intervals_hold_the_true_rating_about_as_often_as_they_say():
+    rng, ladder, held = np.random.default_rng(0), {"low": 900, "high": 1100}, []
+    for _ in range(40):
+        results = [
+            pairing("new", name, rng.binomial(60, 1 / (1 + math.exp(gap))), 60)
+            for name, mark in ladder.items()
+            for gap in [(mark - 1050) / POINTS_A_LOGIT]
+        ]
+        _, low, high = rate(results, ladder)["new"]
+        held.append(low <= 1050 <= high)
+    assert 0.85 <= np.mean(held) < 1
+
+
+@pytest.mark.parametrize("games", [1, 10**6])
+def test_clean_sweeps_have_finite_ratings_in_order(games):
+    names = ["a", "b", "c", "d", "e"]
+    results = [pairing(a, b, games, games) for a in names for b in names if a < b]
+    for ladder in ({}, {"c": 1000, "e": 300}):
+        found = rate(results, ladder)
+        assert np.isfinite(list(found.values())).all()
+        assert sorted(names, key=lambda name: -found[name].value) == names
+
+
+def test_each_pairing_is_the_match_that_simulate_plays(tournament, run):
+    flags = "--games", 10, "--seed", 5, "--json"
+    report = json.loads(tournament("--bots", f"{FIRST}, medium,random", *flags).out)
+    ladder = ladder_ratings(NAME)
+    assert list(report["ratings"]) == report["bots"] == list(report["intervals"])
+    assert {name: report["ratings"][name] for name in report["fixed"]} == {
+        "medium": 1000,
+        "random": ladder["random"],
+    }
+    low, high = report["intervals"][FIRST]
+    assert low < report["ratings"][FIRST] < high
+    assert (report["games"], len(report["pairings"])) == (30, 3)
+    for played in report["pairings"]:
+        match = json.loads(
+            run("simulate", *SHORT, "--seats", ",".join(played["seats"]), *flags).out
+        )
+        assert played.items() <= match.items()
+
+
+def test_text_and_page_hold_the_figures_and_names_stay_text(tournament, tmp_path, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "150")
+    box = fruitbowl.load(NAME).listing.standard_text.replace('"standard"', '"<script>[red]"')
+    (tmp_path / "box.toml").write_text(box)
+    flags = "--bots", f"{FIRST},{LEARNER}", "--games", 8, "--seed", 1, "--edition", "box.toml"
+    report = json.loads(tournament(*flags, "--json", "--html", "page.html").out)
+    text, page = tournament(*flags).out, (tmp_path / "page.html").read_text()
+    assert sum(report["ratings"].values()) == pytest.approx(2000, abs=0.2)
+    for shown in (text, page):
+        assert f"{report['ratings'][FIRST]:.0f}" in shown
+        assert f"{max(report['pairings'][0]['win_rate']):.1%}" in shown
+        assert "Add medium to --bots" in shown
+    assert "<script>[red]" in text
+    assert "<script" not in page
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        (["--bots", "easy"], "two bots or more"),
+        (["--bots", "easy,random,easy"], "named twice"),
+        (["--bots", "easy,random,"], "There is no bot"),
+        (["--bots", "easy,random", "--games", 0], "Play 1 to"),
+        (["--bots", "easy,random", "--resume", "no/such"], "Cannot write"),
+        (["--bots", f"easy,{bot('Crashes')}"], "Crashes at seat 1 crashed"),
+    ],
+)
+def test_a_mistake_is_one_message(tournament, flags, words):
+    out, err = tournament(*flags, status=2)
+    assert out == ""
+    assert words in err
+
+
+class StopsAfter(Monitor):
+    def __init__(self, games):
+        super().__init__()
+        self.games = games
+
+    def tick(self):
+        super().tick()
+        if self.played >= self.games:
+            self.stop()
+
+
+@pytest.mark.long
+def test_a_stopped_tournament_resumes_to_the_same_result_and_records(tmp_path):
+    def planned(name, seed):
+        files = {"records": tmp_path / f"{name}.jsonl", "resume": tmp_path / name}
+        game = fruitbowl.load(NAME, set_aside=89)
+        return Tournament(game, ["random", LEARNER, FIRST], 210, seed, **files)
+
+    whole = planned("whole", 7).play()
+    stopped = planned("parts", 7).play(monitor=StopsAfter(206))
+    assert (stopped.games, stopped.interrupted, len(stopped.ratings)) == (206, True, 2)
+    assert "too few games" in display.to_html(stopped)
+    with (tmp_path / "parts").open("a") as journal:
+        journal.write('{"bots": ["cut sh')
+    resumed = planned("parts", None)
+    assert sum(len(stretch.games) for stretch in resumed.stretches) == 3 * 210 - 200
+    assert figures(resumed.play().to_dict()) == figures(whole.to_dict())
+    assert (tmp_path / "parts.jsonl").read_bytes() == (tmp_path / "whole.jsonl").read_bytes()
+    assert planned("parts", None).stretches == []
+
+
+def test_a_bot_can_be_added_later(tournament, tmp_path):
+    flags = "--games", 4, "--resume", "file", "--json"
+    before = json.loads(tournament("--bots", "random,easy", *flags).out)
+    after = json.loads(tournament("--bots", f"easy,{FIRST},random", *flags).out)
+    assert before["pairings"][0] in after["pairings"]
+    assert len((tmp_path / "file").read_text().splitlines()) == 1 + 3
+
+
+def test_it_resumes_only_the_same_tournament_and_harms_no_other_file(tournament, tmp_path):
+    flags = "--bots", "random,easy", "--games", 2, "--resume", "file"
+    tournament(*flags, "--seed", 1, "--records", "games")
+    (tmp_path / "notes").write_text("my notes\n" * 9999)
+    (tmp_path / "damaged").write_text((tmp_path / "file").read_text() + "{}\n")
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    for more, words in [
+        (["--records", "games", "--seed", 2], "begun with --seed 1"),
+        (["--records", "games", "--games", 4], "begun with --games 2"),
+        (["--records", "games", "--option", "genius=false"], "other options"),
+        ([], "begun with --records"),
+        (["--records", "notes"], "other records"),
+        (["--records", "missing"], "other records"),
+        (["--resume", "notes"], "something else"),
+        (["--resume", "games"], "something else"),
+        (["--resume", "damaged"], "damaged at line 3"),
+    ]:
+        assert words in tournament(*flags, *more, status=2).err
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_a_file_of_the_first_format_still_resumes(tournament):
+    shutil.copy(ROOT / "tests/fixtures/tournaments/format-1.jsonl", "file")
+    report = json.loads(tournament("--bots", "easy,random", "--resume", "file", "--json").out)
+    assert (report["games"], report["seconds"]) == (400, 0)
+    assert report["pairings"][0]["decisions"] == DECISIONS
+
+
+@pytest.mark.slow
+def test_killed_on_two_workers_it_resumes_to_the_result_of_one(tournament, tmp_path):
+    flags = "--bots", f"{LEARNER},{FIRST},random", "--games", 600, "--seed", 1, "--json"
+    files = "--resume", tmp_path / "file", "--records", tmp_path / "parts"
+    with python("fruitbowl", "tournament", *SHORT, *flags, *files, "--workers", 2) as process:
+        until(lambda: files[1].exists() and files[1].read_text().count("\n") > 2)
+        os.kill(process.pid, signal.SIGKILL)
+        process.communicate(timeout=100)
+    resumed = json.loads(tournament(*flags, *files).out)
+    assert figures(resumed) == figures(json.loads(tournament(*flags, "--records", "whole").out))
+    assert (tmp_path / "parts").read_bytes() == (tmp_path / "whole").read_bytes()
