@@ -55,3 +55,12 @@ def hasty():
         for hard in (CantaloupeHard, PassionHard):
             patch.setattr(hard, "max_decisions", 500)
         yield
+
+
+@pytest.fixture
+def model(monkeypatch):
+    """The server that the seat `model=NAME` calls."""
+    from tests.model_server import model_server
+
+    with model_server(monkeypatch) as server:
+        yield server

@@ -50,6 +50,7 @@ class Swapped(Event):
 class CherryPick(Game[Position, Edition, Options]):
     listing = MANIFEST
     position_type = Position
+    view_type, event_types = View, (Drew, Kept, Swapped)
     decisions = DEAL
     cards = CARDS
 

@@ -4,6 +4,7 @@
 """
 
 import re
+from collections.abc import Iterable
 from concurrent.futures import Future
 from typing import TYPE_CHECKING, Any, cast
 
@@ -46,6 +47,23 @@ def create(name: str, game: "Game", seat: int, seed: int | None = None) -> Bot:
 def check(name: str, game: "Game", max_effort: int = MAX_EFFORT) -> None:
     """Raise what `create` would, without building a bot. A server passes a lower `max_effort`."""
     _parse_name(name, game, max_effort)
+
+
+def is_model(name: str) -> bool:
+    return name.startswith("model=")
+
+
+def nickname(name: str) -> str:
+    """What a table calls `module:Class`, `model=owner/NAME+setting` or one of our bots."""
+    if is_model(name):
+        return name.removeprefix("model=").partition("+")[0].rpartition("/")[2]
+    last = name.rpartition(":")[2].strip()
+    return last if last.isidentifier() else name
+
+
+def levels_among(listings: Iterable[Listing]) -> set[str]:
+    """The names of our bots for any of these games."""
+    return {name for listing in listings for name in _levels(listing)}
 
 
 def warm_up(name: str, game: "Game") -> None:

@@ -1,12 +1,12 @@
-"""A user's own bot, named as `module:Class`.
+"""A user's own bot, named as `module:Class`, or a language model, named as `model=NAME`.
 
-This runs the user's code, so only the command line may call it, and never a server.
+This runs the user's code and spends their money, so only names from the command line may reach it.
 """
 
 import inspect
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 from importlib import import_module, invalidate_caches
 from pathlib import Path
@@ -14,21 +14,29 @@ from types import ModuleType
 
 from fruitbowl import bots
 from fruitbowl.bots.base import Bot
+from fruitbowl.bots.llm import served
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.game import Game
 
 
 def factory(name: str, game: Game) -> Callable[[Game, int, int | None], Bot]:
     """Check an entry of `--seats`, and give what builds its bot from (game, seat, seed)."""
-    module, _, class_name = name.partition(":")
-    if class_name.strip().isidentifier() and module not in bots.names(game):
+    if is_custom(name, bots.names(game)):
         return load(name)
     bots.check(name, game)
     return partial(bots.create, name)
 
 
+def is_custom(name: str, levels: Container[str]) -> bool:
+    """Whether `load` is the way to this bot. `hard:ten` is a mistake, and names no module."""
+    module, _, class_name = name.partition(":")
+    return bots.is_model(name) or (class_name.strip().isidentifier() and module not in levels)
+
+
 def load(name: str) -> type[Bot]:
     """Import `module:Class`, from the installed packages or else the current directory."""
+    if bots.is_model(name):
+        return served.bot_class(name)
     module_name, _, class_name = (part.strip() for part in name.partition(":"))
     module = _import(module_name.removesuffix(".py"))
     found = getattr(module, class_name, None)

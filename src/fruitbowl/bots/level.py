@@ -1,7 +1,8 @@
 """How a game lists its bots without importing them, which would import Numba."""
 
+import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -31,3 +32,7 @@ class OffersBots(Listing, ABC):
     @abstractmethod
     def bots(self) -> Mapping[str, type[BuiltinBot]]:
         """The class of each level."""
+
+    def describe(self, view: Any, names: Sequence[str]) -> Iterable[str]:
+        """Tell a language model what the seat to move sees. Sentences serve better than this."""
+        return [json.dumps(view.to_dict())]

@@ -10,6 +10,7 @@ from pathlib import Path
 import typer
 
 from fruitbowl.cli.edition import edition
+from fruitbowl.cli.join import join
 from fruitbowl.cli.play import play
 from fruitbowl.cli.replay import replay
 from fruitbowl.cli.review import review
@@ -29,7 +30,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
     pretty_exceptions_enable=False,
 )
-for command in (serve, play, replay, review, score, rules, solve, simulate):
+for command in (serve, play, join, replay, review, score, rules, solve, simulate):
     app.command()(command)
 app.add_typer(edition, name="edition")
 

@@ -8,7 +8,10 @@ import typer
 from fruitbowl.cli.options import GAME_HELP, EditionFile, OptionFlags, read_options
 from fruitbowl.engine.errors import UserError
 
-_SEATS = "In seat order: you for each person, a bot's name, or module:Class. Default: you,medium."
+_SEATS = (
+    "In seat order: you for each person, a bot's name, module:Class or model=NAME. "
+    "Default: you,medium."
+)
 
 
 def play(

@@ -44,6 +44,22 @@ def serve(
     club: Annotated[
         bool, typer.Option("--club", help="Let hosts list their tables on the front page.")
     ] = False,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=module:Class",
+            help="Offer your own bot in the lobby, or with model=NAME a language model.",
+        ),
+    ] = None,
+    bot_timeout: Annotated[
+        float | None,
+        typer.Option(
+            min=0.01,
+            max=3600,
+            help="Seconds for such a bot's move, before a stand-in makes it.",
+            show_default="10, or 60 for a model",
+        ),
+    ] = None,
     verbose: Annotated[bool, typer.Option("--verbose", help="Log more.")] = False,
 ) -> None:
     """Serve the tables and open the browser. This is what `fruitbowl` alone does."""
@@ -56,6 +72,8 @@ def serve(
         pace=pace,
         keep_days=keep_days,
         club=club,
+        bots=tuple(bot or ()),
+        bot_timeout=bot_timeout,
         limits=Limits().changed(limit or []),
     )
     from fruitbowl.web.server import run

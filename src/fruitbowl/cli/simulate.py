@@ -21,7 +21,10 @@ _INTERRUPTED = 130
 def simulate(
     game: GameName,
     seats: Annotated[
-        str, typer.Option(metavar="BOT,BOT", help="One bot a player: a level, or module:Class.")
+        str,
+        typer.Option(
+            metavar="BOT,BOT", help="One bot a player: a level, module:Class or model=NAME."
+        ),
     ] = "medium,medium",
     games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 1000,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Repeats a result.")] = None,

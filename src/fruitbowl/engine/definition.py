@@ -35,6 +35,8 @@ class GameDefinition(ABC, Generic[P, E, O]):
     decisions: ClassVar[int]
     """Every action below this number is a player's; the deals follow."""
     position_type: type[P]
+    view_type: ClassVar[type[View]]
+    event_types: ClassVar[Sequence[type[Event]]]
 
     def __init__(self, players: int, edition: E, options: O) -> None:
         self.name = self.listing.name

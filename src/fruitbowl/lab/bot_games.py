@@ -2,6 +2,7 @@
 
 from fruitbowl.bots import custom
 from fruitbowl.bots.base import Bot, BuiltinBot
+from fruitbowl.bots.llm.player import ModelBot
 from fruitbowl.engine.errors import IllegalMove, UserError, quoted
 from fruitbowl.engine.game import State
 from fruitbowl.engine.structs import Structs
@@ -26,6 +27,7 @@ def play_block(match: Match, games: range, monitor: Monitor | None) -> Tally:
             monitor.tick()
     tally = Tally.of(results[:played], games.start)
     tally.learning = any(type(bot).new_game is not Bot.new_game for bot in table.bots.values())
+    tally.usage = {at: bot.usage for at, bot in table.bots.items() if isinstance(bot, ModelBot)}
     return tally
 
 

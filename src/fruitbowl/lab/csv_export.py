@@ -30,6 +30,9 @@ def _rows(report: Report) -> Iterator[tuple[object, ...]]:
             yield subject, name, "win_rate", *standing.wins
             yield subject, name, "score", standing.score.value, *standing.score.bounds
     figures = report.to_dict()
+    for name, usage in zip(summary.entry_names(report), figures["usage"], strict=True):
+        for measure, count in (usage or {}).items():
+            yield "bot", name, measure, count, "", ""
     for measure in ("seed", "games", "decisions", "seconds", "stopped", "shared"):
         yield "match", "", measure, figures[measure], "", ""
     for measure, value in (figures["length"] or {}).items():

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from fruitbowl.bots import is_model
 from fruitbowl.engine.compiler import kernel, rule
 from fruitbowl.engine.dice import Dice, random_bits
 from fruitbowl.engine.game import Game
@@ -34,6 +35,11 @@ class Match:
     @property
     def all_random(self) -> bool:
         return set(self.entries) == {RANDOM}
+
+    @property
+    def models(self) -> set[str]:
+        """The entries that call a language model's server."""
+        return set(filter(is_model, self.entries))
 
     def dice(self, games: range) -> Structs:
         """Seed the dealer and each seat: one row a game."""

@@ -9,6 +9,7 @@ from fruitbowl.bots import custom
 from fruitbowl.engine.game import Game
 from fruitbowl.lab.bot_games import play_block
 from fruitbowl.lab.match import BLOCK, RANDOM, Match
+from fruitbowl.lab.model_games import play_side_by_side
 from fruitbowl.lab.monitor import Monitor
 from fruitbowl.lab.random_games import play_randomly
 from fruitbowl.lab.tally import Tally, blank_results
@@ -25,6 +26,8 @@ def play_batch(match: Match, games: range, monitor: Monitor | None = None) -> Ba
     began = time.perf_counter()
     if match.all_random:
         tally = _play_compiled(match, games)
+    elif match.models:
+        tally = play_side_by_side(match, games, monitor)
     else:
         tally = Tally(match.game.players)
         for first in games[::BLOCK]:

@@ -1,10 +1,11 @@
 """What a match showed."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import accumulate
 from typing import Any
 
+from fruitbowl.bots.llm.usage import Usage
 from fruitbowl.lab.intervals import Estimate, Sums, mean_of, rate_of
 from fruitbowl.lab.match import Match
 from fruitbowl.lab.tally import WIN, Measure, Tally, Unit
@@ -30,6 +31,7 @@ class Report:
     lengths: Counter[int]  # games, by their number of decisions
     scores: list[Counter[int]]  # games by score, for each entry
     learning: bool
+    usage: list[Usage | None]  # for each entry; None unless it is a language model
 
     @property
     def decisions(self) -> int:
@@ -63,6 +65,7 @@ class Report:
             "stopped": self.stopped,
             "shared": self.shared,
             "length": self._length_summary() if self.games else None,
+            "usage": [usage and asdict(usage) for usage in self.usage],
         }
 
     def _length_summary(self) -> dict[str, float]:
@@ -102,4 +105,5 @@ def report_of(match: Match, tally: Tally, seconds: float) -> Report:
         lengths=tally.lengths,
         scores=tally.scores,
         learning=tally.learning,
+        usage=[tally.usage.get(entry) for entry in range(tally.players)],
     )

@@ -76,7 +76,7 @@ def _start_workers(
         return dask_cluster(cluster)
     warm_up(match.game, match.entries)  # here first, or every process would compile the same code
     count = min(workers or cores(), -(-match.games // BLOCK))
-    if count == 1:
+    if count == 1 or match.models:  # the limits on a model's calls hold within one process
         return pools.inline(monitor)
     return pools.threads(count) if match.all_random else pools.processes(count, monitor)
 

@@ -118,6 +118,8 @@ def findings(study: Study) -> list[str]:
             lines.append(f"{prefix}Interrupted after {report.games:,} of {report.match.games:,}.")
         if len(report.seats) > 1:
             lines.append(prefix + _fairness(report))
+        models = zip(entry_names(report), report.usage, strict=True)
+        lines += [f"{prefix}{name}: {usage}." for name, usage in models if usage]
     return lines
 
 

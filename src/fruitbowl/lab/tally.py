@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from fruitbowl.bots.llm.usage import Usage
 from fruitbowl.engine.compiler import kernel, rule
 from fruitbowl.lab.intervals import Sums
 from fruitbowl.lab.match import BLOCK, seat_of
@@ -53,6 +54,7 @@ class Tally:
     learning: bool = False  # whether a bot carries something from game to game
     lengths: Counter[int] = field(default_factory=Counter)
     scores: list[Counter[int]] = field(init=False)  # by entry
+    usage: dict[int, Usage] = field(default_factory=dict)  # by entry, for language models
     _sums: NDArray[Any] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -82,6 +84,8 @@ class Tally:
         self.lengths.update(other.lengths)
         for mine, theirs in zip(self.scores, other.scores, strict=True):
             mine.update(theirs)
+        for entry, usage in other.usage.items():
+            self.usage[entry] = self.usage.get(entry, Usage()) + usage
         self._sums += other._sums
 
     @property

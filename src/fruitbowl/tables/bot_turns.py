@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 import time
+from collections import Counter
 from collections.abc import Callable, Coroutine
 from dataclasses import replace
 from functools import partial
@@ -11,7 +12,9 @@ from itertools import takewhile
 from typing import Any
 
 from fruitbowl import bots
-from fruitbowl.tables import seating
+from fruitbowl.bots.isolated import BotFailed
+from fruitbowl.engine.errors import UserError, quoted
+from fruitbowl.tables import guests, seating
 from fruitbowl.tables.audience import Audience
 from fruitbowl.tables.errors import Unavailable
 from fruitbowl.tables.runtime import Runtime
@@ -21,6 +24,7 @@ log = logging.getLogger(__name__)
 Commit = Callable[[Callable[[Table], Table]], Coroutine[Any, Any, Table]]
 _QUICK = ("random", "easy", "medium")  # these do not search, so they never queue behind `hard`
 _RETRY_AFTER = 1.0
+_MAX_FAILURES = 3  # of a guest in a row, after which its stand-in finishes the game
 
 
 def run_of_games(table: Table) -> list[GameLog]:
@@ -40,7 +44,8 @@ class SeatedBot:
     def __init__(self, level: str, seat_id: int, first: GameLog) -> None:
         self._log = first
         self._seat = first.seat_ids.index(seat_id)
-        self._bot = bots.create(level, first.game, self._seat, secrets.randbits(62))
+        make = guests.GUESTS.get(level) or partial(bots.create, level)
+        self._bot = make(first.game, self._seat, secrets.randbits(62))
         self._state = first.game.new(deal=False)
 
     def choose(self, table: Table) -> str:
@@ -52,7 +57,7 @@ class SeatedBot:
         legal = table.legal(self._seat)
         move = self._bot.choose(table.view(self._seat), list(legal))
         if move not in legal:
-            raise ValueError("the bot chose an illegal move")
+            raise BotFailed(f"chose {quoted(move)}, which is an illegal move")
         return str(move)
 
     def follows(self, run: list[GameLog]) -> bool:
@@ -78,6 +83,7 @@ class BotTurns:
     def __init__(self, runtime: Runtime, audience: Audience, commit: Commit) -> None:
         self._runtime, self._audience, self._commit = runtime, audience, commit
         self._bots: dict[int, tuple[str, SeatedBot]] = {}
+        self._failures: Counter[tuple[int, int]] = Counter()  # by game number and seat
         self._playing = False
 
     def wake(self) -> None:
@@ -93,8 +99,7 @@ class BotTurns:
 
     async def _play_late(self, table: Table) -> None:
         try:
-            level = seating.stand_in(bots.names(table.game))
-            move = await self._runtime.quick_bots.run(self._choose, table, level, table.actor)
+            move = await self._ask_ours(table, seating.stand_in(bots.names(table.game)))
             await self._commit(partial(_late_move, table, move))
         finally:
             self._playing = False
@@ -105,38 +110,65 @@ class BotTurns:
         try:
             while not audience.closed and (level := audience.table.bot_to_move):
                 table, began = audience.table, time.monotonic()
-                pool = runtime.quick_bots if level in _QUICK else runtime.slow_bots
-                move = await pool.run(self._choose, table, level, table.actor)
+                ask = self._ask_ours if guests.is_ours(level) else self._ask_guest
+                own = await ask(table, level)
+                move = own or await self._ask_ours(table, seating.stand_in(bots.names(table.game)))
                 pace = runtime.pace if table.pace is None else table.pace
                 await asyncio.sleep(wait_after(time.monotonic() - began, pace))
                 try:
                     async with runtime.bot_moves:
-                        await self._commit(partial(_bot_move, table, move))
+                        await self._commit(partial(_bot_move, table, move, not own))
                 except Unavailable:
                     await asyncio.sleep(_RETRY_AFTER)
         finally:
             self._playing = False
 
-    def _choose(self, table: Table, level: str, seat: int) -> str:
-        seat_id = table.seats[seat].id
+    async def _ask_ours(self, table: Table, level: str) -> str:
+        pool = self._runtime.quick_bots if level in _QUICK else self._runtime.slow_bots
         try:
-            known, run = self._bots.get(seat_id), run_of_games(table)
-            if known is None or known[0] != level or not known[1].follows(run):
-                present = {seat.id for seat in table.seats}
-                self._bots = {it: bot for it, bot in self._bots.items() if it in present}
-                known = self._bots[seat_id] = level, SeatedBot(level, seat_id, run[0])
-            return known[1].choose(table)
+            return await pool.run(self._choose, table, level, table.actor)
         except Exception:
             log.exception("The bot %r failed and moves at random this once", level)
-            self._bots.pop(seat_id, None)
-            return secrets.choice(table.legal(seat))
+            return secrets.choice(table.legal(table.actor))
+
+    async def _ask_guest(self, table: Table, name: str) -> str | None:
+        """None calls for a stand-in."""
+        place = table.number, table.actor or 0
+        if self._failures[place] >= _MAX_FAILURES:
+            return None
+        if name not in guests.GUESTS:
+            cause, self._failures[place] = "is no longer offered", _MAX_FAILURES
+        else:
+            try:
+                move = await self._runtime.guests.run(self._choose, table, name, table.actor)
+            except (BotFailed, UserError, OSError) as failure:
+                cause = str(failure) if isinstance(failure, BotFailed) else f"failed: {failure}"
+                self._failures[place] += 1
+            else:
+                del self._failures[place]
+                return move
+        stays = "finishes the game" if self._failures[place] >= _MAX_FAILURES else "moves"
+        log.warning("Table %s: a stand-in %s, as the bot %s %s", table.id[:6], stays, name, cause)
+        return None
+
+    def _choose(self, table: Table, level: str, seat: int) -> str:
+        """A bot that fails is dropped, and rebuilt for its next move."""
+        seat_id, run = table.seats[seat].id, run_of_games(table)
+        known = self._bots.pop(seat_id, None)
+        if known is None or known[0] != level or not known[1].follows(run):
+            present = {seat.id for seat in table.seats}
+            self._bots = {it: bot for it, bot in self._bots.items() if it in present}
+            known = level, SeatedBot(level, seat_id, run[0])
+        move = known[1].choose(table)
+        self._bots[seat_id] = known
+        return move
 
 
-def _bot_move(seen: Table, move: str, table: Table) -> Table:
+def _bot_move(seen: Table, move: str, for_guest: bool, table: Table) -> Table:
     """Drop the move if another process has made it, or the seat's holder is back."""
     if (table.number, table.step) != (seen.number, seen.step) or not table.bot_to_move:
         return table
-    standing_in = table.seats[table.actor or 0].stand_in
+    standing_in = for_guest or table.seats[table.actor or 0].stand_in
     setup = table.setup.marked("stand-in") if standing_in else table.setup
     return table.next(time.time(), setup).played(move)
 

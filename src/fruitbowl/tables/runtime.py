@@ -23,6 +23,7 @@ class Runtime:
         self.loaders = WorkerPool("load", threads=2)
         self.quick_bots = WorkerPool("quick-bot", threads=2)
         self.slow_bots = WorkerPool("slow-bot", spare_cores())
+        self.guests = WorkerPool("guest", threads=256)  # these only wait for other processes
         # Caps the bots' moves in one commit, so that they cannot delay a person's move.
         self.bot_moves = asyncio.Semaphore(32)
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -40,6 +41,7 @@ class Runtime:
         await self.journal.close()
         for pool in (self.kernels, self.jobs, self.loaders, self.quick_bots, self.slow_bots):
             pool.close()
+        self.guests.close()
 
     def _ended(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)

@@ -11,6 +11,7 @@ from typing import Any
 from fruitbowl import games
 from fruitbowl.boards.terminal import final_scores
 from fruitbowl.bots.base import Bot, derive_seed
+from fruitbowl.bots.llm.player import ModelBot
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.files import read_json
 from fruitbowl.engine.game import State
@@ -88,6 +89,9 @@ def play(session: Session, save: Path | None, pace: float) -> None:
         board = loop.renderer.board(state.game, state.view(None), session.names)
         screen.say(*loop.last_news)
         screen.console.print("", board, "", final_scores(state.game, outcome, session.names))
+    for seat, bot in session.bots.items():
+        if isinstance(bot, ModelBot):
+            screen.say(f"{session.names[seat]}: {bot.usage}.")
 
 
 @contextmanager

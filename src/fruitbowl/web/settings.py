@@ -50,6 +50,8 @@ class Settings:
     keep_days: float = 90
     limits: Limits = field(default_factory=Limits)
     club: bool = False  # the front page lists the tables whose hosts ask for it
+    bots: tuple[str, ...] = ()  # as `--bot` names them
+    bot_timeout: float | None = None
 
     def __post_init__(self) -> None:
         if self.public_url is not None and not _is_plain_url(self.public_url):

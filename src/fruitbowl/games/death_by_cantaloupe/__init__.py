@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.games import manifest as parts
@@ -36,6 +38,11 @@ class Manifest(parts.Manifest):
         from .bots import casual, hard
 
         return {"easy": casual.Easy, "medium": casual.Medium, "hard": hard.Hard}
+
+    def describe(self, view: Any, names: Sequence[str]) -> Iterable[str]:
+        from .description import describe
+
+        return describe(view, names)
 
     def coach(self) -> type[parts.Coach]:
         from .coach import CantaloupeCoach

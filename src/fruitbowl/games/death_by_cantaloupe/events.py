@@ -75,6 +75,9 @@ class Passed(Event):
     seat: int
 
 
+EVENT_TYPES = Dealt, Reshuffled, Drew, Banked, Paid, Wiped, Attacked, Discarded, Passed
+
+
 def events_of(
     cards: dict[int, str], before: Position, action: int, after: Position, seat: int | None
 ) -> Iterator[Event]:

@@ -17,7 +17,7 @@ from .breakdown import breakdown
 from .cards import FRUIT_CARDS
 from .deck import Row, rows_of
 from .edition import Edition, Options
-from .events import events_of
+from .events import EVENT_TYPES, events_of
 from .position import Position
 from .view import View, view_of
 
@@ -25,6 +25,7 @@ from .view import View, view_of
 class DeathByCantaloupe(Game[Position, Edition, Options]):
     listing = MANIFEST
     position_type = Position
+    view_type, event_types = View, EVENT_TYPES
     decisions = DEAL
 
     explain = staticmethod(words.explain)

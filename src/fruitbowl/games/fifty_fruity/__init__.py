@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
 from fruitbowl.bots.level import LADDER, Level
 from fruitbowl.engine.phrases import phrase
@@ -48,6 +50,11 @@ class Manifest(parts.Manifest):
             "honest": casual.Honest,
             "perfect": perfect.Perfect,
         }
+
+    def describe(self, view: Any, names: Sequence[str]) -> Iterable[str]:
+        from .description import describe
+
+        return describe(view, names)
 
     def coach(self) -> type[parts.Coach]:
         from .coach import FiftyFruityCoach

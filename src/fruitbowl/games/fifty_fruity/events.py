@@ -50,6 +50,9 @@ class LastCard(Event):
     card: str
 
 
+EVENT_TYPES = Added, Drew, Said, Revealed, LastCard
+
+
 def events_of(before: Position, action: int, after: Position, seat: int | None) -> Iterator[Event]:
     turn = before.turn
     if before.phase == Phase.DRAW:

@@ -12,14 +12,15 @@ from . import MANIFEST, notation, refusals, rules, scoring, words
 from .breakdown import breakdown
 from .cards import CARDS, Card
 from .edition import Edition, Options
-from .events import events_of
+from .events import EVENT_TYPES, events_of
 from .position import DEAL, Position
-from .view import view_of
+from .view import View, view_of
 
 
 class FiftyFruity(Game[Position, Edition, Options]):
     listing = MANIFEST
     position_type = Position
+    view_type, event_types = View, EVENT_TYPES
     decisions = DEAL
     cards = dict(enumerate(CARDS))  # noqa: RUF012
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.games import manifest as parts
@@ -37,6 +39,11 @@ class Manifest(parts.Manifest):
         from .bots import forgetful, hard
 
         return {"easy": forgetful.Easy, "medium": forgetful.Medium, "hard": hard.Hard}
+
+    def describe(self, view: Any, names: Sequence[str]) -> Iterable[str]:
+        from .description import describe
+
+        return describe(view, names)
 
     def coach(self) -> type[parts.Coach]:
         from .coach import FruitPassionCoach

@@ -60,6 +60,9 @@ class Passed(Event):
     seat: int
 
 
+EVENT_TYPES = TurnedUp, Took, Drew, Looked, Kept, Discarded, Passed
+
+
 def events_of(
     cards: dict[int, str], before: Position, action: int, after: Position, seat: int | None
 ) -> Iterator[Event]:

@@ -12,7 +12,7 @@ from fruitbowl.engine.position import NO_CARD
 from . import MANIFEST, notation, refusals, rules, scoring, words
 from .breakdown import breakdown
 from .edition import Edition, Options
-from .events import events_of
+from .events import EVENT_TYPES, events_of
 from .position import DEAL, Position, Settings
 from .view import View, view_of
 
@@ -20,6 +20,7 @@ from .view import View, view_of
 class FruitPassion(Game[Position, Edition, Options]):
     listing = MANIFEST
     position_type = Position
+    view_type, event_types = View, EVENT_TYPES
     decisions = DEAL
 
     card_name = staticmethod(words.card_name)

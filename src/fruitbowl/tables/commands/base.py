@@ -46,7 +46,7 @@ class Command(BaseModel):
             return table
         if not after.started:
             after = seating.started_if_full(seating.settled(after))
-        return seating.checked(table.next(time.time(), after))
+        return seating.checked(table.next(time.time(), after), table.seats)
 
     def apply(self, table: Table, holder: str) -> Setup | Table:
         raise NotImplementedError

@@ -50,6 +50,7 @@ class Joined(BaseModel):
 
 class Hello(_Input):
     token: str | None = None
+    catch_up: bool = False
 
 
 class Move(_Input):
@@ -102,4 +103,15 @@ def position(table: Table, holder: str) -> dict[str, Any]:
         "names": table.names,
         "phase": table.phase,
         "revision": table.revision,
+    }
+
+
+def game_of(table: Table) -> dict[str, Any]:
+    """What a program needs to play the table's present game as it would at home."""
+    return {
+        "number": table.number,
+        "name": table.game_name,
+        "options": table.game.options.to_dict(),
+        "edition": table.game.edition.to_dict(),
+        "ids": [seat.id for seat in table.seats],
     }

@@ -11,7 +11,7 @@ from pydantic_core import to_json
 
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.phrases import phrase
-from fruitbowl.tables import Feed, Tables, commands, new_token
+from fruitbowl.tables import Feed, Table, Tables, commands, new_token
 from fruitbowl.tables.errors import Conflict, Forbidden
 from fruitbowl.tables.seating import check_member
 from fruitbowl.tables.tokens import digest, token_for_key
@@ -137,12 +137,12 @@ async def live(socket: WebSocket, table_id: TableId) -> None:
     await socket.accept()
     try:
         async with asyncio.timeout(_HELLO_TIMEOUT):
-            token = parse(Hello, await next_text(socket), nesting).token
+            hello = parse(Hello, await next_text(socket), nesting)
     except WebSocketDisconnect:
         return
     except TimeoutError:
         raise UserError("no-hello", 'Send {"token": ...} first.') from None
-    if token is not None:
+    if (token := hello.token) is not None:
         check_member(await tables.get(table_id), digest(token))
 
     async def play(text: str) -> None:
@@ -154,20 +154,36 @@ async def live(socket: WebSocket, table_id: TableId) -> None:
             await socket.send_text(to_json({**refusal, "events": []}).decode())
 
     async with tables.subscribe(table_id, token, in_browser=False) as feed:
-        await converse(socket, _relay(feed, socket), play)
+        await converse(socket, _relay(tables, feed, socket, hello.catch_up), play)
 
 
-async def _relay(feed: Feed, socket: WebSocket) -> None:
+async def _relay(tables: Tables, feed: Feed, socket: WebSocket, catch_up: bool) -> None:
     """A program that has lost its seat, or watches, is not handed another game either."""
-    game = None
+    game = introduced = None
     async for update in feed:
         game = game or update.table.game_name
         if game != update.table.game_name:
             raise Conflict("game-changed", "The table has turned to another game.")
         if update.kind in ("hello", "change"):
-            message = messages.position(update.table, feed.holder)
-            message["events"] = [event.to_dict() for event in update.events(message["seat"])]
+            table = update.table
+            message = messages.position(table, feed.holder)
+            events = update.events(message["seat"])
+            if catch_up:
+                _check_program(table, feed.holder)
+                if table.number != introduced and message["view"] and message["seat"] is not None:
+                    introduced, message["game"] = table.number, messages.game_of(table)
+                    if update.kind == "hello":
+                        events = await tables.work(table.history, message["seat"])
+            message["events"] = [event.to_dict() for event in events]
             await socket.send_text(to_json(message).decode())
+
+
+def _check_program(table: Table, holder: str) -> None:
+    """A program could have kept every event anyway. A person must do their own remembering."""
+    check_member(table, holder)
+    own = [seat for seat in table.setup.people if seat.held_by(holder)]
+    if not own or any(seat.player or seat.in_browser for seat in own):
+        raise Forbidden("not-a-program", "Only a seat taken through the API can catch up.")
 
 
 async def _refusal(

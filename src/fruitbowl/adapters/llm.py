@@ -1,0 +1,23 @@
+"""Language models as players; docs/language-models.md describes them."""
+
+from collections.abc import Callable
+
+from fruitbowl.bots.llm.player import ModelBot
+from fruitbowl.bots.llm.replies import read_move
+from fruitbowl.engine.errors import UnreadableMove, UserError, quoted
+
+__all__ = ["UnreadableMove", "bot", "read_move"]
+
+
+def bot(ask: Callable[[str], str], *, history: bool = True, retries: int = 2) -> type[ModelBot]:
+    """Make a `Bot` class that asks a function from a prompt to a reply for each move.
+
+    Without `history`, a prompt shows only the table. A bad reply is asked for again `retries`
+    times, and then a random move is made; each bot's `usage` counts those.
+    """
+    if not callable(ask):
+        raise UserError("bad-bot", f"Pass a function from a prompt to a reply, not {quoted(ask)}.")
+    if type(retries) is not int or retries < 0:
+        raise UserError("bad-bot", f"retries is a whole number from 0 up, not {quoted(retries)}.")
+    parts = {"ask": staticmethod(ask), "history": history, "retries": retries}
+    return type("LanguageModel", (ModelBot,), parts)

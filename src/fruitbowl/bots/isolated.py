@@ -1,0 +1,222 @@
+"""A user's bot in a process of its own, where it can hang or die without harm to a server.
+
+One process serves all of a bot's seats, each decision in a thread. It is sent only what those
+seats may see.
+"""
+
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+import traceback
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
+from itertools import count
+from multiprocessing.connection import Connection
+from typing import TYPE_CHECKING, Any, NamedTuple
+from weakref import WeakSet
+
+from fruitbowl.bots import is_model
+from fruitbowl.bots.base import Bot
+from fruitbowl.engine.errors import IllegalMove, UserError, quoted
+from fruitbowl.engine.facts import Event
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import Game
+
+_START_TIMEOUT = 120  # seconds for a bot's imports, which do not count as thinking
+_LOADED = 0  # the key of a process's first answer
+_keys = count(_LOADED + 1)
+Call = tuple[Any, ...]
+"""The name of a method of `Bot`, then its arguments."""
+
+
+class BotFailed(Exception):
+    """Its text goes on from the bot's name."""
+
+
+class _Request(NamedTuple):
+    key: int  # of the seat
+    game: "Game"
+    calls: list[Call]  # all since its last request; the last is `choose`
+    in_use: set[int]  # the bots of all other keys can be dropped
+
+
+class IsolatedClass:
+    """Called like the class that `source` names. Its process is replaced if it dies or hangs."""
+
+    def __init__(self, source: str, timeout: float) -> None:
+        self.source, self.timeout = source, timeout
+        self._seats: WeakSet[_Proxy] = WeakSet()
+        self._lock = threading.Lock()
+        self._processes = [_Process(source)]  # the first that is not retired is in use
+        self._closed = False
+
+    def __call__(self, game: "Game", seat: int, seed: int | None) -> Bot:
+        proxy = _Proxy(self, game, seat, seed)
+        with self._lock:
+            self._seats.add(proxy)
+        return proxy
+
+    def process(self) -> "_Process":
+        """Wait for one that has loaded the bot."""
+        with self._lock:
+            if self._processes[-1].retired:
+                self._start()
+            process = next((it for it in self._processes if not it.retired), self._processes[-1])
+        if not wait([process.loaded], _START_TIMEOUT).done:
+            process.kill()
+        process.loaded.result()
+        return process
+
+    def replace(self, stuck: "_Process") -> None:
+        """No thread can be stopped, so its process must go. It serves until the next is ready."""
+        with self._lock:
+            if stuck is self._processes[-1]:
+                self._start()
+                self._processes[-1].loaded.add_done_callback(lambda _: stuck.retire(self.timeout))
+
+    def _start(self) -> None:
+        if not self._closed:
+            self._processes = [*filter(_Process.is_alive, self._processes), _Process(self.source)]
+
+    def keys(self) -> set[int]:
+        with self._lock:
+            return {proxy.key for proxy in self._seats}
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            for process in self._processes:
+                process.kill()
+
+
+class _Proxy(Bot):
+    """Keeps all that it is told, so that a new process can rebuild the bot."""
+
+    def __init__(self, kind: IsolatedClass, game: "Game", seat: int, seed: int | None) -> None:
+        super().__init__(game, seat, seed)
+        self.key, self._kind = next(_keys), kind
+        self._calls: list[Call] = [("__init__", game, seat, self.seed)]
+        self._process: _Process | None = None
+        self._sent = 0
+
+    def observe(self, event: Event) -> None:
+        self._calls.append(("observe", event))
+
+    def new_game(self, game: "Game", seats: Sequence[int]) -> None:
+        self.game = game
+        self._calls.append(("new_game", game, seats))
+
+    def choose(self, view: Any, moves: Sequence[str]) -> str:
+        kind, process = self._kind, self._kind.process()
+        news = self._calls[self._sent if process is self._process else 0 :]
+        self._process, self._sent = process, len(self._calls)
+        calls = [*news, ("choose", view, moves)]
+        answer = process.ask(_Request(self.key, self.game, calls, kind.keys()))
+        if not wait([answer], kind.timeout).done:
+            if not is_model(kind.source):  # whose calls time out, and whose count must last
+                kind.replace(process)
+            raise BotFailed(f"took more than {kind.timeout:g} seconds")
+        return answer.result()
+
+
+class _Process:
+    def __init__(self, source: str) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        level = logging.getLogger("fruitbowl").getEffectiveLevel()
+        self._child = context.Process(target=_serve, args=(source, theirs, level))
+        self._child.start()
+        theirs.close()
+        self.retired = False
+        self.loaded: Future[str] = Future()
+        self._waiting: dict[int, Future[str]] = {_LOADED: self.loaded}
+        self._ending: BotFailed | None = None
+        self._lock = threading.Lock()
+        self._outbox = ThreadPoolExecutor(1, "to-bot")  # a bot that hangs may not read its pipe
+        threading.Thread(target=self._listen, name="from-bot", daemon=True).start()
+
+    def ask(self, request: _Request) -> Future[str]:
+        with self._lock:
+            if self._ending:
+                raise self._ending
+            answer = self._waiting[request.key] = Future()
+            self._outbox.submit(self._pipe.send, request)
+        return answer
+
+    def retire(self, grace: float) -> None:
+        """Take no more requests, and end once those under way have had their time."""
+        self.retired = True
+        timer = threading.Timer(grace, self.kill)
+        timer.daemon = True
+        timer.start()
+
+    def is_alive(self) -> bool:
+        return self._ending is None
+
+    def kill(self) -> None:
+        self._child.kill()
+
+    def _listen(self) -> None:
+        with suppress(EOFError, OSError):
+            while True:
+                key, answer = self._pipe.recv()
+                if isinstance(answer, Exception):
+                    self._waiting.pop(key).set_exception(answer)
+                else:
+                    self._waiting.pop(key).set_result(answer)
+        self.retired = True
+        self.kill()
+        self._child.join()
+        with self._lock:
+            self._ending = BotFailed(f"lost its process, with status {self._child.exitcode}")
+            for waiting in self._waiting.values():
+                waiting.set_exception(self._ending)
+            self._outbox.submit(self._pipe.close)
+            self._outbox.shutdown(wait=False)
+
+
+def _serve(source: str, pipe: Connection, log_level: int) -> None:
+    """The bot's process. It ends when the server does."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("fruitbowl").setLevel(log_level)
+    from fruitbowl.bots import custom
+
+    try:
+        bot_class = custom.load(source)
+    except UserError as error:
+        pipe.send((_LOADED, error))
+        return
+    pipe.send((_LOADED, source))
+    seated: dict[int, Bot] = {}
+    sending = threading.Lock()
+
+    def answer(bot: Bot, request: _Request) -> None:
+        move = _decide(bot, request)
+        with sending, suppress(OSError):
+            pipe.send((request.key, move))
+
+    with suppress(EOFError, OSError):
+        while True:
+            request: _Request = pipe.recv()
+            seated = {key: bot for key, bot in seated.items() if key in request.in_use}
+            bot = seated.setdefault(request.key, object.__new__(bot_class))
+            threading.Thread(target=answer, args=(bot, request)).start()
+    os._exit(0)
+
+
+def _decide(bot: Bot, request: _Request) -> str | BotFailed:
+    try:
+        for method, *arguments in request.calls:
+            choice = getattr(bot, method)(*arguments)
+        with suppress(IllegalMove):
+            return request.game.move_name(choice)  # As at home, a number will do.
+        return BotFailed(f"chose {quoted(choice)}, which is no move")
+    except UserError as error:
+        return BotFailed(f"failed: {error}")
+    except BaseException:
+        return BotFailed(f"crashed:\n{traceback.format_exc().rstrip()}")

@@ -1,0 +1,1 @@
+"""Language models as players. `fruitbowl.adapters.llm` is the public face of this package."""

@@ -1,0 +1,51 @@
+"""The bots that a server's host offers beside ours. Only the command line can name one's code."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+
+from fruitbowl import bots
+from fruitbowl.bots.isolated import BotFailed, IsolatedClass
+from fruitbowl.engine.errors import UserError, quoted
+from fruitbowl.engine.names import MAX_NAME
+from fruitbowl.games import CATALOGUE
+from fruitbowl.tables.names import alike, clean_name
+from fruitbowl.tables.setup import HUMAN
+
+TIMEOUT, MODEL_TIMEOUT = 10, 60  # seconds for a move
+GUESTS: dict[str, IsolatedClass] = {}
+
+
+@contextmanager
+def offering(flags: Sequence[str], timeout: float | None = None) -> Iterator[None]:
+    """Meanwhile every table of this process can seat the bots of these `--bot` flags."""
+    with ExitStack() as stack:
+        for flag in flags:
+            name, source = _read(flag)
+            seconds = timeout or (MODEL_TIMEOUT if bots.is_model(source) else TIMEOUT)
+            GUESTS[name] = stack.enter_context(closing(IsolatedClass(source, seconds)))
+            stack.callback(GUESTS.pop, name)
+        for name, guest in GUESTS.items():
+            try:
+                guest.process()
+            except BotFailed as failure:
+                raise UserError("bad-bot", f"The bot {name} {failure}, while loading.") from None
+        yield
+
+
+def is_ours(level: str) -> bool:
+    """Any other bot at a table is a guest, or was one before a restart."""
+    return level.partition(":")[0] in bots.levels_among(CATALOGUE.values())
+
+
+def _read(flag: str) -> tuple[str, str]:
+    name, _, source = (part.strip() for part in flag.partition("="))
+    if bots.is_model(flag):
+        name, source = bots.nickname(flag)[:MAX_NAME], flag
+    if not name or not (":" in source or bots.is_model(source)):
+        message = f"Write --bot NAME=module:Class or --bot NAME=model=MODEL, not {quoted(flag)}."
+        raise UserError("bad-bot", message)
+    name = clean_name(name)
+    taken = (HUMAN, *bots.levels_among(CATALOGUE.values()), *GUESTS)
+    if is_ours(name) or any(alike(name, other) for other in taken):
+        raise UserError("bad-bot", f"The name {quoted(name)} is taken. Give that bot another.")
+    return name, source

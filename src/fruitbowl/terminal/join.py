@@ -1,0 +1,153 @@
+"""A bot at another server's table, told just what it would be told at home."""
+
+import secrets
+from contextlib import closing, suppress
+from functools import cache, partial
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+
+from fruitbowl import bots, games
+from fruitbowl.bots import custom
+from fruitbowl.bots.base import Bot
+from fruitbowl.bots.llm.player import ModelBot
+from fruitbowl.engine.errors import ForbiddenMove, UserError, quoted
+from fruitbowl.engine.facts import Event, Fact
+from fruitbowl.engine.names import MAX_NAME, tidy
+from fruitbowl.engine.seats import MAX_PLAYERS
+from fruitbowl.terminal.remote import Position, RemoteTable
+from fruitbowl.terminal.seating import reporting_bot_errors
+
+_DISMISSED = ("not-a-player", "not-a-program", "game-changed")
+_say = partial(print, flush=True)
+_adapter = cache(TypeAdapter)
+F = TypeVar("F", bound=Fact)
+
+
+def join(
+    invitation: str, bot: str, name: str | None, most: int | None, seed: int | None, key: str | None
+) -> None:
+    """Play until `most` games are over, the seat is taken away, or Ctrl-C."""
+    table, seat = RemoteTable(invitation), _Seat(bot, seed)
+    _say(f"Seated as {_sit_down(table, name, bot, key or secrets.token_urlsafe())}.")
+    finished: set[int] = set()
+    try:
+        with suppress(KeyboardInterrupt), closing(table.positions(_say)) as positions:
+            for position in positions:
+                if move := seat.answer(position):
+                    table.move(position["step"], move)
+                elif _has_played(position) and seat.number not in finished:
+                    finished.add(seat.number)
+                    _say(seat.result(position))
+                    if len(finished) == most:
+                        return
+    except UserError as error:
+        if error.code not in _DISMISSED:
+            raise
+        _say(f"The bot has left the table. {error}")
+    finally:
+        if isinstance(seat.bot, ModelBot):
+            _say(f"{bot}: {seat.bot.usage}.")
+
+
+def _has_played(position: Position) -> bool:
+    return position["outcome"] is not None and position["seat"] is not None
+
+
+def _sit_down(table: RemoteTable, name: str | None, bot: str, key: str) -> str:
+    """Give the name that it sits under. Several of one bot are numbered."""
+    own = bots.nickname(bot)[: MAX_NAME - 2]
+    *firsts, last = [name] if name else [own, *(f"{own} {n + 1}" for n in range(1, MAX_PLAYERS))]
+    for wish in firsts:
+        try:
+            table.join(wish, key)
+        except UserError as error:
+            if error.code != "name-taken":
+                raise
+        else:
+            return wish
+    table.join(last, key)
+    return last
+
+
+class _Seat:
+    """Turns positions back into views and events, and gives each to the bot once."""
+
+    bot: Bot | None = None
+    number = 0  # of the table's game
+
+    def __init__(self, source: str, seed: int | None) -> None:
+        """A mistake in the bot's name must show before a seat is taken."""
+        levels = bots.levels_among(games.CATALOGUE.values())
+        if custom.is_custom(source, levels):
+            custom.load(source)
+        elif source.partition(":")[0] not in levels:
+            known = ", ".join(sorted(levels))
+            message = (
+                f"There is no bot {quoted(source)}. Give module:Class, model=NAME or: {known}."
+            )
+            raise UserError("unknown-bot", message)
+        self._source, self._seed = source, seed
+        self._ids: list[int] = []  # who has each seat
+        self._told = 0  # events of this game
+        self._decision: tuple[int, str] | None = None  # the last step answered, and the move
+
+    def answer(self, position: Position) -> str | None:
+        """Give the bot's move, if it is its turn."""
+        events = position["events"]
+        if "game" in position:
+            if position["game"]["number"] != self.number:
+                self._begin(position["game"], position["seat"])
+            events = events[self._told :]
+        if self.bot is None or position["seat"] is None or position["view"] is None:
+            return None
+        self._told += len(events)
+        seen = [self._event(event) for event in events]
+        with reporting_bot_errors():
+            for event in seen:
+                self.bot.observe(event)
+        return self._decide(self.bot, position) if position["legal"] else None
+
+    def result(self, position: Position) -> str:
+        names, outcome = [tidy(name) for name in position["names"]], position["outcome"]
+        scores = ", ".join(map("{} {}".format, names, outcome["scores"]))
+        winners = " and ".join(names[seat] for seat in outcome["winners"]) or "nobody"
+        return f"Game {self.number}: {scores}. Won by {winners}."
+
+    def _begin(self, about: dict[str, Any], seat: int) -> None:
+        """As on a server, a bot keeps what it has learnt while game and company stay the same."""
+        ids = about["ids"]
+        game = games.configure(about["name"], len(ids), about["edition"], about["options"])
+        with reporting_bot_errors():
+            if self.bot and sorted(ids) == sorted(self._ids):
+                self.bot.new_game(game, [ids.index(player) for player in self._ids])
+            else:
+                before, seed = self.bot, secrets.randbits(62) if self._seed is None else self._seed
+                self.bot = custom.factory(self._source, game)(game, seat, seed)
+                if isinstance(before, ModelBot) and isinstance(self.bot, ModelBot):
+                    self.bot.usage = before.usage
+        self._game, self._ids, self.number = game, ids, about["number"]
+        self._told, self._decision = 0, None
+
+    def _decide(self, bot: Bot, position: Position) -> str:
+        """A position can come again, after a lost connection or a change that is no move."""
+        if self._decision is None or self._decision[0] != position["step"]:
+            view = _rebuilt(self._game.view_type, position["view"])
+            with reporting_bot_errors():
+                move = self._game.move_names[
+                    self._game.action(bot.choose(view, [*position["legal"]]))
+                ]
+                if move not in position["legal"]:
+                    raise ForbiddenMove("not-now", f"{quoted(move)} is not among its moves.")
+            self._decision = position["step"], move
+        return self._decision[1]
+
+    def _event(self, data: dict[str, Any]) -> Event:
+        kind = next(kind for kind in self._game.event_types if kind.kind == data["kind"])
+        return _rebuilt(kind, data)
+
+
+def _rebuilt(kind: type[F], data: dict[str, Any]) -> F:
+    """The opposite of `to_dict`."""
+    fact: F = _adapter(kind).validate_python(data)  # type: ignore[arg-type]
+    return fact

@@ -1,0 +1,155 @@
+"""`serve --bot`: a host's own bot at the tables, and what happens when it fails."""
+
+import os
+
+import pytest
+
+from fruitbowl.engine.errors import UserError
+from fruitbowl.games import retrace
+from fruitbowl.tables import guests
+from tests.api import BLUFF, MEMORY, RACE, Api, Direct, refusal
+from tests.guests import Fickle, source
+from tests.model_server import KEY, failure
+from tests.serving import ServerProcess, serving, wait_for
+
+pytestmark = pytest.mark.long
+
+
+@pytest.fixture(scope="module")
+def stuck(tmp_path_factory):
+    """Offers the bot Fickle, and gives the file in which it notes the process where it hangs."""
+    path = tmp_path_factory.mktemp("guest") / "stuck"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("STUCK", str(path))
+        with guests.offering([f"Fickle <3={source('Fickle')}"], timeout=120):
+            yield path
+
+
+@pytest.fixture
+def server(stuck, tmp_path):
+    with serving(tmp_path, pace=0) as server:
+        yield server
+
+
+def race(tables, target):
+    return tables.started(RACE, ["Fickle <3", "human"], options={"target": target, "turn_limit": 8})
+
+
+def assert_played_by_the_guest(table):
+    seat, told = [seat.bot for seat in table.seats].index("Fickle <3"), 0
+    for state, move in zip(retrace(table.record()), table.moves, strict=False):
+        told += len(state.events(seat))
+        if state.actor == seat:
+            assert move == state.legal_moves()[told % len(state.legal_moves())]
+    assert table.setup.marks == ("unrated-rival",)
+
+
+def test_a_guest_plays_from_its_own_events_and_is_not_rated(server):
+    tables = Direct(server)
+    table = tables.create(MEMORY, ["human", "easy"], "Ada")
+    tables.set_seat(table.id, "Ada", 1, "Fickle <3")
+    tables.join(table.id, "Ada", "Ada")
+    tables.set_game(table.id, "Ada", BLUFF)
+    tables.start(table.id, "Ada")
+    assert_played_by_the_guest(tables.finish(table.id))
+    tables.rematch(table.id, "Ada")
+    assert_played_by_the_guest(tables.finish(table.id))
+
+
+def test_pages_offer_it_and_no_request_can_name_code(server):
+    with Api(server.url) as api:
+        form = {"game": BLUFF, "name": "Ada", "level": "Fickle <3"}
+        assert '<option value="Fickle &lt;3"' in api.get("/").text
+        assert "Fickle &lt;3" in api.post("/", data=form, follow_redirects=True).text
+        for name in (source("Fickle"), "model=big", "Fickle"):
+            assert refusal(api.create(seats=["human", name])) == (422, "unknown-bot")
+
+
+@pytest.mark.parametrize(
+    ("target", "cause"),
+    [
+        (Fickle.CRASH, "RuntimeError: out of ideas"),
+        (Fickle.CHEAT, 'chose "deal apple-5", which is an illegal move'),
+        (Fickle.BABBLE, 'chose "None", which is no move'),
+    ],
+)
+def test_a_stand_in_moves_and_the_log_says_why(server, caplog, target, cause):
+    tables = Direct(server)
+    assert "stand-in" in tables.finish(race(tables, target).id).setup.marks
+    assert caplog.text.count(cause) == 3
+    assert caplog.text.count("a stand-in finishes the game") == 1
+
+
+def test_a_bot_that_hangs_holds_up_no_other_table_and_is_ended(server, stuck, caplog, monkeypatch):
+    monkeypatch.setattr("fruitbowl.tables.bot_turns._MAX_FAILURES", 1)
+    tables, guest = Direct(server), guests.GUESTS["Fickle <3"]
+    waiting = race(tables, Fickle.SLOW)
+    process = int(wait_for(lambda: stuck.exists() and stuck.read_text()))
+    assert_played_by_the_guest(tables.finish(race(tables, 100).id))
+    assert tables.get(waiting.id).step == waiting.step
+    halfway = race(tables, 100)
+    wait_for(lambda: tables.get(halfway.id).actor == 1)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(guest, "timeout", 0.05)
+        assert "stand-in" in tables.finish(race(tables, Fickle.SLOW).id).setup.marks
+        assert "took more than 0.05 seconds" in caplog.text
+        wait_for(lambda: is_gone(process))
+    assert_played_by_the_guest(tables.finish(halfway.id))
+
+
+def is_gone(process):
+    try:
+        os.kill(process, 0)
+    except ProcessLookupError:
+        return True
+    return False
+
+
+@pytest.mark.slow
+def test_a_bot_that_ends_its_process_gets_another(server, caplog, monkeypatch):
+    monkeypatch.setattr("fruitbowl.tables.bot_turns._MAX_FAILURES", 1)
+    tables = Direct(server)
+    tables.finish(race(tables, Fickle.DIE).id)
+    assert "lost its process, with status 7" in caplog.text
+    assert_played_by_the_guest(tables.finish(race(tables, 100).id))
+
+
+def test_a_table_whose_bot_is_gone_finishes_and_plays_on(stuck, tmp_path, monkeypatch, caplog):
+    with serving(tmp_path, pace=10) as server:
+        table = race(Direct(server), 100)
+    monkeypatch.delitem(guests.GUESTS, "Fickle <3")
+    with serving(tmp_path, pace=0) as server:
+        tables = Direct(server)
+        tables.stand_in(table.id, "Ada", 1)
+        assert tables.finish(table.id).outcome
+        assert caplog.text.count("is no longer offered") == 1
+        tables.rematch(table.id, "Ada")
+        assert tables.finish(table.id).number == 2
+
+
+@pytest.mark.parametrize("flag", ["mine:Bot", "Mine=hard", "=a:B", "Hard=a:B", "hard:2=a:B"])
+def test_bad_flags(flag):
+    with pytest.raises(UserError, match="Write --bot|is taken"), guests.offering([flag]):
+        pass
+
+
+@pytest.mark.slow
+def test_a_missing_class_stops_the_start():
+    with pytest.raises(UserError, match="no class"), guests.offering([f"A={source('Absent')}"]):
+        pass
+    assert "A" not in guests.GUESTS
+
+
+@pytest.mark.slow
+def test_the_command_with_a_model(tmp_path, model):
+    model.script.append(failure(400, f"Bad day for {KEY}"))
+    flags = "--bot", "model=lab/tiny:1b", "--pace", "0", "--verbose"
+    with ServerProcess(tmp_path, *flags) as server, Api(server.url) as api:
+        table = api.seated(BLUFF, ["human", "tiny:1b"])
+        assert api.play(table)["outcome"]
+        shown = api.record(table.id).text + api.get(f"/t/{table.id}").text + server.log.read_text()
+    assert len(model.prompts) == 10
+    assert "Bad day for [key]" in shown
+    assert "tokens: 900 in, 63 out" in shown
+    assert KEY not in shown
