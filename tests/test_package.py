@@ -66,7 +66,7 @@ def test_the_wheel_plays_every_game_in_a_browser(site, chromium, tmp_path, monke
     assert visit.problems == []
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/language-models.md"])
 def test_the_examples_in_the_docs_run(page):
     text = (ROOT / page).read_text().replace("```", "")
     result = doctest.DocTestRunner().run(

@@ -130,7 +130,7 @@ def test_a_table_whose_bot_is_gone_finishes_and_plays_on(stuck, tmp_path, monkey
 
 @pytest.mark.parametrize("flag", ["mine:Bot", "Mine=hard", "=a:B", "Hard=a:B", "hard:2=a:B"])
 def test_bad_flags(flag):
-    with pytest.raises(UserError, match="Write --bot|is taken"), guests.offering([flag]):
+    with pytest.raises(UserError, match=r"Write --bot|is taken"), guests.offering([flag]):
         pass
 
 

@@ -116,6 +116,7 @@ def test_a_key_gets_the_seat_back_with_all_that_was_missed(server, run, diary):
     assert diary == at_home(tables.get(table.id), "Fickle")
 
 
+@pytest.mark.long
 def test_two_of_ours_and_a_model(server, run, model):
     tables = Direct(server)
     table = tables.create(BLUFF, ["human"] * 3, "Ada", autostart=True)

@@ -1,7 +1,7 @@
 """The games in the toolkits that researchers use; docs/research.md describes them.
 
-Public: `encoding` here, `env` in `pettingzoo`, `gymnasium` and `batch`, and `load` and `bot` in
-`openspiel`.
+Public: `encoding` here, `env` in `pettingzoo`, `gymnasium` and `batch`, `load` and `bot` in
+`openspiel`, and all of `llm`.
 """
 
 from functools import lru_cache

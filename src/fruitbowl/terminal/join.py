@@ -29,7 +29,8 @@ def join(
 ) -> None:
     """Play until `most` games are over, the seat is taken away, or Ctrl-C."""
     table, seat = RemoteTable(invitation), _Seat(bot, seed)
-    _say(f"Seated as {_sit_down(table, name, bot, key or secrets.token_urlsafe())}.")
+    _sit_down(table, name, bot, key or secrets.token_urlsafe())
+    _say("The bot has a seat. Ctrl-C stops it.")
     finished: set[int] = set()
     try:
         with suppress(KeyboardInterrupt), closing(table.positions(_say)) as positions:
@@ -54,20 +55,16 @@ def _has_played(position: Position) -> bool:
     return position["outcome"] is not None and position["seat"] is not None
 
 
-def _sit_down(table: RemoteTable, name: str | None, bot: str, key: str) -> str:
-    """Give the name that it sits under. Several of one bot are numbered."""
+def _sit_down(table: RemoteTable, name: str | None, bot: str, key: str) -> None:
+    """Several of one bot are numbered, unless they are given a name."""
     own = bots.nickname(bot)[: MAX_NAME - 2]
-    *firsts, last = [name] if name else [own, *(f"{own} {n + 1}" for n in range(1, MAX_PLAYERS))]
-    for wish in firsts:
+    wishes = [name] if name else [own, *(f"{own} {n + 1}" for n in range(1, MAX_PLAYERS))]
+    for wish in wishes:
         try:
-            table.join(wish, key)
+            return table.join(wish, key)
         except UserError as error:
-            if error.code != "name-taken":
+            if error.code != "name-taken" or wish == wishes[-1]:
                 raise
-        else:
-            return wish
-    table.join(last, key)
-    return last
 
 
 class _Seat:
