@@ -11,6 +11,7 @@ import typer
 
 from fruitbowl.cli.edition import edition
 from fruitbowl.cli.export import export
+from fruitbowl.cli.join import join
 from fruitbowl.cli.play import play
 from fruitbowl.cli.replay import replay
 from fruitbowl.cli.review import review
@@ -31,7 +32,9 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
     pretty_exceptions_enable=False,
 )
-for command in (serve, play, replay, review, score, rules, solve, simulate, tournament, export):
+for command in (serve, play, join, replay, review, score, rules):
+    app.command()(command)
+for command in (solve, simulate, tournament, export):
     app.command()(command)
 app.add_typer(edition, name="edition")
 

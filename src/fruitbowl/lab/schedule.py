@@ -23,7 +23,7 @@ _BACKLOG = 16  # how many rounds of batches may wait behind a slow one
 
 
 class Stretch(NamedTuple):
-    """Games of one match in a row, from the start of a block."""
+    """Games of one match in a row, from the start of a block, or with a model of a deal."""
 
     match: Match
     games: range
@@ -44,16 +44,20 @@ def play(
     cluster: str | None,
     monitor: Monitor,
 ) -> float:
-    """Play them all on one set of workers, and give the seconds that it took.
+    """Play them all, those of language models last, and give the seconds that it took.
 
     `receive` gets the batches in the order of their games. Those that a stop cut short come last.
     """
     check_workers(workers)
-    run = _Run(stretches, receive, monitor)
+    run = _Run(receive, monitor)
+    computing = [stretch for stretch in stretches if not stretch.match.models]
+    calling = [stretch for stretch in stretches if stretch.match.models]
     try:
-        if stretches and not monitor.stopped:
-            with _start_workers(stretches, workers, cluster, monitor) as started:
-                run.play(started)
+        # The limits on a model's calls hold within one process.
+        for group, count in (computing, workers), (calling, 1):
+            if group and not monitor.stopped:
+                with _start_workers(group, count, cluster, monitor) as started:
+                    run.play(group, started)
     except KeyboardInterrupt:
         if not monitor.stopped:  # else a second Ctrl-C: give up the games under way
             raise
@@ -82,17 +86,18 @@ def _start_workers(
 class _Run:
     """Only a few batches are out or waiting at a time, so memory does not grow with the games."""
 
-    def __init__(self, stretches: Sequence[Stretch], receive: Receiver, monitor: Monitor) -> None:
+    def __init__(self, receive: Receiver, monitor: Monitor) -> None:
         self.seconds = 0.0
         self._receive, self._monitor = receive, monitor
-        self._left = deque(stretches)
+        self._left: deque[Stretch] = deque()
         self._queue: deque[tuple[Stretch, Future[Batch]]] = deque()  # handed out, in order
         self._back: dict[Future[Batch], Batch] = {}
         self._began = float("inf")
         self._played: Counter[Match] = Counter()
         self._worked: defaultdict[Match, float] = defaultdict(float)
 
-    def play(self, workers: Workers) -> None:
+    def play(self, stretches: Sequence[Stretch], workers: Workers) -> None:
+        self._left += stretches
         out: set[Future[Batch]] = set()
         while workers.stoppable or not self._monitor.stopped:
             capacity = workers.capacity()
@@ -112,7 +117,7 @@ class _Run:
     def pass_on_the_rest(self) -> None:
         """After a stop or a failure: what came back, whether or not its turn has come."""
         rest = [(stretch, self._back[sent]) for stretch, sent in self._queue if sent in self._back]
-        for stretch, batch in sorted(rest, key=lambda pair: is_cut_short(*pair)):
+        for stretch, batch in sorted(rest, key=lambda pair: not pair[1].settled):
             self._receive(stretch, batch)
 
     def _next_stretch(self, capacity: int) -> Stretch | None:
@@ -136,7 +141,3 @@ class _Run:
         self._played[match] += batch.tally.games
         self._monitor.count(batch.tally.games)
         return batch
-
-
-def is_cut_short(stretch: Stretch, batch: Batch) -> bool:
-    return batch.tally.games < len(stretch.games)

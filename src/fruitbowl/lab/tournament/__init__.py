@@ -15,7 +15,7 @@ from fruitbowl.lab.monitor import Monitor
 from fruitbowl.lab.play import Batch
 from fruitbowl.lab.report import report_of
 from fruitbowl.lab.run import plan
-from fruitbowl.lab.schedule import Stretch, is_cut_short
+from fruitbowl.lab.schedule import Stretch
 from fruitbowl.lab.tally import Tally
 from fruitbowl.lab.tournament.journal import Journal
 from fruitbowl.lab.tournament.standings import Standings
@@ -71,8 +71,7 @@ class Tournament:
                 tallies[stretch.match].add(batch.tally)
                 if records:
                     records.write(batch.records)
-                # Bots may learn within a block, so half of one is played again from its start.
-                if note and not is_cut_short(stretch, batch):
+                if note and batch.settled:
                     if records:
                         records.sync()
                     note(stretch, batch)

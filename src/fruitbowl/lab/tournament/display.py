@@ -100,4 +100,4 @@ def _findings(standings: Standings) -> list[str]:
         if bot not in standings.fixed and shares in ({0}, {1}):
             did, side = ("won", "higher") if shares == {1} else ("lost", "lower")
             lines.append(f"{printable(bot)} {did} every game: its true rating may be far {side}.")
-    return lines
+    return lines + [f"{printable(bot)}: {usage}." for bot, usage in standings.usage.items()]

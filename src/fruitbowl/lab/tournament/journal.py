@@ -79,7 +79,7 @@ class Journal:
                 self._records_checksum = zlib.crc32(lines, self._records_checksum)
                 entry = {
                     "bots": stretch.match.entries,
-                    "games": [stretch.games.start, stretch.games.stop],
+                    "games": [[games.start, games.stop] for games in batch.settled],
                     "records": [self.records_size, self._records_checksum],
                     "tally": batch.tally.to_dict(),
                 }
@@ -112,10 +112,11 @@ class Journal:
         self._settings, self.seed = settings, int(settings["seed"])
 
     def _add(self, entry: dict[str, Any]) -> None:
-        bots, (first, end) = tuple(entry["bots"]), map(int, entry["games"])
-        if first in self._played[bots]:
-            raise ValueError  # two commands wrote at once
-        self._played[bots][first] = end
+        bots = tuple(entry["bots"])
+        for first, end in entry["games"]:
+            if first in self._played[bots]:
+                raise ValueError  # two commands wrote at once
+            self._played[bots][int(first)] = int(end)
         self._tallies[bots].add(Tally.from_dict(entry["tally"]))
         self.records_size, self._records_checksum = map(int, entry["records"])
 

@@ -1,8 +1,10 @@
 """What a tournament showed."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Any
 
+from fruitbowl.bots.llm.usage import Usage
 from fruitbowl.lab.intervals import Estimate
 from fruitbowl.lab.report import Report
 from fruitbowl.lab.tournament.ratings import Pairing, rate
@@ -35,6 +37,16 @@ class Standings:
     def interrupted(self) -> bool:
         return self.games < self.planned
 
+    @property
+    def usage(self) -> dict[str, Usage]:
+        """Each language model's counts, over all its pairings."""
+        totals: dict[str, Usage] = {}
+        for report in self.reports:
+            for bot, usage in zip(report.match.entries, report.usage, strict=True):
+                if usage:
+                    totals[bot] = totals.get(bot, Usage()) + usage
+        return totals
+
     def wins(self, bot: str, rival: str) -> Estimate | None:
         return self._wins.get((bot, rival))
 
@@ -53,6 +65,7 @@ class Standings:
                 for bot, rating in self.ratings.items()
             },
             "fixed": self.fixed,
+            "usage": {bot: asdict(usage) for bot, usage in self.usage.items()},
             "pairings": [
                 {name: each[name] for name in each if name not in (*settings, "seconds")}
                 for each in pairings
