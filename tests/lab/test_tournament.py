@@ -190,7 +190,7 @@ def test_a_file_of_the_first_format_still_resumes(tournament):
     shutil.copy(ROOT / "tests/fixtures/tournaments/format-1.jsonl", "file")
     report = json.loads(tournament("--bots", "easy,random", "--resume", "file", "--json").out)
     assert (report["games"], report["seconds"]) == (400, 0)
-    assert report["pairings"][0]["decisions"] == DECISIONS
+    assert report["pairings"][0]["decisions"] == 6173
 
 
 @pytest.mark.slow

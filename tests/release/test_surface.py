@@ -97,6 +97,8 @@ def sample_objects():
         "perfect_bot": bots.create("perfect", game, 0, 0),
         "encoding": adapters.encoding(game),
         "segment": adapters.encoding(game).segments["seat"],
+        "memory": adapters.memory(game, 0),
+        "picture": state.picture(),
         "pettingzoo_env": aec,
         "gymnasium_env": single_agent.env(game.name),
         "batch_env": batch.env(game.name, size=1),
@@ -280,7 +282,11 @@ def describe_output(folder):
     match = "simulate fifty-fruity --seats random,random --games 4 --workers 1 --compare bomb=harsh"
     report = json.loads(run(*match.split(), "--json", "--csv", table))
     header, *rows = (row.split(",") for row in table.read_text("utf-8-sig").splitlines())
+    ranking = "tournament fifty-fruity --bots random,easy --games 2 --workers 1 --json"
+    standings = json.loads(run(*ranking.split()))
     found = {
+        "tournament --json": standings,
+        "tournament --json pairings": standings["pairings"][0],
         "replay --json": json.loads(run("replay", record, "--json")),
         "score --json": json.loads(run("score", "fifty-fruity", "yellow-1", "coconut", "--json")),
         "solve --json": json.loads(run("solve", "--edition", edition, "--json")),

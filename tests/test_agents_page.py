@@ -1,0 +1,68 @@
+"""docs/agents.md works as it is written, from training to a game on a phone."""
+
+import json
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from tests.serving import ServerProcess
+from tests.web.pages.visitors import Visitors, connected, finish
+
+ROOT = Path(__file__).parent.parent
+PAGE = (ROOT / "docs/agents.md").read_text().partition("## With a stock learner")[0]
+
+
+def blocks(language):
+    return re.findall(f"```{language}\n(.*?)```", PAGE, re.DOTALL)
+
+
+def play_on_a_phone(chromium, url):
+    visit = Visitors(chromium)
+    page = visit(url)
+    form = page.get_by_role("form", name="Death by Cantaloupe")
+    form.locator("summary").first.click()
+    form.locator("[name=level]").select_option("Learner")
+    form.locator("[value=bots]").click()
+    finish(connected(page))
+    visit.close()
+    assert visit.problems == []
+
+
+@pytest.mark.slow
+def test_an_agent_is_trained_ranked_played_against_and_learnt_from(
+    chromium, run, tmp_path, monkeypatch
+):
+    commands = map(shlex.split, "".join(blocks("sh")).splitlines())
+    install, train, rank, serve, export, simulate = commands
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")  # its threads spin on a busy machine
+    monkeypatch.setenv("FRUITBOWL_DB", str(tmp_path / "tables.db"))
+    extras = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"][
+        "optional-dependencies"
+    ]
+    assert install[-1].strip(".[]") in extras
+
+    subprocess.run([sys.executable, *train[1:], "--rounds", "3", "--games", "2"], check=True)
+    ranking = json.loads(run(*rank[1:], "--games", 4, "--workers", 1, "--json").out)
+    assert ranking["ratings"].keys() == {"examples.learn:Learner", "easy", "medium"}
+    assert "examples.learn:Learner" in (tmp_path / "ranking.html").read_text()
+
+    on_loopback = [word.replace("0.0.0.0", "127.0.0.1") for word in serve[2:]]
+    with ServerProcess(tmp_path, *on_loopback, "--pace", "0", "--bot-timeout", "200") as server:
+        play_on_a_phone(chromium, server.url)
+        run(*export[1:])
+        assert "Learner" in json.loads(run("export", "--names").out)["names"]
+    assert "stand" not in server.log.read_text()
+
+    played = json.loads(run(*simulate[1:], "--games", 2, "--json").out)
+    exec(blocks("python")[0], data := {})
+    assert len(data["observations"]) == len(data["actions"]) == played["decisions"]
+    assert data["masks"][range(played["decisions"]), data["actions"]].all()
+    assert len(list(data["decisions"]("people.jsonl"))) > 20
