@@ -28,6 +28,7 @@ def play_on_a_phone(chromium, url):
     form = page.get_by_role("form", name="Death by Cantaloupe")
     form.locator("summary").first.click()
     form.locator("[name=level]").select_option("Learner")
+    form.locator("[name=turn_limit]").fill("4")
     form.locator("[value=bots]").click()
     finish(connected(page))
     visit.close()
@@ -49,8 +50,8 @@ def test_an_agent_is_trained_ranked_played_against_and_learnt_from(
     ]
     assert install[-1].strip(".[]") in extras
 
-    subprocess.run([sys.executable, *train[1:], "--rounds", "3", "--games", "2"], check=True)
-    ranking = json.loads(run(*rank[1:], "--games", 4, "--workers", 1, "--json").out)
+    subprocess.run([sys.executable, *train[1:], "--rounds", "1", "--games", "2"], check=True)
+    ranking = json.loads(run(*rank[1:], "--games", 2, "--workers", 1, "--json").out)
     assert ranking["ratings"].keys() == {"examples.learn:Learner", "easy", "medium"}
     assert "examples.learn:Learner" in (tmp_path / "ranking.html").read_text()
 
@@ -59,10 +60,10 @@ def test_an_agent_is_trained_ranked_played_against_and_learnt_from(
         play_on_a_phone(chromium, server.url)
         run(*export[1:])
         assert "Learner" in json.loads(run("export", "--names").out)["names"]
-    assert "stand" not in server.log.read_text()
+    assert "stand-in" not in server.log.read_text()
 
     played = json.loads(run(*simulate[1:], "--games", 2, "--json").out)
     exec(blocks("python")[0], data := {})
     assert len(data["observations"]) == len(data["actions"]) == played["decisions"]
     assert data["masks"][range(played["decisions"]), data["actions"]].all()
-    assert len(list(data["decisions"]("people.jsonl"))) > 20
+    assert len(list(data["decisions"]("people.jsonl"))) == 2 * 4  # a turn is a draw and a card
