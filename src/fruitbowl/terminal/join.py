@@ -61,7 +61,8 @@ def _sit_down(table: RemoteTable, name: str | None, bot: str, key: str) -> None:
     wishes = [name] if name else [own, *(f"{own} {n + 1}" for n in range(1, MAX_PLAYERS))]
     for wish in wishes:
         try:
-            return table.join(wish, key)
+            table.join(wish, key)
+            break
         except UserError as error:
             if error.code != "name-taken" or wish == wishes[-1]:
                 raise

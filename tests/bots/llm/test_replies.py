@@ -124,6 +124,7 @@ def test_other_spellings(position, reply, move):
         (KEEP, "I will keep first and I will keep second", "settle"),
         (KEEP, "keep first\nkeep second", "settle"),
         (KEEP, "- keep first\n- keep second", "settle"),
+        (KEEP, "Move:\n- keep first\n- keep second", "settle"),
         (KEEP, "[keep first] [keep second]", "settle"),
         (KEEP, "[keep first] now. Next time I will keep second", "settle"),
         (KEEP, "Move: keep first\nMove: keep second", "settle"),

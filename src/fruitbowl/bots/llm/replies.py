@@ -61,13 +61,15 @@ class _Reader:
 
     def candidates(self, text: str) -> Iterator[list[Mention]]:
         """What each place names. A labelled answer that is no move is not looked for elsewhere."""
+        sentences = [it for it in re.split(r"(?<=[.!?])\s|\n", text) if gist(it)]
+        closing = self._closing(sentences)
         for label in (_FINAL, _JSON, _STATED):
             if answers := _spans(label, text):
-                yield self._named(*answers) or self._without_verb(*answers)
-                if label is not _STATED or gist(text)[-1:] == gist(answers[-1])[-1:]:
-                    return
-        sentences = [it for it in re.split(r"(?<=[.!?])\s|\n", text) if gist(it)]
-        yield self._closing(sentences)
+                named = self._named(*answers) or self._without_verb(*answers)
+                yield named and named + closing
+                if label is not _STATED or gist(answers[-1])[-1:] == gist(text)[-1:]:
+                    return  # A mere heading, such as "Decision", has more after it.
+        yield closing
         enclosed, resolved = self._named(*_spans(_ENCLOSED, text)), self._resolved(sentences)
         yield (
             resolved + enclosed if len({it.move for it in enclosed}) == 1 else resolved or enclosed
