@@ -4,9 +4,11 @@ import json
 import re
 import shlex
 import shutil
+import sqlite3
 import subprocess
 import sys
 import tomllib
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -59,7 +61,8 @@ def test_an_agent_is_trained_ranked_played_against_and_learnt_from(
     with ServerProcess(tmp_path, *on_loopback, "--pace", "0", "--bot-timeout", "200") as server:
         play_on_a_phone(chromium, server.url)
         run(*export[1:])
-        assert "Learner" in json.loads(run("export", "--names").out)["names"]
+    with closing(sqlite3.connect("tables.db")) as db:
+        assert {bot for (bot,) in db.execute("SELECT bot FROM results")} == {None, "Learner"}
     assert "stand-in" not in server.log.read_text()
 
     played = json.loads(run(*simulate[1:], "--games", 2, "--json").out)

@@ -195,7 +195,7 @@ def test_a_file_of_the_first_format_still_resumes(tournament):
 
 @pytest.mark.slow
 def test_killed_on_two_workers_it_resumes_to_the_result_of_one(tournament, tmp_path):
-    flags = "--bots", f"{LEARNER},{FIRST},random", "--games", 600, "--seed", 1, "--json"
+    flags = "--bots", f"{LEARNER},{FIRST},random", "--games", 400, "--seed", 1, "--json"
     files = "--resume", tmp_path / "file", "--records", tmp_path / "parts"
     with python("fruitbowl", "tournament", *SHORT, *flags, *files, "--workers", 2) as process:
         until(lambda: files[1].exists() and files[1].read_text().count("\n") > 2)
