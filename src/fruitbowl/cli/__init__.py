@@ -32,9 +32,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
     pretty_exceptions_enable=False,
 )
-for command in (serve, play, join, replay, review, score, rules):
-    app.command()(command)
-for command in (solve, simulate, tournament, export):
+_COMMANDS = serve, play, join, replay, review, score, rules, solve, simulate, tournament, export
+for command in _COMMANDS:
     app.command()(command)
 app.add_typer(edition, name="edition")
 
