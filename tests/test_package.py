@@ -61,7 +61,7 @@ def test_the_wheel_plays_every_game_in_a_browser(site, chromium, tmp_path, monke
             page = visit(f"{server.url}/t/{table['id']}")
             sit_down(page, "Ada")
             finish(page)
-            expect(page.locator("#board[data-over]")).to_be_visible()
+            expect(page.locator("#board.over")).to_be_visible()
         visit.close()
     assert visit.problems == []
 

@@ -1,3 +1,6 @@
+import random
+import secrets
+
 import pytest
 
 from tests.serving import serving
@@ -16,7 +19,13 @@ def server(tmp_path_factory, dealer):
 
 
 @pytest.fixture
-def visit(chromium, dealer):
+def seeded_bots(monkeypatch):
+    """A table's bots draw their seeds from the system."""
+    monkeypatch.setattr(secrets, "randbits", random.Random(5).getrandbits)
+
+
+@pytest.fixture
+def visit(chromium, dealer, seeded_bots):
     """Opens an address in a new browser. The test fails if any of them logs an error."""
     dealer.reset()
     visitors = Visitors(chromium)

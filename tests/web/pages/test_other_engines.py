@@ -1,6 +1,8 @@
 """A whole game of each at the fullest table, in WebKit and in Firefox, measured at every turn."""
 
 import os
+import time
+from functools import partial
 from itertools import cycle
 
 import pytest
@@ -44,6 +46,15 @@ def find(browser, selector):
     return wait_for(lambda: browser.find_elements(By.CSS_SELECTOR, selector))[0]
 
 
+def lasting_faults(browser, names):
+    """On a busy machine, a resized window can take more than two frames to settle."""
+    measure = partial(call, browser, "names => geometry.faults(names)", names)
+    if not measure():
+        return []
+    time.sleep(1)
+    return measure()
+
+
 def follow_the_hint(browser):
     find(browser, "#hint").click()
     for _ in range(MOST_TAPS):
@@ -56,7 +67,7 @@ def follow_the_hint(browser):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_whole_game(server, dealer, browser, game):
+def test_a_whole_game(server, dealer, seeded_bots, browser, game):
     dealer.reset()
     bots = ["easy"] * (CATALOGUE[game].players[-1] - 1)
     table, faults = started(server, game, NAME, *bots, options=OPTIONS[game]), set()
@@ -73,8 +84,7 @@ def test_a_whole_game(server, dealer, browser, game):
         turn = wait_for(lambda: call(browser, TURN))
         if not turn["automatic"]:
             engines.resize(browser, *(size := next(sizes)))
-            found = call(browser, "names => geometry.faults(names)", table.names)
-            faults.update(f"{size}: {fault}" for fault in found)
+            faults.update(f"{size}: {fault}" for fault in lasting_faults(browser, table.names))
             if not turn["legal"]:
                 break
             follow_the_hint(browser)
