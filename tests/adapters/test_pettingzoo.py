@@ -156,6 +156,6 @@ def test_mistakes_are_named():
     with pytest.raises(fruitbowl.UserError, match="over"):
         table.step(None)
     with pytest.raises(fruitbowl.UserError, match="render_mode"):
-        env("fifty-fruity", render_mode="rgb_array")
+        env("fifty-fruity", render_mode="video")
     with pytest.raises(fruitbowl.UserError, match="no option"):
         env("fifty-fruity", target=50)

@@ -10,6 +10,8 @@ from pathlib import Path
 import typer
 
 from fruitbowl.cli.edition import edition
+from fruitbowl.cli.export import export
+from fruitbowl.cli.join import join
 from fruitbowl.cli.play import play
 from fruitbowl.cli.replay import replay
 from fruitbowl.cli.review import review
@@ -18,6 +20,7 @@ from fruitbowl.cli.score import score
 from fruitbowl.cli.serve import serve
 from fruitbowl.cli.simulate import simulate
 from fruitbowl.cli.solve import solve
+from fruitbowl.cli.tournament import tournament
 from fruitbowl.engine.errors import UserError
 
 _READER_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE, errno.EIO)
@@ -29,7 +32,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
     pretty_exceptions_enable=False,
 )
-for command in (serve, play, replay, review, score, rules, solve, simulate):
+_COMMANDS = serve, play, join, replay, review, score, rules, solve, simulate, tournament, export
+for command in _COMMANDS:
     app.command()(command)
 app.add_typer(edition, name="edition")
 

@@ -13,8 +13,9 @@ from fruitbowl.engine.validation import invalid_entry
 
 FORMAT = 1
 MAX_RECORD_MOVES = 400_000
+MAX_NAME = MAX_TYPED  # whatever a table takes can be recorded
 
-Name = Annotated[str, Field(max_length=MAX_TYPED), Tidied]
+Name = Annotated[str, Field(max_length=MAX_NAME), Tidied]
 
 
 class Record(StrictModel):

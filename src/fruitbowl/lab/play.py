@@ -9,6 +9,7 @@ from fruitbowl.bots import custom
 from fruitbowl.engine.game import Game
 from fruitbowl.lab.bot_games import play_block
 from fruitbowl.lab.match import BLOCK, RANDOM, Match
+from fruitbowl.lab.model_games import play_side_by_side
 from fruitbowl.lab.monitor import Monitor
 from fruitbowl.lab.random_games import play_randomly
 from fruitbowl.lab.tally import Tally, blank_results
@@ -18,18 +19,28 @@ from fruitbowl.lab.tally import Tally, blank_results
 class Batch:
     tally: Tally
     seconds: float
+    records: str  # a line of JSON for each game, if the match is recorded
+    settled: list[range]
+    """The games that a resumed run need not play again. Half a block is not: its bots may learn."""
 
 
 def play_batch(match: Match, games: range, monitor: Monitor | None = None) -> Batch:
     warm_up(match.game, match.entries)
     began = time.perf_counter()
-    if match.all_random:
+    records: list[str] = []
+    settled = [games]
+    if match.is_compiled:
         tally = _play_compiled(match, games)
+    elif match.models:
+        tally, settled = play_side_by_side(match, games, monitor, records)
     else:
         tally = Tally(match.game.players)
         for first in games[::BLOCK]:
-            tally.add(play_block(match, range(first, min(first + BLOCK, games.stop)), monitor))
-    return Batch(tally, time.perf_counter() - began)
+            block = range(first, min(first + BLOCK, games.stop))
+            tally.add(play_block(match, block, monitor, records))
+        if tally.games < len(games):
+            settled = []
+    return Batch(tally, time.perf_counter() - began, "".join(records), settled)
 
 
 def _play_compiled(match: Match, games: range) -> Tally:

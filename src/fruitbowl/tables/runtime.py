@@ -28,6 +28,7 @@ class Runtime:
         self.long_loaders = WorkerPool("long-load", threads=1)
         self.quick_bots = WorkerPool("quick-bot", threads=2)
         self.slow_bots = WorkerPool("slow-bot", spare_cores())
+        self.guests = WorkerPool("guest", threads=256)  # these only wait for other processes
         # Caps the bots' moves in one commit, so that they cannot delay a person's move.
         self.bot_moves = asyncio.Semaphore(32)
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -47,6 +48,7 @@ class Runtime:
             pool.close()
         for it in (self.kernels, self.loaders, self.long_loaders, self.quick_bots, self.slow_bots):
             it.close()
+        self.guests.close()
 
     def _ended(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)

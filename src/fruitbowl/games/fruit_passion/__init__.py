@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.games import manifest as parts
@@ -33,10 +35,20 @@ class Manifest(parts.Manifest):
 
         return Encoding
 
+    def memory(self) -> type[parts.Memory]:
+        from .memory import Memory
+
+        return Memory
+
     def bots(self) -> dict[str, type[parts.BuiltinBot]]:
         from .bots import forgetful, hard
 
         return {"easy": forgetful.Easy, "medium": forgetful.Medium, "hard": hard.Hard}
+
+    def describe(self, view: Any, names: Sequence[str]) -> Iterable[str]:
+        from .description import describe
+
+        return describe(view, names)
 
     def coach(self) -> type[parts.Coach]:
         from .coach import FruitPassionCoach
@@ -47,6 +59,11 @@ class Manifest(parts.Manifest):
         from . import board
 
         return board
+
+    def still(self) -> parts.Arranger:
+        from .board.still import arrange
+
+        return arrange
 
     def terminal(self) -> parts.Renderer:
         from . import terminal
