@@ -143,7 +143,7 @@ def relaid(table: Table, setup: Setup, places: int) -> Setup:
     """A lobby with that many places, or no more than it had if a bot cannot play with more."""
     setup = replace(setup, started=False, autostart=False)
     try:
-        return checked(table.next(0, reseated(setup, places))).setup
+        return checked(table.next(0, reseated(setup, places)), table.seats).setup
     except UserError:
         return reseated(setup, min(places, len(setup.seats)))
 
