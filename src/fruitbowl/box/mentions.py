@@ -125,7 +125,7 @@ class Mentions:
                 numbers += range(
                     min(first[0], last), min(max(first[0], last), min(first[0], last) + 20) + 1
                 )
-            else:
+            elif item[0] != "dN" or last not in numbers:  # "1, 2 and 5, the 5 counts?" has one 5
                 numbers += [last] * (2 if "2" in item[0] else min(first[0], 20) if first else 1)
         return numbers
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from fruitbowl.box.features import features, is_pair
 from fruitbowl.box.mentions import mentions_in
@@ -93,11 +94,12 @@ class Lesson:
     def _fit(self, rarity: dict[str, int], answers: list[str]) -> np.ndarray:
         """Gradient descent with Nesterov's momentum."""
         columns = {name: column for column, name in enumerate(rarity)}
-        inputs = np.zeros((len(self.rows), len(columns)), np.float32)
-        for vector, row in zip(inputs, self.rows, strict=True):
+        vectors = np.zeros((len(self.rows), len(columns)), np.float32)
+        for vector, row in zip(vectors, self.rows, strict=True):
             for name in row.keys() & columns.keys():
                 vector[columns[name]] = row[name] * rarity[name]
             vector /= np.linalg.norm(vector) or 1
+        inputs = csr_array(vectors)
         wanted = np.array([[it.answer == answer for answer in answers] for it in self.examples])
         importance = np.array([[example.weight] for example in self.examples], np.float32)
         weights, speed = np.zeros((2, len(columns), len(answers)), np.float32)
