@@ -84,6 +84,7 @@ def sums_for(game, question):
     [
         ("fruit-passion", "what do fig 1, 2 and 4 score?", ["fig 1, 2 and 4 scores 3 points."]),
         ("fruit-passion", "j’ai les figues 1, 2 et 4", ["figue 1, 2 et 4\u00a0: 3 points."]),
+        ("fruit-passion", "figs 1, 2 and 4, the 4 counts?", ["fig 1, 2 and 4 scores 3 points."]),
         ("fruit-passion", "I have two fig 3s", ["fig 3 (×2) scores 0 points."]),
         (
             "fruit-passion",
