@@ -89,6 +89,9 @@ def report(title: str, results: list[Result]) -> None:
     print(f"  {'wrongly finds nothing':26}", rate(real, lambda it: not it.found))
     unrelated = [result for result in results if not result.wanted]
     print(f"  {'rightly finds nothing':26}", rate(unrelated, lambda it: it.right))
+    for kind in dict.fromkeys(result.kind for result in unrelated):
+        part = [result for result in unrelated if result.kind == kind]
+        print(f"    {kind:24}", rate(part, lambda it: it.right))
 
 
 def main() -> None:
