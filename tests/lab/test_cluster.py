@@ -8,6 +8,7 @@ import pytest
 
 import fruitbowl
 from fruitbowl.lab import simulate
+from fruitbowl.lab.tournament import Tournament
 from tests.lab.running import bot, figures, python, until
 
 GAME = fruitbowl.load("fifty-fruity")
@@ -39,6 +40,12 @@ def test_a_worker_killed_in_the_middle_of_a_block_changes_nothing(tmp_path, monk
         assert not playing.done(), playing.result()
         doomed.kill()
         assert figures(playing.result(timeout=150).to_dict()) == expected
+
+        bots, results = [bot("First"), bot("Learner"), "random"], []
+        for where in (None, address):
+            standings = Tournament(GAME, bots, 4, 7, records=tmp_path / "games").play(cluster=where)
+            results.append((figures(standings.to_dict()), (tmp_path / "games").read_text()))
+        assert results[0] == results[1]
 
 
 def test_an_address_that_is_none_is_refused():

@@ -150,6 +150,18 @@ class State:
         """A spectator's view with every card open. Never for a game that is being played."""
         return self.game.view(self._position, None, True)
 
+    def picture(self, seat: int | None = None) -> Any:
+        """What a seat sees, drawn. A notebook shows it, and its `svg` is an SVG file's text."""
+        drawing = self.game.listing.draw(self.game, self.view(seat), self.outcome)
+        if drawing is None:
+            raise UserError("no-picture", f"{self.game.listing.title} has no picture of its table.")
+        return drawing
+
+    def _repr_svg_(self) -> str | None:
+        """In a notebook, a state shows what a spectator sees."""
+        drawing = self.game.listing.draw(self.game, self.view(None), self.outcome)
+        return None if drawing is None else str(drawing.svg)
+
     def events(self, seat: int | None) -> list[Event]:
         """What the last `play`, or the opening deal, showed a seat. None is a spectator."""
         seat = self._seat(seat)
@@ -167,9 +179,12 @@ class State:
 
     def record(self, names: Sequence[str] | None = None) -> dict[str, Any]:
         """Everything needed to replay this game, hidden cards included."""
-        game = self.game
-        moves = [game.move_names[action] for action in self._history]
+        game, moves = self.game, self._moves_after(0)
         return write_record(game.name, game.players, names, game.options, game.edition, moves)
+
+    def _moves_after(self, step: int) -> list[str]:
+        names = self.game.move_names
+        return [names[action] for action in self._history[step:]]
 
     def _retraced(self) -> Iterator["State"]:
         """This game again, from its start."""

@@ -1,13 +1,14 @@
 """What is kept of played games: whole numbers only, so that tallies add up alike in any order."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from enum import IntEnum
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from fruitbowl.bots.llm.usage import Usage
 from fruitbowl.engine.compiler import kernel, rule
 from fruitbowl.lab.intervals import Sums
 from fruitbowl.lab.match import BLOCK, seat_of
@@ -53,6 +54,7 @@ class Tally:
     learning: bool = False  # whether a bot carries something from game to game
     lengths: Counter[int] = field(default_factory=Counter)
     scores: list[Counter[int]] = field(init=False)  # by entry
+    usage: dict[int, Usage] = field(default_factory=dict)  # by entry, for language models
     _sums: NDArray[Any] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -75,6 +77,27 @@ class Tally:
         tally.scores = [_histogram(measures[:, first_score + entry]) for entry in range(players)]
         return tally
 
+    def to_dict(self) -> dict[str, Any]:
+        """For a tournament's journal, which later releases must still read."""
+        return {
+            "stopped": self.stopped,
+            "shared": self.shared,
+            "learning": self.learning,
+            "lengths": sorted(self.lengths.items()),
+            "scores": [sorted(scores.items()) for scores in self.scores],
+            "sums": self._sums.tolist(),
+            "usage": [[entry, asdict(usage)] for entry, usage in self.usage.items()],
+        }
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> "Tally":
+        tally = cls(len(data["scores"]), data["stopped"], data["shared"], data["learning"])
+        tally.lengths = Counter(dict(data["lengths"]))
+        tally.scores = [Counter(dict(scores)) for scores in data["scores"]]
+        tally.usage = {entry: Usage(**counts) for entry, counts in data["usage"]}
+        tally._sums += np.array(data["sums"], object)
+        return tally
+
     def add(self, other: "Tally") -> None:
         self.stopped += other.stopped
         self.shared += other.shared
@@ -82,6 +105,8 @@ class Tally:
         self.lengths.update(other.lengths)
         for mine, theirs in zip(self.scores, other.scores, strict=True):
             mine.update(theirs)
+        for entry, usage in other.usage.items():
+            self.usage[entry] = self.usage.get(entry, Usage()) + usage
         self._sums += other._sums
 
     @property

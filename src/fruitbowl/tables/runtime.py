@@ -9,7 +9,7 @@ from fruitbowl.engine.errors import UserError
 from fruitbowl.tables.games import Kernels
 from fruitbowl.tables.revisions import Dealer
 from fruitbowl.tables.store import Journal, Store
-from fruitbowl.tables.workers import WorkerPool, spare_cores
+from fruitbowl.tables.workers import Cost, WorkerPool, spare_cores
 
 log = logging.getLogger(__name__)
 
@@ -19,10 +19,16 @@ class Runtime:
         self.store, self.journal = store, Journal(store)
         self.pace, self.deal = pace, deal
         self.kernels = Kernels()
-        self.jobs = WorkerPool("job", spare_cores(), capacity=16)
+        self.jobs: dict[Cost, WorkerPool] = {
+            "cheap": WorkerPool("cheap-job", threads=2, capacity=1024),
+            "search": WorkerPool("search", spare_cores(), capacity=64),
+            "dear": WorkerPool("dear-job", spare_cores(), capacity=16),
+        }
         self.loaders = WorkerPool("load", threads=2)
+        self.long_loaders = WorkerPool("long-load", threads=1)
         self.quick_bots = WorkerPool("quick-bot", threads=2)
         self.slow_bots = WorkerPool("slow-bot", spare_cores())
+        self.guests = WorkerPool("guest", threads=256)  # these only wait for other processes
         # Caps the bots' moves in one commit, so that they cannot delay a person's move.
         self.bot_moves = asyncio.Semaphore(32)
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -38,8 +44,11 @@ class Runtime:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await self.journal.close()
-        for pool in (self.kernels, self.jobs, self.loaders, self.quick_bots, self.slow_bots):
+        for pool in self.jobs.values():
             pool.close()
+        for it in (self.kernels, self.loaders, self.long_loaders, self.quick_bots, self.slow_bots):
+            it.close()
+        self.guests.close()
 
     def _ended(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)

@@ -9,7 +9,7 @@ from fruitbowl import bots
 from fruitbowl.engine.edition import slugify
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.phrases import phrase
-from fruitbowl.tables import games
+from fruitbowl.tables import games, guests
 from fruitbowl.tables.characters import free_character
 from fruitbowl.tables.errors import Forbidden, not_your_seat, stale
 from fruitbowl.tables.names import alike, bot_name
@@ -25,10 +25,11 @@ _MAX_BARRED = 100
 _BOT_FACE = "avocado"  # far from the characters that people are given first
 
 
-def checked(table: Table) -> Table:
-    """Refuse a setup that one of its bots cannot play."""
+def checked(table: Table, before: Sequence[Seat] = ()) -> Table:
+    """Refuse a setup that one of its bots cannot play. A guest that is gone keeps its seat."""
+    known = {*guests.GUESTS, *(seat.bot for seat in before)}
     for seat in table.seats:
-        if seat.bot is not None:
+        if seat.bot is not None and (seat.bot not in known or guests.is_ours(seat.bot)):
             bots.check(seat.bot, table.game, MAX_EFFORT)
     return table
 
@@ -68,7 +69,13 @@ def refilled(setup: Setup, number: int, kind: str) -> Setup:
 
 
 def new_id(setup: Setup) -> int:
-    return 1 + max((seat.id for seat in setup.everybody), default=0)
+    return 1 + max([setup.retired_id, *(seat.id for seat in setup.everybody)])
+
+
+def with_ids_retired(before: Setup, after: Setup) -> Setup:
+    """A pass or a late tap that names somebody who has gone must not reach the next to come."""
+    last = new_id(before) - 1
+    return replace(after, retired_id=last) if new_id(after) <= last else after
 
 
 def _new_seat(setup: Setup, kind: str) -> Seat:
@@ -130,6 +137,15 @@ def reseated(setup: Setup, places: int) -> Setup:
     while len(setup.seats) < places:
         setup = extended(setup, HUMAN)
     return setup
+
+
+def relaid(table: Table, setup: Setup, places: int) -> Setup:
+    """A lobby with that many places, or no more than it had if a bot cannot play with more."""
+    setup = replace(setup, started=False, autostart=False)
+    try:
+        return checked(table.next(0, reseated(setup, places)), table.seats).setup
+    except UserError:
+        return reseated(setup, min(places, len(setup.seats)))
 
 
 def without_programs(setup: Setup) -> Setup:

@@ -46,7 +46,8 @@ class Command(BaseModel):
             return table
         if not after.started:
             after = seating.started_if_full(seating.settled(after))
-        return seating.checked(table.next(time.time(), after))
+        after = seating.with_ids_retired(table.setup, after)
+        return seating.checked(table.next(time.time(), after), table.seats)
 
     def apply(self, table: Table, holder: str) -> Setup | Table:
         raise NotImplementedError
