@@ -50,7 +50,7 @@ def test_a_board_recompiles_nothing_and_a_rule_only_the_kernels_that_hold_it(pyt
         assert {module.removeprefix("fruitbowl.") for _, module, _ in changed} >= {
             "engine.referee",
             "bots.playouts",
-            "lab.random_games",
+            "lab.compiled_games",
             "adapters.stepping",
         }
         assert "fruitbowl.engine.encoding" not in {module for _, module, _ in changed}

@@ -5,9 +5,10 @@
 
 import re
 from concurrent.futures import Future
+from functools import cache
 from typing import TYPE_CHECKING, Any, cast
 
-from fruitbowl.bots.base import Bot, RandomBot
+from fruitbowl.bots.base import Bot, BuiltinBot, RandomBot
 from fruitbowl.bots.level import Level, OffersBots
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.listing import Listing
@@ -37,8 +38,7 @@ def create(name: str, game: "Game", seat: int, seed: int | None = None) -> Bot:
     level, effort = _parse_name(name, game, MAX_EFFORT)
     if isinstance(seat, bool) or seat not in range(game.players):
         raise UserError("no-seat", f"Seats go from 0 to {game.players - 1}, not {quoted(seat)}.")
-    bot_class = RandomBot if level == "random" else cast(OffersBots, game.listing).bots()[level]
-    bot = bot_class(game, seat, seed)
+    bot = _bot_class(game.listing, level if effort else name)(game, seat, seed)
     bot.effort = effort
     return bot
 
@@ -66,7 +66,7 @@ def prepare(name: str, game: "Game") -> Future[Any] | None:
     from fruitbowl.engine.compiler import background
 
     word, compiler = name.partition(":")[0], background.current()
-    if compiler and _levels(game.listing).get(word, Level()).compiled:
+    if compiler and _levels(game.listing).get(word, Level()).compiled and name != f"{word}:0":
         return compiler.later((game.name, word), lambda: warm_up(word, game))
     return None
 
@@ -80,6 +80,11 @@ def _listing_of(game: "Game") -> Listing:
     if not hasattr(game, "listing"):
         raise UserError("no-game", f"Pass a game from fruitbowl.load(), not {quoted(game)}.")
     return game.listing
+
+
+@cache
+def _bot_class(listing: Listing, name: str) -> type[BuiltinBot]:
+    return RandomBot if name == "random" else cast(OffersBots, listing).bots()[name]
 
 
 def _levels(listing: Listing) -> dict[str, Level]:
@@ -98,7 +103,9 @@ def _parse_name(name: str, game: "Game", max_effort: int) -> tuple[str, int]:
         return word, 1
     if not level.takes_effort:
         raise UserError("bad-effort", f"The bot {word} takes no number: write just {word}.")
-    if not re.fullmatch("[1-9][0-9]{0,8}", effort) or int(effort) > max_effort:
-        message = f"In {word}:N, N is a whole number from 1 to {max_effort}, not {quoted(effort)}."
+    efforts = range(level.least_effort, max_effort + 1)
+    if not re.fullmatch("0|[1-9][0-9]{0,8}", effort) or int(effort) not in efforts:
+        span = f"from {level.least_effort} to {max_effort}"
+        message = f"In {word}:N, N is a whole number {span}, not {quoted(effort)}."
         raise UserError("bad-effort", message)
     return word, int(effort)

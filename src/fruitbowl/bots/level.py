@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from fruitbowl.bots.base import BuiltinBot
@@ -13,13 +13,17 @@ from fruitbowl.engine.listing import Listing
 class Level:
     takes_effort: bool = False
     """Whether `name:N` makes it think N times as long."""
+    least_effort: int = 1
+    """With 0, `name:0` plays by the heuristic alone. `bots` lists it as a class of its own."""
     compiled: bool = False
-    """Whether it runs kernels, and so may have to wait for the compiler."""
+    """Whether it runs kernels at a table, and so may have to wait for the compiler."""
     obstacle: Callable[[int, Any, Any], str | None] = lambda players, edition, options: None
     """Say why it cannot play such a game, if it cannot."""
 
 
 LADDER = {"easy": Level(), "medium": Level(), "hard": Level(takes_effort=True, compiled=True)}
+SEARCH_LADDER = LADDER | {"hard": replace(LADDER["hard"], least_effort=0)}
+"""For a game whose `hard` searches with a heuristic."""
 
 
 class OffersBots(Listing, ABC):

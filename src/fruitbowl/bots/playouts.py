@@ -10,11 +10,10 @@ from numpy.typing import NDArray
 from fruitbowl.engine.compiler import kernel, per_game, rule
 from fruitbowl.engine.dice import Dice, random_bits, roll
 from fruitbowl.engine.playout import random_deal
-from fruitbowl.engine.position import Moves, Position, apply, list_moves
+from fruitbowl.engine.position import NO_MOVE, Moves, Position, apply, list_moves, move_at
 from fruitbowl.engine.seats import CHANCE, MAX_PLAYERS, OVER
 from fruitbowl.engine.structs import Struct, Structs, allocate, struct
 
-NO_MOVE = -1
 EXCLUDED = -1e9
 HORIZON = 1500
 """The decisions after which a game counts as stopped. Only endless editions get there."""
@@ -30,19 +29,19 @@ def rate(position: Position, action: int) -> float:
 
 @rule
 def heuristic_move(position: Position, moves: Moves, dice: Dice) -> int:
-    """Pick the move that rates highest. Dice break ties, so that no seat is favoured."""
-    list_moves(position, moves)
-    best, best_rating, tied = moves.actions[0], EXCLUDED, 0
+    """Pick the one of `moves` that rates highest. Dice break ties, so that no seat is favoured."""
+    best, best_rating, tied = move_at(moves, 0), EXCLUDED, 0
     if moves.count == 1:
         return best
     for index in range(moves.count):
-        rating = rate(position, moves.actions[index])
+        action = move_at(moves, index)
+        rating = rate(position, action)
         if rating > best_rating:
-            best, best_rating, tied = moves.actions[index], rating, 1
+            best, best_rating, tied = action, rating, 1
         elif rating == best_rating:
             tied += 1
             if roll(dice, tied) == 0:
-                best = moves.actions[index]
+                best = action
     return best
 
 
@@ -148,6 +147,7 @@ def _finish(position: Position, action: int, workspace: Workspace) -> int:
         if position.actor == CHANCE:
             action = random_deal(position, workspace.dealer)
         else:
+            list_moves(position, workspace.moves)
             action = heuristic_move(position, workspace.moves, workspace.tiebreaker)
             decisions += 1
     return decisions

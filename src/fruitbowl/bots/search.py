@@ -13,10 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fruitbowl.bots.base import derive_seed
-from fruitbowl.bots.playouts import NO_MOVE, UNLIMITED, PlayoutResults, play_out
+from fruitbowl.bots.playouts import UNLIMITED, PlayoutResults, play_out
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.facts import Event
 from fruitbowl.engine.game import Game, State
+from fruitbowl.engine.position import NO_MOVE
 from fruitbowl.engine.structs import Structs
 
 Samples = NDArray[np.float64]

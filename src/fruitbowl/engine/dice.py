@@ -30,3 +30,9 @@ def random_bits(dice: Dice) -> int:
 def roll(dice: Dice, sides: int) -> int:
     """A number from 0 to `sides` - 1, for `sides` below 2**31."""
     return (np.int64(random_bits(dice) >> _u64(32)) * sides) >> 32  # type: ignore[return-value]
+
+
+@rule
+def fraction(dice: Dice) -> float:
+    """A number from 0 up to, but never, 1."""
+    return roll(dice, 1 << 30) / (1 << 30)

@@ -12,6 +12,7 @@ from fruitbowl.engine.seats import MAX_PLAYERS, OVER
 from fruitbowl.engine.structs import Array, Int8, Int16, Int32, Struct, struct
 
 NO_CARD = -1
+NO_MOVE = -1
 MAX_LEGAL_MOVES = 160
 
 
@@ -84,6 +85,12 @@ def card_at(pile: Array[int], index: int) -> int:
         index -= pile[card]
         card += 1
     return card
+
+
+@rule
+def copy_counts(source: Array[int], target: Array[int], length: int) -> None:
+    for index in range(length):
+        target[index] = source[index]
 
 
 @rule

@@ -29,6 +29,7 @@ Int8 = Annotated[int, ctypes.c_int8]
 Int16 = Annotated[int, ctypes.c_int16]
 Int32 = Annotated[int, ctypes.c_int32]
 Bits64 = Annotated[int, ctypes.c_uint64]
+Float = Annotated[float, ctypes.c_double]
 Bool = Annotated[bool, ctypes.c_bool]
 
 Structs = NDArray[Any]

@@ -2,12 +2,13 @@
 
 from fruitbowl.bots import custom
 from fruitbowl.bots.base import Bot, BuiltinBot
+from fruitbowl.bots.compiled import compiled_bots, plays_compiled, take_turn
 from fruitbowl.engine.errors import IllegalMove, UserError, quoted
 from fruitbowl.engine.game import State
 from fruitbowl.engine.structs import Structs
+from fruitbowl.lab.compiled_games import pick
 from fruitbowl.lab.match import DEALER, FIRST_SEAT, RANDOM, Match, seat_of
 from fruitbowl.lab.monitor import Monitor
-from fruitbowl.lab.random_games import pick
 from fruitbowl.lab.tally import Tally, blank_results
 
 
@@ -30,11 +31,15 @@ def play_block(match: Match, games: range, monitor: Monitor | None) -> Tally:
 
 
 class _Table:
-    """`random` seats have no bot: they roll their own dice, as in compiled play."""
+    """`random` seats roll their own dice, and compiled bots are seated anew for each game.
+
+    So both play as they do in a match that is compiled throughout.
+    """
 
     def __init__(self, match: Match) -> None:
         self.match = match
         self.bots: dict[int, Bot] = {}  # by entry
+        self._compiled = compiled_bots(match.game)
         self._running: int | None = None  # the entry whose code is running
 
     def play(self, number: int, dice: Structs) -> list[int]:
@@ -68,7 +73,7 @@ class _Table:
                 continue
             self._running, seat = entry, self._seat_of(entry, number)
             entries[seat] = entry
-            if entry in self.bots:
+            if entry in self.bots and name not in self._compiled:
                 self.bots[entry].new_game(game, [*range(1, game.players), 0])
             else:
                 seed = int(dice[FIRST_SEAT + seat]["state"])
@@ -82,6 +87,7 @@ class _Table:
             (seat, entry, self.bots[entry].observe)
             for seat, entry in entries.items()
             if type(self.bots[entry]).observe is not Bot.observe
+            and not plays_compiled(self.bots[entry])
         ]
         decisions = 0
         while True:
@@ -94,11 +100,10 @@ class _Table:
             if self._running is None:
                 actions = state.legal_actions()
                 state.play(actions[pick(dice, actor, len(actions))])
+            elif plays_compiled(bot := self.bots[self._running]):
+                take_turn(bot, state)
             else:
-                _play_choice(
-                    state,
-                    self.bots[self._running].choose(state.view(actor), state.legal_moves()),
-                )
+                _play_choice(state, bot.choose(state.view(actor), state.legal_moves()))
             decisions += 1
         self._running, outcome = None, state.outcome
         assert outcome is not None

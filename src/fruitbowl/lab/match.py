@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from fruitbowl.bots.compiled import blank_memories
 from fruitbowl.engine.compiler import kernel, rule
 from fruitbowl.engine.dice import Dice, random_bits
 from fruitbowl.engine.game import Game
@@ -34,6 +35,11 @@ class Match:
     @property
     def all_random(self) -> bool:
         return set(self.entries) == {RANDOM}
+
+    @property
+    def is_compiled(self) -> bool:
+        """Whether its games never leave compiled code."""
+        return self.all_random or blank_memories(self.game, self.entries) is not None
 
     def dice(self, games: range) -> Structs:
         """Seed the dealer and each seat: one row a game."""

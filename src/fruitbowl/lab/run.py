@@ -78,7 +78,7 @@ def _start_workers(
     count = min(workers or cores(), -(-match.games // BLOCK))
     if count == 1:
         return pools.inline(monitor)
-    return pools.threads(count) if match.all_random else pools.processes(count, monitor)
+    return pools.threads(count) if match.is_compiled else pools.processes(count, monitor)
 
 
 class _Run:

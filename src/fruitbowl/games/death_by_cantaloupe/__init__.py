@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from fruitbowl.bots.level import SEARCH_LADDER
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.games import manifest as parts
 
@@ -21,6 +22,7 @@ class Manifest(parts.Manifest):
     folder = Path(__file__).parent
     ladder = {"easy": 0.99, "medium": 0.725, "hard": 0.565}
     house_rules = HOUSE_RULES
+    levels = SEARCH_LADDER
 
     def game(self) -> type[parts.Game]:
         from .game import DeathByCantaloupe
@@ -33,9 +35,9 @@ class Manifest(parts.Manifest):
         return Encoding
 
     def bots(self) -> dict[str, type[parts.BuiltinBot]]:
-        from .bots import casual, hard
+        from .bots import hard, levels
 
-        return {"easy": casual.Easy, "medium": casual.Medium, "hard": hard.Hard}
+        return {"easy": levels.Easy, "medium": levels.Medium, "hard:0": levels.Heuristic, "hard": hard.Hard}
 
     def coach(self) -> type[parts.Coach]:
         from .coach import CantaloupeCoach

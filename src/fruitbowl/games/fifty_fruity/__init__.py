@@ -39,13 +39,13 @@ class Manifest(parts.Manifest):
         return Encoding
 
     def bots(self) -> dict[str, type[parts.BuiltinBot]]:
-        from .bots import casual, hard, perfect
+        from .bots import hard, levels, perfect
 
         return {
-            "easy": casual.Easy,
-            "medium": casual.Medium,
+            "easy": levels.Easy,
+            "medium": levels.Medium,
             "hard": hard.Hard,
-            "honest": casual.Honest,
+            "honest": levels.Honest,
             "perfect": perfect.Perfect,
         }
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from fruitbowl.bots.level import SEARCH_LADDER
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.games import manifest as parts
 
@@ -22,6 +23,7 @@ class Manifest(parts.Manifest):
     folder = Path(__file__).parent
     ladder = {"easy": 0.815, "medium": 0.94, "hard": 0.8}
     house_rules = HOUSE_RULES
+    levels = SEARCH_LADDER
 
     def game(self) -> type[parts.Game]:
         from .game import FruitPassion
@@ -34,9 +36,9 @@ class Manifest(parts.Manifest):
         return Encoding
 
     def bots(self) -> dict[str, type[parts.BuiltinBot]]:
-        from .bots import forgetful, hard
+        from .bots import hard, levels
 
-        return {"easy": forgetful.Easy, "medium": forgetful.Medium, "hard": hard.Hard}
+        return {"easy": levels.Easy, "medium": levels.Medium, "hard:0": levels.Heuristic, "hard": hard.Hard}
 
     def coach(self) -> type[parts.Coach]:
         from .coach import FruitPassionCoach

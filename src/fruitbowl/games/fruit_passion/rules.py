@@ -60,8 +60,19 @@ def split_into_decks(position: Position, cards: int) -> None:
 
 
 @rule
+def cards_left(position: Position) -> int:
+    return position.decks[0] + position.decks[1] + position.decks[2]
+
+
+@rule
 def decks_are_empty(position: Position) -> bool:
-    return position.decks[0] + position.decks[1] + position.decks[2] == 0
+    return cards_left(position) == 0
+
+
+@rule
+def top_discard(position: Position) -> int:
+    """There is one whenever a player is to move."""
+    return position.discards[position.discard_size - 1]
 
 
 @rule

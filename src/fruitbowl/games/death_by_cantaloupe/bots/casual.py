@@ -1,118 +1,167 @@
 """`easy` and `medium`: players who look at the table and follow a few habits."""
 
-import random
-from collections.abc import Sequence
+from fruitbowl.engine.compiler import rule
+from fruitbowl.engine.dice import Dice, fraction, roll
+from fruitbowl.engine.position import NO_MOVE, Moves, move_at
 
-from fruitbowl.bots.base import BuiltinBot
-from fruitbowl.engine.game import Game
-from fruitbowl.engine.structs import overlay
-
+from ..actions import ATTACK, BANK, DISCARD, DRAW, PAY, PAY_FROM_PILE, WIPE
+from ..cards import CRAZY_COCONUT, FRUIT_CARDS, KINDS, value_of
 from ..edition import VALUES
-from ..from_view import position_from_view
-from ..position import Position
-from ..view import View
-from .move_filter import is_stalemate, passes_filter
+from ..moves import may_pay, victim_of
+from ..position import Phase, Position
+
+# Each kind of move, as its first action and the one after its last.
+_PAYMENTS_FROM_PILE = PAY_FROM_PILE, DRAW
+_BANKS = BANK, PAY
+_PAYMENTS = PAY, WIPE
+_WIPES = WIPE, ATTACK
+_ATTACKS = ATTACK, DISCARD
+_DISCARDS = DISCARD, DISCARD + KINDS
+
+_PRECIOUS = 2 * VALUES[-1]  # above any card's points
+_LOTS = 1 << 20
 
 
-class Choices:
-    """The legal moves by their verb, shuffled so that a tie favours no seat and no fruit."""
-
-    def __init__(self, game: Game, view: View, moves: Sequence[str], rng: random.Random) -> None:
-        assert view.seat is not None
-        self.view = view
-        self.me = view.players[view.seat]
-        self.hand = self.me.hand or ()
-        self.needed = view.target - self.me.points
-        if is_stalemate(view.deck_size + sum(view.discards.values()), view.turns_played):
-            position = overlay(Position, position_from_view(game, view))
-            moves = [move for move in moves if passes_filter(position, game.action(move))]
-        self._moves = rng.sample(moves, len(moves))
-
-    def of(self, verb: str) -> list[str]:
-        return [move for move in self._moves if move.partition(" ")[0] == verb]
-
-    def attack(self) -> str | None:
-        """Of those who can be attacked, the one with the most points."""
-        return max(self.of("attack"), key=self.victim_points, default=None)
-
-    def victim_points(self, attack: str) -> int:
-        return self.view.players[int(attack.split()[1])].points
-
-    def draw_or_pay(self) -> str:
-        """Begin a turn by drawing, unless the move filter calls for a payment from the pile."""
-        return (self.of("draw") + self.of("pass") + sorted(self.of("pay"), key=_points))[0]
-
-    def hand_can_pay(self) -> bool:
-        owed = self.me.penalty.owed if self.me.penalty else ()
-        return any(
-            card == "crazy-coconut" or (_value(card) and card.rpartition("-")[0] in owed)
-            for card in self.hand
-        )
-
-    def spare_card(self) -> str:
-        """Discard the smallest fruit, but not the one that would win."""
-
-        def loss(move: str) -> int:
-            value = _value(move.split()[1])
-            return value if value and value != self.needed else 2 * VALUES[-1]
-
-        return min(self.of("discard"), key=loss)
-
-
-def _value(card: str) -> int:
-    """A fruit card's points; 0 for any other card."""
-    number = card.rpartition("-")[2]
-    return int(number) if number.isdigit() else 0
-
-
-def _points(move: str) -> int:
-    return _value(move.split()[1])
-
-
-class Easy(BuiltinBot):
+@rule
+def easy(sight: Position, moves: Moves, dice: Dice) -> int:
     """Banks and pays with whatever comes to hand, and attacks only now and then, from behind."""
-
-    def choose(self, view: View, moves: Sequence[str]) -> str:
-        rng = self.rng()
-        choices = Choices(self.game, view, moves, rng)
-        payments, banks = choices.of("pay"), choices.of("bank")
-        if view.phase == "start":
-            gives_up = payments and not choices.hand_can_pay() and rng.random() < 0.5
-            return payments[0] if gives_up else choices.draw_or_pay()
-        if wins := [move for move in banks if _points(move) == choices.needed]:
-            return wins[0]
-        if remedies := choices.of("wipe") + payments:
-            return remedies[0]
-        if attack := choices.attack():
-            behind = choices.victim_points(attack) > choices.me.points
-            if not banks or (behind and rng.random() < 0.3):
-                return attack
-        return max(banks[:2], key=_points) if banks else choices.spare_card()
-
-
-class Medium(BuiltinBot):
-    """Banks high, pays low, looks one card ahead, and attacks whoever is not behind it."""
-
-    def choose(self, view: View, moves: Sequence[str]) -> str:
-        choices = Choices(self.game, view, moves, self.rng())
-        payment = min(choices.of("pay"), key=_points, default=None)
-        if view.phase == "start":
-            return payment if payment and not choices.hand_can_pay() else choices.draw_or_pay()
-        bank = max(choices.of("bank"), key=lambda move: _bank_priority(choices, move), default=None)
-        if bank and _points(bank) == choices.needed:
-            return bank
-        if choices.of("wipe"):
-            return "wipe"
-        if payment:
-            return payment
-        attack = choices.attack()
-        if attack and (not bank or choices.victim_points(attack) >= choices.me.points):
+    if sight.phase == Phase.START:
+        if _count(moves, _PAYMENTS_FROM_PILE) and not _hand_can_pay(sight) and roll(dice, 2):
+            return _any_of(moves, _PAYMENTS_FROM_PILE, dice)
+        return _draw_or_pay(sight, moves, dice)
+    bank = _favourite(sight, moves, _BANKS, dice)
+    if bank != NO_MOVE and _wins(sight, bank):
+        return bank
+    if _count(moves, _WIPES):
+        return WIPE
+    if _count(moves, _PAYMENTS):
+        return _any_of(moves, _PAYMENTS, dice)
+    attack = _favourite(sight, moves, _ATTACKS, dice)
+    if attack != NO_MOVE:
+        behind = _lead_of_victim(sight, attack) > 0
+        if bank == NO_MOVE or (behind and fraction(dice) < 0.3):
             return attack
-        return bank or choices.spare_card()
+    if bank != NO_MOVE:
+        return _larger_of_two_banks(moves, dice)
+    return _favourite(sight, moves, _DISCARDS, dice)
 
 
-def _bank_priority(choices: Choices, bank: str) -> tuple[bool, bool, int]:
+@rule
+def medium(sight: Position, moves: Moves, dice: Dice) -> int:
+    """Banks high, pays low, looks one card ahead, and attacks whoever is not behind it."""
+    if sight.phase == Phase.START:
+        if _count(moves, _PAYMENTS_FROM_PILE) and not _hand_can_pay(sight):
+            return _favourite(sight, moves, _PAYMENTS_FROM_PILE, dice)
+        return _draw_or_pay(sight, moves, dice)
+    bank = _favourite(sight, moves, _BANKS, dice)
+    if bank != NO_MOVE and _wins(sight, bank):
+        return bank
+    if _count(moves, _WIPES):
+        return WIPE
+    if _count(moves, _PAYMENTS):
+        return _favourite(sight, moves, _PAYMENTS, dice)
+    attack = _favourite(sight, moves, _ATTACKS, dice)
+    if attack != NO_MOVE and (bank == NO_MOVE or _lead_of_victim(sight, attack) >= 0):
+        return attack
+    return bank if bank != NO_MOVE else _favourite(sight, moves, _DISCARDS, dice)
+
+
+@rule
+def _favourite(sight: Position, moves: Moves, kind: tuple[int, int], dice: Dice) -> int:
+    """The move of a kind that is liked best, or NO_MOVE. Lots favour no seat and no fruit."""
+    best, best_score = NO_MOVE, -_LOTS * _LOTS
+    for index in range(moves.count):
+        action = move_at(moves, index)
+        if action >= kind[1]:
+            break
+        if action >= kind[0]:
+            score = _liking(sight, action) * _LOTS + roll(dice, _LOTS)
+            if score > best_score:
+                best, best_score = action, score
+    return best
+
+
+@rule
+def _liking(sight: Position, action: int) -> int:
+    """Among moves of one kind: pay low, bank well, attack the leader, discard what is spare."""
+    if action >= DISCARD:
+        return _spare(sight, action)
+    if action >= ATTACK:
+        return _lead_of_victim(sight, action)
+    if action >= PAY:
+        return -value_of(action - PAY)
+    return _bank_priority(sight, action) if action >= BANK else -value_of(action - PAY_FROM_PILE)
+
+
+@rule
+def _draw_or_pay(sight: Position, moves: Moves, dice: Dice) -> int:
+    """Begin a turn by drawing, unless the move filter calls for a payment from the pile."""
+    last = move_at(moves, moves.count - 1)
+    return last if last >= DRAW else _favourite(sight, moves, _PAYMENTS_FROM_PILE, dice)
+
+
+@rule
+def _count(moves: Moves, kind: tuple[int, int]) -> int:
+    count = 0
+    for index in range(moves.count):
+        count += (kind[0] <= moves.actions[index]) & (moves.actions[index] < kind[1])
+    return count
+
+
+@rule
+def _any_of(moves: Moves, kind: tuple[int, int], dice: Dice) -> int:
+    """For payments and banks, which come first in the list."""
+    return move_at(moves, roll(dice, _count(moves, kind)))
+
+
+@rule
+def _larger_of_two_banks(moves: Moves, dice: Dice) -> int:
+    banks = _count(moves, _BANKS)
+    first = roll(dice, banks)
+    one, other = move_at(moves, first), move_at(moves, (first + 1 + roll(dice, banks - 1)) % banks)
+    return one if value_of(one - BANK) >= value_of(other - BANK) else other
+
+
+@rule
+def _hand_can_pay(sight: Position) -> bool:
+    me, can_pay = sight.seats[sight.turn], False
+    for index in range(me.hand_size):
+        can_pay |= (me.hand[index] == CRAZY_COCONUT) | may_pay(me, me.hand[index])
+    return can_pay
+
+
+@rule
+def _needed(sight: Position) -> int:
+    return sight.target - sight.seats[sight.turn].points
+
+
+@rule
+def _wins(sight: Position, bank: int) -> bool:
+    return value_of(bank - BANK) == _needed(sight)
+
+
+@rule
+def _lead_of_victim(sight: Position, attack: int) -> int:
+    return sight.seats[victim_of(attack)].points - sight.seats[sight.turn].points
+
+
+@rule
+def _bank_priority(sight: Position, bank: int) -> int:
     """A card that wins, then one that leaves the winning card in hand, then the largest."""
-    rest = [_value(card) for card in choices.hand]
-    rest.remove(value := _points(bank))
-    return value == choices.needed, choices.needed - value in rest, value
+    me, value = sight.seats[sight.turn], value_of(bank - BANK)
+    rest = _needed(sight) - value
+    if rest == 0:
+        return 2 * _PRECIOUS
+    finishers = 0
+    if rest <= VALUES[-1]:
+        for index in range(me.hand_size):
+            finishers += value_of(me.hand[index]) == rest
+    return value + _PRECIOUS * (finishers > (value == rest))
+
+
+@rule
+def _spare(sight: Position, discard: int) -> int:
+    """The smallest fruit, but not the one that would win."""
+    card = discard - DISCARD
+    is_spare = card < FRUIT_CARDS and value_of(card) != _needed(sight)
+    return -value_of(card) if is_spare else -_PRECIOUS

@@ -6,6 +6,7 @@ from fruitbowl.engine.compiler import implements, rule
 
 from ..actions import ATTACK, BANK, DISCARD, DRAW, PAY, PAY_FROM_PILE, WIPE
 from ..cards import CANTALOUPE, CRAZY_COCONUT, FRUIT_CARDS, RANKS, fruit_of, value_of
+from ..edition import HAND_SIZE
 from ..moves import card_played, is_penalised, may_attack, may_be_attacked, may_pay, victim_of
 from ..position import Player, Position
 from .move_filter import debt, passes_filter
@@ -115,17 +116,16 @@ def _paying_from_pile(position: Position, player: Player, card: int, weights: We
 @rule
 def _chance_of_help(position: Position, fruit: int) -> float:
     """Count cards: of the unseen ones, in the deck or another hand, how many would pay?"""
-    unseen, helpful = position.deck_size, position.deck[CRAZY_COCONUT]
+    helpful = position.deck[CRAZY_COCONUT]
     for card in range(fruit * RANKS, (fruit + 1) * RANKS):
         helpful += position.deck[card]
     for seat in range(position.players):
         if seat != position.turn:
             other = position.seats[seat]
-            unseen += other.hand_size
             helpful += _in_hand(other, fruit)
             for index in range(other.hand_size):
                 helpful += other.hand[index] == CRAZY_COCONUT
-    return helpful / unseen
+    return helpful / (position.deck_size + HAND_SIZE * (position.players - 1))
 
 
 @rule

@@ -6,6 +6,7 @@ finish, and free the fruit that it needs by attacking the others.
 """
 
 from fruitbowl.engine.compiler import rule
+from fruitbowl.engine.position import Moves, move_at, offer_if
 
 from ..actions import ATTACK, BANK, DISCARD, DRAW, PAY, WIPE
 from ..cards import CANTALOUPE, RANKS, value_of
@@ -20,6 +21,15 @@ RESERVE = 4  # loose cards; the standard game never has fewer
 def is_stalemate(loose_cards: int, turns_played: int) -> bool:
     """Loose cards are those in the draw pile and the discards."""
     return loose_cards < RESERVE or turns_played >= LONG_GAME
+
+
+@rule
+def filter_in_stalemate(position: Position, moves: Moves) -> None:
+    """For bots that attack only the leader by their own habits."""
+    if is_stalemate(position.deck_size + position.discard_size, position.turns_played):
+        count, moves.count = moves.count, 0
+        for index in range(count):
+            offer_if(moves, passes_filter(position, move_at(moves, index)), move_at(moves, index))
 
 
 @rule

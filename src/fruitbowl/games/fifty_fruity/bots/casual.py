@@ -1,114 +1,142 @@
-"""The bots that play by feel: `honest`, and `easy` and `medium` with their tells."""
+"""The bots that play by feel: `honest`, and `easy` and `medium` with their tells.
 
-from collections.abc import Iterable, Mapping, Sequence
-from random import Random
+In their sight, the deck holds every unseen card: the two drawn ones too.
+"""
 
-from fruitbowl.bots.base import BuiltinBot
-from fruitbowl.engine.facts import Event
-from fruitbowl.engine.game import Game
+from typing import Annotated, NamedTuple
 
-from ..cards import CARDS, DESCRIBES
-from ..events import Revealed
-from ..view import View
-from .speech import KEEP, are_the_same, could_be_true, describe, say
-from .worth import mean_worth, sounds_worth, worths
+import numpy as np
+
+from fruitbowl.bots import compiled
+from fruitbowl.engine.compiler import rule
+from fruitbowl.engine.dice import Dice, fraction, roll
+from fruitbowl.engine.structs import Array, Float, Int16, struct
+
+from ..cards import CARDS, KINDS, N_STATEMENTS, STATEMENTS
+from ..position import KEEP_FIRST, KEEP_SECOND, SAY, Position, Turn
+from ..statements import THE_SAME, TRUE_OF
+from .speech import describe
+from .worth import TO_AN_EMPTY_HAND, average, face_value, is_possible
 
 
-class Honest(BuiltinBot):
-    """Tells the truth whenever the rules allow, and believes what it hears.
+class Habits(NamedTuple):
+    """The defaults tell the truth whenever the rules allow, and believe what they hear."""
 
-    The other two are this player with habits, which the class attributes give, mostly as chances.
-    """
-
-    fib_rate = 0.0
+    fib_rate: float = 0.0
     """The chance of a fib that the rules do not force."""
-    truth_colour_rate = 1.0
-    fib_colour_rate = 1.0
-    guess_rate = 0.0
+    truth_colour_rate: float = 1.0
+    fib_colour_rate: float = 1.0
+    guess_rate: float = 0.0
     """The chance of keeping a card without listening."""
-    talks_down = False
+    talks_down: bool = False
     """Whether a fib makes the better card sound the worse, where it can. Otherwise it boasts."""
+    wary: bool = False
+    """Whether it spots an impossible card, and distrusts words that misled it."""
 
-    def choose(self, view: View, moves: Sequence[str]) -> str:
-        rng = self.rng()
-        if view.phase == "draft":
-            return rng.choice(moves)
-        worth = worths(view.players[view.drawer].cards)
-        if view.phase == "say":
-            return self._speak(view, worth, rng)
-        lead = self._lead_of_first(view, worth)
-        return rng.choice(KEEP) if lead == 0 or rng.random() < self.guess_rate else KEEP[lead < 0]
 
-    def _lead_of_first(self, view: View, worth: Mapping[str, float]) -> float:
-        first, second = (sounds_worth(said, view.unseen, worth) for said in view.statements)
+HONEST = Habits()
+EASY = Habits(fib_rate=0.35, truth_colour_rate=0.0, guess_rate=0.3)
+MEDIUM = Habits(
+    fib_rate=0.75, truth_colour_rate=0.9, fib_colour_rate=0.1, talks_down=True, wary=True
+)
+
+
+@struct
+class Memory(compiled.Memory):
+    misled: Int16  # how much more often believing has failed it than not, in this game
+    worth: Annotated[Array[Float], KINDS]  # of each card to the drawer, in this turn
+
+
+_DESCRIPTIONS = np.array(
+    [[STATEMENTS.index(describe(card, colour)) for card in CARDS] for colour in (False, True)]
+)
+"""By whether it names a colour, and by card: a true statement."""
+_ALIKE = THE_SAME @ (1 << np.arange(N_STATEMENTS))
+"""By statement: one bit for each statement that cannot be said beside it."""
+_AT_BEST = np.where(TRUE_OF, TO_AN_EMPTY_HAND, -np.inf).max(axis=1)
+"""By statement: what a card so described can be worth to an empty hand."""
+_LAST_RESORTS = 5  # the first cards, which leave a fib whatever two are drawn
+_BOAST, _MODESTY = 100.0, 200.0  # how much a fib appeals; both are above any card's worth
+
+
+@rule
+def speak(sight: Position, memory: Memory, habits: Habits) -> int:
+    cards, dice = sight.turn.cards, memory.dice
+    worse = roll(dice, 2)
+    if memory.worth[cards[worse]] > memory.worth[cards[1 - worse]]:
+        worse = 1 - worse
+    of_worse = _DESCRIPTIONS[_names_colour(habits.truth_colour_rate, dice), cards[worse]]
+    of_better = _DESCRIPTIONS[_names_colour(habits.truth_colour_rate, dice), cards[1 - worse]]
+    if cards[0] != cards[1] and THE_SAME[of_worse, of_better]:  # only their colours differ
+        of_worse, of_better = _DESCRIPTIONS[1, cards[worse]], _DESCRIPTIONS[1, cards[1 - worse]]
+    if cards[0] == cards[1] or fraction(dice) < habits.fib_rate:
+        of_worse, of_better = _fib(sight, memory, habits, of_worse, of_better)
+    first, second = (of_worse, of_better) if worse == 0 else (of_better, of_worse)
+    return int(SAY + first * N_STATEMENTS + second)
+
+
+@rule
+def _names_colour(rate: float, dice: Dice) -> int:
+    return 1 if fraction(dice) < rate else 0
+
+
+@rule
+def _fib(
+    sight: Position, memory: Memory, habits: Habits, of_worse: int, of_better: int
+) -> tuple[int, int]:
+    """Talk the better card down, or else boast about the worse, or come as near as it can."""
+    colour = _names_colour(habits.fib_colour_rate, memory.dice)
+    fibs = _false_statements(sight.deck, colour, _ALIKE[of_worse] | _ALIKE[of_better])
+    worse = face_value(of_worse, sight.deck, memory.worth)
+    better = face_value(of_better, sight.deck, memory.worth)
+    best, best_appeal = 0, -np.inf
+    for fib in range(N_STATEMENTS):
+        if fibs >> fib & 1:
+            appeal = face_value(fib, sight.deck, memory.worth)
+            if habits.talks_down and appeal < worse:
+                appeal = _MODESTY + fraction(memory.dice)
+            elif appeal > better:
+                appeal = _BOAST + fraction(memory.dice)
+            if appeal > best_appeal:
+                best, best_appeal = fib, appeal
+    return (of_worse, best) if best_appeal >= _MODESTY else (best, of_better)
+
+
+@rule
+def _false_statements(unseen: Array[int], colour: int, like_the_truth: int) -> int:
+    """One bit for each: believable ones, as long as the deck has some."""
+    believable = last_resorts = 0
+    for card in range(KINDS):
+        statement = 1 << _DESCRIPTIONS[colour, card]
+        believable |= statement * (unseen[card] > 0)
+        last_resorts |= statement * (card < _LAST_RESORTS)
+    return (believable & ~like_the_truth) or (last_resorts & ~like_the_truth)
+
+
+@rule
+def listen(sight: Position, memory: Memory, habits: Habits) -> int:
+    lead = _lead_of_first(sight, memory, habits)
+    if lead == 0 or fraction(memory.dice) < habits.guess_rate:
+        return KEEP_FIRST + roll(memory.dice, 2)
+    return KEEP_FIRST if lead > 0 else KEEP_SECOND
+
+
+@rule
+def _lead_of_first(sight: Position, memory: Memory, habits: Habits) -> float:
+    said, unseen, worth = sight.turn.statements, sight.deck, memory.worth
+    first, second = face_value(said[0], unseen, worth), face_value(said[1], unseen, worth)
+    if not habits.wary:
         return first - second
-
-    def _speak(self, view: View, worth: Mapping[str, float], rng: Random) -> str:
-        cards = [card for card in view.drawn if card]
-        worse, better = sorted(rng.sample(range(2), 2), key=lambda index: worth[cards[index]])
-        said = [describe(card, rng.random() < self.truth_colour_rate) for card in cards]
-        if any(DESCRIBES[statement] == set(cards) for statement in said):
-            said = [describe(card, colour=True) for card in cards]
-        if cards[0] == cards[1] or rng.random() < self.fib_rate:
-            fibs = _false_statements(said, view.unseen, rng.random() < self.fib_colour_rate)
-            sounds = {s: sounds_worth(s, view.unseen, worth) for s in [*fibs, *said]}
-            modest = [fib for fib in fibs if sounds[fib] < sounds[said[worse]]]
-            if modest and self.talks_down:
-                said[better] = rng.choice(modest)
-            else:
-                boasts = [fib for fib in fibs if sounds[fib] > sounds[said[better]]]
-                said[worse] = rng.choice(boasts or [max(fibs, key=sounds.__getitem__)])
-        return say(*said)
+    if not is_possible(said[0], unseen):
+        return average(unseen, worth) - second
+    if not is_possible(said[1], unseen):
+        return first - average(unseen, worth)
+    return second - first if memory.misled > 1 else first - second
 
 
-class Easy(Honest):
-    """Mostly truthful. Its fibs are boasts about the worse card, and only they name a colour."""
-
-    fib_rate = 0.35
-    truth_colour_rate = 0.0
-    fib_colour_rate = 1.0
-    guess_rate = 0.3
-
-
-class Medium(Honest):
-    """Mostly fibs, to make the better card sound the worse, and then forgets to name a colour.
-
-    It listens with more care: it spots an impossible card, and distrusts words that misled it.
-    """
-
-    fib_rate = 0.75
-    truth_colour_rate = 0.9
-    fib_colour_rate = 0.1
-    talks_down = True
-
-    def __init__(self, game: Game, seat: int, seed: int | None = None) -> None:
-        super().__init__(game, seat, seed)
-        self._trust = 1
-
-    def observe(self, event: Event) -> None:
-        super().observe(event)
-        if isinstance(event, Revealed) and event.drawer == self.seat:
-            worth = worths(())
-            first, second = (max(map(worth.__getitem__, DESCRIBES[s])) for s in event.statements)
-            agreement = (first - second) * (worth[event.cards[0]] - worth[event.cards[1]])
-            self._trust += (agreement > 0) - (agreement < 0)
-
-    def _lead_of_first(self, view: View, worth: Mapping[str, float]) -> float:
-        possible = [could_be_true(said, view.unseen) for said in view.statements]
-        if all(possible):
-            return super()._lead_of_first(view, worth) * (1 if self._trust >= 0 else -1)
-        true = possible.index(True)
-        lead = sounds_worth(view.statements[true], view.unseen, worth) - mean_worth(
-            view.unseen, worth
-        )
-        return -lead if true else lead
-
-
-def _false_statements(truths: Sequence[str], unseen: Iterable[str], colour: bool) -> list[str]:
-    """List statements unlike both true ones: believable ones, as long as the deck has some."""
-
-    def false(claims: Iterable[str]) -> list[str]:
-        statements = dict.fromkeys(describe(card, colour) for card in claims)
-        return [s for s in statements if not any(are_the_same(s, truth) for truth in truths)]
-
-    return false(unseen) or false(CARDS[:5])
+@rule
+def note_reveal(memory: Memory, turn: Turn) -> None:
+    """After its own choice: did the card that sounded better look better?"""
+    sounded = _AT_BEST[turn.statements[0]] - _AT_BEST[turn.statements[1]]
+    looked = TO_AN_EMPTY_HAND[turn.cards[0]] - TO_AN_EMPTY_HAND[turn.cards[1]]
+    memory.misled += int(sounded * looked < 0) - int(sounded * looked > 0)

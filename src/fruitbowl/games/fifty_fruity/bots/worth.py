@@ -1,38 +1,85 @@
-"""What a card looks worth at a glance. Habits and tells are about this, not about exact odds."""
+"""What a card looks worth at a glance. Habits and tells are about this, not about exact odds.
+
+The rules take cards and statements by their numbers, and the functions at the end by name.
+"""
 
 from collections.abc import Mapping, Sequence
-from statistics import fmean
+from typing import Any
 
-from ..cards import DESCRIBES, GREENS, ROWS
+import numpy as np
 
-_TO_AN_EMPTY_HAND = {card: row.worth for card, row in ROWS.items()}
+from fruitbowl.engine.compiler import rule
+from fruitbowl.engine.structs import Array
+
+from ..cards import CARDS, KINDS, MOST_GREEN, ROWS, STATEMENTS, Card
+from ..scoring import coconuts
+from ..statements import TRUE_OF
+
+TO_AN_EMPTY_HAND = np.array([row.worth for row in ROWS.values()])
 _SECOND_CHILI = -6.0
 _FURTHER_CHILI = -1.0
 _BOMB_AMONG_COCONUTS = -3.0
 
+_FITTING = np.array([np.flatnonzero(cards)[[0, -1]] for cards in TRUE_OF])
+"""By statement: the two cards of which it is true, or the one card twice."""
+
+
+@rule
+def appraise(hand: Array[int], worth: Array[float]) -> None:
+    """Set the points that each card would roughly bring to a hand."""
+    for card in range(KINDS):
+        worth[card] = TO_AN_EMPTY_HAND[card]
+    mangoes = hand[Card.MANGO]  # to spare, once the larger green cards have had theirs
+    for number in range(MOST_GREEN, 0, -1):
+        greens = hand[Card.GREEN_1 + number - 1]
+        if 0 <= mangoes < greens:
+            worth[Card.MANGO] = number
+        mangoes -= greens
+    if mangoes > 0:
+        for number in range(1, MOST_GREEN + 1):
+            worth[Card.GREEN_1 + number - 1] = number
+    if hand[Card.CHILI] > 0:
+        worth[Card.CHILI] = _SECOND_CHILI if hand[Card.CHILI] == 1 else _FURTHER_CHILI
+    if coconuts(hand) > 0:
+        worth[Card.BOMB] = _BOMB_AMONG_COCONUTS
+
+
+@rule
+def is_possible(statement: int, unseen: Array[int]) -> bool:
+    return unseen[_FITTING[statement, 0]] + unseen[_FITTING[statement, 1]] > 0
+
+
+@rule
+def face_value(statement: int, unseen: Array[int], worth: Array[float]) -> float:
+    """Give a card's worth to one who believes what is said of it."""
+    one, other = _FITTING[statement, 0], _FITTING[statement, 1]
+    if not is_possible(statement, unseen):
+        return (worth[one] + worth[other]) / 2
+    return (unseen[one] * worth[one] + unseen[other] * worth[other]) / (unseen[one] + unseen[other])
+
+
+@rule
+def average(pile: Array[int], worth: Array[float]) -> float:
+    total, cards = 0.0, 0
+    for card in range(KINDS):
+        total += pile[card] * worth[card]
+        cards += pile[card]
+    return total / cards
+
 
 def worths(hand: Sequence[str]) -> dict[str, float]:
-    """Give the points that each card would roughly bring to a hand."""
-    worth = dict(_TO_AN_EMPTY_HAND)
-    greens = sorted((GREENS[card] for card in hand if card in GREENS), reverse=True)
-    mangoes, chilies = hand.count("mango"), hand.count("chili")
-    if mangoes > len(greens):
-        worth.update(GREENS)
-    elif mangoes < len(greens):
-        worth["mango"] = greens[mangoes]
-    if chilies:
-        worth["chili"] = _SECOND_CHILI if chilies == 1 else _FURTHER_CHILI
-    if "coconut" in hand or "double-coconut" in hand:
-        worth["bomb"] = _BOMB_AMONG_COCONUTS
-    return worth
+    worth: Any = [0.0] * KINDS
+    appraise(_by_number({card: hand.count(card) for card in hand}), worth)
+    return dict(zip(CARDS, map(float, worth), strict=True))
 
 
 def sounds_worth(statement: str, unseen: Mapping[str, int], worth: Mapping[str, float]) -> float:
-    """Give a card's worth to one who believes what is said of it."""
-    fitting = sorted(DESCRIBES[statement])
-    left = {card: unseen[card] for card in fitting if unseen.get(card)}
-    return mean_worth(left or dict.fromkeys(fitting, 1), worth)
+    return face_value(STATEMENTS.index(statement), _by_number(unseen), _by_number(worth))
 
 
 def mean_worth(pile: Mapping[str, int], worth: Mapping[str, float]) -> float:
-    return fmean([worth[card] for card in pile], list(pile.values()))
+    return average(_by_number(pile), _by_number(worth))
+
+
+def _by_number(by_name: Mapping[str, float]) -> Any:
+    return [by_name.get(card, 0) for card in CARDS]

@@ -1,86 +1,97 @@
 """`easy` and `medium`: players who remember only the cards that they covered last."""
 
-from collections import deque
-from collections.abc import Sequence
-from typing import ClassVar
+from typing import Annotated, NamedTuple
 
-from fruitbowl.bots.base import BuiltinBot
-from fruitbowl.engine.facts import Event
-from fruitbowl.engine.game import Game
+from fruitbowl.bots import compiled
+from fruitbowl.bots.compiled import set_dice
+from fruitbowl.engine.compiler import rule
+from fruitbowl.engine.dice import fraction, roll
+from fruitbowl.engine.position import Moves, move_at
+from fruitbowl.engine.structs import Array, Int8, Int16, struct
 
-from ..events import Kept, Took
-from ..view import PileView, View
-
-
-def _split(card: str) -> tuple[str, int]:
-    fruit, _, number = card.rpartition("-")
-    return fruit, int(number)
+from ..edition import MAX_FRUITS
+from ..position import DISCARD, KEEP, TAKE, Phase, Position
+from ..rules import cards_left, top_discard
 
 
-class Forgetful(BuiltinBot):
-    memory_span: ClassVar[tuple[int, int]]
+class Habits(NamedTuple):
+    least_span: int
+    most_span: int
     """The fewest and the most covered cards that it remembers; each game draws a number."""
-    max_risk: ClassVar[float]
+    max_risk: float
     """The greatest chance of a duplicate that it ever accepts on a pile that may be scoring."""
-
-    def __init__(self, game: Game, seat: int, seed: int | None = None) -> None:
-        super().__init__(game, seat, seed)
-        self.remembered: deque[str] = deque(maxlen=self.rng().randint(*self.memory_span))
-        self._tops: dict[str, str] = {}
-
-    def observe(self, event: Event) -> None:
-        super().observe(event)
-        if isinstance(event, Kept | Took) and event.seat == self.seat:
-            fruit, _ = _split(event.card)
-            if fruit in self._tops:
-                self.remembered.append(self._tops[fruit])
-            self._tops[fruit] = event.card
-
-    def choose(self, view: View, moves: Sequence[str]) -> str:
-        rng = self.rng()
-        max_risk = self.max_risk * rng.random()
-        if view.drawn is not None:
-            return "keep" if self._risk(view, view.drawn) <= max_risk else "discard"
-        assert view.discard is not None
-        others = [move for move in moves if move != "take"]
-        if self._risk(view, view.discard) <= max_risk and self._is_worth_a_turn(view, view.discard):
-            return "take"
-        return rng.choice(others)
-
-    def _is_worth_a_turn(self, view: View, card: str) -> bool:
-        return True
-
-    def _pile(self, view: View, card: str) -> tuple[PileView, list[int]]:
-        """Find a card's pile, and the numbers that it sees or remembers there."""
-        fruit, _ = _split(card)
-        pile = next(pile for pile in view.players[self.seat].piles if pile.fruit == fruit)
-        if pile.top is None:
-            return pile, []
-        covered = self.remembered if pile.covered is None else pile.covered
-        return pile, [number for of, number in map(_split, [pile.top, *covered]) if of == fruit]
-
-    def _risk(self, view: View, card: str) -> float:
-        """Guess the chance of regretting a card, from how many in its pile it has forgotten."""
-        pile, known = self._pile(view, card)
-        numbers = len(self.game.edition.fruits[pile.fruit].copies)
-        if _split(card)[1] in known:
-            return 1
-        if self.game.options.duplicates == "forgiven":
-            return 0
-        return (pile.height - len(known)) / (numbers - len(set(known)))
+    minds_gaps: bool
+    """Late in the game, whether it would rather draw than take a card far above its run."""
 
 
-class Easy(Forgetful):
-    memory_span = (2, 4)
-    max_risk = 0.9
+EASY = Habits(least_span=2, most_span=4, max_risk=0.9, minds_gaps=False)
+MEDIUM = Habits(least_span=14, most_span=18, max_risk=0.6, minds_gaps=True)
+
+_ROOM = 32  # for covered cards: a power of two above any span
 
 
-class Medium(Forgetful):
-    memory_span = (14, 18)
-    max_risk = 0.6
+@struct
+class Memory(compiled.Memory):
+    covered: Annotated[Array[Int16], _ROOM]  # a ring, where the newest overwrites the oldest
+    covered_count: Int16
+    tops: Annotated[Array[Int16], MAX_FRUITS]
+    started: Annotated[Array[Int8], MAX_FRUITS]  # whether that pile has a top
 
-    def _is_worth_a_turn(self, view: View, card: str) -> bool:
-        """Late in the game, it would rather draw than take a card far above its run."""
-        pile, _ = self._pile(view, card)
-        gaps = _split(card)[1] - 1 - pile.height
-        return gaps <= sum(view.decks) / (5 * len(view.players))
+
+@rule
+def note_collected(memory: Memory, fruit: int, card: int) -> None:
+    memory.covered[memory.covered_count % _ROOM] = memory.tops[fruit]
+    memory.covered_count += memory.started[fruit]
+    memory.tops[fruit], memory.started[fruit] = card, 1
+
+
+@rule
+def draw_span(memory: Memory, habits: Habits, seat: int) -> int:
+    """The same number throughout a game. This moves the dice."""
+    set_dice(memory, seat, 0)
+    return habits.least_span + roll(memory.dice, habits.most_span - habits.least_span + 1)
+
+
+@rule
+def play(sight: Position, memory: Memory, moves: Moves, habits: Habits, span: int) -> int:
+    max_risk = habits.max_risk * fraction(memory.dice)
+    if sight.phase == Phase.DECIDE:
+        return KEEP if _risk(sight, memory, span, sight.drawn) <= max_risk else DISCARD
+    card = top_discard(sight)
+    is_worth_a_turn = not habits.minds_gaps or _is_within_reach(sight, card)
+    if is_worth_a_turn and _risk(sight, memory, span, card) <= max_risk:
+        return TAKE
+    return move_at(moves, 1 + roll(memory.dice, moves.count - 1))  # any move but TAKE
+
+
+@rule
+def _is_within_reach(sight: Position, card: int) -> bool:
+    fruit = sight.settings.fruit_of[card]
+    gaps = card - sight.settings.first_card[fruit] - sight.seats[sight.turn].heights[fruit]
+    return 5 * sight.players * gaps <= cards_left(sight)
+
+
+@rule
+def _risk(sight: Position, memory: Memory, span: int, card: int) -> float:
+    """Guess the chance of regretting a card, from how many in its pile it has forgotten."""
+    settings, me = sight.settings, sight.seats[sight.turn]
+    fruit = settings.fruit_of[card]
+    if me.heights[fruit] == 0:
+        return 0.0
+    if me.open_piles:
+        return 1.0 if me.copies[card] > 0 else 0.0
+    first, end = settings.first_card[fruit], settings.first_card[fruit + 1]
+    known, numbers = 1, 1 << (me.tops[fruit] - first)  # cards, and one bit for each number
+    for index in range(max(memory.covered_count - span, 0), memory.covered_count):
+        covered = memory.covered[index % _ROOM]
+        in_pile = 1 if first <= covered < end else 0
+        known += in_pile
+        numbers |= in_pile << (in_pile * (covered - first))
+    if numbers >> (card - first) & 1:
+        return 1.0
+    if settings.duplicates_forgiven:
+        return 0.0
+    unknown_numbers = 0
+    for number in range(end - first):
+        unknown_numbers += 1 - (numbers >> number & 1)
+    return (me.heights[fruit] - known) / unknown_numbers

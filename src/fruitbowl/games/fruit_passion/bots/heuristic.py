@@ -5,6 +5,7 @@ from typing import NamedTuple
 from fruitbowl.bots import playouts
 from fruitbowl.engine.compiler import implements, rule
 
+from .. import rules
 from ..position import KEEP, TAKE, Position
 
 
@@ -35,9 +36,9 @@ def weigh(position: Position, action: int, weights: Weights) -> float:
     """Rate taking against drawing, and keeping against discarding, in points."""
     if action != TAKE and action != KEEP:
         return 0.0
-    cards_left = position.decks[0] + position.decks[1] + position.decks[2]
+    cards_left = rules.cards_left(position)
     reach = weights.availability * cards_left / max(position.unseen_size * position.players, 1)
-    top = position.discards[position.discard_size - 1]
+    top = rules.top_discard(position)
     card = top if action == TAKE else position.drawn
     rating = gain(position, position.turn, card, reach, weights)
     if cards_left == 0 or position.players == 1:  # then no turn is lost, and nobody is helped
