@@ -8,9 +8,12 @@ import numpy as np
 import pytest
 
 import fruitbowl
+from fruitbowl import bots
 from fruitbowl.adapters import encoding
 from fruitbowl.adapters.batch import env
-from tests.adapters.settings import CASES, game_of, make, shares
+from fruitbowl.engine.dice import Dice, random_bits, roll
+from tests.adapters.settings import CASES, TINY_DECK, game_of, make, shares
+from tests.bots.seating import tell
 from tests.positions import GAMES
 
 
@@ -26,8 +29,8 @@ def fingerprint(batch, step, steps=60):
     return digest.hexdigest()
 
 
-def run(name="fifty-fruity", seed=0, threads=2):
-    batch = env(name, size=37, threads=threads)
+def run(name="fifty-fruity", seed=0, threads=2, **settings):
+    batch = env(name, size=37, threads=threads, **settings)
     return fingerprint(batch, batch.reset(seed))
 
 
@@ -116,8 +119,9 @@ def test_a_step_s_arrays_are_the_caller_s_to_keep_or_spoil():
 @pytest.mark.parametrize(
     "clone", [copy.copy, copy.deepcopy, lambda b: pickle.loads(pickle.dumps(b))]
 )
-def test_a_copy_goes_on_alike_and_apart(clone):
-    batch = env("death-by-cantaloupe", size=5)
+@pytest.mark.parametrize("settings", [{}, {"opponents": "medium", "reuse": True}])
+def test_a_copy_goes_on_alike_and_apart(clone, settings):
+    batch = env("fruit-passion", size=5, **settings)
     step = batch.step(batch.reset(0).masks.argmax(axis=1))
     twin = clone(batch)
     assert fingerprint(twin, step) == fingerprint(batch, step)
@@ -133,3 +137,101 @@ def test_a_forked_process_can_use_threads_of_its_own():
     expected = run()
     with multiprocessing.get_context("fork").Pool(1) as pool:
         assert pool.apply_async(run).get(timeout=120) == expected
+
+
+class AtATable:
+    """One row of a batch with opponents, played through views and events."""
+
+    def __init__(self, game, opponents, seed):
+        with np.errstate(over="ignore"):
+            dice = Dice(seed)
+            self.seat = int(roll(dice, game.players))
+            others = [seat for seat in range(game.players) if seat != self.seat]
+            self.bots = {
+                seat: bots.create(level, game, seat, random_bits(dice))
+                for seat, level in zip(others, opponents, strict=True)
+            }
+        self.state = game.new(dice.state)
+        self.play(None)
+
+    def play(self, action):
+        state = self.state
+        if action is not None:
+            state.play(action)
+        tell(self.bots.values(), state)
+        if bot := self.bots.get(state.actor):
+            self.play(bot.choose(state.view(bot.seat), state.legal_moves()))
+
+
+@pytest.mark.parametrize(
+    ("name", "opponents", "options"),
+    [
+        ("fifty-fruity", ["medium", "honest"], {"modules": "draft"}),
+        ("fruit-passion", ["hard:0", "easy"], {"set_aside": 60}),
+        ("death-by-cantaloupe", ["medium", "hard:0"], {"target": 40, "turn_limit": 14}),
+    ],
+)
+def test_with_opponents_each_row_is_one_seat_s_game_against_those_bots(name, opponents, options):
+    batch, rng = env(name, 3, size=3, opponents=opponents, **options), np.random.default_rng(1)
+    game, encoder, seats = batch.game, encoding(batch.game), []
+    seeds = np.random.SeedSequence(5).generate_state(3, np.uint64).tolist()
+    tables, step = [AtATable(game, opponents, seed) for seed in seeds], batch.reset(5)
+    while len(seats) < 9:
+        for row, table in enumerate(tables):
+            assert step.actors[row] == table.seat == table.state.actor
+            assert np.flatnonzero(step.masks[row]).tolist() == table.state.legal_actions()
+            assert np.array_equal(step.observations[row], encoder.observe(table.state, table.seat))
+        step = batch.step(actions := random_actions(step, rng))
+        for row, table in enumerate(tables):
+            table.play(actions[row])
+            told = step.rewards[row], step.terminated[row], step.truncated[row]
+            if outcome := table.state.outcome:
+                reward = pytest.approx(shares(outcome, encoder.top_score)[table.seat])
+                assert told == (reward, bool(outcome.winners), not outcome.winners)
+                seats.append(table.seat)
+                tables[row] = AtATable(game, opponents, table.state._referee.dice.state)
+            else:
+                assert told == (0, False, False)
+    assert len(set(seats)) > 1
+
+
+def test_opponents_play_alike_with_any_number_of_threads():
+    assert len({run(threads=threads, opponents="medium") for threads in (1, 2, 5)}) == 1
+    assert len({run(opponents=level) for level in ("random", "easy", "medium")}) == 3
+
+
+def test_a_game_that_ends_before_the_learner_s_turn_is_paid_by_any_action():
+    batch = env("fifty-fruity", 3, size=2, opponents="easy", seat=2, edition=TINY_DECK)
+    step = batch.reset(0)
+    assert (step.masks.any(), step.actors.tolist()) == (False, [2, 2])
+    assert batch.step([0, 10**6]).terminated.all()
+
+
+def test_reused_arrays_and_small_numbers_hold_the_same_steps():
+    plain, lean = (
+        env("fruit-passion", size=4, **s) for s in ({}, {"reuse": True, "dtype": "uint8"})
+    )
+    rng, step, first = np.random.default_rng(0), plain.reset(0), lean.reset(0)
+    for _ in range(300):
+        actions = random_actions(step, rng)
+        step, same = plain.step(actions), lean.step(actions)
+        assert all(map(np.array_equal, step, same))
+    assert first.observations.dtype == np.uint8
+    assert np.array_equal(first.observations, step.observations)
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"opponents": "hard"}, "play compiled. Choose from: random, easy, medium, hard:0"),
+        ({"opponents": "genius"}, "no bot"),
+        ({"opponents": ["easy", "easy"]}, "each other seat: 1, not 2"),
+        ({"opponents": "easy", "seat": 2}, "Seats go from 0 to 1"),
+        ({"seat": 0}, "name the opponents too"),
+        ({"dtype": "uint8"}, "up to 1000, which uint8 cannot hold"),
+        ({"dtype": "fruit"}, "float32, int16 or uint8"),
+    ],
+)
+def test_bad_settings_are_named(settings, cause):
+    with pytest.raises(fruitbowl.UserError, match=cause):
+        env("death-by-cantaloupe", **settings)

@@ -57,7 +57,7 @@ def test_listing_the_bots_imports_no_compiler():
     ("name", "cause"),
     [
         *((name, "Choose from: random, easy") for name in ["", "honest", "HARD", None, ":3"]),
-        *((f"hard:{n}", "1 to 1000") for n in ["", 0, -1, 1.5, 1001, "9" * 5000, "٣", "2\n"]),
+        *((f"hard:{n}", "0 to 1000") for n in ["", "00", -1, 1.5, 1001, "9" * 5000, "٣", "2\n"]),
         ("easy:2", "takes no number"),
     ],
     ids=lambda value: str(value)[:12],
@@ -75,8 +75,14 @@ def test_a_bot_needs_a_seat_at_the_table(game, seat):
 
 def test_a_server_can_set_a_lower_limit_on_effort(game):
     bots.check("hard:10", game, max_effort=10)
-    with pytest.raises(fruitbowl.UserError, match="1 to 10,"):
+    with pytest.raises(fruitbowl.UserError, match="0 to 10,"):
         bots.check("hard:11", game, max_effort=10)
+
+
+def test_only_a_hard_that_has_a_heuristic_plays_with_no_effort(game):
+    assert type(bots.create("hard:0", game, 0)) is not type(bots.create("hard", game, 0))
+    with pytest.raises(fruitbowl.UserError, match="1 to 1000"):
+        bots.create("hard:0", fruitbowl.load("fifty-fruity"), 0)
 
 
 def test_effort_lasts_into_the_next_game(game):

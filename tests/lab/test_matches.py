@@ -35,8 +35,9 @@ def result(*arguments, **settings):
         ("death-by-cantaloupe", 4, {"turn_limit": 120}),
     ],
 )
-def test_compiled_play_gives_the_games_that_python_does(name, players, options):
-    match = Match(fruitbowl.load(name, players, **options), ("random",) * players, 100, seed=5)
+@pytest.mark.parametrize("levels", [("random",), ("medium", "random", "easy")])
+def test_compiled_play_gives_the_games_that_python_does(name, players, options, levels):
+    match = Match(fruitbowl.load(name, players, **options), (levels * 6)[:players], 100, seed=5)
     games = range(BLOCK, BLOCK + 100)
     compiled, stepped = play_batch(match, games).tally, play_block(match, games, None)
     assert report_of(match, compiled, 0) == report_of(match, stepped, 0)

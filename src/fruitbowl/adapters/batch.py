@@ -3,38 +3,45 @@
 import operator
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
+from copy import deepcopy
 from functools import cache, partial
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from fruitbowl.adapters import encoding, stepping
+from fruitbowl.adapters.opponents import one_for_each_seat
+from fruitbowl.bots.compiled import blank_memories, blank_sights, compiled_bots
 from fruitbowl.engine.encoding import Tensor
 from fruitbowl.engine.errors import IllegalMove, UnreadableMove, UserError, quoted
 from fruitbowl.engine.game import Game, read_seed
 from fruitbowl.engine.listing import EditionSource
 from fruitbowl.engine.machine import cores
-from fruitbowl.engine.structs import allocate, overlay
+from fruitbowl.engine.structs import Structs, allocate, overlay
 from fruitbowl.games import configure
 
 __all__ = ["Step", "env"]
 
 T = TypeVar("T")
 _MIN_GAMES_A_THREAD = 1024  # games; with fewer, waking a thread takes longer than it saves
+_DTYPES = np.float32, np.int16, np.uint8
 
 
 class Step(NamedTuple):
-    """New arrays with one row a game. The first three describe the decision that is due."""
+    """Arrays with one row a game. The first three describe the decision that is due."""
 
     observations: Tensor
     masks: NDArray[np.bool_]
     actors: NDArray[np.int8]
     rewards: Tensor
-    """By seat, for a game that just ended. The row's other arrays already show the next game."""
+    """For a game that just ended: by seat, or with `opponents` the learner's alone.
+
+    The first three arrays already show that row's next game.
+    """
     terminated: NDArray[np.bool_]
     truncated: NDArray[np.bool_]
 
@@ -45,17 +52,39 @@ def env(
     *,
     size: int = 1024,
     threads: int | None = None,
+    opponents: str | Sequence[str] | None = None,
+    seat: int | None = None,
+    dtype: DTypeLike = "float32",
+    reuse: bool = False,
     edition: EditionSource = None,
     **options: Any,
 ) -> "Batch":
-    """Make `size` games. They use all cores unless `threads` says otherwise."""
-    return Batch(configure(name, players, edition, options), size, threads)
+    """Make `size` games. They use all cores unless `threads` says otherwise.
+
+    With `opponents`, bots play all seats but `seat`, which is drawn for each game if it is None.
+    `dtype` is that of the observations. With `reuse`, each step overwrites the last one's arrays.
+    """
+    game = configure(name, players, edition, options)
+    return Batch(game, size, threads, _read_bots(game, opponents, seat), dtype, reuse)
+
+
+class _Bots(NamedTuple):
+    learner_seat: int
+    blanks: Structs
 
 
 class Batch:
     """Each row has its own dealer, so a seed gives the same games with any number of threads."""
 
-    def __init__(self, game: Game, size: int, threads: int | None) -> None:
+    def __init__(
+        self,
+        game: Game,
+        size: int,
+        threads: int | None,
+        bots: _Bots | None = None,
+        dtype: DTypeLike = "float32",
+        reuse: bool = False,
+    ) -> None:
         self.game = game
         self.size = size = _count("size", size)
         if threads is None:
@@ -65,12 +94,17 @@ class Batch:
         self._start = game.start()
         self._positions = allocate(game.position_type, size)
         self._dealers = allocate(stepping.Dealer, size)
+        self._bots = bots
+        self._memories = bots and np.zeros((size, game.players), bots.blanks.dtype)
+        self._dtype = _read_dtype(dtype, self._encoding.high)
+        self._reused = self._blank_step() if reuse else None
         self._seeded = False
         self._lock = threading.Lock()  # Kernels trust what was checked, so calls take turns.
 
     def __getstate__(self) -> dict[str, Any]:
         with self._lock:
-            own = {"_positions": self._positions.copy(), "_dealers": self._dealers.copy()}
+            changing = "_positions", "_dealers", "_memories", "_reused"
+            own = {name: deepcopy(getattr(self, name)) for name in changing}
             return {**vars(self), **own, "_lock": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -118,20 +152,61 @@ class Batch:
             error = unreadable
         return type(error)(error.code, f"Game {row}, action {action}: {error} Nothing was played.")
 
-    def _advance(self, actions: NDArray[np.int64]) -> Step:
-        size, game, encoder = self.size, self.game, self._encoding
-        step = Step(
-            observations=np.empty((size, encoder.size), np.float32),
+    def _blank_step(self) -> Step:
+        size, game = self.size, self.game
+        return Step(
+            observations=np.empty((size, self._encoding.size), self._dtype),
             masks=np.empty((size, game.decisions), np.bool_),
             actors=np.empty(size, np.int8),
-            rewards=np.zeros((size, game.players), np.float32),
-            terminated=np.zeros(size, np.bool_),
-            truncated=np.zeros(size, np.bool_),
+            rewards=np.empty(size if self._bots else (size, game.players), np.float32),
+            terminated=np.empty(size, np.bool_),
+            truncated=np.empty(size, np.bool_),
         )
-        rules = self._start, encoder.layouts, encoder.top_score
-        rows = self._positions, self._dealers, actions
-        _in_threads(partial(stepping.advance, *rules, *rows, *step), size, self.threads)
+
+    def _advance(self, actions: NDArray[np.int64]) -> Step:
+        # Views, as a caller who reshapes a reused array must not change what the kernel gets.
+        step = Step(*(a.view() for a in self._reused)) if self._reused else self._blank_step()
+        for ending in (step.rewards, step.terminated, step.truncated):
+            ending.fill(0)
+        _in_threads(partial(self._advance_rows, actions, step), self.size, self.threads)
         return step
+
+    def _advance_rows(self, actions: NDArray[np.int64], step: Step, first: int, end: int) -> None:
+        rules = self._start, self._encoding.layouts, self._encoding.top_score
+        rows = self._positions, self._dealers, actions
+        if self._bots is None or self._memories is None:
+            return stepping.advance(*rules, *rows, *step, first, end)
+        bots = *self._bots, self._memories, blank_sights(self.game, self.game.players)
+        return stepping.advance_against_bots(*rules, *rows, *step, *bots, first, end)
+
+
+def _read_bots(game: Game, opponents: Any, seat: int | None) -> _Bots | None:
+    if opponents is None:
+        if seat is not None:
+            raise UserError("no-seat", "seat is the learner's among bots: name the opponents too.")
+        return None
+    if isinstance(seat, bool) or seat not in (None, *range(game.players)):
+        raise UserError("no-seat", f"Seats go from 0 to {game.players - 1}, not {quoted(seat)}.")
+    names = one_for_each_seat(opponents, game)
+    if (blanks := blank_memories(game, names)) is None:
+        offered = compiled_bots(game)
+        choice = f"Choose from: {', '.join(['random', *offered])}." if offered else ""
+        message = f"A batch seats only bots that play compiled. {choice or 'This game has none.'}"
+        raise UserError("opponents", f"{message} The Gymnasium environment takes any bot.")
+    return _Bots(stepping.ANY_SEAT if seat is None else int(seat), blanks)
+
+
+def _read_dtype(dtype: DTypeLike, high: Tensor) -> np.dtype[Any]:
+    try:
+        found = np.dtype(dtype)
+    except (TypeError, ValueError):
+        found = np.dtype(object)
+    if found not in _DTYPES:
+        raise UserError("bad-dtype", f"dtype is float32, int16 or uint8, not {quoted(dtype)}.")
+    if found.kind != "f" and high.max() > np.iinfo(found).max:
+        message = f"These observations go up to {high.max():.0f}, which {found} cannot hold."
+        raise UserError("bad-dtype", message)
+    return found
 
 
 def _in_threads(work: Callable[[int, int], T], size: int, threads: int) -> list[T]:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from fruitbowl import adapters
 from fruitbowl.adapters.extra import research_extra
+from fruitbowl.adapters.masks import mark_legal
 from fruitbowl.adapters.text import view_text
 from fruitbowl.engine.encoding import Tensor
 from fruitbowl.engine.errors import UserError, quoted
@@ -108,7 +109,7 @@ class Episodes:
         state = self._state
         mask = np.zeros(self.game.decisions, np.int8)
         if state.actor == seat:
-            mask.put(state.legal_actions(), 1)
+            mark_legal(state, mask)
         return mask
 
     def _final_result(self) -> tuple[list[float], bool, dict[str, Any]]:

@@ -9,7 +9,8 @@ from fruitbowl.adapters.episodes import RENDER_MODES, Episodes, Observation, che
 from fruitbowl.adapters.extra import research_extra
 from fruitbowl.adapters.opponents import Opponent, Opponents, let_move, one_for_each_seat, seat_bot
 from fruitbowl.bots.base import Bot
-from fruitbowl.engine.errors import UnreadableMove, UserError, quoted
+from fruitbowl.bots.compiled import plays_compiled, take_turn
+from fruitbowl.engine.errors import IllegalMove, UnreadableMove, UserError, quoted
 from fruitbowl.engine.game import State
 from fruitbowl.engine.listing import EditionSource
 from fruitbowl.games import CATALOGUE, configure, find
@@ -60,6 +61,7 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
         self.seat = int(seat or 0)
         self.observation_space, self.action_space = self._new_spaces()
         self._bots: dict[int, Bot] = {}
+        self._listeners: dict[int, Bot] = {}  # the others learn in compiled code
         self._ended = False
 
     @property
@@ -94,8 +96,9 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
             other: seat_bot(opponent, game, other, bot_seed + other)
             for other, opponent in zip(others, self._opponents, strict=True)
         }
+        self._listeners = {s: bot for s, bot in self._bots.items() if not plays_compiled(bot)}
         for state in past:
-            self._tell(state)
+            self._tell(state, self._listeners if record is None else self._bots)
         self._let_bots_play()
         return self._observe(self.seat), {}
 
@@ -107,18 +110,20 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
         state = self._state
         if self._ended:
             raise UserError("no-episode", "The game is over: call reset().")
-        if isinstance(action, bool) or not self.action_space.contains(action):
+        is_plain = type(action) in (int, np.int64) and 0 <= action < self.game.decisions  # quick
+        if not is_plain and (isinstance(action, bool) or not self.action_space.contains(action)):
             last = self.game.decisions - 1
             raise UnreadableMove(
                 "unreadable", f"Actions go from 0 to {last}, not {quoted(action)}."
             )
         if state.actor is not None:  # With some options the bots end a game within `reset`.
-            if refusal := state.refusal(int(action)):
+            try:
+                state.play(int(action))
+            except IllegalMove as refusal:
                 self._ended = self._illegal_loses
                 return self._observe(self.seat), 0.0, self._ended, False, {"refusal": str(refusal)}
-            state.play(int(action))
             self._ended = True  # as in `reset`
-            self._tell(state)
+            self._tell(state, self._listeners)
             self._let_bots_play()
         if state.actor is not None:
             return self._observe(self.seat), 0.0, False, False, {}
@@ -138,17 +143,18 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
     def _rendered_seat(self) -> int | None:
         return self.seat if self._renders_agent else None
 
-    def _tell(self, state: State) -> None:
+    def _tell(self, state: State, listeners: dict[int, Bot]) -> None:
         self._remember(state)
-        for seat, bot in self._bots.items():
+        for seat, bot in listeners.items():
             for event in state.events(seat):
                 bot.observe(event)
 
     def _let_bots_play(self) -> None:
         state = self._state
-        while state.actor in self._bots:
-            let_move(self._bots[state.actor], state)
-            self._tell(state)
+        while (actor := state.actor) in self._bots:
+            move = let_move if actor in self._listeners else take_turn
+            move(self._bots[actor], state)  # type: ignore[arg-type]
+            self._tell(state, self._listeners)
         self._ended = False
         self._show(self._rendered_seat)
 

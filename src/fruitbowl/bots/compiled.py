@@ -20,7 +20,16 @@ from fruitbowl.engine.game import Game, State
 from fruitbowl.engine.position import Moves, Position, list_moves, move_at
 from fruitbowl.engine.referee import NOW
 from fruitbowl.engine.seats import MAX_PLAYERS
-from fruitbowl.engine.structs import Bits64, Int8, Struct, Structs, allocate, dtype_of, overlay, struct
+from fruitbowl.engine.structs import (
+    Bits64,
+    Int8,
+    Struct,
+    Structs,
+    allocate,
+    dtype_of,
+    overlay,
+    struct,
+)
 
 RANDOM = -1
 """The level of a seat that needs no sight. Each game numbers its own from 0."""
@@ -128,10 +137,10 @@ def compiled_bots(game: Game) -> dict[str, type[CompiledBot]]:
     return {name: cls for name, cls in classes.items() if issubclass(cls, CompiledBot)}
 
 
-def blank_memories(game: Game, names: Sequence[str]) -> Structs | None:
+def blank_memories(game: Game, names: Sequence[Any]) -> Structs | None:
     """Give an unseeded memory for each of some bots, or None unless all can play compiled."""
     classes = compiled_bots(game)
-    if not classes or not {*names} <= {"random", *classes}:
+    if not classes or not all(name in ("random", *classes) for name in names):
         return None
     memories = allocate(next(iter(classes.values())).memory_type, len(names))
     memories["level"] = [classes[name].level if name in classes else RANDOM for name in names]

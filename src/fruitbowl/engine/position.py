@@ -14,6 +14,7 @@ from fruitbowl.engine.structs import Array, Int8, Int16, Int32, Struct, struct
 NO_CARD = -1
 NO_MOVE = -1
 MAX_LEGAL_MOVES = 160
+NEVER_NEGATIVE = 0xFF  # a mask that spares an index the test for counting from the end
 
 
 @struct
@@ -60,15 +61,15 @@ def deal_of(position: Position, index: int) -> int:
 
 @rule
 def offer(moves: Moves, action: int) -> None:
-    moves.actions[moves.count] = action
-    moves.count += 1
+    offer_if(moves, True, action)
 
 
 @rule
 def offer_if(moves: Moves, allowed: bool, action: int) -> None:
     """Like `offer` under an `if`, without a branch that the processor would often guess wrong."""
-    moves.actions[moves.count] = action
-    moves.count += allowed
+    count = moves.count  # once: the compiler cannot tell that the next line leaves it alone
+    moves.actions[count & NEVER_NEGATIVE] = action
+    moves.count = count + allowed
 
 
 @rule

@@ -24,7 +24,7 @@ def play_bots(match: Match, games: range, results: Results) -> None:
     _play_bots(*table, blanks, blanks.copy(), games.start, match.dice(games), results)
 
 
-@kernel()
+@kernel(_nrt=False)
 def _play(
     starts: Structs, positions: Structs, lists: Structs, dice: Structs, results: Results
 ) -> None:

@@ -20,7 +20,7 @@ def offered_again(between, **options):
 
 
 @pytest.mark.parametrize("level", ["easy", "medium"])
-def test_older_cards_are_forgotten_first(level):
+def test_memory_holds_the_covered_cards_in_their_order(level):
     game = fruitbowl.load(NAME, 1)
     seated, covered, tops = seat_all(game, [level], 1), [], {}
     for state, _ in decisions(game.new(1), seated):
@@ -29,9 +29,11 @@ def test_older_cards_are_forgotten_first(level):
             if top and pile.height > height:
                 covered.append(top)
             tops[pile.fruit] = pile.height, pile.top
-        remembered = list(seated[0].remembered)
-        assert remembered == covered[len(covered) - len(remembered) :]
-    assert 0 < len(remembered) < len(covered)
+        memory = seated[0].memory
+        latest = range(memory.covered_count)[-18:]
+        ring = memory.covered
+        assert [game.cards[ring[index % len(ring)]] for index in latest] == covered[-18:]
+    assert len(covered) > 18
 
 
 @pytest.mark.parametrize(

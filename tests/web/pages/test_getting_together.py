@@ -44,7 +44,12 @@ def test_a_name_keeps_its_joiners_at_a_table_on_the_pad_and_in_a_box(server, run
     table = Direct(server).create(RACE, ["human"] * 2, token("Ada"))
     assert Direct(server).join(table.id, token("Ada"), name).names[0] == name
     with device(server, "Ada") as browser:
-        assert name in browser.get(f"/score/{MEMORY}", params={"name0": name, "cards0": "", "cards1": ""}).text
+        assert (
+            name
+            in browser.get(
+                f"/score/{MEMORY}", params={"name0": name, "cards0": "", "cards1": ""}
+            ).text
+        )
     box = tmp_path / "box.toml"
     box.write_text(f'game = "{BLUFF}"\nname = "{name}"\n[deck.2]\ncoconut = 3', encoding="utf-8")
     assert name in run("edition", "check", box).out

@@ -3,6 +3,7 @@
 import numpy as np
 
 from fruitbowl.engine.compiler import rule
+from fruitbowl.engine.position import NEVER_NEGATIVE
 
 from .edition import MAX_FRUITS, MAX_PENALTIES, VALUES
 
@@ -21,9 +22,9 @@ _VALUES = np.pad(np.tile(VALUES, MAX_FRUITS), (0, KINDS - FRUIT_CARDS))
 
 @rule
 def fruit_of(card: int) -> int:
-    return int(_FRUITS[card])
+    return int(_FRUITS[card & NEVER_NEGATIVE])
 
 
 @rule
 def value_of(card: int) -> int:
-    return int(_VALUES[card])
+    return int(_VALUES[card & NEVER_NEGATIVE])

@@ -40,6 +40,20 @@ def may_be_attacked(position: Position, seat: int) -> bool:
 
 
 @rule
+def has_victim(position: Position) -> bool:
+    found = False
+    for seat in range(MAX_PLAYERS):  # a loop of fixed length compiles to no loop
+        found |= (seat < position.players) & may_be_attacked(position, seat)
+    return found
+
+
+@rule
+def holds_cantaloupe(player: Player) -> bool:
+    """After the draw. They come last in a hand."""
+    return player.hand[FULL_HAND - 1] >= CANTALOUPE
+
+
+@rule
 def may_draw(position: Position) -> bool:
     return position.deck_size + position.discard_size > 0
 
@@ -57,7 +71,7 @@ def list_moves(position: Position, moves: Moves) -> None:
         list_remedies(player, moves)
     else:
         list_banks(position, player, moves)
-    if may_attack(position, player):
+    if may_attack(position, player) & holds_cantaloupe(player) & has_victim(position):
         list_attacks(position, player, moves)
     for index in range(FULL_HAND):
         offer_if(moves, is_first_copy(player, index), DISCARD + player.hand[index])
@@ -70,8 +84,13 @@ def is_first_copy(player: Player, index: int) -> bool:
 
 @rule
 def list_payments_from_pile(position: Position, player: Player, moves: Moves) -> None:
-    for card in range(position.fruits * RANKS):
-        offer_if(moves, (player.pile[card] > 0) & may_pay(player, card), PAY_FROM_PILE + card)
+    penalty, last = position.penalties[player.penalty - CANTALOUPE], -1
+    for index in range(penalty.length):  # its fruits rise
+        fruit = penalty.fruits[index]
+        is_owed, last = (player.owed[fruit] > 0) & (fruit != last), fruit
+        for rank in range(RANKS):
+            card = fruit * RANKS + rank
+            offer_if(moves, is_owed & (player.pile[card] > 0), PAY_FROM_PILE + card)
 
 
 @rule
@@ -95,9 +114,12 @@ def list_remedies(player: Player, moves: Moves) -> None:
 
 @rule
 def list_attacks(position: Position, player: Player, moves: Moves) -> None:
+    first = 0
     for index in range(FULL_HAND):
+        first += player.hand[index] < CANTALOUPE
+    for index in range(first, FULL_HAND):
         card = player.hand[index]
-        if card >= CANTALOUPE and is_first_copy(player, index):
+        if is_first_copy(player, index):
             for seat in range(position.players):
                 offer_if(moves, may_be_attacked(position, seat), attack_action(card, seat))
 

@@ -2,11 +2,11 @@
 
 from fruitbowl.engine import position as engine
 from fruitbowl.engine.compiler import implements, rule
-from fruitbowl.engine.position import NO_CARD, card_at
+from fruitbowl.engine.position import NO_CARD
 from fruitbowl.engine.seats import CHANCE
 
 from .actions import ATTACK, BANK, DEAL, DISCARD, DRAW, PASS, PAY, PAY_FROM_PILE, WIPE
-from .cards import CANTALOUPE, KINDS, fruit_of, value_of
+from .cards import CANTALOUPE, CRAZY_COCONUT, KINDS, RANKS, fruit_of, value_of
 from .edition import HAND_SIZE, MAX_FRUITS
 from .moves import card_played, victim_of
 from .position import Phase, Player, Position
@@ -20,7 +20,16 @@ def cards_to_deal(position: Position) -> int:
 
 @implements(engine.deal_of, Position)
 def deal_of(position: Position, index: int) -> int:
-    return DEAL + card_at(position.deck, index)
+    """Count past every fruit card: that is quicker than to guess where the count will end."""
+    card = counted = 0
+    for fruit_card in range(position.fruits * RANKS):
+        counted += position.deck[fruit_card]
+        card += counted <= index
+    if index >= counted:
+        card = CRAZY_COCONUT
+        while (counted := counted + position.deck[card]) <= index:
+            card += 1
+    return DEAL + card
 
 
 @implements(engine.apply, Position)

@@ -43,7 +43,12 @@ class Manifest(parts.Manifest):
     def bots(self) -> dict[str, type[parts.BuiltinBot]]:
         from .bots import hard, levels
 
-        return {"easy": levels.Easy, "medium": levels.Medium, "hard:0": levels.Heuristic, "hard": hard.Hard}
+        return {
+            "easy": levels.Easy,
+            "medium": levels.Medium,
+            "hard:0": levels.Heuristic,
+            "hard": hard.Hard,
+        }
 
     def coach(self) -> type[parts.Coach]:
         from .coach import FruitPassionCoach

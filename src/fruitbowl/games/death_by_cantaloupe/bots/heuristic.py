@@ -7,7 +7,7 @@ from fruitbowl.engine.compiler import implements, rule
 from ..actions import ATTACK, BANK, DISCARD, DRAW, PAY, PAY_FROM_PILE, WIPE
 from ..cards import CANTALOUPE, CRAZY_COCONUT, FRUIT_CARDS, RANKS, fruit_of, value_of
 from ..edition import HAND_SIZE
-from ..moves import card_played, is_penalised, may_attack, may_be_attacked, may_pay, victim_of
+from ..moves import card_played, has_victim, is_penalised, may_attack, may_pay, victim_of
 from ..position import Player, Position
 from .move_filter import debt, passes_filter
 from .weights import CROWD, DUEL, Weights
@@ -99,7 +99,7 @@ def _paying_from_pile(position: Position, player: Player, card: int, weights: We
         large_cards += held < FRUIT_CARDS and _steps(held) == RANKS
         can_wipe |= held == CRAZY_COCONUT
         can_attack |= held >= CANTALOUPE
-    can_attack = can_attack and may_attack(position, player) and _has_victim(position)
+    can_attack = can_attack and may_attack(position, player) and has_victim(position)
     return (
         weights.pile
         + weights.pile_per_step * _steps(card)
@@ -147,14 +147,6 @@ def _steps(card: int) -> int:
 @rule
 def _would_win(position: Position, player: Player, card: int) -> bool:
     return player.points + value_of(card) == position.target
-
-
-@rule
-def _has_victim(position: Position) -> bool:
-    for seat in range(position.players):
-        if may_be_attacked(position, seat):
-            return True
-    return False
 
 
 @rule

@@ -1,0 +1,32 @@
+"""A state's legal actions as a mask. Going through a list would take longer than a whole move."""
+
+from collections.abc import Callable
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fruitbowl.engine.compiler import entry_point, kernel
+from fruitbowl.engine.game import State
+from fruitbowl.engine.position import Moves
+from fruitbowl.engine.referee import Referee
+from fruitbowl.engine.structs import Structs, allocate
+
+Mask = NDArray[np.int8]
+
+
+def mark_legal(state: State, mask: Mask) -> None:
+    """A player must be to move, and the mask must have room for all the game's decisions."""
+    _entry_point()(state._referees, mask)
+
+
+@cache
+def _entry_point() -> Callable[[Structs, Mask], None]:
+    return entry_point(_mark, allocate(Referee), np.zeros(1, np.int8))
+
+
+@kernel(nogil=False, _nrt=False)
+def _mark(referees: Structs, mask: Mask) -> None:
+    legal: Moves = referees[0].legal
+    for index in range(legal.count):
+        mask[legal.actions[index]] = 1
