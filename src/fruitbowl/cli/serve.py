@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from fruitbowl.cli.options import Database
 from fruitbowl.web.settings import Limits, Settings
 
 
@@ -15,14 +16,7 @@ def serve(
         int | None,
         typer.Option(min=0, max=65535, show_default=f"{Settings.port}, or the next free one"),
     ] = None,
-    db: Annotated[
-        str | None,
-        typer.Option(
-            envvar="FRUITBOWL_DB",
-            help="A file's path, sqlite:///PATH or postgresql://USER@HOST/NAME.",
-            show_default="a file in your data folder",
-        ),
-    ] = None,
+    db: Database = None,
     browser: Annotated[bool, typer.Option(help="Open the front page.")] = True,
     public_url: Annotated[
         str | None,
@@ -44,6 +38,22 @@ def serve(
     club: Annotated[
         bool, typer.Option("--club", help="Let hosts list their tables on the front page.")
     ] = False,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=module:Class",
+            help="Offer your own bot in the lobby, or with model=NAME a language model.",
+        ),
+    ] = None,
+    bot_timeout: Annotated[
+        float | None,
+        typer.Option(
+            min=0.01,
+            max=3600,
+            help="Seconds for such a bot's move, before a stand-in makes it.",
+            show_default="10, or 60 for a model",
+        ),
+    ] = None,
     verbose: Annotated[bool, typer.Option("--verbose", help="Log more.")] = False,
 ) -> None:
     """Serve the tables and open the browser. This is what `fruitbowl` alone does."""
@@ -56,6 +66,8 @@ def serve(
         pace=pace,
         keep_days=keep_days,
         club=club,
+        bots=tuple(bot or ()),
+        bot_timeout=bot_timeout,
         limits=Limits().changed(limit or []),
     )
     from fruitbowl.web.server import run

@@ -3,8 +3,10 @@
 from fruitbowl.bots import custom
 from fruitbowl.bots.base import Bot, BuiltinBot
 from fruitbowl.bots.compiled import compiled_bots, plays_compiled, take_turn
+from fruitbowl.bots.llm.player import ModelBot
 from fruitbowl.engine.errors import IllegalMove, UserError, quoted
 from fruitbowl.engine.game import State
+from fruitbowl.engine.lines import json_line
 from fruitbowl.engine.structs import Structs
 from fruitbowl.lab.compiled_games import pick
 from fruitbowl.lab.match import DEALER, FIRST_SEAT, RANDOM, Match, seat_of
@@ -12,8 +14,10 @@ from fruitbowl.lab.monitor import Monitor
 from fruitbowl.lab.tally import Tally, blank_results
 
 
-def play_block(match: Match, games: range, monitor: Monitor | None) -> Tally:
-    """The same bots play the whole block, and may learn as they go."""
+def play_block(
+    match: Match, games: range, monitor: Monitor | None, records: list[str] | None = None
+) -> Tally:
+    """The same bots play the whole block, and may learn as they go. `records` gets its lines."""
     players = match.game.players
     results = blank_results(len(games), players)
     table = _Table(match)
@@ -23,10 +27,13 @@ def play_block(match: Match, games: range, monitor: Monitor | None) -> Tally:
             break
         results[played] = table.play(number, dice)
         played += 1
+        if match.recorded and records is not None:
+            records.append(json_line(table.state.record(match.names(number))))
         if monitor:
             monitor.tick()
     tally = Tally.of(results[:played], games.start)
     tally.learning = any(type(bot).new_game is not Bot.new_game for bot in table.bots.values())
+    tally.usage = {at: bot.usage for at, bot in table.bots.items() if isinstance(bot, ModelBot)}
     return tally
 
 
@@ -35,6 +42,8 @@ class _Table:
 
     So both play as they do in a match that is compiled throughout.
     """
+
+    state: State  # the latest game
 
     def __init__(self, match: Match) -> None:
         self.match = match
@@ -82,7 +91,7 @@ class _Table:
         return entries
 
     def _play(self, entries: dict[int, int], dice: Structs) -> list[int]:
-        state = self.match.game.new(seed=int(dice[DEALER]["state"]))
+        self.state = state = self.match.game.new(seed=int(dice[DEALER]["state"]))
         listeners = [
             (seat, entry, self.bots[entry].observe)
             for seat, entry in entries.items()

@@ -10,10 +10,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from fruitbowl.bots import is_model
 from fruitbowl.bots.compiled import blank_memories
 from fruitbowl.engine.compiler import kernel, rule
 from fruitbowl.engine.dice import Dice, random_bits
 from fruitbowl.engine.game import Game
+from fruitbowl.engine.record import MAX_NAME
 from fruitbowl.engine.structs import Structs, allocate
 
 BLOCK = 200
@@ -31,15 +33,29 @@ class Match:
     entries: tuple[str, ...]
     games: int
     seed: int
+    recorded: bool = False
+    """Whether each game's record is wanted."""
 
     @property
     def all_random(self) -> bool:
         return set(self.entries) == {RANDOM}
 
     @property
+    def models(self) -> set[str]:
+        """The entries that call a language model's server."""
+        return set(filter(is_model, self.entries))
+
+    @property
     def is_compiled(self) -> bool:
-        """Whether its games never leave compiled code."""
+        """Whether its games never leave compiled code, which keeps no moves."""
+        if self.recorded:
+            return False
         return self.all_random or blank_memories(self.game, self.entries) is not None
+
+    def names(self, number: int) -> list[str]:
+        """The entries of a game, by seat."""
+        players = self.game.players
+        return [self.entries[(seat - number) % players][:MAX_NAME] for seat in range(players)]
 
     def dice(self, games: range) -> Structs:
         """Seed the dealer and each seat: one row a game."""

@@ -11,6 +11,7 @@ from fruitbowl.engine.game import Game
 from fruitbowl.lab.bot_games import play_block
 from fruitbowl.lab.compiled_games import play_bots, play_randomly
 from fruitbowl.lab.match import BLOCK, RANDOM, Match
+from fruitbowl.lab.model_games import play_side_by_side
 from fruitbowl.lab.monitor import Monitor
 from fruitbowl.lab.tally import Tally, blank_results
 
@@ -19,18 +20,28 @@ from fruitbowl.lab.tally import Tally, blank_results
 class Batch:
     tally: Tally
     seconds: float
+    records: str  # a line of JSON for each game, if the match is recorded
+    settled: list[range]
+    """The games that a resumed run need not play again. Half a block is not: its bots may learn."""
 
 
 def play_batch(match: Match, games: range, monitor: Monitor | None = None) -> Batch:
-    warm_up(match.game, match.entries)
+    warm_up(match.game, match.entries, match.recorded)
     began = time.perf_counter()
+    records: list[str] = []
+    settled = [games]
     if match.is_compiled:
         tally = _play_compiled(match, games)
+    elif match.models:
+        tally, settled = play_side_by_side(match, games, monitor, records)
     else:
         tally = Tally(match.game.players)
         for first in games[::BLOCK]:
-            tally.add(play_block(match, range(first, min(first + BLOCK, games.stop)), monitor))
-    return Batch(tally, time.perf_counter() - began)
+            block = range(first, min(first + BLOCK, games.stop))
+            tally.add(play_block(match, block, monitor, records))
+        if tally.games < len(games):
+            settled = []
+    return Batch(tally, time.perf_counter() - began, "".join(records), settled)
 
 
 def _play_compiled(match: Match, games: range) -> Tally:
@@ -40,9 +51,9 @@ def _play_compiled(match: Match, games: range) -> Tally:
 
 
 @lru_cache(maxsize=16)
-def warm_up(game: Game, entries: tuple[str, ...]) -> None:
+def warm_up(game: Game, entries: tuple[str, ...], recorded: bool) -> None:
     """Compile or load every kernel before the clock starts. A user's bot is only imported."""
-    rehearsal = Match(game, entries, games=1, seed=0)
+    rehearsal = Match(game, entries, games=1, seed=0, recorded=recorded)
     if rehearsal.is_compiled:
         _play_compiled(rehearsal, range(1))
         return

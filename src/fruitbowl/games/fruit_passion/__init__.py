@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
 from fruitbowl.bots.level import SEARCH_LADDER
 from fruitbowl.engine.phrases import phrase
@@ -49,6 +51,11 @@ class Manifest(parts.Manifest):
             "hard:0": levels.Heuristic,
             "hard": hard.Hard,
         }
+
+    def describe(self, view: Any, names: Sequence[str]) -> Iterable[str]:
+        from .description import describe
+
+        return describe(view, names)
 
     def coach(self) -> type[parts.Coach]:
         from .coach import FruitPassionCoach
