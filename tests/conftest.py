@@ -54,6 +54,7 @@ def hasty():
         patch.setattr("fruitbowl.bots.searcher._WORLDS", 8)
         for hard in (CantaloupeHard, PassionHard):
             patch.setattr(hard, "max_decisions", 500)
+            patch.setattr(hard, "rounds", min(hard.rounds, 2))
         yield
 
 

@@ -114,8 +114,16 @@ def test_effort_multiplies_the_games_played_out(name, monkeypatch):
     state, totals = midgame(name), []
     for level in ("hard", "hard:10"):
         bot = caught_up(bots.create(level, state.game, state.actor, 0), state)
-        bot.shortlist_margin = 1000
+        bot.shortlist_margin, bot.rounds = 1000, 1
         bot.choose(state.view(state.actor), state.legal_moves())
         totals.append(sum(counts))
         counts.clear()
     assert totals[1] / totals[0] == pytest.approx(10, rel=0.15)
+
+
+def test_only_moves_that_may_still_be_best_stay_in_the_race():
+    luck = np.random.default_rng(0).normal(0, 0.3, 400)
+    luck -= luck.mean()
+    close, far, leader = 0.49 + luck, 0.4 + luck, np.full(400, 0.5)
+    results = np.array([close, far, leader, leader])
+    assert searcher._contenders(results).tolist() == [True, False, True, False]

@@ -1,9 +1,11 @@
 """`hard`, for the games that it plays by search."""
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import Any, ClassVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fruitbowl.bots.base import BuiltinBot, derive_seed
 from fruitbowl.bots.playouts import play_out, rate_all
@@ -12,7 +14,9 @@ from fruitbowl.engine.facts import Event
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.structs import Structs
 
-_WORLDS = 400  # at most, for each unit of effort
+_WORLDS = 400  # at most, in a round, for each unit of effort
+_HOPE = 1.5  # standard errors
+_NEGLIGIBLE = 0.003  # of a win
 
 
 class Searcher(BuiltinBot):
@@ -20,7 +24,9 @@ class Searcher(BuiltinBot):
 
     knowledge_class: ClassVar[type[Knowledge]]
     max_decisions: ClassVar[int]
-    """The decisions that it plays out for each unit of effort."""
+    """The decisions that it plays out in a round, for each unit of effort."""
+    rounds: ClassVar[int] = 1
+    """At most. After each, the moves that have fallen behind drop out."""
     shortlist_margin: ClassVar[float]
     """How far below the best rating a move is still worth trying."""
     point_weight: ClassVar[float]
@@ -43,7 +49,14 @@ class Searcher(BuiltinBot):
         actions = self._shortlist(self.knowledge.sample(view, 1, 0), moves)
         if len(actions) == 1:
             return self.game.move_names[actions[0]]
-        results = np.hstack([self._play_out(view, actions, batch) for batch in range(self.effort)])
+        results: Samples = np.empty((len(actions), 0))
+        for batch in range(self.rounds * self.effort):
+            if batch and batch % self.effort == 0:
+                in_race = _contenders(results)
+                actions, results = list(compress(actions, in_race)), results[in_race]
+                if len(actions) == 1:
+                    break
+            results = np.hstack([results, self._play_out(view, actions, batch)])
         gaps = results - results[0]
         proven = gaps.mean(axis=1) - self.min_z_score * standard_error(gaps)
         return self.game.move_names[actions[proven.argmax()]]
@@ -60,3 +73,12 @@ class Searcher(BuiltinBot):
         worlds = self.knowledge.sample(view, _WORLDS, derive_seed(seed, "hidden", batch))
         playouts = play_out(worlds, actions, derive_seed(seed, "deals", batch), self.max_decisions)
         return playouts.shares(self.seat) + self.point_weight * playouts.leads(self.seat)
+
+
+def _contenders(results: Samples) -> NDArray[np.bool_]:
+    """Mark the move that leads, and those that may yet prove better by enough to matter."""
+    leader = results.mean(axis=1).argmax()
+    gaps = results - results[leader]
+    in_race: NDArray[np.bool_] = gaps.mean(axis=1) + _HOPE * standard_error(gaps) > _NEGLIGIBLE
+    in_race[leader] = True
+    return in_race

@@ -26,8 +26,9 @@ def deal_of(position: Position, index: int) -> int:
         counted += position.deck[fruit_card]
         card += counted <= index
     if index >= counted:
-        card = CRAZY_COCONUT
-        while (counted := counted + position.deck[card]) <= index:
+        card, index = CRAZY_COCONUT, index - counted
+        while index >= position.deck[card]:
+            index -= position.deck[card]
             card += 1
     return DEAL + card
 

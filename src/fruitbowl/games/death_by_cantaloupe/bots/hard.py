@@ -8,6 +8,7 @@ from .knowledge import Knowledge
 class Hard(Searcher):
     knowledge_class = Knowledge
     max_decisions = 30_000
+    rounds = 6
     shortlist_margin = 10.0
     point_weight = 0.01
     min_z_score = 0.5

@@ -20,7 +20,7 @@ class CantaloupeCoach(SearchingCoach):
 
     def __init__(self, game: Game, seat: int, names: Sequence[str]) -> None:
         super().__init__(game, seat, names)
-        self._adviser = bots.create("hard:5", game, seat, seed=0)
+        self._adviser = bots.create("hard", game, seat, seed=0)
 
     def observe(self, event: Event) -> None:
         super().observe(event)
