@@ -18,7 +18,7 @@ import fruitbowl
 from fruitbowl import bots
 from fruitbowl.lab import simulate
 
-MAX_MILLISECONDS = 10
+MAX_MILLISECONDS = 50
 
 
 class Pairing(NamedTuple):
@@ -33,8 +33,8 @@ QUICK_GAME = {"set_aside": 25}
 FOUR = "hard,medium,medium,medium"
 LADDER = {
     "fifty-fruity": [
-        Pairing("easy,random", 2000),
-        Pairing("medium,easy", 2000),
+        Pairing("easy,random", 20_000),
+        Pairing("medium,easy", 20_000),
         Pairing("hard,medium", 1000, 0.65),
         Pairing("hard,medium", 1000, options={"modules": "draft"}),
         Pairing("hard,honest", 1000, 0.85),
@@ -42,14 +42,16 @@ LADDER = {
         Pairing(FOUR, 1000),
     ],
     "fruit-passion": [
-        Pairing("easy,random", 400, options=QUICK_GAME),
-        Pairing("medium,easy", 400, options=QUICK_GAME),
+        Pairing("easy,random", 20_000, options=QUICK_GAME),
+        Pairing("medium,easy", 20_000, options=QUICK_GAME),
+        Pairing("hard:0,medium", 20_000, options=QUICK_GAME),
         Pairing("hard,medium", 300, 0.65, options=QUICK_GAME),
         Pairing(FOUR, 300, options=QUICK_GAME),
     ],
     "death-by-cantaloupe": [
-        Pairing("easy,random", 400),
-        Pairing("medium,easy", 1000),
+        Pairing("easy,random", 20_000),
+        Pairing("medium,easy", 20_000),
+        Pairing("hard:0,medium", 20_000),
         Pairing("hard,medium", 2000, 0.55),
         Pairing(FOUR, 400),
     ],

@@ -39,6 +39,8 @@ def gymnasium_meter(name: str) -> Iterator[Meter]:
 if __name__ == "__main__":
     from fruitbowl.adapters import gymnasium
 
-    measure = meter(gymnasium_loop(gymnasium.env(sys.argv[1], opponents="medium")), time.process_time)
+    measure = meter(
+        gymnasium_loop(gymnasium.env(sys.argv[1], opponents="medium")), time.process_time
+    )
     for line in sys.stdin:
         print(measure(float(line)), flush=True)
