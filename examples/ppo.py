@@ -1,8 +1,8 @@
-"""Train stock MaskablePPO on quick Fruit Passion, and seat the result as a bot.
+"""Train stock MaskablePPO on Fruit Passion with 19 cards, and seat the result as a bot.
 
 pip install sb3-contrib
 python examples/ppo.py
-fruitbowl tournament fruit-passion --option set_aside=25 --bots examples.ppo:Agent,random,easy
+fruitbowl tournament fruit-passion --option set_aside=80 --bots examples.ppo:Agent,random,easy
 """
 
 import argparse
@@ -10,6 +10,7 @@ from functools import cache
 
 import numpy as np
 from sb3_contrib import MaskablePPO
+from stable_baselines3.common.env_util import make_vec_env
 
 import fruitbowl
 from fruitbowl import adapters
@@ -19,10 +20,13 @@ FILE = "ppo.zip"
 
 
 def train(steps, memory, seed):
-    env = gymnasium.env(
-        "fruit-passion", set_aside=25, opponents="random", observation="flat", memory=memory
-    )
-    model = MaskablePPO("MlpPolicy", env, gamma=1, batch_size=256, seed=seed, verbose=1)
+    def make():
+        return gymnasium.env(
+            "fruit-passion", set_aside=80, opponents="random", observation="flat", memory=memory
+        )
+
+    settings = {"n_steps": 128, "batch_size": 256, "learning_rate": 1e-3, "gamma": 1}
+    model = MaskablePPO("MlpPolicy", make_vec_env(make, 16), **settings, seed=seed, verbose=1)
     model.learn(steps).save(FILE)
 
 
@@ -53,7 +57,7 @@ class Agent(fruitbowl.Bot):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--steps", type=int, default=150_000)
+    parser.add_argument("--steps", type=int, default=40_000)
     parser.add_argument("--memory", action=argparse.BooleanOptionalAction, default=True)
     parser.add_argument("--seed", type=int, default=0)
     train(**vars(parser.parse_args()))
