@@ -52,8 +52,8 @@ LADDER = {
         Pairing("easy,random", 20_000),
         Pairing("medium,easy", 20_000),
         Pairing("hard:0,medium", 20_000),
-        Pairing("hard,medium", 2000, 0.55),
-        Pairing(FOUR, 400),
+        Pairing("hard,medium", 1000, 0.55),
+        Pairing(FOUR, 200),
     ],
 }
 

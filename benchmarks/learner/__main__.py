@@ -72,7 +72,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--games", type=int, help="to train on")
-    parser.add_argument("--against", type=int, default=1000, help="games against `hard`")
+    parser.add_argument("--against", type=int, default=600, help="games against `hard`")
     parser.add_argument("--seed", type=int, default=20_000)
     args = parser.parse_args()
     describe, options, games = GAMES[args.game]

@@ -99,16 +99,15 @@ class Episodes:
                 memory.observe(event)
 
     def _observe(self, seat: int) -> Observation:
-        tensor = self._encoding.observe(self._state, seat)
+        tensor = self._encoding.tensor(self._state._positions, seat)
         if self._remembers:
             tensor = np.concatenate([tensor, self._memories[seat].encode()])
         return tensor if self._flat else {"observation": tensor, "action_mask": self._mask(seat)}
 
     def _mask(self, seat: int) -> NDArray[np.int8]:
         """Only the seat to move gets a mask: its legal moves would betray its cards."""
-        state = self._state
-        mask = np.zeros(self.game.decisions, np.int8)
-        if state.actor == seat:
+        state, mask = self._state, np.zeros(self.game.decisions, np.int8)
+        if state._position.actor == seat:
             mark_legal(state, mask)
         return mask
 

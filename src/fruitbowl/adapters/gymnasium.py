@@ -20,6 +20,8 @@ with research_extra():
 
 __all__ = ["env"]
 
+_PLAIN = int, np.int64
+
 
 def env(name: str, players: int = 2, **settings: Any) -> "Env":
     """Make an environment without `gymnasium.make`'s wrappers. `settings` are those of `Env`."""
@@ -99,7 +101,7 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
         self._listeners = {s: bot for s, bot in self._bots.items() if not plays_compiled(bot)}
         for state in past:
             self._tell(state, self._listeners if record is None else self._bots)
-        self._let_bots_play()
+        self._let_bots_play(self._state)
         return self._observe(self.seat), {}
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -110,7 +112,8 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
         state = self._state
         if self._ended:
             raise UserError("no-episode", "The game is over: call reset().")
-        is_plain = type(action) in (int, np.int64) and 0 <= action < self.game.decisions  # quick
+        # Asking the space takes longer than the move.
+        is_plain = type(action) in _PLAIN and 0 <= int(action) < self.game.decisions
         if not is_plain and (isinstance(action, bool) or not self.action_space.contains(action)):
             last = self.game.decisions - 1
             raise UnreadableMove(
@@ -123,10 +126,10 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
                 self._ended = self._illegal_loses
                 return self._observe(self.seat), 0.0, self._ended, False, {"refusal": str(refusal)}
             self._ended = True  # as in `reset`
-            self._tell(state, self._listeners)
-            self._let_bots_play()
-        if state.actor is not None:
-            return self._observe(self.seat), 0.0, False, False, {}
+            if self._listeners or self._memories:
+                self._tell(state, self._listeners)
+            if self._let_bots_play(state) is not None:
+                return self._observe(self.seat), 0.0, False, False, {}
         self._ended = True
         rewards, stopped, info = self._final_result()
         return self._observe(self.seat), rewards[self.seat], not stopped, stopped, info
@@ -149,14 +152,17 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
             for event in state.events(seat):
                 bot.observe(event)
 
-    def _let_bots_play(self) -> None:
-        state = self._state
+    def _let_bots_play(self, state: State) -> int | None:
+        """Give the seat that is then to move."""
         while (actor := state.actor) in self._bots:
             move = let_move if actor in self._listeners else take_turn
             move(self._bots[actor], state)  # type: ignore[arg-type]
-            self._tell(state, self._listeners)
+            if self._listeners or self._memories:
+                self._tell(state, self._listeners)
         self._ended = False
-        self._show(self._rendered_seat)
+        if self.render_mode:
+            self._show(self._rendered_seat)
+        return actor
 
 
 def _id(name: str) -> str:

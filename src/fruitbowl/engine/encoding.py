@@ -142,12 +142,12 @@ class Encoding(ABC):
         position = overlay(self.game.position_type, positions)
         position.actor = CHANCE if view.actor is None else view.actor
         self.fill_position(view, position)
-        return self._tensor(positions, view.seat)
+        return self.tensor(positions, view.seat)
 
     # The rest is private to Fruitbowl.
 
     def observe(self, state: State, seat: int | None) -> Tensor:
-        return self._tensor(state._positions, state._seat(seat))
+        return self.tensor(state._positions, state._seat(seat))
 
     def rewards(self, state: State) -> list[float]:
         position, seats = state._position, range(self.game.players)
@@ -198,7 +198,7 @@ class Encoding(ABC):
     def _observe(self) -> Callable[[Structs, int, Structs, Tensor], None]:
         return entry_point(_observe, self.game.start(), 0, self.layouts, self.high)
 
-    def _tensor(self, positions: Structs, seat: int | None) -> Tensor:
+    def tensor(self, positions: Structs, seat: int | None) -> Tensor:
         tensor = np.zeros(self.size, np.float32)
         self._observe(positions, SPECTATOR if seat is None else seat, self.layouts, tensor)
         return tensor
