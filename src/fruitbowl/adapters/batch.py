@@ -165,19 +165,19 @@ class Batch:
 
     def _advance(self, actions: NDArray[np.int64]) -> Step:
         # Views, as a caller who reshapes a reused array must not change what the kernel gets.
-        step = Step(*(a.view() for a in self._reused)) if self._reused else self._blank_step()
+        step = Step._make(a.view() for a in self._reused) if self._reused else self._blank_step()
         for ending in (step.rewards, step.terminated, step.truncated):
             ending.fill(0)
         _in_threads(partial(self._advance_rows, actions, step), self.size, self.threads)
         return step
 
-    def _advance_rows(self, actions: NDArray[np.int64], step: Step, first: int, end: int) -> None:
+    def _advance_rows(self, actions: NDArray[np.int64], step: Step, *rows: int) -> None:
         rules = self._start, self._encoding.layouts, self._encoding.top_score
-        rows = self._positions, self._dealers, actions
+        games: tuple[Any, ...] = *rules, self._positions, self._dealers, actions, *step
         if self._bots is None or self._memories is None:
-            return stepping.advance(*rules, *rows, *step, first, end)
-        bots = *self._bots, self._memories, blank_sights(self.game, self.game.players)
-        return stepping.advance_against_bots(*rules, *rows, *step, *bots, first, end)
+            return stepping.advance(*games, *rows)
+        games += *self._bots, self._memories, blank_sights(self.game, self.game.players)
+        return stepping.advance_against_bots(*games, *rows)
 
 
 def _read_bots(game: Game, opponents: Any, seat: int | None) -> _Bots | None:
@@ -198,7 +198,7 @@ def _read_bots(game: Game, opponents: Any, seat: int | None) -> _Bots | None:
 
 def _read_dtype(dtype: DTypeLike, high: Tensor) -> np.dtype[Any]:
     try:
-        found = np.dtype(dtype)
+        found: np.dtype[Any] = np.dtype(dtype)
     except (TypeError, ValueError):
         found = np.dtype(object)
     if found not in _DTYPES:

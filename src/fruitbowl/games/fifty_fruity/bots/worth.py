@@ -4,7 +4,7 @@ The rules take cards and statements by their numbers, and the functions at the e
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -20,7 +20,9 @@ _SECOND_CHILI = -6.0
 _FURTHER_CHILI = -1.0
 _BOMB_AMONG_COCONUTS = -3.0
 
-_FITTING = np.array([np.flatnonzero(cards)[[0, -1]] for cards in TRUE_OF])
+_FITTING = cast(
+    Mapping[tuple[int, int], int], np.array([np.flatnonzero(cards)[[0, -1]] for cards in TRUE_OF])
+)
 """By statement: the two cards of which it is true, or the one card twice."""
 
 
