@@ -12,6 +12,7 @@ from fruitbowl import bots
 from fruitbowl.adapters import gymnasium
 from fruitbowl.bots import compiled
 from fruitbowl.bots.compiled import compiled_bots, take_turn
+from fruitbowl.engine.compiler import plain
 from fruitbowl.games import retrace
 from fruitbowl.lab import simulate
 from fruitbowl.lab.match import DEALER, FIRST_SEAT, Match
@@ -44,12 +45,23 @@ def test_compiled_code_chooses_what_a_table_does(name, data):
 
 
 @pytest.mark.parametrize("extreme", extremes.EXTREMES)
-def test_it_does_so_at_the_limits_of_an_edition(extreme):
+def test_both_paths_agree_at_the_limits_of_an_edition(extreme):
     game = extremes.load(extreme)
     check_both_paths(game, list(compiled_bots(game))[::-1], 1, most=120)
 
 
-def test_it_does_so_in_a_stalemate():
+@pytest.mark.parametrize("extreme", extremes.EXTREMES)
+def test_no_index_leaves_its_array_at_the_limits_of_an_edition(extreme):
+    """As plain Python, every index is checked."""
+    game = extremes.load(extreme)
+    state, seated = game.new(2), seat_all(game, list(compiled_bots(game))[::-1], 2)
+    while state.actor is not None and state.step < 200:
+        ours = seated[state.actor]
+        arrays = state._positions, ours.memories, ours.sights, ours.lists
+        state.play(plain.run(compiled._pick.function, *arrays))
+
+
+def test_both_paths_agree_in_a_stalemate():
     game = fruitbowl.load("death-by-cantaloupe", 4, target=200)
     check_both_paths(game, ["medium", "easy", "hard:0"], 0, most=900)
 
