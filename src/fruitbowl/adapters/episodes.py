@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from fruitbowl import adapters
 from fruitbowl.adapters.extra import research_extra
+from fruitbowl.adapters.masks import mark_legal
 from fruitbowl.adapters.text import view_text
 from fruitbowl.engine.encoding import Tensor
 from fruitbowl.engine.errors import UserError, quoted
@@ -98,17 +99,16 @@ class Episodes:
                 memory.observe(event)
 
     def _observe(self, seat: int) -> Observation:
-        tensor = self._encoding.observe(self._state, seat)
+        tensor = self._encoding.tensor(self._state._positions, seat)
         if self._remembers:
             tensor = np.concatenate([tensor, self._memories[seat].encode()])
         return tensor if self._flat else {"observation": tensor, "action_mask": self._mask(seat)}
 
     def _mask(self, seat: int) -> NDArray[np.int8]:
         """Only the seat to move gets a mask: its legal moves would betray its cards."""
-        state = self._state
-        mask = np.zeros(self.game.decisions, np.int8)
-        if state.actor == seat:
-            mask.put(state.legal_actions(), 1)
+        state, mask = self._state, np.zeros(self.game.decisions, np.int8)
+        if state._position.actor == seat:
+            mark_legal(state, mask)
         return mask
 
     def _final_result(self) -> tuple[list[float], bool, dict[str, Any]]:

@@ -9,7 +9,8 @@ from fruitbowl.adapters.episodes import RENDER_MODES, Episodes, Observation, che
 from fruitbowl.adapters.extra import research_extra
 from fruitbowl.adapters.opponents import Opponent, Opponents, let_move, one_for_each_seat, seat_bot
 from fruitbowl.bots.base import Bot
-from fruitbowl.engine.errors import UnreadableMove, UserError, quoted
+from fruitbowl.bots.compiled import plays_compiled, take_turn
+from fruitbowl.engine.errors import IllegalMove, UnreadableMove, UserError, quoted
 from fruitbowl.engine.game import State
 from fruitbowl.engine.listing import EditionSource
 from fruitbowl.games import CATALOGUE, configure, find
@@ -18,6 +19,8 @@ with research_extra():
     import gymnasium
 
 __all__ = ["env"]
+
+_PLAIN = int, np.int64
 
 
 def env(name: str, players: int = 2, **settings: Any) -> "Env":
@@ -60,6 +63,7 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
         self.seat = int(seat or 0)
         self.observation_space, self.action_space = self._new_spaces()
         self._bots: dict[int, Bot] = {}
+        self._listeners: dict[int, Bot] = {}  # the others learn in compiled code
         self._ended = False
 
     @property
@@ -94,9 +98,10 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
             other: seat_bot(opponent, game, other, bot_seed + other)
             for other, opponent in zip(others, self._opponents, strict=True)
         }
+        self._listeners = {s: bot for s, bot in self._bots.items() if not plays_compiled(bot)}
         for state in past:
-            self._tell(state)
-        self._let_bots_play()
+            self._tell(state, self._listeners if record is None else self._bots)
+        self._let_bots_play(self._state)
         return self._observe(self.seat), {}
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -107,21 +112,24 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
         state = self._state
         if self._ended:
             raise UserError("no-episode", "The game is over: call reset().")
-        if isinstance(action, bool) or not self.action_space.contains(action):
+        # Asking the space takes longer than the move.
+        is_plain = type(action) in _PLAIN and 0 <= int(action) < self.game.decisions
+        if not is_plain and (isinstance(action, bool) or not self.action_space.contains(action)):
             last = self.game.decisions - 1
             raise UnreadableMove(
                 "unreadable", f"Actions go from 0 to {last}, not {quoted(action)}."
             )
         if state.actor is not None:  # With some options the bots end a game within `reset`.
-            if refusal := state.refusal(int(action)):
+            try:
+                state.play(int(action))
+            except IllegalMove as refusal:
                 self._ended = self._illegal_loses
                 return self._observe(self.seat), 0.0, self._ended, False, {"refusal": str(refusal)}
-            state.play(int(action))
             self._ended = True  # as in `reset`
-            self._tell(state)
-            self._let_bots_play()
-        if state.actor is not None:
-            return self._observe(self.seat), 0.0, False, False, {}
+            if self._listeners or self._memories:
+                self._tell(state, self._listeners)
+            if self._let_bots_play(state) is not None:
+                return self._observe(self.seat), 0.0, False, False, {}
         self._ended = True
         rewards, stopped, info = self._final_result()
         return self._observe(self.seat), rewards[self.seat], not stopped, stopped, info
@@ -138,19 +146,23 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
     def _rendered_seat(self) -> int | None:
         return self.seat if self._renders_agent else None
 
-    def _tell(self, state: State) -> None:
+    def _tell(self, state: State, listeners: dict[int, Bot]) -> None:
         self._remember(state)
-        for seat, bot in self._bots.items():
+        for seat, bot in listeners.items():
             for event in state.events(seat):
                 bot.observe(event)
 
-    def _let_bots_play(self) -> None:
-        state = self._state
-        while state.actor in self._bots:
-            let_move(self._bots[state.actor], state)
-            self._tell(state)
+    def _let_bots_play(self, state: State) -> int | None:
+        """Give the seat that is then to move."""
+        while (actor := state.actor) in self._bots:
+            move = let_move if actor in self._listeners else take_turn
+            move(self._bots[actor], state)  # type: ignore[arg-type]
+            if self._listeners or self._memories:
+                self._tell(state, self._listeners)
         self._ended = False
-        self._show(self._rendered_seat)
+        if self.render_mode:
+            self._show(self._rendered_seat)
+        return actor
 
 
 def _id(name: str) -> str:

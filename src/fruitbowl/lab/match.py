@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fruitbowl.bots import is_model
+from fruitbowl.bots.compiled import blank_memories
 from fruitbowl.engine.compiler import kernel, rule
 from fruitbowl.engine.dice import Dice, random_bits
 from fruitbowl.engine.game import Game
@@ -47,7 +48,9 @@ class Match:
     @property
     def is_compiled(self) -> bool:
         """Whether its games never leave compiled code, which keeps no moves."""
-        return self.all_random and not self.recorded
+        if self.recorded:
+            return False
+        return self.all_random or blank_memories(self.game, self.entries) is not None
 
     def names(self, number: int) -> list[str]:
         """The entries of a game, by seat."""

@@ -75,7 +75,7 @@ def _start_workers(
     if cluster is not None:
         return dask_cluster(cluster)
     for match, _ in stretches:  # here first, or every process would compile the same code
-        warm_up(match.game, match.entries)
+        warm_up(match.game, match.entries, match.recorded)
     count = min(workers or cores(), sum(-(-len(games) // BLOCK) for _, games in stretches))
     if count == 1:
         return pools.inline(monitor)

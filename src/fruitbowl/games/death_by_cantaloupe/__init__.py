@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
+from fruitbowl.bots.level import SEARCH_LADDER
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.games import manifest as parts
 
@@ -23,6 +24,7 @@ class Manifest(parts.Manifest):
     folder = Path(__file__).parent
     ladder = {"easy": 0.99, "medium": 0.725, "hard": 0.565}
     house_rules = HOUSE_RULES
+    levels = SEARCH_LADDER
 
     def game(self) -> type[parts.Game]:
         from .game import DeathByCantaloupe
@@ -40,9 +42,14 @@ class Manifest(parts.Manifest):
         return Memory
 
     def bots(self) -> dict[str, type[parts.BuiltinBot]]:
-        from .bots import casual, hard
+        from .bots import hard, levels
 
-        return {"easy": casual.Easy, "medium": casual.Medium, "hard": hard.Hard}
+        return {
+            "easy": levels.Easy,
+            "medium": levels.Medium,
+            "hard:0": levels.Heuristic,
+            "hard": hard.Hard,
+        }
 
     def describe(self, view: Any, names: Sequence[str]) -> Iterable[str]:
         from .description import describe

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
+from fruitbowl.bots.level import SEARCH_LADDER
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.games import manifest as parts
 
@@ -24,6 +25,7 @@ class Manifest(parts.Manifest):
     folder = Path(__file__).parent
     ladder = {"easy": 0.815, "medium": 0.94, "hard": 0.8}
     house_rules = HOUSE_RULES
+    levels = SEARCH_LADDER
 
     def game(self) -> type[parts.Game]:
         from .game import FruitPassion
@@ -41,9 +43,14 @@ class Manifest(parts.Manifest):
         return Memory
 
     def bots(self) -> dict[str, type[parts.BuiltinBot]]:
-        from .bots import forgetful, hard
+        from .bots import hard, levels
 
-        return {"easy": forgetful.Easy, "medium": forgetful.Medium, "hard": hard.Hard}
+        return {
+            "easy": levels.Easy,
+            "medium": levels.Medium,
+            "hard:0": levels.Heuristic,
+            "hard": hard.Hard,
+        }
 
     def describe(self, view: Any, names: Sequence[str]) -> Iterable[str]:
         from .description import describe

@@ -6,7 +6,8 @@ from fruitbowl.engine.compiler import implements, rule
 
 from ..actions import ATTACK, BANK, DISCARD, DRAW, PAY, PAY_FROM_PILE, WIPE
 from ..cards import CANTALOUPE, CRAZY_COCONUT, FRUIT_CARDS, RANKS, fruit_of, value_of
-from ..moves import card_played, is_penalised, may_attack, may_be_attacked, may_pay, victim_of
+from ..edition import HAND_SIZE
+from ..moves import card_played, has_victim, is_penalised, may_attack, may_pay, victim_of
 from ..position import Player, Position
 from .move_filter import debt, passes_filter
 from .weights import CROWD, DUEL, Weights
@@ -98,7 +99,7 @@ def _paying_from_pile(position: Position, player: Player, card: int, weights: We
         large_cards += held < FRUIT_CARDS and _steps(held) == RANKS
         can_wipe |= held == CRAZY_COCONUT
         can_attack |= held >= CANTALOUPE
-    can_attack = can_attack and may_attack(position, player) and _has_victim(position)
+    can_attack = can_attack and may_attack(position, player) and has_victim(position)
     return (
         weights.pile
         + weights.pile_per_step * _steps(card)
@@ -115,17 +116,16 @@ def _paying_from_pile(position: Position, player: Player, card: int, weights: We
 @rule
 def _chance_of_help(position: Position, fruit: int) -> float:
     """Count cards: of the unseen ones, in the deck or another hand, how many would pay?"""
-    unseen, helpful = position.deck_size, position.deck[CRAZY_COCONUT]
+    helpful = position.deck[CRAZY_COCONUT]
     for card in range(fruit * RANKS, (fruit + 1) * RANKS):
         helpful += position.deck[card]
     for seat in range(position.players):
         if seat != position.turn:
             other = position.seats[seat]
-            unseen += other.hand_size
             helpful += _in_hand(other, fruit)
             for index in range(other.hand_size):
                 helpful += other.hand[index] == CRAZY_COCONUT
-    return helpful / unseen
+    return helpful / (position.deck_size + HAND_SIZE * (position.players - 1))
 
 
 @rule
@@ -147,14 +147,6 @@ def _steps(card: int) -> int:
 @rule
 def _would_win(position: Position, player: Player, card: int) -> bool:
     return player.points + value_of(card) == position.target
-
-
-@rule
-def _has_victim(position: Position) -> bool:
-    for seat in range(position.players):
-        if may_be_attacked(position, seat):
-            return True
-    return False
 
 
 @rule
