@@ -58,7 +58,7 @@ def test_a_prompt_has_the_rules_the_story_the_table_and_the_moves():
     state = after("fruit-passion", COVERED.format(1))
     prompt = prompt_of(state)
     for part in (
-        "A duplicate number in a pile makes that fruit score 0.",
+        "A duplicate number in a pile makes that whole fruit score 0",
         "You are Player 0",
         "Player 0 takes fig 1.",
         "Player 0's piles: fig with the 2 on top and 1 covered.",
