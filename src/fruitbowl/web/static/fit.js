@@ -1,6 +1,6 @@
 // The table never scrolls, so a long name or sentence gives way instead.
 
-const SIZES = [1, 0.9, 0.8, 0.72, 0.64, 0.57, 0.48, 0.4]; // the last are for enlarged text;
+const SIZES = [1, 0.9, 0.8, 0.72, 0.64, 0.57, 0.48, 0.4]; // the last are for enlarged text
 const WHOLE_WORDS = 0.7; // below this size, a word may be broken
 const fitted = new WeakMap();
 
@@ -24,6 +24,9 @@ export function fit(root) {
     boxes = boxes.filter(overflows);
   }
   for (const box of changed) fitted.set(box, key(box));
+  // Firefox sizes the middle's cards before the seats have grown, and again only if a style changes.
+  const middle = root.querySelector("#middle");
+  middle?.style.setProperty("--height", middle.clientHeight);
   for (const region of root.querySelectorAll("#others, #middle, #hand, .seat-body")) {
     if (overflows(region)) region.tabIndex = 0;
     else region.removeAttribute("tabindex");
