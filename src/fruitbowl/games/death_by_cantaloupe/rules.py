@@ -188,5 +188,5 @@ def add_to_hand(player: Player, card: int) -> None:
 def remove_from_hand(player: Player, card: int) -> None:
     player.hand_size -= 1
     for index in range(HAND_SIZE):
-        held = player.hand[index]
-        player.hand[index] = held if held < card else player.hand[index + 1]
+        held, following = player.hand[index], player.hand[index + 1]
+        player.hand[index] = held if held < card else following
