@@ -3,7 +3,8 @@
     uv run --group test python benchmarks/first_move.py
 
 The clock runs from the first page or prompt until the first move is answered. In the browser that
-takes in opening a table against a bot and drawing it. The target is a second.
+takes in opening a table against a bot, drawing it and closing the welcome, but not the cues that
+then show the move. The target is a second. The move's own wait runs from its last tap or key.
 """
 
 import os
@@ -25,6 +26,7 @@ from tests.web.pages.visitors import launch, take_turn
 
 ROUNDS = 5
 TARGET = 1.0
+PHONE = {"width": 360, "height": 600}
 
 
 @contextmanager
@@ -42,24 +44,34 @@ def in_a_terminal(name):
             began = time.perf_counter()
             (save := folder / f"{name}-1.json").unlink(missing_ok=True)
             while not save.exists():  # Some moves take several menus.
+                sent = time.perf_counter()
                 terminal.type("1")
-            return began - launched, time.perf_counter() - began
+            answered = time.perf_counter()
+            return began - launched, answered - began, answered - sent
 
 
 def in_a_browser(name, browser):
-    with empty_cache() as folder, browser.new_page() as page:
+    sent, received = [], []
+
+    def listen(socket):
+        socket.on("framesent", lambda _: sent.append(time.perf_counter()))
+        socket.on("framereceived", lambda _: received.append(time.perf_counter()))
+
+    with empty_cache() as folder, browser.new_page(viewport=PHONE) as page:
         launched = time.perf_counter()
         with ServerProcess(folder, "--pace=0") as server:
+            page.on("websocket", listen)
             page.goto(server.url)
             began = time.perf_counter()
             page.click(f'form:has([name="game"][value="{name}"]) [value="bots"]')
-            page.wait_for_selector("#table")
+            page.click("dialog[open] #just-play")
             take_turn(page)
-            return began - launched, time.perf_counter() - began
+            answered = next(moment for moment in received if moment > sent[0])
+            return began - launched, answered - began, answered - sent[0]
 
 
 def main():
-    print("| Where | Game | Launch to first page or prompt | Then to the answer | Slowest |")
+    print("| Where | Game | Launch to first page or prompt | To the answer | The move alone |")
     print("| --- | --- | --- | --- | --- |")
     worst = 0.0
     with sync_playwright() as playwright:
@@ -67,8 +79,8 @@ def main():
         ways = {"terminal": in_a_terminal, "browser": lambda name: in_a_browser(name, browser)}
         for where, measure in ways.items():
             for name in GAMES:
-                starts, answers = zip(*(measure(name) for _ in range(ROUNDS)), strict=True)
-                times = statistics.median(starts), statistics.median(answers), max(answers)
+                rounds = [measure(name) for _ in range(ROUNDS)]
+                times = [statistics.median(column) for column in zip(*rounds, strict=True)]
                 print(f"| {where} | {name} |", *(f"{it:.2f} s |" for it in times), flush=True)
                 worst = max(worst, times[1])
     sys.exit(worst > TARGET)
