@@ -31,7 +31,7 @@ def stuck(tmp_path):
     return {"PYTHONPATH": f"{tmp_path}:{fruitbowl.__path__[0]}/.."}
 
 
-@pytest.mark.long
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_a_terminal_game_its_replay_and_the_rules_need_no_compiler(tmp_path, stuck, name):
     commands = ("play", name, "--save=g.json"), ("replay", "g.json"), ("rules", name)
@@ -62,7 +62,7 @@ def test_in_a_terminal_a_hint_lets_play_go_on(tmp_path):
     assert (terminal.child.exitstatus, "Traceback" in terminal.output) == (0, False)
 
 
-@pytest.mark.long
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_with_the_jit_disabled_a_seed_gives_the_same_match(tmp_path, run, name):
     command = "simulate", name, "--seats=easy,random", "--games=2", "--seed=1", "--json"
@@ -89,6 +89,7 @@ def compiling(monkeypatch):
     pool.shutdown()
 
 
+@pytest.mark.slow
 def test_in_a_browser_what_needs_the_compiler_says_so_and_holds_up_nothing(
     tmp_path, chromium, compiling
 ):

@@ -207,6 +207,7 @@ def test_a_game_that_ends_before_the_learner_s_turn_is_paid_by_any_action():
     assert batch.step([0, 10**6]).terminated.all()
 
 
+@pytest.mark.long
 def test_reused_arrays_and_small_numbers_hold_the_same_steps():
     plain, lean = (
         env("fruit-passion", size=4, **s) for s in ({}, {"reuse": True, "dtype": "uint8"})

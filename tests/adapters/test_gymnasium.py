@@ -24,6 +24,7 @@ def play_out(table, seed=0):
         assert told == [0, False, False, {}]
 
 
+@pytest.mark.long
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("case", CASES)
 def test_it_passes_gymnasium_s_own_check(case):

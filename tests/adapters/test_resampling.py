@@ -30,6 +30,7 @@ def check_sample(state, seat, sampler):
     return sample
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("case", CASES)
 def test_at_any_step_a_sample_is_a_legal_game_that_the_seat_cannot_tell_from_the_true_one(case):
     game, rng = make(load, case), random.Random(1)

@@ -34,12 +34,14 @@ def test_moves_are_legal_with_any_options_and_edition(name, data):
     assert played(game, levels, data.draw(st.integers(0, 99))).outcome
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("extreme", extremes.EXTREMES)
 def test_moves_are_legal_at_the_limits_of_an_edition(extreme):
     for levels in (["hard", "medium", "easy"], ["medium", "easy"]):
         assert played(extremes.load(extreme), levels).outcome
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("name", GAMES)
 def test_a_seed_repeats_whatever_the_global_generators_do(name, level):

@@ -34,6 +34,7 @@ def midgame(name):
     raise AssertionError
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", SEARCHED)
 @settings(max_examples=15, deadline=None, derandomize=True)
 @given(data=st.data())

@@ -126,7 +126,7 @@ def cards_of(edition):
     return [edition.deck_for(players) for players in range(2, 7)], modules
 
 
-@pytest.mark.long
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "files", "enter"),
     [

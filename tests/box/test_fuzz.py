@@ -95,6 +95,7 @@ def record_of(name):
     return played(fruitbowl.load(name), 40).record(["Zoé", "Bo"])
 
 
+@pytest.mark.long
 @fuzzed
 @given(data=st.data())
 def test_notation(name, data):
@@ -115,6 +116,7 @@ def test_notation(name, data):
                 assert state.step == step
 
 
+@pytest.mark.long
 @settings(fuzzed, max_examples=300)
 @given(data=st.data())
 def test_cards(name, data):
@@ -129,6 +131,7 @@ def test_cards(name, data):
         assert sum(line.points for line in outcome.breakdown[0]) == outcome.scores[0]
 
 
+@pytest.mark.long
 @fuzzed
 @given(data=st.data())
 def test_editions(name, data):
@@ -148,6 +151,7 @@ def test_editions(name, data):
         assert fruitbowl.replay(read_json(saved)).open_view() == state.open_view()
 
 
+@pytest.mark.long
 @fuzzed
 @given(data=st.data())
 def test_records(name, data):

@@ -166,6 +166,7 @@ def test_a_plain_question_imports_nothing_heavy():
     subprocess.run([sys.executable, "-c", code], check=True, capture_output=True)
 
 
+@pytest.mark.long
 @every_game
 def test_the_search_is_trained_on_todays_texts(listing):
     stored = json.loads((listing.folder / "answers.json").read_text(encoding="utf-8"))

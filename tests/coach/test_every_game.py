@@ -20,6 +20,7 @@ TABLES = [
 ]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("name", "players", "options"), TABLES)
 def test_every_decision_has_a_legal_hint_with_a_reason_in_both_languages(name, players, options):
     for state in walk(fruitbowl.load(name, players, **options).new(seed=1), 1):
@@ -30,6 +31,7 @@ def test_every_decision_has_a_legal_hint_with_a_reason_in_both_languages(name, p
             assert str(given.reason) != given.reason.render(translations("fr"))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("name", "players", "options"), TABLES)
 def test_a_review_runs_from_the_deal_to_the_result(name, players, options):
     state = finished(name, players, seed=2, **options)

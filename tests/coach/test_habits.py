@@ -18,6 +18,7 @@ def read(name, level, games, players=2):
     return coach.habits([(played_out(game.new(n), level, n), n % 2) for n in range(games)])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("name", "level", "words"),
     [

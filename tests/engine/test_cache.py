@@ -149,7 +149,7 @@ def test_what_nobody_used_for_a_month_is_pruned(folder):
     assert kept == {"new", "last-week", "old-but-used", "release-in-use"}
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_processes_that_share_an_empty_cache_mix_nothing_up(tmp_path):
     code = """
 import numpy, sys
@@ -167,7 +167,7 @@ print([probe.run(numpy.ones(19, kind)) for kind in sys.argv[1:]])
     assert start("i1", "i8").communicate()[0].decode().strip() == str([LOADED, LOADED])
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_the_cache_follows_edits_in_other_files_and_the_bounds_flag(python, tmp_path):
     shutil.copy(probe.__file__, tmp_path)
     assert [python("-c", RUN), python("-c", RUN)] == ["5 compiled", "5 loaded"]

@@ -42,6 +42,7 @@ def new_changeover(game):
     return Changeover(referee.advance, game.start().repeat(2), allocate(referee.Referee), 0)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", SETTINGS)
 @settings(
     max_examples=15,

@@ -31,7 +31,7 @@ print(json.dumps({
 """
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_a_board_recompiles_nothing_and_a_rule_only_the_kernels_that_hold_it(python, tmp_path):
     games = tmp_path / "fruitbowl/games"
     before = json.loads(python("-c", FINGERPRINTS))

@@ -46,7 +46,7 @@ def test_get_overload_gives_a_function_that_skips_dispatch(built):
     assert jit.unchecked(built[0])(np.full(1, 7.0)) == 7
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_mangling_args_keeps_kernels_that_two_processes_cached_apart_in_a_third(python, tmp_path):
     """Without it, the second copy comes back with the first one's fields."""
     (tmp_path / "layouts.py").write_text(TWO_LAYOUTS)

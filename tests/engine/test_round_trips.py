@@ -63,6 +63,7 @@ def test_editions_and_options(name, data, title, notes):
     assert fruitbowl.replay(written).game is game
 
 
+@pytest.mark.long
 @explored
 @given(data=st.data(), seed=st.integers(), moves=st.integers(0, 150))
 def test_saved_records(name, tmp_path, data, seed, moves):

@@ -105,7 +105,7 @@ def test_it_is_played_in_a_terminal(run, tmp_path, monkeypatch):
     assert re.search(r"gives up \d cherr.*(wins|share the win)!", printed, re.DOTALL)
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_its_own_command_simulates_it_in_worker_processes():
     command = [sys.executable, "-m", "examples.cherry_pick", "simulate", NAME, "--json"]
     command += ["--seats", "medium,random", "--games", "2000", "--seed", "1"]

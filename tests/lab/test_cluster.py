@@ -14,6 +14,7 @@ from tests.lab.running import bot, figures, python, until
 GAME = fruitbowl.load("fifty-fruity")
 
 
+@pytest.mark.slow
 @pytest.mark.service
 def test_a_worker_killed_in_the_middle_of_a_block_changes_nothing(tmp_path, monkeypatch):
     folder, contact = tmp_path / "reports", tmp_path / "scheduler.json"

@@ -121,7 +121,7 @@ def test_ctrl_c_reports_what_was_played(tmp_path):
     assert f"Interrupted after {report['games']:,}" in (tmp_path / "page.html").read_text()
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_ctrl_c_again_does_not_wait_for_a_bot_that_hangs(tmp_path):
     with endless("Hangs", tmp_path, LAB_HANG="1") as process:
         until(lambda: len(list(tmp_path.iterdir())) == 2)

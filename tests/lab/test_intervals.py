@@ -40,6 +40,7 @@ def test_equal_groups_give_students_interval(groups):
     assert found.value == pytest.approx(totals.mean() / 4)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("games", "truth"), [(40, 0.5), (400, 0.6), (400, 0.98)])
 def test_intervals_hold_the_truth_95_times_in_100(games, truth):
     assert 0.935 < coverage(lambda rng: rng.random(games) < truth, truth) < 0.99

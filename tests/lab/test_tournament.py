@@ -64,6 +64,7 @@ def test_intervals_hold_the_true_rating_about_as_often_as_they_say():
     assert 0.85 <= np.mean(held) < 1
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("games", [4, 10**4])
 def test_clean_sweeps_have_finite_ratings_in_order(games):
     names = ["a", "b", "c", "d", "e"]

@@ -136,6 +136,7 @@ def digests(case):
     return {aspect: each.hexdigest()[:10] for aspect, each in hashes.items()}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", PINS["cases"])
 def test_a_seeded_game_is_unchanged(name):
     case = PINS["cases"][name]

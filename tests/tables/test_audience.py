@@ -27,7 +27,7 @@ def watchers_shown(page):
     return next(region["watchers"] for region in regions if "watchers" in region)
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_500_watchers_who_come_and_go_one_by_one_get_a_few_frames_each(server, table):
     ada = server.open_page(table.id, ADA)
     crowd = [server.open_page(table.id, "") for _ in range(500)]

@@ -41,6 +41,7 @@ def histories(monkeypatch):
     return notes
 
 
+@pytest.mark.long
 def test_a_bots_memory_spans_the_games_and_survives_a_restart(tmp_path, histories):
     with serving(tmp_path, pace=0) as server:
         tables = Direct(server)

@@ -26,6 +26,7 @@ def test_the_record_counts_each_game_against_each_friend_and_bot(tables):
     assert (found[""].rated, found[""].best) == (2, best)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("mark", ["hints", "handicap", "stand-in", "unrated-rival"])
 def test_a_game_with_help_is_marked_and_not_rated(tables, mark):
     options = SHORT | ({"open_piles": [1]} if mark == "handicap" else {})

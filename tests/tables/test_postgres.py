@@ -115,6 +115,7 @@ def test_presence_and_reactions_cross_servers(two):
         wait_for(lambda: one.get(it).present == {0})
 
 
+@pytest.mark.slow
 def test_a_server_is_killed_and_the_database_restarted_mid_game(postgres, tmp_path, monkeypatch):
     monkeypatch.setattr(peers, "_REPEAT_EVERY", 0.1)
     monkeypatch.setattr(peers, "_FORGET_AFTER", 1)

@@ -138,6 +138,7 @@ def test_with_a_full_disk_a_move_is_refused_and_play_resumes_later(tmp_path):
         assert api.turn(table)["view"] == after["view"] != before["view"]
 
 
+@pytest.mark.long
 def test_a_commit_whose_answer_is_lost_is_found_again(tmp_path, monkeypatch):
     write = Store.write
 
@@ -155,6 +156,7 @@ def test_a_commit_whose_answer_is_lost_is_found_again(tmp_path, monkeypatch):
         assert refusal(api.move(table.id, table.tokens[0], 12, "draw")) == (409, "stale")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "damage",
     [
@@ -179,6 +181,7 @@ def test_a_damaged_table_does_not_stop_the_others(tmp_path, damage):
         assert api.play(sound, moves=1)["step"] == 14
 
 
+@pytest.mark.long
 def test_an_idle_table_leaves_memory_and_comes_back(tmp_path):
     with served(tmp_path, idle_seconds=0) as (tables, api):
         idle, watched = api.seated(RACE), api.seated(RACE)
@@ -248,6 +251,7 @@ def test_another_programs_database_is_refused_untouched(tmp_path, version):
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", ["tables.db", "tables.db-wal"])
 @pytest.mark.parametrize("replaced", [False, True])
 def test_moves_are_refused_while_the_file_is_gone(tmp_path, caplog, name, replaced):
@@ -265,6 +269,7 @@ def test_moves_are_refused_while_the_file_is_gone(tmp_path, caplog, name, replac
     assert tables.server.tables.database_is_failing  # so the last line does not say "saved"
 
 
+@pytest.mark.long
 def test_a_database_from_every_release_opens_with_the_same_games(tmp_path):
     assert RELEASES
     for release in RELEASES:

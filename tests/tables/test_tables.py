@@ -176,6 +176,7 @@ def test_a_rematch_rotates_the_starter_and_keeps_the_tally_and_the_games(tables)
     assert [tables.saved_game(end.record_id) for end in ends] == [end.record() for end in ends]
 
 
+@pytest.mark.long
 def test_a_hundred_tables_and_rematches_give_a_hundred_deals(tables):
     deals = set()
     for _ in range(50):
@@ -196,6 +197,7 @@ def test_solo_keeps_a_best_score_for_the_same_player_and_options(tables):
     assert tables.join(other.id, "Bo", "Ada").best is None
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("moves_before_leaving", range(6))
 def test_the_rest_finish_whenever_the_host_leaves(tables, moves_before_leaving):
     it = lobby(tables, seats=2, options={"modules": "draft"}).id

@@ -23,6 +23,7 @@ def store(folder, state, names=PEOPLE):
     return "play", "--resume", "game.json"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "seats"),
     [
@@ -31,7 +32,6 @@ def store(folder, state, names=PEOPLE):
         ("death-by-cantaloupe", "you,medium,you,easy"),
     ],
 )
-@pytest.mark.long
 def test_a_whole_game_in_colour_fits_a_small_terminal(tmp_path, name, seats):
     with Terminal(
         tmp_path, "play", name, "--seats", seats, "--seed=1", "--save=g.json"
@@ -99,6 +99,7 @@ def test_a_stopped_game_is_saved_and_the_printed_command_resumes_it(tmp_path, ru
     assert saved(path).record()["moves"][: len(so_far)] == so_far
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", GAMES)
 def test_pipes_get_plain_lines_and_a_seed_repeats_the_game(tmp_path, run, name):
     one = piped(tmp_path, "play", name, "--seed", 3, typed=ONES)

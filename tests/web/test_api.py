@@ -20,6 +20,7 @@ def plain(value):
     return json.loads(json.dumps(value))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_against_a_bot_ends_in_a_record_that_replays(api, game):
     table = api.seated(game, ["medium", "human"], options=SHORT[game])
@@ -33,6 +34,7 @@ def test_a_game_against_a_bot_ends_in_a_record_that_replays(api, game):
     assert record["names"][1] == "Ada"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", GAMES)
 def test_the_socket_gives_each_seat_exactly_the_engines_views_and_events(api, game):
     table = api.seated(game, options=SHORT[game])

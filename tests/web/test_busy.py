@@ -49,6 +49,7 @@ def held_up(server, cost):
         last.result(PATIENCE)
 
 
+@pytest.mark.long
 def test_a_crowd_shares_one_review_and_steps_through_the_replay_meanwhile(server, api):
     saved = Direct(server).save_game(record_of(BLUFF, seed=1))
     api.get(f"/review/{Direct(server).save_game(record_of(BLUFF))}").raise_for_status()  # compiles

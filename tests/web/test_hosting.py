@@ -194,7 +194,7 @@ def test_a_whole_game_behind_nginx_under_a_sub_path(tmp_path, strip_prefix):
     assert table.tokens[0] not in (tmp_path / "nginx" / "access.log").read_text()
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_schemathesis_finds_no_server_error(server, api, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     schema = schemathesis.openapi.from_url(f"{server.url}/openapi.json")

@@ -147,6 +147,7 @@ def test_bad_settings(model, simulate, seat):
     assert "Write model=NAME" in simulate(seat, status=2).err
 
 
+@pytest.mark.long
 def test_a_tournament_counts_a_model_s_calls_and_never_pays_twice(model, seat, run, tmp_path):
     def tournament(*more, status=0):
         match = "tournament", "fifty-fruity", "--bots", f"{seat},random,easy", "--games", 4

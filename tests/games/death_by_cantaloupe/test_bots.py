@@ -140,9 +140,9 @@ def test_the_better_bots_leave_the_winning_card_in_hand(level):
     assert choices(level, state) <= {"bank apple-10", "bank banana-10"}
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("hasty")
 @pytest.mark.parametrize("players", [2, 3, 4])
-@pytest.mark.long
 def test_bots_finish_at_every_target(players):
     for target in range(5, 201, 5):
         levels = [*LEVELS[target % 3 :], *LEVELS[: target % 3]]
@@ -150,6 +150,7 @@ def test_bots_finish_at_every_target(players):
         assert played(game, levels, target).outcome.reason == "target"
 
 
+@pytest.mark.long
 @pytest.mark.usefixtures("hasty")
 @pytest.mark.parametrize("level", LEVELS)
 def test_four_bots_at_the_highest_target_never_tie_up_the_last_card(level):

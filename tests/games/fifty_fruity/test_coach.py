@@ -136,6 +136,7 @@ def test_ignoring_a_tell_is_doubted_with_its_counts():
     assert "3 times of 3" in str(alternative.reason)
 
 
+@pytest.mark.long
 def test_perfect_play_draws_no_verdict_and_careless_play_does():
     def verdicts(name):
         game = load()

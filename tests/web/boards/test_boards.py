@@ -70,6 +70,7 @@ def checked_prompt(state, seat, language, **how):
     return frame["regions"]["prompt"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("name", "players"), TABLES)
 def test_every_phase_renders_for_everybody_in_both_languages(name, players):
     for state in one_of_each_phase(game_of(name, players)):
@@ -86,6 +87,7 @@ def test_a_replay_can_stop_in_the_middle_of_a_deal(name):
     assert {checked_prompt(s, None, "en", all_open=True) for s in dealing} == {"Dealing…"}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("name", "edition"),
     [*((name, None) for name in GAMES), *LARGEST.items()],

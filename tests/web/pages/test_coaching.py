@@ -91,6 +91,7 @@ def test_the_review_is_one_tap_from_the_end_of_a_game(server, visit):
     check_screen(page)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "players", "options", "browser"),
     [

@@ -118,6 +118,7 @@ def test_a_page_that_slept_jumps_to_the_present(server, visit):
     visit.excuse("WebSocket connection")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("moment", BIG_MOMENTS)
 def test_reduced_motion_tells_the_same_with_nothing_moving(server, visit, moment):
     game, opening, move, shown = BIG_MOMENTS[moment]
@@ -159,6 +160,7 @@ def test_a_card_flies_from_where_it_was_to_where_it_goes(server, visit):
             assert end[start] + end[length] / 2 == pytest.approx(middle, abs=1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", HIDDEN_DRAWS)
 def test_a_hidden_card_is_seen_by_its_holder_alone_and_never_heard(server, dealer, visit, game):
     deal, twins, moves, holder = HIDDEN_DRAWS[game]

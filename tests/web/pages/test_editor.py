@@ -74,6 +74,7 @@ def offered(client, path, name="box"):
     return None
 
 
+@pytest.mark.slow
 def test_from_the_kitchen_table_to_a_game_the_pad_a_friend_and_a_file(server, visit, tmp_path):
     page = visit(f"{server.url}/box/{MEMORY}")
     for fruit in ("coconut", "papaya", "avocado", "pineapple", "pomegranate", "passion fruit"):
@@ -144,6 +145,7 @@ def token_of(page):
     return next(it["value"] for it in page.context.cookies() if it["name"] == "fruitbowl-token")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "look"),
     list(

@@ -27,6 +27,7 @@ def play_out(tables, table_id, pages, until=lambda table: False):
     return table
 
 
+@pytest.mark.slow
 def test_two_games_a_latecomer_another_device_and_a_restart(tmp_path, visit, dealer):
     with serving(tmp_path, pace=0, deal=dealer) as server:
         tables, ada = Direct(server), visit(on_lan(server), size=DESKTOP)
@@ -161,6 +162,7 @@ LOBBY_FAULTS = """() => {
 }"""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_the_fullest_lobby_is_one_screen(server, visit, language):
     tables, names = Direct(server), [name.ljust(24, "m") for name in [*NAMES, "Gus", "Hal"]]

@@ -107,7 +107,7 @@ def check(faults):
         pytest.fail("\n".join(faults), pytrace=False)
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.slow), "fr"])
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(
     "every", [pytest.param(12, id="sampled"), pytest.param(1, id="whole", marks=pytest.mark.slow)]
@@ -125,6 +125,7 @@ def test_it_fits_the_sizes_in_between(server, visit, recorded, game):
     check(faults)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_watcher_sees_it_all_on_a_television_or_a_phone(server, visit, recorded, game):
     bench = Bench(server, visit, game, "fr")
@@ -136,6 +137,7 @@ def test_a_watcher_sees_it_all_on_a_television_or_a_phone(server, visit, recorde
     assert min(sizes) >= 20
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_enlarged_text_cuts_nothing_off(server, visit, recorded, game):
     bench = Bench(server, visit, game, "fr")

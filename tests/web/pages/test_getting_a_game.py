@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 import fruitbowl
@@ -187,6 +188,7 @@ def test_french_follows_the_browser_until_the_switch_is_used(server, visit):
     expect(page.locator("h1")).to_have_text("What shall we play?")
 
 
+@pytest.mark.slow
 def test_a_finished_game_is_stepped_through_downloaded_and_opened(server, visit, tmp_path):
     tables, table = Direct(server), started(server, MEMORY, "Ada", "Bo", **SMALL[MEMORY])
     while table.phase == "playing":

@@ -38,6 +38,7 @@ def follow_the_hand(page):
     return last
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "browser",
     [

@@ -116,6 +116,7 @@ def test_a_refused_move_says_why_and_the_page_plays_on(server, visit):
     expect(page.locator("#toast")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_sleeping_phone_catches_up_and_its_move_is_not_lost(server, visit):
     tables, table = Direct(server), started(server, MEMORY, "Ada", "Bo")
     with Relay(server.port) as relay:

@@ -48,6 +48,7 @@ def fetch(server, path, **more):
     return httpx.get(server.url + path, timeout=PATIENCE, trust_env=False, **more)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "look"), list(zip(GAMES, LOOKS, strict=True)))
 def test_the_pad_is_accessible_and_fits(server, visit, game, look):
     size, scheme, language = look

@@ -12,6 +12,7 @@ from tests.web.pages.visitors import check_screen, connected, finish, started, t
 OPTIONS = {BLUFF: {"modules": "draft"}, MEMORY: {"set_aside": 80}, RACE: {"target": 50}}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", GAMES)
 def test_the_past_is_kept_and_the_cards_to_come_are_dealt_afresh(server, game):
     end, tables, futures = finished(game, **OPTIONS[game]), Direct(server), set()
@@ -42,6 +43,7 @@ def test_a_wrong_start_is_explained(server, form, reason):
     assert (answer.status_code, reason in answer.text) == (422, True)
 
 
+@pytest.mark.slow
 def test_a_seat_is_taken_at_the_move_on_show_and_the_game_is_not_rated(server, visit):
     page = visit(saved(server, finished(MEMORY, set_aside=85)) + "?move=1")
     page.get_by_role("link", name="Next move").click()

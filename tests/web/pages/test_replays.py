@@ -18,6 +18,7 @@ def saved(server, end):
     return f"{server.url}/replay/{server.call(server.tables.save_game(record))}"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("name", "options"),
     [(BLUFF, {"modules": "draft"}), (MEMORY, {"set_aside": 85}), (RACE, {"target": 20})],

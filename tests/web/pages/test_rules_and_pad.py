@@ -10,6 +10,7 @@ from tests.web.pages.visitors import DESKTOP, PHONE, check_screen
 LOOKS = [(PHONE, "light", "en"), (PHONE, "dark", "fr"), (DESKTOP, "light", "fr")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "look"), list(zip(GAMES, LOOKS, strict=True)))
 def test_the_page_is_accessible_and_fits(server, visit, game, look):
     size, scheme, language = look

@@ -81,6 +81,7 @@ def all_that_is_sent(server, end, move, lang):
     return [answer.content for answer in answers]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("secret", "lang"), list(zip(TWINS, ("en", "fr") * 2, strict=True)))
 def test_twins_that_differ_in_a_secret_and_in_all_that_followed_get_the_same_bytes(
     server, secret, lang
@@ -110,6 +111,7 @@ def solo(moves):
     return fruitbowl.replay(after(MEMORY, moves, 1, set_aside=85).record(), seed=0)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", [BLUFF, MEMORY, RACE])
 def test_every_listed_mistake_is_refused_and_its_better_move_solves_it(name):
     options = {BLUFF: {}, MEMORY: {"set_aside": 70}, RACE: {"target": 40}}[name]

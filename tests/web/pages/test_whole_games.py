@@ -51,6 +51,7 @@ def test_two_browsers_on_a_home_network(server, visit, game):
     check_screen(bo)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_one_shared_device(server, visit, game):
     table = started(server, game, "Ada", "Bo@Ada", **SMALL[game])
@@ -69,6 +70,7 @@ def test_one_shared_device(server, visit, game):
     check_result(page, table)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_keyboard_alone(server, visit, game):
     table = Direct(server).create(game, ["human"] * 2, token("Ada"), **SMALL[game])
@@ -89,6 +91,7 @@ def test_the_keyboard_alone(server, visit, game):
     page.wait_for_selector('#table[data-step^="2."]')
 
 
+@pytest.mark.slow
 @pytest.mark.service
 def test_a_whole_evening_behind_nginx_under_a_sub_path(tmp_path, visit):
     with behind_nginx(tmp_path, pace=0) as server:

@@ -42,6 +42,7 @@ def speeches_of(name):
     return [r for r in match(game, seat(game, [name, name]), 150) if better(r) is not None]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("players", range(2, 7))
 @pytest.mark.parametrize("modules", ["off", "draft", "random"])
 def test_every_table_finishes(players, modules):
@@ -51,6 +52,7 @@ def test_every_table_finishes(players, modules):
         assert play(game, seat(game, (names * 3)[turn:][:players]), turn)[0].outcome
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("deck", ODD_DECKS, ids=range(len(ODD_DECKS)))
 def test_every_bot_plays_odd_editions(deck):
     box = edition(deck, modules={"mango": 11, "yellow-3": 1})
@@ -61,6 +63,7 @@ def test_every_bot_plays_odd_editions(deck):
             assert len(reveals) == sum(len(p.cards) for p in state.view(None).players) / 2 > 0
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", ["easy", "medium", "honest"])
 def test_every_deal_gets_a_legal_speech(name):
     game = load(dict.fromkeys(CARDS, 3))
@@ -183,6 +186,7 @@ class RuleOfThumb(fruitbowl.Bot):
         return KEEP[KEEP.index(sounds_better) ^ self.contrary]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("name", "contrary"), [("easy", False), ("medium", True)])
 def test_a_rule_of_thumb_beats_the_tells(name, contrary):
     game = load()

@@ -166,7 +166,7 @@ def test_hard_plays_on_when_nobody_tells_it_of_a_new_game():
     assert all(play(game, seated, seed)[0].outcome for seed in range(3))
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_neither_wording_nor_claims_point_to_the_better_card():
     game = load()
     reveals = match(game, seat(game, ["hard", "hard"]), 200)
@@ -188,8 +188,8 @@ def test_hard_claims_only_cards_that_could_be_there():
         assert len(view.unseen) == 1 or set(after(dealt, speech).view(None).statements) <= possible
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "least"), [("honest", 0.88), ("easy", 0.8), ("medium", 0.7)])
-@pytest.mark.long
 def test_hard_learns_to_read_each_level(name, least):
     game = load()
     seated = seat(game, ["hard", name])
@@ -211,6 +211,7 @@ class Habitual(fruitbowl.Bot):
         return say(*said) if say(*said) in moves else moves[0]
 
 
+@pytest.mark.long
 def test_hard_learns_a_habit_that_no_bot_of_ours_has_and_follows_a_change():
     game = load()
     seated = [bots.create("hard", game, 0, 0), Habitual(game, 1)]
@@ -240,6 +241,7 @@ def test_habits_follow_each_player_to_a_new_seat():
     assert belief([0, 2, 1]) == of_honest
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("own", "theirs", "offer", "last", "kept"),
     [
@@ -272,8 +274,8 @@ def test_hard_understands_the_module_cards(own, theirs, offer, last, kept):
     assert hard.choose(state.view(1), KEEP) == KEEP[offer.split().index(kept)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "direction"), [(2, "left"), (3, "right"), (5, "left")])
-@pytest.mark.long
 def test_rollouts_agree_with_coin_flips_played_on_the_engine(players, direction):
     deck = "yellow-5 yellow-1 green-4 mango chili chili camera bomb coconut coconut cactus"
     game = load(deck, players, direction=direction)

@@ -51,6 +51,7 @@ def test_a_small_game_is_worth_what_linear_programmes_say(deck):
     assert solve(game).value == pytest.approx(whole_game(game, linear_programme), abs=1e-9)
 
 
+@pytest.mark.long
 def test_turns_of_the_standard_deck_are_worth_what_a_linear_programme_says():
     above_a_coin_flip = 0
     for seed in range(8):
@@ -62,10 +63,10 @@ def test_turns_of_the_standard_deck_are_worth_what_a_linear_programme_says():
     assert above_a_coin_flip >= 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "deck", [*SMALL_DECKS, "yellow-1 yellow-1 yellow-1 yellow-4 yellow-4 green-4 coconut"]
 )
-@pytest.mark.long
 def test_an_exact_best_response_gains_nothing_from_perfect(deck):
     game = load(deck)
 
@@ -79,6 +80,7 @@ def test_an_exact_best_response_gains_nothing_from_perfect(deck):
     assert least - 1e-9 < solve(game).value < most + 1e-9
 
 
+@pytest.mark.long
 def test_no_turn_of_a_standard_game_can_be_exploited():
     for state in turn_starts(load(), seed=11):
         turn = turn_of(state, solved_value)
