@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from fruitbowl.engine.game import Game, State
     from fruitbowl.games import load, replay
 
+__version__ = "0.2.0"
+
 __all__ = [
     "CHANCE",
     "Bot",

@@ -6,9 +6,11 @@ import os
 import sys
 from contextlib import suppress
 from pathlib import Path
+from typing import Annotated
 
 import typer
 
+from fruitbowl import __version__
 from fruitbowl.cli.edition import edition
 from fruitbowl.cli.export import export
 from fruitbowl.cli.join import join
@@ -38,10 +40,25 @@ for command in _COMMANDS:
 app.add_typer(edition, name="edition")
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"fruitbowl {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", help="Show the version.", callback=_print_version)
+    ] = False,
+) -> None:
+    """Declares the options that come before any command."""
+
+
 def _with_command(arguments: list[str]) -> list[str]:
     """`fruitbowl` alone, or with options alone, serves."""
     first = arguments[0] if arguments else "-"
-    bare = first.startswith("-") and first not in ("--help", "-h")
+    bare = first.startswith("-") and first not in ("--help", "-h", "--version")
     return ["serve", *arguments] if bare else arguments
 
 
