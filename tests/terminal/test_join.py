@@ -10,7 +10,7 @@ import pytest
 from fruitbowl.games import retrace
 from fruitbowl.terminal.join import join
 from tests.api import BLUFF, MEMORY, RACE, Api, Direct
-from tests.guests import Diarist, Fickle, source
+from tests.custom_bots import Diarist, Fickle, source
 from tests.serving import PATIENCE, free_port, serving, wait_for
 
 SMALL_BOX = {"game": RACE, "fruits": {"kiwi": [9, 9, 9]}, "penalties": [["kiwi"]] * 6}

@@ -54,7 +54,7 @@ def test_a_crowd_shares_one_review_and_steps_through_the_replay_meanwhile(server
     saved = Direct(server).save_game(record_of(BLUFF, seed=1))
     api.get(f"/review/{Direct(server).save_game(record_of(BLUFF))}").raise_for_status()  # compiles
     with ThreadPoolExecutor(70) as crowd, patch.object(coach, "review", wraps=coach.review) as spy:
-        with held_up(server, "dear"):
+        with held_up(server, "expensive"):
             reviews = [crowd.submit(api.get, f"/review/{saved}") for _ in range(35)]
             steps = crowd.map(lambda move: api.get(f"/replay/{saved}?move={move}"), range(35))
             assert [step.status_code for step in steps] == [200] * 35
@@ -67,7 +67,7 @@ def test_a_hint_a_second_try_and_an_upload_do_not_wait_for_reviews(server, api):
     table = api.seated(BLUFF)
     turn = api.turn(table)
     cookie = {"Cookie": f"fruitbowl-token={table.tokens[turn['actor']]}"}
-    with held_up(server, "dear"), patch.object(coach, "solution", wraps=coach.solution) as spy:
+    with held_up(server, "expensive"), patch.object(coach, "solution", wraps=coach.solution) as spy:
         assert api.get(f"/t/{table.id}/hint?step={turn['step']}", headers=cookie).json()["move"]
         saved = upload(api, json.dumps(record_of(BLUFF, seed=2))).headers["location"][-24:]
         with held_up(server, "search"):
@@ -124,11 +124,11 @@ def test_a_long_record_goes_up_and_down_and_holds_up_no_short_one(server, api):
     assert upload(api, written).headers["location"] == link
     short = upload(api, json.dumps(record_of(RACE, turn_limit=5))).headers["location"]
     with ThreadPoolExecutor() as visitor:
-        with held_up(server, "dear"):
+        with held_up(server, "expensive"):
             waiting = visitor.submit(api.get, link)
             assert (api.get(short).status_code, waiting.done()) == (200, False)
         assert waiting.result().status_code == 200
-    with held_up(server, "dear"):
+    with held_up(server, "expensive"):
         assert api.get(f"{link}/frame?move=9000&cues=true").json()["move"] == 9000
 
 

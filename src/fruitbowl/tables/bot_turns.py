@@ -14,7 +14,7 @@ from typing import Any
 from fruitbowl import bots
 from fruitbowl.bots.isolated import BotFailed
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.tables import guests, seating
+from fruitbowl.tables import custom_bots, seating
 from fruitbowl.tables.audience import Audience
 from fruitbowl.tables.errors import Unavailable
 from fruitbowl.tables.runtime import Runtime
@@ -44,7 +44,7 @@ class SeatedBot:
     def __init__(self, level: str, seat_id: int, first: GameLog) -> None:
         self._log = first
         self._seat = first.seat_ids.index(seat_id)
-        make = guests.GUESTS.get(level) or partial(bots.create, level)
+        make = custom_bots.OFFERED.get(level) or partial(bots.create, level)
         self._bot = make(first.game, self._seat, secrets.randbits(62))
         self._state = first.game.new(deal=False)
 
@@ -110,7 +110,7 @@ class BotTurns:
         try:
             while not audience.closed and (level := audience.table.bot_to_move):
                 table, began = audience.table, time.monotonic()
-                ask = self._ask_ours if guests.is_ours(level) else self._ask_guest
+                ask = self._ask_ours if custom_bots.is_ours(level) else self._ask_custom
                 own = await ask(table, level)
                 move = own or await self._ask_ours(table, seating.stand_in(bots.names(table.game)))
                 pace = runtime.pace if table.pace is None else table.pace
@@ -131,16 +131,16 @@ class BotTurns:
             log.exception("The bot %r failed and moves at random this once", level)
             return secrets.choice(table.legal(table.actor))
 
-    async def _ask_guest(self, table: Table, name: str) -> str | None:
+    async def _ask_custom(self, table: Table, name: str) -> str | None:
         """None calls for a stand-in."""
         place = table.number, table.actor or 0
         if self._failures[place] >= _MAX_FAILURES:
             return None
-        if name not in guests.GUESTS:
+        if name not in custom_bots.OFFERED:
             cause, self._failures[place] = "is no longer offered", _MAX_FAILURES
         else:
             try:
-                move = await self._runtime.guests.run(self._choose, table, name, table.actor)
+                move = await self._runtime.custom_bots.run(self._choose, table, name, table.actor)
             except (BotFailed, UserError, OSError) as failure:
                 cause = str(failure) if isinstance(failure, BotFailed) else f"failed: {failure}"
                 self._failures[place] += 1

@@ -67,11 +67,11 @@ class LiveTable:
         runtime = self._runtime
         begins = table.phase == "playing" and self.table.phase != "playing"
         if begins and (solo := revisions.solo_keys(table)):
-            best = await runtime.journal.read(runtime.store.best_score, solo)
+            best = await runtime.commit_queue.read(runtime.store.best_score, solo)
             table = replace(table, setup=replace(table.setup, best=best))
         table, entry = revisions.completed(self.table, table, runtime.deal)
         self.unsure = True
-        stored = await runtime.journal.append(entry)
+        stored = await runtime.commit_queue.append(entry)
         self.unsure = False
         if stored:
             self._publish(table)
@@ -84,7 +84,9 @@ class LiveTable:
 
     async def _catch_up(self) -> bool:
         runtime, table = self._runtime, self.table
-        changes = await runtime.journal.read(runtime.store.changes_after, table.id, table.revision)
+        changes = await runtime.commit_queue.read(
+            runtime.store.changes_after, table.id, table.revision
+        )
         for change in changes:
             try:
                 table = self.table.after(change)

@@ -72,7 +72,7 @@ class Peers:
 
     async def _send(self, notices: list[dict[str, Any]]) -> None:
         with suppress(Unavailable):
-            await self._runtime.journal.read(self._store.notify, notices)
+            await self._runtime.commit_queue.read(self._store.notify, notices)
 
     def _listen(self, loop: asyncio.AbstractEventLoop) -> None:
         import psycopg

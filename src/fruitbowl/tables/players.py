@@ -37,7 +37,7 @@ class Players:
     def __init__(self, runtime: Runtime, registry: Registry) -> None:
         self._registry, self._store = registry, runtime.store
         self._roster, self._history = runtime.store.roster, runtime.store.history
-        self._read, self._write = runtime.journal.read, runtime.journal.write
+        self._read, self._write = runtime.commit_queue.read, runtime.commit_queue.write
 
     async def on(self, token: str | None) -> list[Player]:
         """The players that this device remembers."""

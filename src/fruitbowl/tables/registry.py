@@ -27,7 +27,11 @@ class Registry:
     def __init__(self, runtime: Runtime) -> None:
         self.open: dict[str, LiveTable] = {}
         self.on_presence: Callable[[Audience], None] = lambda audience: None
-        self._runtime, self._store, self._journal = runtime, runtime.store, runtime.journal
+        self._runtime, self._store, self._commit_queue = (
+            runtime,
+            runtime.store,
+            runtime.commit_queue,
+        )
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
 
     async def get(self, table_id: str) -> LiveTable:
@@ -58,10 +62,10 @@ class Registry:
 
     async def _load(self, table_id: str) -> LiveTable:
         try:
-            row = await self._journal.read(self._store.table_row, table_id)
+            row = await self._commit_queue.read(self._store.table_row, table_id)
             if row is None:
                 raise no_such_table()
-            changes = await self._journal.read(self._store.changes_after, table_id, 0)
+            changes = await self._commit_queue.read(self._store.changes_after, table_id, 0)
             try:
                 row = row._replace(edition=sys.intern(row.edition))
                 runtime = self._runtime
@@ -108,7 +112,7 @@ class Registry:
             if live.audience.feeds and (shared or (live.unsure and not live.lock.locked()))
         }
         if followed:
-            revisions = await self._journal.read(self._store.revisions, list(followed))
+            revisions = await self._commit_queue.read(self._store.revisions, list(followed))
             for table_id, live in followed.items():
                 if table_id not in revisions:
                     live.audience.close()
@@ -124,12 +128,12 @@ class Registry:
 
     async def clear(self, before: float) -> None:
         """Delete what was last used before that time, a little at a time so that play goes on."""
-        abandoned = await self._journal.read(self._store.abandoned, before)
+        abandoned = await self._commit_queue.read(self._store.abandoned, before)
         for some in chunks(abandoned, 20):
-            for table_id in await self._journal.write(self._store.delete_tables, some, before):
+            for table_id in await self._commit_queue.write(self._store.delete_tables, some, before):
                 if live := self.open.pop(table_id, None):
                     live.audience.close()
-        await self._journal.write(self._store.delete_uploads, before)
+        await self._commit_queue.write(self._store.delete_uploads, before)
         if abandoned:
             log.info("Cleared away %d abandoned tables", len(abandoned))
 

@@ -9,7 +9,7 @@ from fruitbowl import bots
 from fruitbowl.engine.edition import slugify
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.phrases import phrase
-from fruitbowl.tables import games, guests
+from fruitbowl.tables import custom_bots, games
 from fruitbowl.tables.characters import free_character
 from fruitbowl.tables.errors import Forbidden, not_your_seat, stale
 from fruitbowl.tables.names import alike, bot_name
@@ -27,9 +27,9 @@ _BOT_FACE = "avocado"  # far from the characters that people are given first
 
 def checked(table: Table, before: Sequence[Seat] = ()) -> Table:
     """Refuse a setup that one of its bots cannot play. A guest that is gone keeps its seat."""
-    known = {*guests.GUESTS, *(seat.bot for seat in before)}
+    known = {*custom_bots.OFFERED, *(seat.bot for seat in before)}
     for seat in table.seats:
-        if seat.bot is not None and (seat.bot not in known or guests.is_ours(seat.bot)):
+        if seat.bot is not None and (seat.bot not in known or custom_bots.is_ours(seat.bot)):
             bots.check(seat.bot, table.game, MAX_EFFORT)
     return table
 

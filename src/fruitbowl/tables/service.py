@@ -44,11 +44,15 @@ class Tables:
     """Use as `async with Tables(runtime, ...) as tables`."""
 
     def __init__(self, runtime: Runtime, *, idle_seconds: float, keep_days: float) -> None:
-        self._runtime, self._store, self._journal = runtime, runtime.store, runtime.journal
+        self._runtime, self._store, self._commit_queue = (
+            runtime,
+            runtime.store,
+            runtime.commit_queue,
+        )
         self._idle_seconds, self._keep_days = idle_seconds, keep_days
         self.registry = Registry(runtime)
         self.players = Players(runtime, self.registry)
-        self.shelf = Shelf(runtime.journal, self.players)
+        self.shelf = Shelf(runtime.commit_queue, self.players)
         self._peers = Peers(runtime, self.registry) if runtime.store.shared else None
 
     async def __aenter__(self) -> Self:
@@ -68,7 +72,7 @@ class Tables:
 
     @property
     def database_is_failing(self) -> bool:
-        return self._journal.failing
+        return self._commit_queue.failing
 
     def warm_up(self) -> None:
         """Compile the games in the background, before anybody asks for them."""
@@ -84,7 +88,7 @@ class Tables:
         await self._runtime.kernels.ready(find(name).name)
         return configure(name, players, edition, options or {})
 
-    async def work(self, job: Callable[..., T], *args: object, cost: Cost = "dear") -> T:
+    async def work(self, job: Callable[..., T], *args: object, cost: Cost = "expensive") -> T:
         """Run a review, a hint or the like where it holds up neither play nor cheaper work."""
         return await self._runtime.jobs[cost].run(job, *args)
 
@@ -109,7 +113,7 @@ class Tables:
             empty = Table.empty(TableRow(*ids, rules.name, cards, edition is not None), setup)
             first = seating.checked(empty.next(time.time(), setup))
             table, entry = revisions.completed(empty, first, self._runtime.deal)
-            if await self._journal.append(entry):
+            if await self._commit_queue.append(entry):
                 log.info("Table %s opened: %s, %d seats", table.id[:6], rules.name, len(seats))
                 return self.registry.add(table).table
 
@@ -140,7 +144,7 @@ class Tables:
         """The id of the table with that code, or of the one that a pasted invitation leads to."""
         if table_id := tokens.id_in(code):
             return (await self.registry.get(table_id)).table.id
-        found = await self._journal.read(self._store.table_with_code, tokens.read_code(code))
+        found = await self._commit_queue.read(self._store.table_with_code, tokens.read_code(code))
         if found is None:
             raise NotFound("no-code", phrase("No table has that code. Check it and try again."))
         return found
@@ -150,12 +154,14 @@ class Tables:
         if not (holder := tokens.digest(token)):
             return []
         players = {player.id for player in await self.players.on(token)}
-        rows = await self._journal.read(self._store.tables_of, [holder, *players], _LISTED_TABLES)
+        rows = await self._commit_queue.read(
+            self._store.tables_of, [holder, *players], _LISTED_TABLES
+        )
         return [table for table in summaries(rows) if table.includes(holder, players)]
 
     async def listed(self) -> list[Summary]:
         """The tables in use whose hosts have put them on the club's list."""
-        rows = await self._journal.read(self._store.listed_tables, _LISTED_TABLES)
+        rows = await self._commit_queue.read(self._store.listed_tables, _LISTED_TABLES)
         return [table for table in summaries(rows) if table.touched > time.time() - _LISTED_FOR]
 
     async def execute(self, table_id: str, token: str | None, command: Command) -> Table:
@@ -204,14 +210,14 @@ class Tables:
 
     async def saved_game(self, record_id: str) -> dict[str, Any]:
         known = tokens.is_id(record_id)
-        stored = await self._journal.read(self._store.record, record_id) if known else None
+        stored = await self._commit_queue.read(self._store.record, record_id) if known else None
         if stored is None:
             raise no_such_game()
         return dict(json.loads(stored))
 
     async def check_saved_game(self, record_id: str) -> None:
         known = tokens.is_id(record_id)
-        if not (known and await self._journal.read(self._store.has_record, record_id)):
+        if not (known and await self._commit_queue.read(self._store.has_record, record_id)):
             raise no_such_game()
 
     async def save_game(self, record: Mapping[str, Any]) -> str:
@@ -221,5 +227,5 @@ class Tables:
         cost = cost_for(len(read.moves), "cheap")
         text = await self.work(lambda: json.dumps(replay(record).record(read.names)), cost=cost)
         saved = SavedGame(tokens.digest(text)[:24], time.time(), text, uploaded=True)
-        await self._journal.write(self._store.save_upload, saved)
+        await self._commit_queue.write(self._store.save_upload, saved)
         return saved.id

@@ -12,7 +12,7 @@ from fruitbowl.games import find
 from fruitbowl.tables import tokens
 from fruitbowl.tables.errors import Conflict, Forbidden, NotFound
 from fruitbowl.tables.players import Players
-from fruitbowl.tables.store import Journal, boxes
+from fruitbowl.tables.store import CommitQueue, boxes
 from fruitbowl.tables.store.rows import BoxRow
 
 MAX_BOXES = 20  # of one game
@@ -25,14 +25,14 @@ class SavedBox(NamedTuple):
 
 
 class Shelf:
-    def __init__(self, journal: Journal, players: Players) -> None:
+    def __init__(self, commit_queue: CommitQueue, players: Players) -> None:
         self._players = players
-        self._journal, self._engine = journal, journal.store.engine
+        self._commit_queue, self._engine = commit_queue, commit_queue.store.engine
 
     async def of(self, token: str | None) -> list[SavedBox]:
         """The boxes of this device's players, for every game, the latest first."""
         found = []
-        for row in await self._journal.read(
+        for row in await self._commit_queue.read(
             boxes.owned_by, self._engine, await self._owners(token)
         ):
             with suppress(ValueError):  # damaged, or of a game that this server no longer has
@@ -55,13 +55,13 @@ class Shelf:
             raise Conflict("too-many-boxes", message)
         box_id, owner = same[0] if same else tokens.new_id(), (await self._owners(token))[-1]
         row = BoxRow(box_id, owner, time.time(), edition.game, json.dumps(edition.to_dict()))
-        await self._journal.write(boxes.save, self._engine, row)
+        await self._commit_queue.write(boxes.save, self._engine, row)
         return SavedBox(box_id, edition)
 
     async def delete(self, token: str | None, box_id: str) -> None:
         if (await self._row(box_id)).owner not in await self._owners(token):
             raise Forbidden("not-yours", phrase("Only its owner can delete a box."))
-        await self._journal.write(boxes.delete, self._engine, box_id)
+        await self._commit_queue.write(boxes.delete, self._engine, box_id)
 
     async def _owners(self, token: str | None) -> list[str]:
         """The last takes new boxes: the device's first player, not a guest who came later."""
@@ -69,7 +69,7 @@ class Shelf:
 
     async def _row(self, box_id: str) -> BoxRow:
         known = tokens.is_id(box_id)
-        rows = await self._journal.read(boxes.with_id, self._engine, box_id) if known else []
+        rows = await self._commit_queue.read(boxes.with_id, self._engine, box_id) if known else []
         if not rows:
             raise NotFound("no-box", phrase("There is no such box. Its owner may have deleted it."))
         return rows[0]

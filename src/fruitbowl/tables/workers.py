@@ -13,13 +13,13 @@ from fruitbowl.engine.machine import cores
 from fruitbowl.tables.errors import busy
 
 T = TypeVar("T")
-Cost = Literal["cheap", "search", "dear"]
+Cost = Literal["cheap", "search", "expensive"]
 """A step of a replay; the search behind one decision; a whole review."""
-LONG_GAME = 5000  # moves. Merely replaying that many is dear.
+LONG_GAME = 5000  # moves. Merely replaying that many is expensive.
 
 
 def cost_for(moves: int, usual: Cost) -> Cost:
-    return usual if moves < LONG_GAME else "dear"
+    return usual if moves < LONG_GAME else "expensive"
 
 
 class WorkerPool:

@@ -14,7 +14,7 @@ from dataclasses import replace
 
 import segno
 
-from fruitbowl.tables import guests
+from fruitbowl.tables import custom_bots
 from fruitbowl.web.app import create_app
 from fruitbowl.web.listening import Server, listen
 from fruitbowl.web.settings import Settings
@@ -28,7 +28,7 @@ def run(settings: Settings, *, any_port: bool, browser: bool, verbose: bool) -> 
     _set_up_logs(verbose)
     with (
         listen(settings.host, settings.port, or_another=any_port) as listener,
-        guests.offering(settings.bots, settings.bot_timeout),
+        custom_bots.offering(settings.bots, settings.bot_timeout),
     ):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         app = create_app(replace(settings, port=listener.getsockname()[1]))

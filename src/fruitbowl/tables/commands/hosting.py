@@ -8,10 +8,9 @@ from fruitbowl import bots
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.games import find
-from fruitbowl.tables import games, seating
+from fruitbowl.tables import custom_bots, games, seating
 from fruitbowl.tables.commands.base import BySeatNumber, Command
 from fruitbowl.tables.errors import Conflict, stale
-from fruitbowl.tables.guests import GUESTS
 from fruitbowl.tables.setup import HUMAN, Setup
 from fruitbowl.tables.table import Table
 
@@ -70,7 +69,10 @@ class SetGame(Command, name="game", lobby=True):
         setup = seating.without_programs(table.setup)
         if name != table.game_name:
             setup = replace(setup, options={})
-            levels = [*bots.names(games.load(name, listing.players[0], {}, edition)), *GUESTS]
+            levels = [
+                *bots.names(games.load(name, listing.players[0], {}, edition)),
+                *custom_bots.OFFERED,
+            ]
             for seat in setup.everybody:
                 level = seat.bot and (seat.bot if seat.bot in levels else seating.stand_in(levels))
                 setup = setup.with_changed(seat, perks=(), bot=level)

@@ -1,7 +1,7 @@
 """The database: an append-only log of changes for each table, players and finished games."""
 
+from fruitbowl.tables.store.commit_queue import CommitQueue
 from fruitbowl.tables.store.database import default_url
-from fruitbowl.tables.store.journal import Journal
 from fruitbowl.tables.store.queries import Store
 from fruitbowl.tables.store.rows import (
     Change,
@@ -15,6 +15,15 @@ from fruitbowl.tables.store.rows import (
 )
 
 __all__ = [
-    "Change", "Entry", "Journal", "Pass", "Player", "Result", "SavedGame", "Store", "TableRow",
-    "Total", "default_url",
+    "Change",
+    "CommitQueue",
+    "Entry",
+    "Pass",
+    "Player",
+    "Result",
+    "SavedGame",
+    "Store",
+    "TableRow",
+    "Total",
+    "default_url",
 ]  # fmt: skip

@@ -1,4 +1,4 @@
-"""The statements for saved boxes. They block, so `Journal` calls them in threads."""
+"""The statements for saved boxes. They block, so `CommitQueue` calls them in threads."""
 
 import sqlalchemy as sa
 

@@ -1,4 +1,4 @@
-"""Every statement that the tables need. The methods block, so `Journal` calls them in threads."""
+"""Every statement that the tables need. They block, so `CommitQueue` calls them in threads."""
 
 import json
 from collections.abc import Iterator, Sequence

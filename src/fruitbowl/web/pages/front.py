@@ -11,7 +11,7 @@ from fruitbowl.engine.names import MAX_TYPED
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.games import CATALOGUE, find
 from fruitbowl.games.manifest import Manifest
-from fruitbowl.tables import HUMAN, Table, guests, new_token, tokens
+from fruitbowl.tables import HUMAN, Table, custom_bots, new_token, tokens
 from fruitbowl.tables.commands import Join
 from fruitbowl.tables.games import most_players
 from fruitbowl.web.errors import status_of
@@ -66,7 +66,7 @@ async def _page(
         "front.html",
         status_of(error) if error else 200,
         games=CATALOGUE,
-        guests=list(guests.GUESTS),
+        custom_bots=list(custom_bots.OFFERED),
         players=players,
         waiting=[table for table in tables if table.waits_for(*mine)],
         tables=[table for table in tables if not table.waits_for(*mine)],

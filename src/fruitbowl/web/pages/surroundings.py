@@ -14,10 +14,9 @@ from fruitbowl.engine.names import MAX_TYPED
 from fruitbowl.engine.phrases import Phrase, phrase
 from fruitbowl.games import CATALOGUE
 from fruitbowl.games.manifest import manifest_of
-from fruitbowl.tables import CHARACTERS, store
+from fruitbowl.tables import CHARACTERS, custom_bots, store
 from fruitbowl.tables.commands.company import REMOVED
 from fruitbowl.tables.commands.hosting import CLOCKS
-from fruitbowl.tables.guests import GUESTS
 from fruitbowl.tables.setup import Setup
 from fruitbowl.web.pages import choosing, house_rules
 from fruitbowl.web.pages.passes import NO_COOKIE
@@ -160,7 +159,7 @@ class Surroundings:
             "games": CATALOGUE,
             "listing": manifest,
             "boxes": choosing.choices(manifest, boxes, table.game.edition) if picks else [],
-            "levels": [*bots.names(table.game), *GUESTS],
+            "levels": [*bots.names(table.game), *custom_bots.OFFERED],
             "fields": house_rules.fields(manifest, table.options),
             "quick": house_rules.QUICK in table.options.values(),
             "perks": house_rules.perks(manifest),

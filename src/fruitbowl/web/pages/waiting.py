@@ -19,7 +19,7 @@ async def compiled_work(
     job: Callable[..., T],
     *args: object,
     key: Hashable,
-    cost: Cost = "dear",
+    cost: Cost = "expensive",
     wait: bool = True,
 ) -> T:
     """All who give the same `key` share one run of the job.

@@ -8,7 +8,7 @@ import fruitbowl
 
 
 def source(name):
-    return f"tests.guests:{name}"
+    return f"tests.custom_bots:{name}"
 
 
 class Fickle(fruitbowl.Bot):

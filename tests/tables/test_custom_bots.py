@@ -6,9 +6,9 @@ import pytest
 
 from fruitbowl.engine.errors import UserError
 from fruitbowl.games import retrace
-from fruitbowl.tables import guests
+from fruitbowl.tables import custom_bots
 from tests.api import BLUFF, MEMORY, RACE, Api, Direct, refusal
-from tests.guests import Fickle, source
+from tests.custom_bots import Fickle, source
 from tests.model_server import KEY, failure
 from tests.serving import ServerProcess, serving, wait_for
 
@@ -21,7 +21,7 @@ def stuck(tmp_path_factory):
     path = tmp_path_factory.mktemp("guest") / "stuck"
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("STUCK", str(path))
-        with guests.offering([f"Fickle <3={source('Fickle')}"], timeout=120):
+        with custom_bots.offering([f"Fickle <3={source('Fickle')}"], timeout=120):
             yield path
 
 
@@ -82,7 +82,7 @@ def test_a_stand_in_moves_and_the_log_says_why(server, caplog, target, cause):
 
 def test_a_bot_that_hangs_holds_up_no_other_table_and_is_ended(server, stuck, caplog, monkeypatch):
     monkeypatch.setattr("fruitbowl.tables.bot_turns._MAX_FAILURES", 1)
-    tables, guest = Direct(server), guests.GUESTS["Fickle <3"]
+    tables, guest = Direct(server), custom_bots.OFFERED["Fickle <3"]
     waiting = race(tables, Fickle.SLOW)
     process = int(wait_for(lambda: stuck.exists() and stuck.read_text()))
     assert_played_by_the_guest(tables.finish(race(tables, 100).id))
@@ -118,7 +118,7 @@ def test_a_bot_that_ends_its_process_gets_another(server, caplog, monkeypatch):
 def test_a_table_whose_bot_is_gone_finishes_and_plays_on(stuck, tmp_path, monkeypatch, caplog):
     with serving(tmp_path, pace=10) as server:
         table = race(Direct(server), 100)
-    monkeypatch.delitem(guests.GUESTS, "Fickle <3")
+    monkeypatch.delitem(custom_bots.OFFERED, "Fickle <3")
     with serving(tmp_path, pace=0) as server:
         tables = Direct(server)
         tables.stand_in(table.id, "Ada", 1)
@@ -130,15 +130,18 @@ def test_a_table_whose_bot_is_gone_finishes_and_plays_on(stuck, tmp_path, monkey
 
 @pytest.mark.parametrize("flag", ["mine:Bot", "Mine=hard", "=a:B", "Hard=a:B", "hard:2=a:B"])
 def test_bad_flags(flag):
-    with pytest.raises(UserError, match=r"Write --bot|is taken"), guests.offering([flag]):
+    with pytest.raises(UserError, match=r"Write --bot|is taken"), custom_bots.offering([flag]):
         pass
 
 
 @pytest.mark.slow
 def test_a_missing_class_stops_the_start():
-    with pytest.raises(UserError, match="no class"), guests.offering([f"A={source('Absent')}"]):
+    with (
+        pytest.raises(UserError, match="no class"),
+        custom_bots.offering([f"A={source('Absent')}"]),
+    ):
         pass
-    assert "A" not in guests.GUESTS
+    assert "A" not in custom_bots.OFFERED
 
 
 @pytest.mark.slow

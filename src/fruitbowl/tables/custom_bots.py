@@ -12,7 +12,7 @@ from fruitbowl.tables.names import alike, clean_name
 from fruitbowl.tables.setup import HUMAN
 
 TIMEOUT, MODEL_TIMEOUT = 10, 60  # seconds for a move
-GUESTS: dict[str, IsolatedClass] = {}
+OFFERED: dict[str, IsolatedClass] = {}
 
 
 @contextmanager
@@ -22,18 +22,18 @@ def offering(flags: Sequence[str], timeout: float | None = None) -> Iterator[Non
         for flag in flags:
             name, source = _read(flag)
             seconds = timeout or (MODEL_TIMEOUT if bots.is_model(source) else TIMEOUT)
-            GUESTS[name] = stack.enter_context(closing(IsolatedClass(source, seconds)))
-            stack.callback(GUESTS.pop, name)
-        for name, guest in GUESTS.items():
+            OFFERED[name] = stack.enter_context(closing(IsolatedClass(source, seconds)))
+            stack.callback(OFFERED.pop, name)
+        for name, bot in OFFERED.items():
             try:
-                guest.process()
+                bot.process()
             except BotFailed as failure:
                 raise UserError("bad-bot", f"The bot {name} {failure}, while loading.") from None
         yield
 
 
 def is_ours(level: str) -> bool:
-    """Any other bot at a table is a guest, or was one before a restart."""
+    """Any other bot at a table is a custom one, or was one before a restart."""
     return level.partition(":")[0] in bots.levels_among(CATALOGUE.values())
 
 
@@ -45,7 +45,7 @@ def _read(flag: str) -> tuple[str, str]:
         message = f"Write --bot NAME=module:Class or --bot NAME=model=MODEL, not {quoted(flag)}."
         raise UserError("bad-bot", message)
     name = clean_name(name)
-    taken = (HUMAN, *bots.levels_among(CATALOGUE.values()), *GUESTS)
+    taken = (HUMAN, *bots.levels_among(CATALOGUE.values()), *OFFERED)
     if is_ours(name) or any(alike(name, other) for other in taken):
         raise UserError("bad-bot", f"The name {quoted(name)} is taken. Give that bot another.")
     return name, source

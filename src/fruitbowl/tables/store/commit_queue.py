@@ -20,7 +20,7 @@ _MAX_BATCH = 500
 _BATCH_DELAY = 0.002  # a commit costs as much as a move, so a busy server waits for more changes
 
 
-class Journal:
+class CommitQueue:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.failing = False
