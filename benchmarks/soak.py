@@ -32,8 +32,8 @@ FLAT = {"MB": 1.05, "threads": 1.1, "files": 1.25, "ms a move": 1.5, "CPU ms a m
 # Tables leave memory after a minute, not ten, so that most of the run is in the steady state.
 SERVER = """
 import sys
-from fruitbowl.web.server import run
-from fruitbowl.web.settings import Settings
+from fruitbowl.web.server.run import run
+from fruitbowl.web.server.settings import Settings
 settings = Settings(port=int(sys.argv[1]), db=sys.argv[2], pace=0.1, idle_seconds=60)
 run(settings, any_port=False, browser=False, verbose=False)
 """

@@ -12,9 +12,9 @@ from contextlib import contextmanager
 import httpx
 
 from fruitbowl.tables.revisions import fair_deal
-from fruitbowl.web.app import create_app
-from fruitbowl.web.listening import Server, listen
-from fruitbowl.web.settings import Settings
+from fruitbowl.web.server.app import create_app
+from fruitbowl.web.server.listening import Server, listen
+from fruitbowl.web.server.settings import Settings
 
 PATIENCE = 240  # a cold compile on a busy machine
 

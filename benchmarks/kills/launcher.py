@@ -7,7 +7,7 @@ import os
 import sys
 
 import fruitbowl
-import fruitbowl.web.server
+import fruitbowl.web.server.run
 from fruitbowl.cli import main
 from fruitbowl.games import CATALOGUE
 from fruitbowl.tables import Tables, timers

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from fruitbowl.web import server
-from fruitbowl.web.settings import Settings
+from fruitbowl.web.server import run as server
+from fruitbowl.web.server.settings import Settings
 from tests.serving import answers, free_port
 
 RECORD = Path(__file__).parents[1] / "fixtures/records/format-1-fifty-fruity.json"

@@ -11,8 +11,9 @@ from contextlib import ExitStack, suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from fruitbowl.web import server, site
-from fruitbowl.web.settings import Settings
+from fruitbowl.web import site
+from fruitbowl.web.server import run as server
+from fruitbowl.web.server.settings import Settings
 from tests.api import Api
 from tests.serving import PATIENCE, ServerProcess, answers, serving, wait_for
 
@@ -79,7 +80,7 @@ def test_a_mistake_gets_one_clear_message(tmp_path, arguments, cause):
 
 @pytest.mark.long
 def test_the_first_page_does_not_wait_for_numba():
-    code = "import sys, fruitbowl.web.server; sys.exit('numba' in sys.modules)"
+    code = "import sys, fruitbowl.web.server.run; sys.exit('numba' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 

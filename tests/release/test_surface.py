@@ -29,8 +29,8 @@ from fruitbowl.adapters import gymnasium as single_agent
 # isort: split
 # The only private names in this folder. They may move; the list may not.
 from fruitbowl.cli import app as command_line
-from fruitbowl.web.app import create_app
-from fruitbowl.web.settings import Settings
+from fruitbowl.web.server.app import create_app
+from fruitbowl.web.server.settings import Settings
 
 # Between them, these settings show every kind of event and every nested view.
 SCARCE = {"game": "death-by-cantaloupe", "fruits": {"kiwi": [24, 0, 0]}}  # so that players pass

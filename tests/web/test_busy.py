@@ -15,9 +15,9 @@ from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.seats import CHANCE
 from fruitbowl.games import retrace
 from fruitbowl.tables.workers import LONG_GAME
-from fruitbowl.web import sharing
 from fruitbowl.web.pages.reels import Reel
-from fruitbowl.web.settings import Limits
+from fruitbowl.web.server import shared_work
+from fruitbowl.web.server.settings import Limits
 from tests.api import BLUFF, RACE, Api, Direct
 from tests.serving import PATIENCE, serving
 
@@ -79,7 +79,7 @@ def test_a_hint_a_second_try_and_an_upload_do_not_wait_for_reviews(server, api):
 
 
 def test_shared_work_outlives_its_first_caller_and_keeps_no_error():
-    shared, runs = sharing.SharedWork(), []
+    shared, runs = shared_work.SharedWork(), []
 
     async def job():
         runs.append(len(runs))
@@ -95,9 +95,9 @@ def test_shared_work_outlives_its_first_caller_and_keeps_no_error():
         await asyncio.sleep(0)
         leaver.cancel()
         assert [await shared.once(job, "first", job) for _ in range(2)] == [2, 2]
-        for key in range(sharing.KEPT):
+        for key in range(shared_work.KEPT):
             await shared.once(job, key, job)
-        assert await shared.once(job, "first", job) == sharing.KEPT + 3
+        assert await shared.once(job, "first", job) == shared_work.KEPT + 3
 
     asyncio.run(ask())
 

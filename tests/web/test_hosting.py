@@ -14,9 +14,9 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from fruitbowl.web import limits, protocols
-from fruitbowl.web.limits import Limiter, TooMany
-from fruitbowl.web.settings import Limits
+from fruitbowl.web.server import limits, protocols
+from fruitbowl.web.server.limits import Limiter, TooMany
+from fruitbowl.web.server.settings import Limits
 from tests.api import RACE, Api, Direct, bearer, refusal
 from tests.nginx import HOSTING, behind_nginx
 from tests.serving import PATIENCE, serving, wait_for

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from fruitbowl.cli.options import Database
-from fruitbowl.web.settings import Limits, Settings
+from fruitbowl.web.server.settings import Limits, Settings
 
 
 def serve(
@@ -70,6 +70,6 @@ def serve(
         bot_timeout=bot_timeout,
         limits=Limits().changed(limit or []),
     )
-    from fruitbowl.web.server import run
+    from fruitbowl.web.server.run import run
 
     run(settings, any_port=port is None, browser=browser, verbose=verbose)

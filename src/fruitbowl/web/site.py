@@ -13,9 +13,9 @@ from starlette.responses import PlainTextResponse, Response
 from fruitbowl.engine.errors import UserError
 from fruitbowl.tables import Tables
 from fruitbowl.tables.errors import Unavailable
-from fruitbowl.web.limits import Limiter, Rate, forwarded
-from fruitbowl.web.settings import Settings
-from fruitbowl.web.sharing import SharedWork
+from fruitbowl.web.server.limits import Limiter, Rate, forwarded
+from fruitbowl.web.server.settings import Settings
+from fruitbowl.web.server.shared_work import SharedWork
 
 ErrorPage = Callable[[Request, UserError, int], Response | Awaitable[Response]]
 
@@ -24,7 +24,7 @@ def _plain_error(_: Request, error: UserError, status: int) -> Response:
     return PlainTextResponse(str(error), status)
 
 
-class Door(Protocol):
+class LanListener(Protocol):
     """A second address that a running server can open to the home network."""
 
     url: str | None
@@ -40,7 +40,7 @@ class Site:
     tables: Tables
     limiter: Limiter
     error_page: ErrorPage = _plain_error
-    door: Door | None = None
+    lan: LanListener | None = None
     shared: SharedWork = field(default_factory=SharedWork)
 
     def path(self, route: str) -> str:
@@ -62,14 +62,14 @@ class Site:
         return bool(self.settings.public_url or not local or self._network_url())
 
     def _network_url(self) -> str | None:
-        return (self.door and self.door.url) or network_url(self.settings)
+        return (self.lan and self.lan.url) or network_url(self.settings)
 
-    def door_for(self, request: HTTPConnection) -> Door | None:
+    def lan_for(self, request: HTTPConnection) -> LanListener | None:
         """Only for a visitor on this computer. A proxy's visitors come from it too, and say so."""
         direct = (
             request.client and is_loopback(request.client.host) and not forwarded(request.scope)
         )
-        return self.door if direct and is_loopback(request.url.hostname) else None
+        return self.lan if direct and is_loopback(request.url.hostname) else None
 
     def limit(self, request: HTTPConnection, rate: Rate) -> None:
         self.limiter.spend(self.limiter.client(request.scope), rate)

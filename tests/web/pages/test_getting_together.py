@@ -7,8 +7,8 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
-from fruitbowl.web import listening
-from fruitbowl.web.settings import Limits
+from fruitbowl.web.server import listening
+from fruitbowl.web.server.settings import Limits
 from tests.api import BLUFF, MEMORY, RACE, Api, Direct
 from tests.serving import answers, serving
 from tests.web.boards.scenes import html_in

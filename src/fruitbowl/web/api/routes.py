@@ -17,9 +17,9 @@ from fruitbowl.tables.seating import check_member
 from fruitbowl.tables.tokens import digest, token_for_key
 from fruitbowl.web.api import messages
 from fruitbowl.web.api.messages import Created, Hello, Join, Joined, Move, NewTable, Position
-from fruitbowl.web.errors import error_json, status_of
+from fruitbowl.web.server.errors import error_json, status_of
+from fruitbowl.web.server.sockets import Model, converse, next_text, parse
 from fruitbowl.web.site import site_of
-from fruitbowl.web.sockets import Model, converse, next_text, parse
 
 _HELLO_TIMEOUT = 30
 _REFUSALS = {

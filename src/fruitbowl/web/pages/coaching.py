@@ -17,12 +17,12 @@ from fruitbowl.tables import Table
 from fruitbowl.tables.commands import UseHint
 from fruitbowl.tables.errors import Conflict, Forbidden
 from fruitbowl.tables.workers import cost_for
-from fruitbowl.web.errors import status_of
 from fruitbowl.web.pages.chart import Chart
 from fruitbowl.web.pages.reels import Reel, reel_of
 from fruitbowl.web.pages.replay import names_of
 from fruitbowl.web.pages.visitor import token_of
 from fruitbowl.web.pages.waiting import compiled_work
+from fruitbowl.web.server.errors import status_of
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import environment, language_of, render, root_of
 

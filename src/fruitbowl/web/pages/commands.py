@@ -11,10 +11,10 @@ from fruitbowl.tables import Table, seating
 from fruitbowl.tables.commands import COMMANDS, Command, Join, SetGame, SetOptions
 from fruitbowl.tables.shelf import SavedBox
 from fruitbowl.web.canvas import Frame
-from fruitbowl.web.errors import malformed
 from fruitbowl.web.pages import house_rules, passes
 from fruitbowl.web.pages.choosing import UNSAVED
 from fruitbowl.web.pages.screen import Screen
+from fruitbowl.web.server.errors import malformed
 from fruitbowl.web.site import site_of
 
 

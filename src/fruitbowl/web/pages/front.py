@@ -14,9 +14,9 @@ from fruitbowl.games.manifest import Manifest
 from fruitbowl.tables import HUMAN, Table, custom_bots, new_token, tokens
 from fruitbowl.tables.commands import Join
 from fruitbowl.tables.games import most_players
-from fruitbowl.web.errors import status_of
 from fruitbowl.web.pages import choosing, house_rules, qr
 from fruitbowl.web.pages.visitor import own_name, token_of, welcome
+from fruitbowl.web.server.errors import status_of
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import render
 
@@ -72,7 +72,7 @@ async def _page(
         tables=[table for table in tables if not table.waits_for(*mine)],
         finished=await site.tables.players.games(players, _FINISHED_GAMES),
         club=await site.tables.listed() if site.settings.club else None,
-        door=site.door_for(request),
+        lan=site.lan_for(request),
         qr=qr.inline,
         boxes=await site.tables.shelf.of(token),
         box_choices=choosing.choices_again,

@@ -18,8 +18,8 @@ async def switch(
     request: Request, on: Annotated[bool, Form()], table: Annotated[str, Form()] = ""
 ) -> Response:
     site = site_of(request)
-    if (door := site.door_for(request)) is None:
+    if (lan := site.lan_for(request)) is None:
         reason = phrase("Only somebody at the server's own computer can do that.")
         raise Forbidden("not-local", reason)
-    await (door.open() if on else door.close())
+    await (lan.open() if on else lan.close())
     return RedirectResponse(site.path(f"/t/{table}" if is_id(table) else "/#home"), 303)

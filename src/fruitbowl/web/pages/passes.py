@@ -10,9 +10,9 @@ from starlette.responses import RedirectResponse, Response
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.tables.players import PASS_SECONDS
-from fruitbowl.web.errors import status_of
 from fruitbowl.web.pages import qr
 from fruitbowl.web.pages.visitor import token_of, welcome
+from fruitbowl.web.server.errors import status_of
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import render
 

@@ -21,9 +21,9 @@ from fruitbowl.tables import CHARACTERS
 from fruitbowl.tables.names import clean_name
 from fruitbowl.tables.workers import cost_for
 from fruitbowl.web.canvas import Canvas, Frame
-from fruitbowl.web.errors import status_of
 from fruitbowl.web.pages import house_rules, narration
 from fruitbowl.web.pages.reels import Moment, reel_of
+from fruitbowl.web.server.errors import status_of
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import environment, language_of, render, root_of
 

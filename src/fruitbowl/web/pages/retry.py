@@ -15,12 +15,12 @@ from fruitbowl.engine.phrases import phrase
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables.workers import cost_for
 from fruitbowl.web.canvas import Canvas
-from fruitbowl.web.errors import status_of
 from fruitbowl.web.pages import narration
 from fruitbowl.web.pages.coaching import coached_reel, marked_names
 from fruitbowl.web.pages.reels import Reel
 from fruitbowl.web.pages.replay import players_of
 from fruitbowl.web.pages.waiting import compiled_work
+from fruitbowl.web.server.errors import status_of
 from fruitbowl.web.templating import environment, language_of, render, root_of
 
 router = APIRouter()

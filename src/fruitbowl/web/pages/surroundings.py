@@ -63,7 +63,7 @@ class Surroundings:
             "link": site.url(request, f"/t/{viewer.table.id}"),
             "address": site.url(request, "").partition("://")[2],
             "reachable": site.reachable(request),
-            "door": site.door_for(request),
+            "lan": site.lan_for(request),
             "club": site.settings.club,
         }
         self._inputs: _Inputs | None = None

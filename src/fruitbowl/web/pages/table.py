@@ -18,8 +18,8 @@ from fruitbowl.web.pages.commands import PageMessage, carry_out
 from fruitbowl.web.pages.screen import Screen
 from fruitbowl.web.pages.surroundings import Known
 from fruitbowl.web.pages.visitor import token_of, welcome
+from fruitbowl.web.server.sockets import converse, parse
 from fruitbowl.web.site import site_of
-from fruitbowl.web.sockets import converse, parse
 from fruitbowl.web.templating import language_of, render
 
 router = APIRouter()

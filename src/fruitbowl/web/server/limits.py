@@ -13,7 +13,7 @@ from starlette.types import Scope
 
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.phrases import Phrase, phrase
-from fruitbowl.web.settings import Limits
+from fruitbowl.web.server.settings import Limits
 
 log = logging.getLogger(__name__)
 Rate = Literal["tables", "guesses", "messages"]

@@ -13,7 +13,7 @@ from starlette.responses import JSONResponse, Response
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.tables.errors import Conflict, Forbidden, NotFound, Unavailable
-from fruitbowl.web.limits import TooLarge, TooMany
+from fruitbowl.web.server.limits import TooLarge, TooMany
 from fruitbowl.web.site import site_of
 
 _STATUSES = {

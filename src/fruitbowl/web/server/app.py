@@ -14,10 +14,10 @@ from fruitbowl.tables.store import Store, default_url
 from fruitbowl.tables.store.database import open_database
 from fruitbowl.web import box, pages
 from fruitbowl.web.api import routes
-from fruitbowl.web.errors import handle_errors
-from fruitbowl.web.guard import Guard
-from fruitbowl.web.limits import Limiter
-from fruitbowl.web.settings import Settings
+from fruitbowl.web.server.errors import handle_errors
+from fruitbowl.web.server.guard import Guard
+from fruitbowl.web.server.limits import Limiter
+from fruitbowl.web.server.settings import Settings
 from fruitbowl.web.site import Site
 
 

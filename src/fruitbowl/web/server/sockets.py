@@ -11,8 +11,8 @@ from pydantic import BaseModel, ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.web.errors import malformed
-from fruitbowl.web.settings import Limits
+from fruitbowl.web.server.errors import malformed
+from fruitbowl.web.server.settings import Limits
 
 Model = TypeVar("Model", bound=BaseModel)
 POLICY_VIOLATION = 1008

@@ -11,10 +11,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.tables.errors import Forbidden
-from fruitbowl.web.errors import error_json, refuse
-from fruitbowl.web.limits import too_large
+from fruitbowl.web.server.errors import error_json, refuse
+from fruitbowl.web.server.limits import too_large
+from fruitbowl.web.server.sockets import POLICY_VIOLATION
 from fruitbowl.web.site import Site
-from fruitbowl.web.sockets import POLICY_VIOLATION
 
 HEADERS = {
     "Content-Security-Policy": (

@@ -15,9 +15,9 @@ from dataclasses import replace
 import segno
 
 from fruitbowl.tables import custom_bots
-from fruitbowl.web.app import create_app
-from fruitbowl.web.listening import Server, listen
-from fruitbowl.web.settings import Settings
+from fruitbowl.web.server.app import create_app
+from fruitbowl.web.server.listening import Server, listen
+from fruitbowl.web.server.settings import Settings
 from fruitbowl.web.site import Site, http_url, network_url
 
 log = logging.getLogger(__name__)

@@ -1,4 +1,4 @@
-"""Listening sockets, uvicorn's settings, and the door to the home network."""
+"""Listening sockets, uvicorn's settings, and the second listener, for the home network."""
 
 import asyncio
 import errno
@@ -13,8 +13,8 @@ from fastapi import FastAPI
 
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.phrases import phrase
-from fruitbowl.web import protocols
-from fruitbowl.web.settings import Settings
+from fruitbowl.web.server import protocols
+from fruitbowl.web.server.settings import Settings
 from fruitbowl.web.site import Site, http_url, own_address
 
 log = logging.getLogger(__name__)
@@ -46,10 +46,10 @@ class Server(_Listener):
     def __init__(self, app: FastAPI, on_start: Callable[[], None]) -> None:
         super().__init__(app, "on")
         self._on_start = on_start
-        self._door = HomeDoor(app)
+        self._lan = UvicornLanListener(app)
         site: Site = app.state.site
         if site.settings.host in ("127.0.0.1", "::1", "localhost") and not site.settings.public_url:
-            site.door = self._door
+            site.lan = self._lan
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -57,7 +57,7 @@ class Server(_Listener):
             self._on_start()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        await self._door.close()
+        await self._lan.close()
         await super().shutdown(sockets)
 
 
@@ -67,7 +67,7 @@ class _SecondListener(_Listener):
         yield  # they are the first one's
 
 
-class HomeDoor:
+class UvicornLanListener:
     """Serves the same app at this computer's address on the home network, until it is closed."""
 
     def __init__(self, app: FastAPI) -> None:

@@ -1,0 +1,1 @@
+"""The server around the routes: its settings, listeners, limits and refusals."""
