@@ -1,6 +1,8 @@
 """Bots that a user might bring to a server. Other processes import them by name."""
 
 import os
+import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -37,6 +39,18 @@ class Fickle(fruitbowl.Bot):
             case self.BABBLE:
                 return None
         return self.game.action(moves[self.told % len(moves)])
+
+
+class Unruly(fruitbowl.Bot):
+    """Starts processes, notes their ids in the file that `CHILDREN` names, and prints a lot."""
+
+    def choose(self, view, moves):
+        sleeper = [sys.executable, "-c", "import time; time.sleep(240)"]
+        children = [subprocess.Popen(sleeper, start_new_session=apart) for apart in (False, True)]
+        for _ in range(2000):
+            print("thinking " * 100, flush=True)
+        Path(os.environ["CHILDREN"]).write_text(" ".join(str(child.pid) for child in children))
+        return moves[0]
 
 
 class Diarist(fruitbowl.Bot):

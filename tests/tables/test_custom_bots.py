@@ -1,9 +1,13 @@
 """`serve --bot`: a host's own bot at the tables, and what happens when it fails."""
 
 import os
+import signal
+from contextlib import suppress
 
+import psutil
 import pytest
 
+from fruitbowl.bots.isolated import MAX_OUTPUT
 from fruitbowl.engine.errors import UserError
 from fruitbowl.games import retrace
 from fruitbowl.tables import custom_bots
@@ -35,7 +39,7 @@ def race(tables, target):
     return tables.started(RACE, ["Fickle <3", "human"], options={"target": target, "turn_limit": 8})
 
 
-def assert_played_by_the_guest(table):
+def assert_played_by_the_custom_bot(table):
     seat, told = [seat.bot for seat in table.seats].index("Fickle <3"), 0
     for state, move in zip(retrace(table.record()), table.moves, strict=False):
         told += len(state.events(seat))
@@ -44,16 +48,16 @@ def assert_played_by_the_guest(table):
     assert table.setup.marks == ("unrated-rival",)
 
 
-def test_a_guest_plays_from_its_own_events_and_is_not_rated(server):
+def test_a_custom_bot_plays_from_its_own_events_and_is_not_rated(server):
     tables = Direct(server)
     table = tables.create(MEMORY, ["human", "easy"], "Ada")
     tables.set_seat(table.id, "Ada", 1, "Fickle <3")
     tables.join(table.id, "Ada", "Ada")
     tables.set_game(table.id, "Ada", BLUFF)
     tables.start(table.id, "Ada")
-    assert_played_by_the_guest(tables.finish(table.id))
+    assert_played_by_the_custom_bot(tables.finish(table.id))
     tables.rematch(table.id, "Ada")
-    assert_played_by_the_guest(tables.finish(table.id))
+    assert_played_by_the_custom_bot(tables.finish(table.id))
 
 
 def test_pages_offer_it_and_no_request_can_name_code(server):
@@ -85,7 +89,7 @@ def test_a_bot_that_hangs_holds_up_no_other_table_and_is_ended(server, stuck, ca
     tables, guest = Direct(server), custom_bots.OFFERED["Fickle <3"]
     waiting = race(tables, Fickle.SLOW)
     process = int(wait_for(lambda: stuck.exists() and stuck.read_text()))
-    assert_played_by_the_guest(tables.finish(race(tables, 100).id))
+    assert_played_by_the_custom_bot(tables.finish(race(tables, 100).id))
     assert tables.get(waiting.id).step == waiting.step
     halfway = race(tables, 100)
     wait_for(lambda: tables.get(halfway.id).actor == 1)
@@ -95,7 +99,7 @@ def test_a_bot_that_hangs_holds_up_no_other_table_and_is_ended(server, stuck, ca
         assert "stand-in" in tables.finish(race(tables, Fickle.SLOW).id).setup.marks
         assert "took more than 0.05 seconds" in caplog.text
         wait_for(lambda: is_gone(process))
-    assert_played_by_the_guest(tables.finish(halfway.id))
+    assert_played_by_the_custom_bot(tables.finish(halfway.id))
 
 
 def is_gone(process):
@@ -112,7 +116,7 @@ def test_a_bot_that_ends_its_process_gets_another(server, caplog, monkeypatch):
     tables = Direct(server)
     tables.finish(race(tables, Fickle.DIE).id)
     assert "lost its process, with status 7" in caplog.text
-    assert_played_by_the_guest(tables.finish(race(tables, 100).id))
+    assert_played_by_the_custom_bot(tables.finish(race(tables, 100).id))
 
 
 def test_a_table_whose_bot_is_gone_finishes_and_plays_on(stuck, tmp_path, monkeypatch, caplog):
@@ -156,3 +160,29 @@ def test_the_command_with_a_model(tmp_path, model):
     assert "Bad day for [key]" in shown
     assert "tokens: 900 in, 63 out" in shown
     assert KEY not in shown
+
+
+@pytest.mark.parametrize(
+    "how", [signal.SIGTERM, pytest.param(signal.SIGKILL, marks=pytest.mark.slow)]
+)
+def test_a_bots_children_end_with_the_server_and_its_output_is_bounded(tmp_path, monkeypatch, how):
+    noted = tmp_path / "children"
+    monkeypatch.setenv("CHILDREN", str(noted))
+    with (
+        ServerProcess(tmp_path, "--bot", f"U={source('Unruly')}") as server,
+        Api(server.url) as api,
+    ):
+        api.seated(RACE, ["U", "human"])
+        ids = wait_for(lambda: noted.exists() and noted.read_text().split())
+        children = [psutil.Process(int(pid)) for pid in ids]
+        server.kill(how)
+        wait_for(lambda: not any(map(is_running, children)), patience=30)
+    log = server.log.read_text()
+    assert MAX_OUTPUT < len(log) < MAX_OUTPUT + 5000
+    assert "prints too much" in log
+
+
+def is_running(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False

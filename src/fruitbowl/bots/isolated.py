@@ -8,14 +8,16 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
+import time
 import traceback
-from collections.abc import Sequence
+from collections.abc import MutableSequence, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from itertools import count
 from multiprocessing.connection import Connection
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 from weakref import WeakSet
 
 from fruitbowl.bots import is_model
@@ -27,6 +29,8 @@ if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
 
 _START_TIMEOUT = 120  # seconds for a bot's imports, which do not count as thinking
+MAX_OUTPUT = 256 * 1024  # bytes an hour that a bot may print to the server's log
+_MAX_FAILURE_TEXT = 4000
 _LOADED = 0  # the key of a process's first answer
 _keys = count(_LOADED + 1)
 Call = tuple[Any, ...]
@@ -51,7 +55,9 @@ class IsolatedClass:
         self.source, self.timeout = source, timeout
         self._seats: WeakSet[_Proxy] = WeakSet()
         self._lock = threading.Lock()
-        self._processes = [_Process(source)]  # the first that is not retired is in use
+        # This is the hour and the bytes printed in it, shared so that a new process gets no more.
+        self._printed: Any = multiprocessing.get_context("spawn").RawArray("q", 2)
+        self._processes = [_Process(source, self._printed)]  # The first unretired one is in use.
         self._closed = False
 
     def __call__(self, game: "Game", seat: int, seed: int | None) -> Bot:
@@ -80,7 +86,8 @@ class IsolatedClass:
 
     def _start(self) -> None:
         if not self._closed:
-            self._processes = [*filter(_Process.is_alive, self._processes), _Process(self.source)]
+            new = _Process(self.source, self._printed)
+            self._processes = [*filter(_Process.is_alive, self._processes), new]
 
     def keys(self) -> set[int]:
         with self._lock:
@@ -124,12 +131,13 @@ class _Proxy(Bot):
 
 
 class _Process:
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, printed: MutableSequence[int]) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
         level = logging.getLogger("fruitbowl").getEffectiveLevel()
-        self._child = context.Process(target=_serve, args=(source, theirs, level))
+        self._child = context.Process(target=_serve, args=(source, theirs, level, printed))
         self._child.start()
+        self._pid = cast(int, self._child.pid)
         theirs.close()
         self.retired = False
         self.loaded: Future[str] = Future()
@@ -158,7 +166,9 @@ class _Process:
         return self._ending is None
 
     def kill(self) -> None:
-        self._child.kill()
+        with self._lock:
+            if self._ending is None:  # Afterwards its id may be another process's.
+                _kill_with_descendants(self._pid)
 
     def _listen(self) -> None:
         with suppress(EOFError, OSError):
@@ -170,8 +180,8 @@ class _Process:
                     self._waiting.pop(key).set_result(answer)
         self.retired = True
         self.kill()
-        self._child.join()
         with self._lock:
+            self._child.join()
             self._ending = BotFailed(f"lost its process, with status {self._child.exitcode}")
             for waiting in self._waiting.values():
                 waiting.set_exception(self._ending)
@@ -179,9 +189,47 @@ class _Process:
             self._outbox.shutdown(wait=False)
 
 
-def _serve(source: str, pipe: Connection, log_level: int) -> None:
-    """The bot's process. It ends when the server does."""
+def _kill_with_descendants(pid: int) -> None:
+    import psutil
+
+    with suppress(psutil.Error):
+        for process in psutil.Process(pid).children(recursive=True):
+            with suppress(psutil.Error):
+                process.kill()
+    if sys.platform != "win32":  # The group also holds those whose parent has already died.
+        with suppress(OSError):
+            os.killpg(pid, signal.SIGKILL)
+    with suppress(psutil.Error):
+        psutil.Process(pid).kill()
+
+
+def _limit_output(printed: MutableSequence[int]) -> None:
+    """Pass on what this process and its children print, up to `MAX_OUTPUT` bytes an hour."""
+    log, (reader, writer) = os.dup(2), os.pipe()
+    for stream in (1, 2):
+        os.dup2(writer, stream)
+
+    def pass_on() -> None:
+        while text := os.read(reader, 65536):
+            if (hour := int(time.monotonic() // 3600)) != printed[0]:
+                printed[:] = hour, 0
+            if (room := MAX_OUTPUT - printed[1]) > 0:
+                printed[1] += len(text)
+                if len(text) >= room:
+                    text = text[:room] + b"\nA bot prints too much. The rest of this hour is cut.\n"
+                with suppress(OSError):
+                    os.write(log, text)
+
+    threading.Thread(target=pass_on, daemon=True).start()
+
+
+def _serve(source: str, pipe: Connection, log_level: int, printed: MutableSequence[int]) -> None:
+    """The bot's process. It ends when the server does, and so do the processes that it starts."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.setsid()
+    _limit_output(printed)
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("fruitbowl").setLevel(log_level)
     from fruitbowl.bots import custom
@@ -206,7 +254,14 @@ def _serve(source: str, pipe: Connection, log_level: int) -> None:
             seated = {key: bot for key, bot in seated.items() if key in request.in_use}
             bot = seated.setdefault(request.key, object.__new__(bot_class))
             threading.Thread(target=answer, args=(bot, request)).start()
-    os._exit(0)
+    _kill_with_descendants(os.getpid())
+
+
+def _end_with_the_server() -> None:
+    """A server that is killed cannot tell us, and a bot that is loading does not read its pipe."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        _kill_with_descendants(os.getpid())
 
 
 def _decide(bot: Bot, request: _Request) -> str | BotFailed:
@@ -219,4 +274,4 @@ def _decide(bot: Bot, request: _Request) -> str | BotFailed:
     except UserError as error:
         return BotFailed(f"failed: {error}")
     except BaseException:
-        return BotFailed(f"crashed:\n{traceback.format_exc().rstrip()}")
+        return BotFailed(f"crashed:\n{traceback.format_exc().rstrip()[-_MAX_FAILURE_TEXT:]}")
