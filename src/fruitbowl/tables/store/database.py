@@ -1,5 +1,6 @@
 """Opening a database: durable settings, migrations, and one server to an SQLite file."""
 
+import logging
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -11,18 +12,22 @@ import platformdirs
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 
 from fruitbowl.engine.errors import UserError
+from fruitbowl.tables.store import snapshots
 from fruitbowl.tables.store.rows import records
 
+log = logging.getLogger(__name__)
 _MIGRATION_LOCK = 0xF2017B0  # any number, as long as every server uses the same
-_IN_EVERY_VERSION = {"alembic_version", "tables", "changes", "holders", "records"}
 _SQLITE_SETTINGS = (
     "journal_mode = WAL",
     "synchronous = FULL",  # a commit waits for the disk
     "fullfsync = ON",  # on macOS too
     "foreign_keys = ON",
+    "secure_delete = ON",  # deleted rows are overwritten
     "wal_autocheckpoint = 4000",  # pages; a checkpoint holds up its commit, so they are few
     "journal_size_limit = 16777216",
 )
@@ -43,18 +48,45 @@ def default_url() -> str:
 @contextmanager
 def open_database(location: str) -> Iterator[sa.Engine]:
     """Connect to a file's path, `sqlite:///…` or `postgresql://…`, and bring it up to date."""
-    url = _read_url(location)
-    sqlite = url.drivername == "sqlite"
-    name = _name_of(url)
-    if sqlite:
-        _refuse_anothers_file(Path(name))
-    with _exclusive_use(Path(name)) if sqlite else nullcontext():
-        engine = _sqlite(url) if sqlite else _postgres(url)
+    url = read_url(location)
+    path, name = file_of(url), name_of(url)
+    if path:
+        _refuse_anothers_file(path)
+    with exclusive_use(path) if path else nullcontext():
+        engine = _sqlite(url) if path else _postgres(url)
         try:
-            _migrate(engine, name)
+            if path:
+                _copy_if_outdated(engine, path)
+            migrate(engine, name)
+            if path:
+                _shrink_from_now_on(engine)
             yield engine
         finally:
             engine.dispose()
+
+
+def file_of(url: sa.URL) -> Path | None:
+    """None for PostgreSQL."""
+    return Path(str(url.database)) if url.drivername == "sqlite" else None
+
+
+def known_revisions() -> list[str]:
+    """Every revision of the schema that this version can open, newest first."""
+    return [it.revision for it in ScriptDirectory.from_config(_alembic()).walk_revisions()]
+
+
+def try_writing(engine: sa.Engine) -> None:
+    """Make a commit that changes nothing, but that has to reach the disk as a move does."""
+    statement = "PRAGMA user_version = 0" if engine.name == "sqlite" else "SELECT txid_current()"
+    with engine.begin() as connection:
+        connection.exec_driver_sql(statement)
+
+
+def empty_log(engine: sa.Engine) -> None:
+    """Until SQLite's write-ahead log is merged, both files still hold the rows just deleted."""
+    if engine.name == "sqlite":
+        with engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 class OpenFiles:
@@ -78,15 +110,15 @@ class OpenFiles:
 
 
 @contextmanager
-def read_database(location: str) -> Iterator[sa.Engine]:
+def read_database(location: str, *, may_be_empty: bool = False) -> Iterator[sa.Engine]:
     """Connect only to read: nothing is created, locked or migrated, so a server may be using it."""
-    url = _read_url(location)
-    sqlite, name = url.drivername == "sqlite", _name_of(url)
+    url = read_url(location)
+    sqlite, name = url.drivername == "sqlite", name_of(url)
     if sqlite and not Path(name).is_file():
         raise _cannot_open(name, "there is no such file")
     engine = sa.create_engine(url) if sqlite else _postgres(url)
     try:
-        if not sa.inspect(engine).has_table(records.name):
+        if not (sa.inspect(engine).has_table(records.name) or may_be_empty):
             raise _cannot_open(name, "it is not a Fruitbowl server's")
         yield engine
     except sa.exc.DBAPIError as error:
@@ -95,12 +127,12 @@ def read_database(location: str) -> Iterator[sa.Engine]:
         engine.dispose()
 
 
-def _name_of(url: sa.URL) -> str:
-    """For messages, so without a password."""
+def name_of(url: sa.URL) -> str:
+    """It is meant for messages, so it has no password."""
     return str(url.database) if url.drivername == "sqlite" else url.set(query={}).render_as_string()
 
 
-def _read_url(location: str) -> sa.URL:
+def read_url(location: str) -> sa.URL:
     if "://" not in location:
         location = f"sqlite:///{location}"
     scheme, _, rest = location.partition("://")
@@ -119,7 +151,7 @@ def _read_url(location: str) -> sa.URL:
 
 
 def _refuse_anothers_file(path: Path) -> None:
-    """Before anything else, because even our settings would change it."""
+    """This comes before anything else, because even our settings would change it."""
     try:
         if not path.exists():
             return
@@ -127,12 +159,12 @@ def _refuse_anothers_file(path: Path) -> None:
             names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
     except (OSError, sqlite3.Error) as error:
         raise _cannot_open(str(path), error) from error
-    if names and not names >= _IN_EVERY_VERSION:
+    if names and not names >= snapshots.IN_EVERY_VERSION:
         raise _cannot_open(str(path), "it belongs to another program. Give --db a new file")
 
 
 @contextmanager
-def _exclusive_use(path: Path) -> Iterator[None]:
+def exclusive_use(path: Path) -> Iterator[None]:
     """Lock a file beside it. SQLite's locks are portable, and end with the process."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -189,10 +221,40 @@ def _postgres(url: sa.URL) -> sa.Engine:
     return engine
 
 
-def _migrate(engine: sa.Engine, name: str) -> None:
+def _alembic() -> Config:
     config = Config()
     scripts = str(Path(__file__).parent / "migrations")
     config.set_main_option("script_location", scripts.replace("%", "%%"))
+    return config
+
+
+def _copy_if_outdated(engine: sa.Engine, path: Path) -> None:
+    try:
+        with engine.connect() as connection:
+            revision = MigrationContext.configure(connection).get_current_revision()
+    except sa.exc.DBAPIError as error:
+        raise _cannot_open(str(path), error.orig) from error
+    if revision in known_revisions()[1:]:
+        copy = snapshots.before_upgrade(path, revision)
+        snapshots.save(path, copy)
+        log.info("Upgrading the database. A copy of it is in %s", copy)
+
+
+def _shrink_from_now_on(engine: sa.Engine) -> None:
+    """SQLite gives the space of deleted rows back only if the file was rewritten to do so."""
+    with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+        try:
+            if not connection.exec_driver_sql("PRAGMA auto_vacuum").scalar():
+                connection.exec_driver_sql("PRAGMA auto_vacuum = FULL")
+                connection.exec_driver_sql("VACUUM")
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        except sa.exc.DBAPIError as error:  # It is tried again at the next start.
+            log.warning("Cannot compact the database: %s", error.orig)
+
+
+def migrate(engine: sa.Engine, name: str) -> None:
+    """Bring the schema up to date in one transaction. `name` is for messages."""
+    config = _alembic()
     try:
         with engine.begin() as connection:
             if engine.name == "sqlite":  # its driver opens no transaction for DDL by itself
