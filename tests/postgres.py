@@ -4,9 +4,11 @@ import os
 import shutil
 import subprocess
 import tempfile
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+import psutil
 import psycopg
 
 from tests.serving import free_port
@@ -39,6 +41,22 @@ class Postgres:
     def stop(self):
         """As a crash does: with no checkpoint, so that the next start recovers from the log."""
         self.run("pg_ctl", "stop", "-D", "data", "-m", "immediate")
+
+    @contextmanager
+    def frozen(self):
+        """Meanwhile it keeps its connections open and answers none of them."""
+        pid = (self.folder / "data" / "postmaster.pid").read_text().split()[0]
+        (parent := psutil.Process(int(pid))).suspend()
+        children = parent.children()
+        try:
+            for child in children:
+                with suppress(psutil.NoSuchProcess):
+                    child.suspend()
+            yield
+        finally:
+            for process in (*children, parent):
+                with suppress(psutil.NoSuchProcess):
+                    process.resume()
 
     def database(self):
         """The URL of a new, empty database."""

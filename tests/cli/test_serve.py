@@ -11,7 +11,7 @@ from contextlib import ExitStack, suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from fruitbowl.web import site
+from fruitbowl.web.server import addresses
 from fruitbowl.web.server import run as server
 from fruitbowl.web.server.settings import Settings
 from tests.api import Api
@@ -85,7 +85,7 @@ def test_the_first_page_does_not_wait_for_numba():
 
 
 def test_the_home_network_gets_an_address_and_a_qr_code(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(site, "own_address", lambda: "192.168.1.20")
+    monkeypatch.setattr(addresses, "home_address", lambda: "192.168.1.20")
     with serving(tmp_path, host="0.0.0.0") as running:  # the test's socket stays on loopback
         server.greet(running.site.settings, browser=False)
     printed = capsys.readouterr().out

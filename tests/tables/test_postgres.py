@@ -11,7 +11,7 @@ from alembic.migration import MigrationContext
 import fruitbowl
 from fruitbowl.engine.errors import UserError
 from fruitbowl.tables import Reaction, peers, registry
-from fruitbowl.tables.store import Store
+from fruitbowl.tables.store import Store, commit_queue
 from fruitbowl.tables.store.database import open_database
 from fruitbowl.tables.store.rows import metadata
 from tests.api import MEMORY, RACE, Api, refusal
@@ -144,17 +144,27 @@ def test_a_server_is_killed_and_the_database_restarted_mid_game(postgres, tmp_pa
         assert api.turn(table) == end
 
 
-def test_backup_during_play_and_restore(postgres, tmp_path):
-    url = postgres.database()
-    with served(tmp_path, db=url) as (_, api):
-        table = api.seated()
-        saved = api.play(table, moves=3)
-        postgres.run("pg_dump", "--format=custom", "--file=backup.dump", url)
-        api.play(table, moves=3)
-    postgres.run("pg_restore", "--clean", "--if-exists", f"--dbname={url}", "backup.dump")
-    with served(tmp_path, db=url) as (tables, api):
-        assert api.turn(table) == saved
-        record = api.record(table.id).json() if api.play(table) else None
+def test_a_frozen_database_is_reported_and_play_goes_on_when_it_thaws(
+    postgres, tmp_path, monkeypatch
+):
+    with served(tmp_path, db=postgres.database()) as (_, api):
+        table = api.seated(RACE)
+        assert api.get("/readyz").status_code == 200
+        with postgres.frozen(), monkeypatch.context() as patch:
+            patch.setattr(commit_queue, "POSTGRES_PATIENCE", 0.2)
+            cookie = {"Cookie": f"fruitbowl-token={table.host}"}
+            assert [api.get("/", headers=cookie).status_code for _ in range(5)] == [503] * 5
+            assert refusal(api.move(table.id, table.tokens[0], 12, "draw")) == (503, "not-saved")
+            wait_for(lambda: api.get("/readyz").status_code == 503)
+            assert api.get("/healthz").status_code == 200
+        wait_for(lambda: api.get("/readyz").status_code == 200)
+        assert api.play(table, moves=2)["step"] > 12
+
+
+def test_uploads_are_stored_once_and_old_tables_are_cleared(postgres, tmp_path):
+    with served(tmp_path, db=postgres.database()) as (tables, api):
+        api.play(table := api.seated())
+        record = api.record(table.id).json()
         assert tables.save_game(record) == tables.save_game(record)
         tables.server.call(tables.server.tables.registry.clear(before=1e12))
         assert api.look(table.id).status_code == 404

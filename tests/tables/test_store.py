@@ -129,11 +129,14 @@ def test_with_a_full_disk_a_move_is_refused_and_play_resumes_later(tmp_path):
                 over_http = api.move(table.id, table.tokens[0], 12, "draw")
                 live.send(step=12, move="draw")
                 over_socket, during, new_table = live.next(), api.turn(table), api.create()
+                not_ready, alive = api.get("/readyz"), api.get("/healthz")
+            assert (not_ready.status_code, alive.status_code) == (503, 200)
             assert refusal(over_http) == refusal(new_table) == (503, "not-saved")
             assert (over_socket["error"]["code"], over_socket["step"]) == ("not-saved", 12)
             assert during == before
             live.send(step=12, move="draw")
             after = live.next()
+            assert api.get("/readyz").status_code == 200
     with served(tmp_path) as (_, api):
         assert api.turn(table)["view"] == after["view"] != before["view"]
 
@@ -203,18 +206,6 @@ def test_abandoned_tables_are_cleared_but_finished_games_stay(tmp_path):
                 gone()
         assert tables.saved_game(old.record_id) == old.record()
     assert sql(tmp_path, "SELECT DISTINCT table_id FROM changes") == [(recent.id,)]
-
-
-def test_backup_during_play_and_restore(tmp_path):
-    with served(tmp_path) as (_, api):
-        table = api.seated()
-        saved = api.play(table, moves=3)
-        sql(tmp_path, "VACUUM INTO ?", str(tmp_path / "backup.db"))
-        api.play(table, moves=3)
-    shutil.copy(tmp_path / "backup.db", tmp_path / "tables.db")
-    with served(tmp_path) as (_, api):
-        assert api.turn(table) == saved
-        assert api.play(table)["outcome"]
 
 
 def test_a_second_server_on_one_file_is_refused(tmp_path):

@@ -4,12 +4,11 @@ import asyncio
 import json
 import logging
 from collections.abc import Mapping
-from contextlib import ExitStack, suppress
+from contextlib import AbstractContextManager, ExitStack, suppress
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from fruitbowl import bots
-from fruitbowl.engine.compiler import in_background
 from fruitbowl.engine.errors import UserError
 from fruitbowl.games import CATALOGUE, configure
 from fruitbowl.tables.workers import WorkerPool
@@ -49,13 +48,13 @@ def most_players(name: str, options: Mapping[str, Any], edition: "Edition") -> i
 
 
 class Kernels:
-    """Games start on plain Python at once, and change over when another process has compiled."""
+    """The rules run as plain Python. The bots' kernels are compiled ahead of their first use."""
 
-    def __init__(self) -> None:
-        self._importer = WorkerPool("import", threads=1)
+    def __init__(self, importer: WorkerPool, compiling: AbstractContextManager[object]) -> None:
+        self._importer = importer
         self._jobs: dict[str, asyncio.Task[Game]] = {}
         self._stack = ExitStack()
-        self._compiler = self._stack.enter_context(in_background())
+        self._stack.enter_context(compiling)
 
     async def ready(self, name: str) -> None:
         """Wait until a game's rules are imported, which is all that play needs."""
@@ -67,16 +66,11 @@ class Kernels:
         for name in CATALOGUE:
             await self.ready(name)
         await asyncio.sleep(_COMPILE_DELAY)
-        games = [load(name, 2, {}, None) for name in CATALOGUE]
-        for game in games:
-            await asyncio.wrap_future(self._compiler.later(game.advance, game.advance.compile))
-            log.debug("%s runs compiled", game.name)
-        for game in games:
+        for game in (load(name, 2, {}, None) for name in CATALOGUE):
             for level in bots.names(game):
                 if preparation := bots.prepare(level, game):
                     await asyncio.wrap_future(preparation)
         log.debug("Every game and bot is ready")
 
     def close(self) -> None:
-        self._importer.close()
         self._stack.close()

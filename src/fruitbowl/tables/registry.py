@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from fruitbowl.tables.audience import Audience
+from fruitbowl.tables.clients import current_client
 from fruitbowl.tables.errors import Unavailable, damaged, no_such_table
 from fruitbowl.tables.live import LiveTable
 from fruitbowl.tables.runtime import Runtime
@@ -43,6 +44,7 @@ class Registry:
                 self._loading[table_id] = asyncio.create_task(self._load(table_id))
             live = await asyncio.shield(self._loading[table_id])
         live.used = time.monotonic()
+        self._note_client(table_id)
         return live
 
     async def fresh(self, table_id: str) -> LiveTable:
@@ -58,7 +60,12 @@ class Registry:
 
     def add(self, table: Table) -> LiveTable:
         live = self.open[table.id] = LiveTable(self._runtime, Audience(table, self.on_presence))
+        self._note_client(table.id)
         return live
+
+    def _note_client(self, table_id: str) -> None:
+        if client := current_client.get():
+            self._commit_queue.last_clients[table_id] = client
 
     async def _load(self, table_id: str) -> LiveTable:
         try:
@@ -70,7 +77,7 @@ class Registry:
                 row = row._replace(edition=sys.intern(row.edition))
                 runtime = self._runtime
                 await runtime.kernels.ready(row.game)
-                pool = runtime.loaders if len(changes) < LONG_GAME else runtime.long_loaders
+                pool = runtime.pools["load" if len(changes) < LONG_GAME else "long-load"]
                 table = await pool.run(Table.rebuilt, row, changes)
                 if table.chances():
                     raise ValueError("a deal is missing")
@@ -102,6 +109,9 @@ class Registry:
             if live.used < long_ago and not live.audience.feeds and not live.lock.locked():
                 live.audience.close()  # which also stops bots that play for nobody
                 del self.open[table_id]
+        clients = self._commit_queue.last_clients
+        for table_id in clients.keys() - self.open.keys():
+            del clients[table_id]
 
     async def resync(self) -> None:
         """Catch up where a notification was missed, or a commit's answer was lost."""

@@ -2,36 +2,49 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
-from typing import Any
+from collections.abc import Callable, Coroutine
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import AbstractContextManager
+from typing import Any, NamedTuple
 
+import sqlalchemy as sa
+
+from fruitbowl.engine.compiler import in_background
 from fruitbowl.engine.errors import UserError
 from fruitbowl.tables.games import Kernels
 from fruitbowl.tables.revisions import Dealer
 from fruitbowl.tables.store import CommitQueue, Store
-from fruitbowl.tables.workers import Cost, WorkerPool, spare_cores
+from fruitbowl.tables.store.database import open_database
+from fruitbowl.tables.workers import POOLS, WorkerPool
 
 log = logging.getLogger(__name__)
 
 
+class Platform(NamedTuple):
+    """All that the tables need from the operating system: files, threads and a compiler."""
+
+    open_database: Callable[[str], AbstractContextManager[sa.Engine]] = open_database
+    executor: Callable[[int, str], Executor] = ThreadPoolExecutor  # takes threads and a name
+    compiling: Callable[[], AbstractContextManager[object]] = in_background
+
+
+NATIVE = Platform()
+
+
 class Runtime:
-    def __init__(self, store: Store, pace: float, deal: Dealer) -> None:
-        self.store, self.commit_queue = store, CommitQueue(store)
-        self.pace, self.deal = pace, deal
-        self.kernels = Kernels()
-        self.jobs: dict[Cost, WorkerPool] = {
-            "cheap": WorkerPool("cheap-job", threads=2, capacity=1024),
-            "search": WorkerPool("search", spare_cores(), capacity=64),
-            "expensive": WorkerPool("expensive-job", spare_cores(), capacity=16),
+    def __init__(
+        self, store: Store, pace: float, deal: Dealer, platform: Platform = NATIVE
+    ) -> None:
+        self.store, self.pace, self.deal = store, pace, deal
+        self.pools = {
+            name: WorkerPool(size, platform.executor(size.threads, name))
+            for name, size in POOLS.items()
         }
-        self.loaders = WorkerPool("load", threads=2)
-        self.long_loaders = WorkerPool("long-load", threads=1)
-        self.quick_bots = WorkerPool("quick-bot", threads=2)
-        self.slow_bots = WorkerPool("slow-bot", spare_cores())
-        self.custom_bots = WorkerPool(
-            "custom-bot", threads=256
-        )  # these only wait for other processes
-        # Caps the bots' moves in one commit, so that they cannot delay a person's move.
+        self.commit_queue = CommitQueue(store, self.pools["write"], self.pools["read"])
+        self.kernels = Kernels(self.pools["import"], platform.compiling())
+        self.jobs, self.quick_bots = self.pools, self.pools["quick-bot"]
+        self.slow_bots, self.custom_bots = self.pools["slow-bot"], self.pools["custom-bot"]
+        # This caps the bots' moves in one commit, so that they cannot delay a person's move.
         self.bot_moves = asyncio.Semaphore(32)
         self._tasks: set[asyncio.Task[Any]] = set()
 
@@ -46,11 +59,9 @@ class Runtime:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await self.commit_queue.close()
-        for pool in self.jobs.values():
+        self.kernels.close()
+        for pool in self.pools.values():
             pool.close()
-        for it in (self.kernels, self.loaders, self.long_loaders, self.quick_bots, self.slow_bots):
-            it.close()
-        self.custom_bots.close()
 
     def _ended(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)

@@ -1,7 +1,5 @@
 """What every route needs: the tables, the limits, and this server's addresses."""
 
-import ipaddress
-import socket
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -12,8 +10,10 @@ from starlette.responses import PlainTextResponse, Response
 
 from fruitbowl.engine.errors import UserError
 from fruitbowl.tables import Tables
+from fruitbowl.tables.clients import Rate
 from fruitbowl.tables.errors import Unavailable
-from fruitbowl.web.server.limits import Limiter, Rate, forwarded
+from fruitbowl.web.server.addresses import is_loopback, network_url
+from fruitbowl.web.server.limits import Limiter, is_local
 from fruitbowl.web.server.settings import Settings
 from fruitbowl.web.server.shared_work import SharedWork
 
@@ -65,18 +65,15 @@ class Site:
         return (self.lan and self.lan.url) or network_url(self.settings)
 
     def lan_for(self, request: HTTPConnection) -> LanListener | None:
-        """Only for a visitor on this computer. A proxy's visitors come from it too, and say so."""
-        direct = (
-            request.client and is_loopback(request.client.host) and not forwarded(request.scope)
-        )
-        return self.lan if direct and is_loopback(request.url.hostname) else None
+        """Only a visitor at this computer may open and close it."""
+        return self.lan if is_local(request.scope) else None
 
     def limit(self, request: HTTPConnection, rate: Rate) -> None:
         self.limiter.spend(self.limiter.client(request.scope), rate)
 
     @contextmanager
     def guess(self, request: HTTPConnection) -> Iterator[None]:
-        """Round the use of a code. Only a wrong code counts."""
+        """Wraps an attempt to use a code. Only a wrong code counts against the limit."""
         client = self.limiter.client(request.scope)
         self.limiter.spend(client, "guesses")
         try:
@@ -90,31 +87,3 @@ class Site:
 def site_of(request: HTTPConnection) -> Site:
     site: Site = request.app.state.site
     return site
-
-
-def is_loopback(host: str | None) -> bool:
-    try:
-        address = ipaddress.ip_address(host or "")
-    except ValueError:
-        return host == "localhost"
-    return address.is_loopback or address.is_unspecified
-
-
-def http_url(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-def network_url(settings: Settings) -> str | None:
-    """The server's address on the home network, if it listens there."""
-    host = own_address() if settings.host in ("0.0.0.0", "::") else settings.host
-    return None if host is None or is_loopback(host) else http_url(host, settings.port)
-
-
-def own_address() -> str | None:
-    """Ask the system which of its addresses faces outwards. Nothing is sent."""
-    try:
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-            probe.connect(("192.0.2.1", 9))  # reserved for documentation: only picks a route
-            return str(probe.getsockname()[0])
-    except OSError:
-        return None

@@ -268,16 +268,13 @@ def test_a_shelf_has_a_limit_and_needs_cookies(device):
     assert "Allow cookies" in save(ada, kiwis("Lost")).text
 
 
-def test_a_trial_is_bounded_and_only_a_few_run_at_once(device, monkeypatch):
+def test_a_trial_is_bounded(device, monkeypatch):
     def trial(box):
         return device().post(f"/box/{RACE}/trial", params={"from": pack(box)}, data={"players": 2})
 
     endless = {"game": RACE, "fruits": {"kiwi": [0, 0, 40]}}  # fifteens never make 100
     monkeypatch.setattr(trials, "SECONDS", 0.3)
     assert re.search("ran out of time with no winner|did not finish", trial(endless).text)
-    monkeypatch.setattr(trials, "AT_ONCE", 0)
-    assert trial(endless).status_code == 200  # it has been played already
-    assert trial(kiwis("Another")).status_code == 503
 
 
 @pytest.mark.parametrize("extreme", [name for name in extremes.EXTREMES if "widest" in name])

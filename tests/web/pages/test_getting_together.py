@@ -73,7 +73,7 @@ def test_a_returning_player_is_told_what_happened_since_their_turn(server):
 
 
 def test_the_home_network_is_opened_and_closed_from_this_computer_alone(tmp_path, monkeypatch):
-    monkeypatch.setattr(listening, "own_address", lambda: "127.0.0.2")
+    monkeypatch.setattr(listening, "home_address", lambda: "127.0.0.2")
     with serving(tmp_path) as server, device(server, "Ada") as host:
         home, table = f"http://127.0.0.2:{server.port}", started(server, RACE, "Ada", "Bo")
         page = host.get(f"/t/{table.id}").text

@@ -2,9 +2,10 @@
 
 import asyncio
 import json
+import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from unittest.mock import patch
 
 import pytest
@@ -14,12 +15,12 @@ from fruitbowl import coach
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.seats import CHANCE
 from fruitbowl.games import retrace
-from fruitbowl.tables.workers import LONG_GAME
+from fruitbowl.tables.workers import LONG_GAME, POOLS
 from fruitbowl.web.pages.reels import Reel
 from fruitbowl.web.server import shared_work
 from fruitbowl.web.server.settings import Limits
 from tests.api import BLUFF, RACE, Api, Direct
-from tests.serving import PATIENCE, serving
+from tests.serving import PATIENCE, serving, wait_for
 
 ENDLESS = {"game": RACE, "fruits": {"kiwi": [0, 0, 40]}}  # fifteens never make 100
 
@@ -78,7 +79,62 @@ def test_a_hint_a_second_try_and_an_upload_do_not_wait_for_reviews(server, api):
     assert api.get(f"/review/{saved}/again?move=1").status_code == 404
 
 
-def test_shared_work_outlives_its_first_caller_and_keeps_no_error():
+@pytest.fixture
+def reviews(server, monkeypatch):
+    """Gives links to new reviews, the moves of those that began, and the event that ends them."""
+    begun, release = [], threading.Event()
+
+    def review(state, names):
+        begun.append(state.record()["moves"])
+        release.wait(PATIENCE)
+        raise UserError("done", "Reviewed.")
+
+    monkeypatch.setattr(coach, "review", review)
+    records = [record_of(BLUFF, seed=100 + number) for number in range(18)]
+    links = {f"/review/{Direct(server).save_game(it)}": it["moves"] for it in records}
+    yield links, begun, release
+    release.set()
+
+
+def ask_from(server, address, link):
+    connection = socket.create_connection(("127.0.0.1", server.port), PATIENCE)
+    request = f"GET {link} HTTP/1.1\r\nHost: localhost\r\nX-Forwarded-For: {address}\r\n\r\n"
+    connection.sendall(request.encode())
+    return connection
+
+
+def waiting_reviews(server):
+    return len(server.site.shared._kinds[coach.review])
+
+
+def test_an_address_that_asks_for_many_reviews_takes_turns_with_another(server, reviews):
+    links, begun, release = reviews
+    *many, one = links
+    with ExitStack() as stack:
+        for link in many:
+            stack.enter_context(ask_from(server, "203.0.113.5", link))
+        wait_for(lambda: waiting_reviews(server) == len(many))
+        other = stack.enter_context(ask_from(server, "203.0.113.6", one))
+        wait_for(lambda: waiting_reviews(server) == len(links))
+        release.set()
+        assert other.recv(100).startswith(b"HTTP/1.1 422")
+    assert begun.index(links[one]) <= 2 * POOLS["expensive"].threads
+
+
+def test_reviews_that_nobody_awaits_are_dropped(server, api, reviews):
+    links, begun, release = reviews
+    *abandoned, last = links
+    with ExitStack() as stack:
+        for link in abandoned:
+            stack.enter_context(ask_from(server, "203.0.113.5", link))
+        wait_for(lambda: waiting_reviews(server) == len(abandoned))
+    wait_for(lambda: not waiting_reviews(server))
+    release.set()
+    assert api.get(last, headers={"X-Forwarded-For": "203.0.113.5"}).status_code == 422
+    assert len(begun) <= POOLS["expensive"].threads + 1
+
+
+def test_shared_work_outlives_its_first_caller_if_another_waits_and_keeps_no_error():
     shared, runs = shared_work.SharedWork(), []
 
     async def job():
@@ -92,9 +148,10 @@ def test_shared_work_outlives_its_first_caller_and_keeps_no_error():
         with pytest.raises(UserError):
             await shared.once(job, "first", job)
         leaver = asyncio.create_task(shared.once(job, "first", job))
+        stayer = asyncio.create_task(shared.once(job, "first", job))
         await asyncio.sleep(0)
         leaver.cancel()
-        assert [await shared.once(job, "first", job) for _ in range(2)] == [2, 2]
+        assert [await stayer, await shared.once(job, "first", job)] == [2, 2]
         for key in range(shared_work.KEPT):
             await shared.once(job, key, job)
         assert await shared.once(job, "first", job) == shared_work.KEPT + 3

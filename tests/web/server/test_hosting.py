@@ -79,7 +79,7 @@ def test_headers_cannot_go_on_for_ever(server, api, monkeypatch):
             return link.recv(4096)
 
     assert answer(b"GET / HTTP/1.1\r\nCookie: ".ljust(65_537, b"a")).startswith(b"HTTP/1.1 400")
-    assert api.get("/", headers={"Host": "a" * 5000}).status_code == 422
+    assert api.get("/", headers={"Host": "a" * 5000 + ".localhost"}).status_code == 421
     monkeypatch.setattr(protocols, "HEADER_TIMEOUT", 0.05)
     assert answer(b"") == b""
 

@@ -1,37 +1,48 @@
-"""The store as the event loop sees it. Changes that arrive during one commit share the next."""
+"""The store as the event loop sees it. Changes that arrive during one commit share the next.
+
+Everything that is stored passes through here, so this is where it counts against the limits of
+the address that asked for it.
+"""
 
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 import sqlalchemy as sa
 
 from fruitbowl.engine.phrases import phrase
+from fruitbowl.tables.clients import Client, current_client
 from fruitbowl.tables.errors import Unavailable
-from fruitbowl.tables.store.database import OpenFiles
+from fruitbowl.tables.store import database
 from fruitbowl.tables.store.queries import Store
 from fruitbowl.tables.store.rows import Entry
 from fruitbowl.tables.workers import WorkerPool
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
+POSTGRES_PATIENCE = 5.0  # seconds. A frozen server keeps its connections open, so TCP cannot tell.
 _MAX_BATCH = 500
-_BATCH_DELAY = 0.002  # a commit costs as much as a move, so a busy server waits for more changes
+_BATCH_DELAY = 0.002  # A commit costs as much as a move, so a busy server waits for more changes.
+_LONG_TEXT, _PAGE = 700, 4096  # SQLite gives the end of a long row a page of its own.
+_UNSEEN_ROWS = 512  # bytes, for what a statement stores besides its arguments
 
 
 class CommitQueue:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, writer: WorkerPool, readers: WorkerPool) -> None:
         self.store = store
         self.failing = False
-        self._files = OpenFiles(store.engine)
-        self._writer = WorkerPool("write", threads=1)
-        self._readers = WorkerPool("read", threads=3)
+        # For each open table, who is charged for what happens unasked, such as a clock's move.
+        self.last_clients: dict[str, Client] = {}
+        self._files = database.OpenFiles(store.engine)
+        self._writer, self._readers = writer, readers
         self._waiting: list[tuple[Entry, asyncio.Future[bool]]] = []
         self._flushing: asyncio.Task[None] | None = None
 
     def append(self, entry: Entry) -> asyncio.Future[bool]:
         """Resolves once the entry is on disk, or to False if its revision was already taken."""
+        self._charge_for(entry)
         stored = asyncio.get_running_loop().create_future()
         self._waiting.append((entry, stored))
         if self._flushing is None:
@@ -40,25 +51,27 @@ class CommitQueue:
 
     async def read(self, query: Callable[..., T], *args: object) -> T:
         try:
-            self._files.check()
-            return await self._readers.run(query, *args)
+            return await self._run(self._readers, query, *args)
         except sa.exc.SQLAlchemyError as error:
             self._report(error)
             message = phrase("The server cannot reach its tables just now. Try again in a moment.")
             raise Unavailable("no-database", message) from error
 
     async def write(self, statement: Callable[..., T], *args: object) -> T:
-        try:
-            self._files.check()
-            result = await self._writer.run(statement, *args)
-            self._files.check()  # they may have gone during the commit
-        except sa.exc.SQLAlchemyError as error:
-            self._report(error)
-            raise _not_saved() from error
-        if self.failing:
-            self.failing = False
-            log.warning("The database works again")
+        """Pass what is to be stored as arguments, because they are what the client is charged."""
+        if client := current_client.get():
+            client.spend("stored", _UNSEEN_ROWS + _disk_space(args))
+        return await self._commit(statement, *args)
+
+    async def erase(self, statement: Callable[..., T], *args: object) -> T:
+        """Delete for good. No limit refuses it, and SQLite's log does not keep the old rows."""
+        result = await self._commit(statement, *args)
+        await self._commit(database.empty_log, self.store.engine)
         return result
+
+    async def check(self) -> None:
+        """Raise `Unavailable` unless a move could be stored now."""
+        await self._commit(database.try_writing, self.store.engine)
 
     async def close(self) -> None:
         if self._flushing is not None:
@@ -67,15 +80,47 @@ class CommitQueue:
             self._files.check()
         except sa.exc.DisconnectionError as error:
             self._report(error)
-        await self._writer.run(self.store.close)
-        self._writer.close()
-        self._readers.close()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._writer.run(self.store.close), self._patience)
+
+    def _charge_for(self, entry: Entry) -> None:
+        change, asking = entry.change, current_client.get()
+        client = asking or self.last_clients.get(change.table_id)
+        if client is None or client.address is None:
+            return
+        if asking and change.setup is not None and not change.moves:
+            client.spend("settings")
+        client.spend("stored", _disk_space(entry))
+
+    async def _commit(self, statement: Callable[..., T], *args: object) -> T:
+        try:
+            result = await self._run(self._writer, statement, *args)
+            self._files.check()  # They may have gone during the commit.
+        except sa.exc.SQLAlchemyError as error:
+            self._report(error)
+            raise _not_saved() from error
+        if self.failing:
+            self.failing = False
+            log.warning("The database works again")
+        return result
+
+    async def _run(self, pool: WorkerPool, work: Callable[..., T], *args: object) -> T:
+        self._files.check()
+        try:
+            async with asyncio.timeout(self._patience):
+                return await pool.run(work, *args)
+        except TimeoutError:
+            raise sa.exc.TimeoutError(f"it gave no answer in {self._patience} s") from None
+
+    @property
+    def _patience(self) -> float | None:
+        return POSTGRES_PATIENCE if self.store.shared else None
 
     async def _flush(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting[:_MAX_BATCH], self._waiting[_MAX_BATCH:]
             try:
-                results = await self.write(self.store.write, [entry for entry, _ in batch])
+                results = await self._commit(self.store.write, [entry for entry, _ in batch])
             except Exception as error:
                 if not isinstance(error, Unavailable):
                     log.exception("A commit failed")
@@ -95,6 +140,18 @@ class CommitQueue:
         if not self.failing:
             self.failing = True
             log.error("The database failed: %s", getattr(error, "orig", error))
+
+
+def _disk_space(value: object) -> int:
+    """Overestimate the bytes that these values take in rows, indexes and half-empty pages."""
+    if isinstance(value, str):
+        size = len(value.encode(errors="replace"))
+        return 2 * size if size < _LONG_TEXT else size + _PAGE
+    if isinstance(value, dict):
+        return _disk_space(tuple(value.values()))
+    if isinstance(value, tuple | list):
+        return sum(map(_disk_space, value))
+    return 8 if value else 1
 
 
 def _not_saved() -> Unavailable:

@@ -6,6 +6,5 @@ from fruitbowl.web.box import editor, rules, saved, score, trials
 
 
 def install(app: FastAPI) -> None:
-    app.state.trials = 0  # those under way
     for module in (editor, rules, saved, score, trials):
         app.include_router(module.router, include_in_schema=False)

@@ -8,7 +8,6 @@ from starlette.responses import Response
 
 from fruitbowl import bots
 from fruitbowl.box.trial import LEVEL, Findings, Trial
-from fruitbowl.tables.errors import busy
 from fruitbowl.web.box.editor import finished_edition
 from fruitbowl.web.box.games import GameWithEditor
 from fruitbowl.web.site import site_of
@@ -19,7 +18,6 @@ if TYPE_CHECKING:
 
 router = APIRouter()
 SECONDS = 4.0
-AT_ONCE = 2  # so that trials leave room in the queue that reviews wait in
 _SPELL = 0.05
 
 
@@ -36,16 +34,10 @@ async def try_box(
 
 async def _try(request: Request, game: "Game") -> Findings | None:
     """Time in the queue does not count, so a busy server gives as many games."""
-    state, tables = request.app.state, site_of(request).tables
-    if state.trials >= AT_ONCE:
-        raise busy()
-    state.trials += 1
-    try:
-        await tables.work(bots.warm_up, LEVEL, game)
-        trial = Trial(game)
-        for _ in range(round(SECONDS / _SPELL)):
-            if not await tables.work(trial.play_for, _SPELL):
-                break
-        return trial.findings()
-    finally:
-        state.trials -= 1
+    tables = site_of(request).tables
+    await tables.work(bots.warm_up, LEVEL, game)
+    trial = Trial(game)
+    for _ in range(round(SECONDS / _SPELL)):
+        if not await tables.work(trial.play_for, _SPELL):
+            break
+    return trial.findings()

@@ -1,17 +1,17 @@
 """Putting the server together."""
 
+import time
 from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager
-from importlib.metadata import version
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
+from fruitbowl import __version__
 from fruitbowl.tables import Tables
 from fruitbowl.tables.revisions import Dealer, fair_deal
-from fruitbowl.tables.runtime import Runtime
+from fruitbowl.tables.runtime import NATIVE, Platform, Runtime
 from fruitbowl.tables.store import Store, default_url
-from fruitbowl.tables.store.database import open_database
 from fruitbowl.web import box, pages
 from fruitbowl.web.api import routes
 from fruitbowl.web.server.errors import handle_errors
@@ -21,11 +21,13 @@ from fruitbowl.web.server.settings import Settings
 from fruitbowl.web.site import Site
 
 
-def create_app(settings: Settings, deal: Dealer = fair_deal) -> FastAPI:
+def create_app(
+    settings: Settings, deal: Dealer = fair_deal, platform: Platform = NATIVE
+) -> FastAPI:
     """Open the database now, so that a bad one is a `UserError` before anything is served."""
     database = ExitStack()
-    store = Store(database.enter_context(open_database(settings.db or default_url())))
-    runtime = Runtime(store, settings.pace, deal)
+    store = Store(database.enter_context(platform.open_database(settings.db or default_url())))
+    runtime = Runtime(store, settings.pace, deal, platform)
     tables = Tables(runtime, idle_seconds=settings.idle_seconds, keep_days=settings.keep_days)
 
     @asynccontextmanager
@@ -36,7 +38,7 @@ def create_app(settings: Settings, deal: Dealer = fair_deal) -> FastAPI:
 
     app = FastAPI(
         title="Fruitbowl",
-        version=version("fruitbowl"),
+        version=__version__,
         description=(
             "Play at a table over HTTP. The WebSocket at `/api/tables/{id}/live` takes "
             '`{"token"}` first, then moves, and sends a position with `events` on every change.'
@@ -54,6 +56,13 @@ def create_app(settings: Settings, deal: Dealer = fair_deal) -> FastAPI:
     @app.get("/healthz")
     async def health() -> dict[str, str]:
         """Answers as long as the server runs, even while games compile."""
+        return {"status": "ok"}
+
+    @app.get("/readyz", responses={503: {"description": "Moves cannot be stored"}})
+    async def readiness() -> dict[str, str]:
+        """Answers 200 only while moves can be stored."""
+        this_second = int(time.monotonic())  # However many ask, there is one write a second.
+        await site.shared.once("readiness", this_second, runtime.commit_queue.check)
         return {"status": "ok"}
 
     app.include_router(routes.router)

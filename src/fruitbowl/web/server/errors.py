@@ -44,7 +44,7 @@ def malformed(problems: Sequence[Any]) -> UserError:
 async def refuse(request: Request, error: UserError, status: int | None = None) -> Response:
     status = status or status_of(error)
     site = site_of(request)
-    if request.scope["path"].startswith(site.path("/api/")):
+    if request.scope["path"].startswith((site.path("/api/"), site.path("/readyz"))):
         response: Response = JSONResponse(error_json(error), status)
     else:
         page = site.error_page(request, error, status)

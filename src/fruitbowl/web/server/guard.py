@@ -6,13 +6,16 @@ from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import Request
+from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.phrases import phrase
+from fruitbowl.tables.clients import current_client
 from fruitbowl.tables.errors import Forbidden
+from fruitbowl.web.server.addresses import OwnNames
 from fruitbowl.web.server.errors import error_json, refuse
-from fruitbowl.web.server.limits import too_large
+from fruitbowl.web.server.limits import LimitedClient, too_large
 from fruitbowl.web.server.sockets import POLICY_VIOLATION
 from fruitbowl.web.site import Site
 
@@ -27,7 +30,8 @@ HEADERS = {
     "Cache-Control": "no-store",
 }
 _BODY_TIMEOUT = 60
-_LONGEST_HOST = 260  # it goes into links and QR codes
+_LONGEST_HOST = 260  # It goes into links and QR codes.
+_MISDIRECTED = 421
 
 
 class Guard:
@@ -36,6 +40,7 @@ class Guard:
         self._limiter = site.limiter
         self._limits = site.settings.limits
         self._base = site.settings.base_path
+        self._own_names = OwnNames(site.settings)
         self._public = urlsplit(site.settings.public_url or "").netloc.lower()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -43,8 +48,29 @@ class Guard:
             return await self._app(scope, receive, send)
         if self._base:
             scope = self._under_base(scope)
+        host = Headers(scope=scope).get("host", "localhost")
+        if len(host) > _LONGEST_HOST or host not in self._own_names:
+            if scope["type"] == "websocket":
+                return await send({"type": "websocket.close"})
+            return await self._unknown_host(scope, host)(scope, receive, send)
         serve = self._request if scope["type"] == "http" else self._socket
-        return await serve(scope, receive, send)
+        client = LimitedClient(self._limiter.client(scope), self._limiter)
+        outer = current_client.set(client)
+        try:
+            return await serve(client, scope, receive, send)
+        finally:
+            current_client.reset(outer)
+
+    def _unknown_host(self, scope: Scope, host: str) -> Response:
+        """It is plain text, because the styles of a page would be refused as well."""
+        error = UserError(
+            "unknown-host",
+            f"This Fruitbowl server does not answer to the name {quoted(host)}. If that is its "
+            "address, its owner must start it with --public-url and that address.",
+        )
+        if scope["path"].startswith(f"{self._base}/api/"):
+            return JSONResponse(error_json(error), _MISDIRECTED, HEADERS)
+        return PlainTextResponse(str(error), _MISDIRECTED, HEADERS)
 
     def _under_base(self, scope: Scope) -> Scope:
         """A proxy may pass the sub-path on or strip it."""
@@ -67,7 +93,9 @@ class Guard:
         if not host or host not in ours:
             raise Forbidden("bad-origin", phrase("That request came from another site."))
 
-    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def _request(
+        self, client: LimitedClient, scope: Scope, receive: Receive, send: Send
+    ) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
@@ -78,12 +106,10 @@ class Guard:
         if scope["method"] == "HEAD":  # as link previews and monitors ask; uvicorn drops the body
             scope = {**scope, "method": "GET"}
         try:
-            self._limiter.spend(self._limiter.client(scope), "messages")
-            if len(Headers(scope=scope).get("host", "")) > _LONGEST_HOST:
-                raise UserError("bad-request", "The Host header is too long.")
+            client.spend("messages")
             if scope["method"] != "GET":
                 self._check_origin(scope)
-                receive = await self._whole_body(scope, receive)
+            receive_with_body = await self._whole_body(client, scope, receive)
         except UserError as error:
             response = await refuse(Request(scope), error)
             response.headers["Connection"] = "close"  # the rest of the body is not wanted
@@ -91,9 +117,37 @@ class Guard:
         except ConnectionAbortedError:
             return
         else:
-            await self._app(scope, receive, send_with_headers)
+            if scope["method"] == "GET":
+                await self._unless_abandoned(scope, receive_with_body, send_with_headers, receive)
+            else:  # A change of several steps is finished even if its sender has left.
+                await self._app(scope, receive_with_body, send_with_headers)
 
-    async def _whole_body(self, scope: Scope, receive: Receive) -> Receive:
+    async def _unless_abandoned(
+        self, scope: Scope, receive: Receive, send: Send, hang_up: Receive
+    ) -> None:
+        """Cancel a request whose sender leaves before the answer begins, and its queued work."""
+        deadline = asyncio.timeout(None)
+
+        async def watch() -> None:
+            await hang_up()
+            deadline.reschedule(0)
+
+        async def send_and_stop_watching(message: Message) -> None:
+            watching.cancel()
+            await send(message)
+
+        try:
+            async with deadline:
+                watching = asyncio.create_task(watch())
+                try:
+                    await self._app(scope, receive, send_and_stop_watching)
+                finally:
+                    watching.cancel()
+        except TimeoutError:
+            if not deadline.expired():
+                raise
+
+    async def _whole_body(self, client: LimitedClient, scope: Scope, receive: Receive) -> Receive:
         """Read the body within its limit, and give a `receive` that has it ready."""
         usual = limit = self._limits.body
         if scope["path"] == f"{self._base}/replay":  # a long game's record outgrows the usual limit
@@ -113,8 +167,8 @@ class Guard:
                     if len(body) > limit:
                         raise too_large(limit)
                     if limit > usual and (shares := len(body) // usual - paid_for):
-                        # It counts as several, so that nobody can store more by the hour.
-                        self._limiter.spend(self._limiter.client(scope), "tables", shares)
+                        # It counts as several, because reading it is that much more work.
+                        client.spend("tables", shares)
         except TimeoutError:
             raise UserError("too-slow", "The request's body took too long to arrive.") from None
         ready: list[Message] = [{"type": "http.request", "body": bytes(body)}]
@@ -124,8 +178,9 @@ class Guard:
 
         return receive_again
 
-    async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
-        client = self._limiter.client(scope)
+    async def _socket(
+        self, client: LimitedClient, scope: Scope, receive: Receive, send: Send
+    ) -> None:
         try:
             self._check_origin(scope)
         except Forbidden:
@@ -136,7 +191,7 @@ class Guard:
             message = await receive()
             if message["type"] == "websocket.receive":
                 try:
-                    self._limiter.spend(client, "messages")
+                    client.spend("messages")
                     content = message.get("bytes") or (message.get("text") or "").encode()
                     if len(content) > self._limits.message:
                         raise too_large(self._limits.message)
@@ -146,8 +201,8 @@ class Guard:
             return message
 
         try:
-            self._limiter.spend(client, "messages")
-            with self._limiter.connection(client):
+            client.spend("messages")
+            with self._limiter.connection(client.address):
                 await self._app(scope, receive_within_limits, socket.send)
         except UserError as error:
             await socket.refuse(error)

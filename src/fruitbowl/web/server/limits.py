@@ -7,23 +7,32 @@ import time
 from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Literal
+from typing import NamedTuple
 
+from starlette.datastructures import Headers
 from starlette.types import Scope
 
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.phrases import Phrase, phrase
+from fruitbowl.tables.clients import Rate
+from fruitbowl.tables.errors import Unavailable
+from fruitbowl.web.server.addresses import host_name, is_loopback
 from fruitbowl.web.server.settings import Limits
 
 log = logging.getLogger(__name__)
-Rate = Literal["tables", "guesses", "messages"]
-_PERIODS: dict[Rate, int] = {"tables": 3600, "guesses": 3600, "messages": 60}
+_PERIODS: dict[Rate, int] = {
+    "tables": 3600,
+    "settings": 3600,
+    "stored": 3600,
+    "guesses": 3600,
+    "messages": 60,
+}
 _MAX_BUCKETS = 100_000
 _FORWARDING = (b"x-forwarded-", b"forwarded", b"x-real-ip", b"via", b"cf-connecting-ip")
 
 
-class TooMany(UserError):
-    """A client has used up its share."""
+class TooMany(Unavailable):
+    """A client has used up its share. The same request will work later, so bots try again."""
 
     retry_after = 1
 
@@ -48,9 +57,9 @@ class Limiter:
         except ValueError:
             return host[:64]
         address = getattr(address, "ipv4_mapped", None) or address
-        if address.is_loopback and not self._limits.loopback and not forwarded(scope):
+        if not self._limits.loopback and is_local(scope):
             return None
-        if address.version == 6:  # one household has a whole /64
+        if address.version == 6:  # One household has a whole /64.
             return str(ipaddress.IPv6Network((int(address), 64), strict=False))
         return str(address)
 
@@ -85,7 +94,7 @@ class Limiter:
                 del self._connections[client]
 
     def _refusal(self, client: str, limit: str, seconds: int) -> TooMany:
-        if time.monotonic() >= self._next_warning:  # a flood must not flood the log
+        if time.monotonic() >= self._next_warning:  # A flood must not flood the log.
             self._next_warning = time.monotonic() + 10
             log.warning("%s is past the limit on %s", ascii(client), limit)
         error = TooMany(f"too-many-{limit}", _explanation(limit, seconds))
@@ -93,9 +102,21 @@ class Limiter:
         return error
 
 
+class LimitedClient(NamedTuple):
+    """One address and its limits, as the tables see them."""
+
+    address: str | None
+    limiter: Limiter
+
+    def spend(self, rate: Rate, amount: int = 1) -> None:
+        self.limiter.spend(self.address, rate, amount)
+
+
 def _explanation(limit: str, seconds: int) -> Phrase:
     cause = {
         "tables": phrase("Too many new tables from your network."),
+        "settings": phrase("Too many changes to tables from your network."),
+        "stored": phrase("Your network has stored too much on this server."),
         "guesses": phrase("Too many wrong codes from your network."),
         "messages": phrase("Too many messages from your network."),
         "connections": phrase("Too many open connections from your network."),
@@ -108,5 +129,10 @@ def too_large(limit: int) -> TooLarge:
     return TooLarge("too-large", message)
 
 
-def forwarded(scope: Scope) -> bool:
-    return any(name.startswith(_FORWARDING) for name, _ in scope["headers"])
+def is_local(scope: Scope) -> bool:
+    """Whether the visitor is at this computer. A proxy's visitors come from it too, and say so."""
+    peer = scope["client"][0] if scope.get("client") else ""
+    if not is_loopback(peer.removeprefix("::ffff:")):
+        return False
+    forwarded = any(name.startswith(_FORWARDING) for name, _ in scope["headers"])
+    return not forwarded and is_loopback(host_name(Headers(scope=scope).get("host", "")))

@@ -6,6 +6,7 @@ import logging
 import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import Context
 from typing import Literal
 
 import uvicorn
@@ -14,8 +15,9 @@ from fastapi import FastAPI
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.phrases import phrase
 from fruitbowl.web.server import protocols
+from fruitbowl.web.server.addresses import home_address, http_url
 from fruitbowl.web.server.settings import Settings
-from fruitbowl.web.site import Site, http_url, own_address
+from fruitbowl.web.site import Site
 
 log = logging.getLogger(__name__)
 _NEXT_PORTS = 10
@@ -64,7 +66,7 @@ class Server(_Listener):
 class _SecondListener(_Listener):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
-        yield  # they are the first one's
+        yield  # The first listener handles the signals.
 
 
 class UvicornLanListener:
@@ -78,12 +80,15 @@ class UvicornLanListener:
     async def open(self) -> None:
         if self._serving:
             return
-        address, port = own_address(), self._app.state.site.settings.port
+        address, port = home_address(), self._app.state.site.settings.port
         if address is None:
             raise UserError("no-network", phrase("This computer is not on a network."))
         listening, listener = listen(address, port), _SecondListener(self._app, "off")
         listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self._serving = listener, asyncio.create_task(listener.serve([listening]))
+        self._serving = (
+            listener,
+            asyncio.create_task(listener.serve([listening]), context=Context()),
+        )
         self.url = http_url(address, port)
         log.info("Open to the home network at %s", self.url)
 

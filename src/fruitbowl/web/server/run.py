@@ -15,10 +15,11 @@ from dataclasses import replace
 import segno
 
 from fruitbowl.tables import custom_bots
+from fruitbowl.web.server.addresses import ALL_ADDRESSES, local_url, network_url
 from fruitbowl.web.server.app import create_app
 from fruitbowl.web.server.listening import Server, listen
 from fruitbowl.web.server.settings import Settings
-from fruitbowl.web.site import Site, http_url, network_url
+from fruitbowl.web.site import Site
 
 log = logging.getLogger(__name__)
 
@@ -54,8 +55,7 @@ def run(settings: Settings, *, any_port: bool, browser: bool, verbose: bool) -> 
 
 
 def greet(settings: Settings, *, browser: bool) -> None:
-    own = "127.0.0.1" if settings.host in ("0.0.0.0", "::") else settings.host
-    here = http_url(own, settings.port) + settings.base_path + "/"
+    here = local_url(settings) + "/"
     print(f"Fruitbowl is at {here}  (Ctrl-C stops it)")
     if there := settings.public_url or network_url(settings):
         print(f"Other devices can join at {there.rstrip('/')}/")
@@ -64,7 +64,7 @@ def greet(settings: Settings, *, browser: bool) -> None:
         with suppress(UnicodeEncodeError):  # a console without block characters
             code.getvalue().encode(sys.stdout.encoding or "utf-8")
             print(code.getvalue(), end="")
-    elif own != settings.host:
+    elif settings.host in ALL_ADDRESSES:
         print(f"Other devices can join at this computer's network address, port {settings.port}")
     else:
         print("Only this computer can reach it. For phones at home, press the button on its page")

@@ -16,7 +16,9 @@ class Limits:
     nesting: int = 12  # levels in JSON
     connections: int = 500  # open WebSockets
     tables: int = 300  # new tables, uploaded records and codes for devices, an hour
-    guesses: int = 120  # wrong codes, an hour
+    settings: int = 3600  # changes of tables' seats and settings, an hour
+    stored: int = 40_000_000  # bytes added to the database by every route, an hour
+    guesses: int = 120  # wrong codes, keys and links, an hour
     messages: int = 12_000  # requests and WebSocket messages, a minute
     loopback: int = 0  # 1 applies the rates to this computer's own programs too
     record: int = 16 * 1024 * 1024  # bytes in an uploaded record; the longest game fits

@@ -1,7 +1,7 @@
 """Work that many people ask for at once, such as the review of a game, is done once."""
 
 import asyncio
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Coroutine, Hashable
 from typing import Any, TypeVar
 
@@ -12,11 +12,15 @@ KEPT = 32  # results of each kind
 class SharedWork:
     def __init__(self) -> None:
         self._kinds: dict[Hashable, dict[Hashable, asyncio.Task[Any]]] = defaultdict(dict)
+        self._callers: Counter[asyncio.Task[Any]] = Counter()
 
     async def once(
         self, kind: Hashable, key: Hashable, start: Callable[[], Coroutine[Any, Any, T]]
     ) -> T:
-        """Join the job with that key, or start it. A result is kept for a while, an error not."""
+        """Join the job with that key, or start it. A result is kept for a while, an error not.
+
+        The job is cancelled when the last of its callers is.
+        """
         jobs = self._kinds[kind]
 
         def ended(job: asyncio.Task[T]) -> None:
@@ -29,5 +33,13 @@ class SharedWork:
         if job is None:
             job = asyncio.create_task(start())
             job.add_done_callback(ended)
-        jobs[key] = job  # the latest to be asked for come last
-        return await asyncio.shield(job)
+        jobs[key] = job  # The latest to be asked for come last.
+        self._callers[job] += 1
+        try:
+            return await asyncio.shield(job)
+        finally:
+            self._callers[job] -= 1
+            if not self._callers[job]:
+                del self._callers[job]
+                if job.cancel() and jobs.get(key) is job:
+                    del jobs[key]
