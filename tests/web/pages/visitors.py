@@ -5,6 +5,7 @@ import os
 import random
 import re
 import shutil
+import socket
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -14,7 +15,8 @@ from tests.api import BLUFF, MEMORY, RACE, Direct
 from tests.serving import PATIENCE
 from tests.web.boards.hands import IMPATIENT, play
 
-LAN_HOST = "fruitbowl.test"  # leads to this computer, but is no secure context, like a home network
+# This name leads to this computer but is no secure context, as on a home network.
+LAN_HOST = socket.gethostname().lower().partition(".")[0] + ".lan"
 PHONE, DESKTOP = {"width": 360, "height": 600}, {"width": 1280, "height": 720}
 AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
 
@@ -45,13 +47,14 @@ HAS_MET = """if (location.host) {
 expect.set_options(timeout=60_000)
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     return playwright.chromium.launch(
         executable_path=shutil.which(os.environ.get("CHROMIUM", "chromium")),
         args=[
             f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
             "--no-proxy-server",
             f"--disable-features={UNWANTED_FEATURES}",
+            *flags,
         ],
     )
 
