@@ -15,14 +15,17 @@ addEventListener("install", (event) => {
   skipWaiting();
 });
 
+function fetchOr(request, fallback) {
+  return fetch(request).then(
+    (answer) => (BAD_GATEWAY.includes(answer.status) ? kept(fallback) : answer),
+    () => kept(fallback),
+  );
+}
+
 addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.url.endsWith("?kept")) event.respondWith(fetch(request).catch(() => kept(request)));
-  if (request.mode !== "navigate" || request.method !== "GET") return;
-  event.respondWith(
-    fetch(request).then(
-      (answer) => (BAD_GATEWAY.includes(answer.status) ? kept(PAGE) : answer),
-      () => kept(PAGE),
-    ),
-  );
+  if (request.url.endsWith("?kept")) event.respondWith(fetchOr(request, request));
+  else if (request.mode === "navigate" && request.method === "GET") {
+    event.respondWith(fetchOr(request, PAGE));
+  }
 });
