@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from fruitbowl import bots
+from fruitbowl.engine.compiler.background import Compiler
 from fruitbowl.engine.errors import UserError
 from fruitbowl.games import CATALOGUE, configure
 from fruitbowl.tables.workers import WorkerPool
@@ -48,13 +49,16 @@ def most_players(name: str, options: Mapping[str, Any], edition: "Edition") -> i
 
 
 class Kernels:
-    """The rules run as plain Python. The bots' kernels are compiled ahead of their first use."""
+    """Games start on plain Python at once, and change over when another process has compiled.
 
-    def __init__(self, importer: WorkerPool, compiling: AbstractContextManager[object]) -> None:
+    Staying on plain Python would cost a busy server a third of its moves (docs/benchmarks.md).
+    """
+
+    def __init__(self, importer: WorkerPool, compiling: AbstractContextManager[Compiler]) -> None:
         self._importer = importer
         self._jobs: dict[str, asyncio.Task[Game]] = {}
         self._stack = ExitStack()
-        self._stack.enter_context(compiling)
+        self._compiler = self._stack.enter_context(compiling)
 
     async def ready(self, name: str) -> None:
         """Wait until a game's rules are imported, which is all that play needs."""
@@ -66,7 +70,11 @@ class Kernels:
         for name in CATALOGUE:
             await self.ready(name)
         await asyncio.sleep(_COMPILE_DELAY)
-        for game in (load(name, 2, {}, None) for name in CATALOGUE):
+        games = [load(name, 2, {}, None) for name in CATALOGUE]
+        for game in games:
+            await asyncio.wrap_future(self._compiler.later(game.advance, game.advance.compile))
+            log.debug("%s runs compiled", game.name)
+        for game in games:
             for level in bots.names(game):
                 if preparation := bots.prepare(level, game):
                     await asyncio.wrap_future(preparation)
