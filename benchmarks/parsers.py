@@ -12,8 +12,8 @@ from contextlib import suppress
 from itertools import product
 
 import fruitbowl
-from fruitbowl.box.cards import read_cards
-from fruitbowl.engine.files import MAX_TOML_BYTES, read_json, read_toml
+from fruitbowl.box.pad.card_parser import read_cards
+from fruitbowl.engine.formats.files import MAX_TOML_BYTES, read_json, read_toml
 from fruitbowl.games import CATALOGUE
 
 TARGET = 1.0

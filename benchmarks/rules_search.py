@@ -16,9 +16,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from fruitbowl.box.search import Searcher, search
-from fruitbowl.box.training import Lesson, passage_examples, question_examples
-from fruitbowl.engine.language import LANGUAGES
+from fruitbowl.box.rules_search.search import RulesSearch, search
+from fruitbowl.box.rules_search.training import TrainingSet, passage_examples, question_examples
+from fruitbowl.engine.text.language import LANGUAGES
 from fruitbowl.games import CATALOGUE
 
 TUNING = ["rules_questions.csv", "rules_seen.csv"]
@@ -66,7 +66,7 @@ def cross_validate(game: str) -> list[Result]:
     results = []
     for fold in folds:
         rest = [*passage_examples(game), *(it for it in examples if it not in fold)]
-        searcher = Searcher(game, Lesson(game, rest).learn())
+        searcher = RulesSearch(game, TrainingSet(game, rest).learn())
         for answer, code, text, _ in fold:
             found = searcher.search(text, code).ids
             results.append(Result(game, "rule", code, text, answer.split(), found))

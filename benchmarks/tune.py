@@ -13,10 +13,10 @@ import numba
 import numpy as np
 
 import fruitbowl
-from fruitbowl.bots.playouts import HORIZON, new_workspace
+from fruitbowl.bots.playouts import HORIZON, new_playout_buffers
 from fruitbowl.engine.compiler.jit import register_rules
-from fruitbowl.engine.playout import deal_until_a_decision
-from fruitbowl.engine.position import apply, list_moves
+from fruitbowl.engine.mechanics.position import apply, list_moves
+from fruitbowl.engine.mechanics.random_play import deal_until_a_decision
 from fruitbowl.engine.seats import OVER
 from fruitbowl.games.death_by_cantaloupe.bots import heuristic as cantaloupe
 from fruitbowl.games.death_by_cantaloupe.bots.weights import CROWD, DUEL
@@ -81,7 +81,7 @@ def main():
 
     def wins(challenger, holder, seed, games):
         both = heuristic.Weights(*map(float, challenger)), heuristic.Weights(*map(float, holder))
-        return [match(game.start(), new_workspace(seed), *both, games) for game in tables]
+        return [match(game.start(), new_playout_buffers(seed), *both, games) for game in tables]
 
     weights = np.array(present)
     for done in range(args.rounds):

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from fruitbowl.adapters import encoding
-from fruitbowl.box.rulebook import rulebook
+from fruitbowl.box.rules_search.rulebook import rulebook
 from fruitbowl.engine.encoding import Segment
-from fruitbowl.engine.files import write_text
+from fruitbowl.engine.formats.files import write_text
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.listing import Listing
 from fruitbowl.games import CATALOGUE, find, load
@@ -21,7 +21,7 @@ def path_of(listing: Listing) -> Path:
 
 def page(listing: Listing) -> str:
     book = rulebook(listing.name, "en")
-    source = f"src/fruitbowl/games/{listing.identifier}/rulebook.toml"
+    source = f"src/fruitbowl/games/{listing.identifier}/data/rulebook.toml"
     parts = [
         f"<!-- Written by scripts/game_docs.py. Edit {source} and run it. -->",
         f"# {listing.title}",

@@ -51,7 +51,7 @@ def hasty():
     from fruitbowl.games.fruit_passion.bots.hard import Hard as PassionHard
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("fruitbowl.bots.searcher._WORLDS", 8)
+        patch.setattr("fruitbowl.bots.search_bot._WORLDS", 8)
         for hard in (CantaloupeHard, PassionHard):
             patch.setattr(hard, "max_decisions", 500)
             patch.setattr(hard, "rounds", min(hard.rounds, 2))

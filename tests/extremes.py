@@ -4,7 +4,7 @@ from itertools import combinations_with_replacement, islice
 from string import ascii_lowercase
 
 import fruitbowl
-from fruitbowl.games.fifty_fruity.cards import CARDS
+from fruitbowl.games.fifty_fruity.rules.cards import CARDS
 
 FRUITS = [f"{letter}é-{'o' * 21}" for letter in ascii_lowercase]  # 24 letters each
 _PENALTIES = [list(fruits) for fruits in combinations_with_replacement(FRUITS[10:16], 6)][::14][:32]

@@ -96,7 +96,7 @@ def test_in_a_browser_what_needs_the_compiler_says_so_and_holds_up_nothing(
     visit, record = Visitors(chromium), finished(RACE).record()
     with serving(tmp_path, pace=0) as server, Api(server.url) as api:
         try:
-            assert background.current()
+            assert background.current_compiler()
             table = started(server, MEMORY, "Ada", "Bo", options={"open_piles": [0]})
             player = visit(address(server, table), name="Ada")
             press(player, "#hint")

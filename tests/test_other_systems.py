@@ -13,7 +13,7 @@ import httpx
 import pytest
 
 import fruitbowl
-from fruitbowl.engine import machine
+from fruitbowl.engine import cpu
 from fruitbowl.lab import workers
 from fruitbowl.lab.monitor import Monitor
 from fruitbowl.terminal.saves import SaveFile
@@ -50,7 +50,7 @@ def test_a_pool_stays_within_what_windows_can_wait_for(monkeypatch):
 
 def test_cores_are_counted_without_affinity(monkeypatch):
     monkeypatch.delattr(os, "sched_getaffinity", raising=False)
-    assert machine.cores() == os.cpu_count()
+    assert cpu.usable_cores() == os.cpu_count()
 
 
 @pytest.mark.long

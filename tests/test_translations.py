@@ -9,11 +9,11 @@ from babel.messages.pofile import read_po
 
 import fruitbowl
 import fruitbowl.games  # which brings each game's translations
-from fruitbowl.engine.language import translations
-from fruitbowl.engine.phrases import counted
+from fruitbowl.engine.text.language import translations
+from fruitbowl.engine.text.phrases import plural_phrase
 
 SOURCES = [("**.py", "python"), ("**.html", "jinja2")]
-KEYWORDS = {"phrase": None, "counted": (1, 2), "_": None, "gettext": None, "ngettext": (1, 2)}
+KEYWORDS = {"phrase": None, "plural_phrase": (1, 2), "_": None, "gettext": None, "ngettext": (1, 2)}
 
 
 @cache
@@ -59,6 +59,7 @@ def test_translations_use_only_the_values_that_they_are_given():
 
 def test_french_plurals():
     said = [
-        counted("%(n)s banana", "%(n)s bananas", n).render(translations("fr")) for n in (0, 1, 2)
+        plural_phrase("%(n)s banana", "%(n)s bananas", n).render(translations("fr"))
+        for n in (0, 1, 2)
     ]
     assert said == ["0 banane", "1 banane", "2 bananes"]

@@ -156,7 +156,7 @@ class Insider(Mirror):
     tries = 12
 
     def speak(self, view, moves):
-        from fruitbowl.games.fifty_fruity.bots.piles import deal_of
+        from fruitbowl.games.fifty_fruity.bots.card_arrays import deal_of
 
         gain = self.copy.gains(view)[deal_of(view.drawn)]
         return min(

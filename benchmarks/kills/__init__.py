@@ -19,7 +19,7 @@ import httpx
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
-from fruitbowl.games import retrace
+from fruitbowl.games import replay_steps
 from fruitbowl.tables import new_token
 from tests.serving import PATIENCE, ServerProcess
 
@@ -83,7 +83,7 @@ class Crowd:
         tally["views"] += sum(map(len, views.values()))
         tally["lost joins"] += sum(record["names"][it["seat"]] != who for who, it in joins.items())
         tally["lost moves"] += sum(played.get(it["step"]) != it["move"] for it in moves)
-        for state in retrace(record):
+        for state in replay_steps(record):
             seen = views.pop(state.step, [])
             tally["changed views"] += sum(state.view(seat).to_dict() != view for seat, view in seen)
         tally["changed views"] += sum(map(len, views.values()))

@@ -21,7 +21,7 @@ folders = {"boards": assets.BOARDS / "templates", "table": templating._TEMPLATES
 for name, manifest in CATALOGUE.items():
     fruitbowl.load(name)
     manifest.board()
-    folders[name] = manifest.folder / "board" / "templates"
+    folders[name] = manifest.board_folder / "templates"
 for owner, folder in folders.items():
     for template in folder.glob("*.html"):
         templating.environment("en", "").get_template(f"{owner}/{template.name}")

@@ -16,10 +16,10 @@ from network import compile_choose, compile_play, new_network
 
 import fruitbowl
 from fruitbowl import bots
-from fruitbowl.bots.playouts import new_workspace
+from fruitbowl.bots.playouts import new_playout_buffers
 from fruitbowl.engine.compiler.jit import register_rules
-from fruitbowl.engine.position import Moves, list_moves
-from fruitbowl.engine.structs import allocate, overlay
+from fruitbowl.engine.compiler.structs import allocate, struct_view
+from fruitbowl.engine.mechanics.position import Moves, list_moves
 from fruitbowl.lab import simulate
 
 GAMES = {  # its features, its options, and the games to train on
@@ -45,7 +45,7 @@ class Learner(fruitbowl.Bot):
             return moves[0]
         choose, network, trust = self.trained
         positions, lists = self.knowledge.sample(view, 2, 0), allocate(Moves)
-        list_moves(overlay(self.game.position_type, positions), overlay(Moves, lists))
+        list_moves(struct_view(self.game.position_type, positions), struct_view(Moves, lists))
         return self.game.move_names[choose(network, positions, lists[0], 0, trust, -1)]
 
 
@@ -54,7 +54,7 @@ def train(game, describe, games, seed):
     register_rules()
     choose = compile_choose(describe)
     play, network = compile_play(choose), new_network(np.random.default_rng(seed))
-    table = game.start(), allocate(game.position_type, 2), new_workspace(seed)
+    table = game.start(), allocate(game.position_type, 2), new_playout_buffers(seed)
     play(network, *table, 1, 1.0, 0.0)
     began = time.process_time()
     for done in range(ROUNDS):

@@ -5,10 +5,10 @@ None of it is hidden from a seat with a perfect memory.
 
 import numba
 
-from fruitbowl.engine.position import NO_CARD
+from fruitbowl.engine.mechanics.position import NO_CARD
 from fruitbowl.engine.seats import CHANCE
-from fruitbowl.games.death_by_cantaloupe.cards import CANTALOUPE, CRAZY_COCONUT, RANKS
-from fruitbowl.games.fruit_passion.position import Phase
+from fruitbowl.games.death_by_cantaloupe.rules.cards import CANTALOUPE, CRAZY_COCONUT, RANKS
+from fruitbowl.games.fruit_passion.rules.position import Phase
 
 SIZE = 80
 compiled = numba.njit(fastmath=True, error_model="numpy", _nrt=False)

@@ -6,11 +6,11 @@ import numba
 import numpy as np
 from features import SIZE, compiled
 
-from fruitbowl.bots.playouts import EXCLUDED, heuristic_move, rate
-from fruitbowl.engine.dice import fraction, roll
+from fruitbowl.bots.playouts import EXCLUDED, heuristic_move, rate_move
 from fruitbowl.engine.encoding import reward
-from fruitbowl.engine.playout import deal_until_a_decision
-from fruitbowl.engine.position import apply, list_moves, move_at
+from fruitbowl.engine.mechanics.dice import random_fraction, roll
+from fruitbowl.engine.mechanics.position import apply, list_moves, move_at
+from fruitbowl.engine.mechanics.random_play import deal_until_a_decision
 from fruitbowl.engine.seats import OVER
 
 HIDDEN = 32
@@ -79,7 +79,7 @@ def compile_choose(describe):
         seat, best, best_score, chosen = positions[0].actor, 0, -1e30, 0
         for index in range(moves.count):
             action = move_at(moves, index)
-            rating = rate(positions[0], action)
+            rating = rate_move(positions[0], action)
             if rating == EXCLUDED:
                 continue
             positions[1] = positions[0]
@@ -116,7 +116,9 @@ def compile_play(choose):
             while position.actor != OVER:
                 list_moves(position, moves)
                 if position.actor == seat and moves.count > 1:
-                    explore = roll(dice, moves.count) if pace > 0 and fraction(dice) < 0.06 else -1
+                    explore = (
+                        roll(dice, moves.count) if pace > 0 and random_fraction(dice) < 0.06 else -1
+                    )
                     action = choose(network, positions, moves, decisions, trust, explore)
                     decisions += 1
                 else:

@@ -9,15 +9,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fruitbowl.bots.level import Level
-from fruitbowl.engine.edition import Options
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.formats.edition import Options
+from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games import manifest
 
 from .edition import Edition
 
 if TYPE_CHECKING:
-    from fruitbowl.boards.designer import Designer
-    from fruitbowl.boards.terminal import Renderer
+    from fruitbowl.boards.renderer import BoardRenderer
+    from fruitbowl.boards.terminal import TerminalRenderer
     from fruitbowl.bots.base import BuiltinBot
     from fruitbowl.engine.encoding import Encoding
     from fruitbowl.engine.game import Game
@@ -48,13 +48,13 @@ class Manifest(manifest.Manifest):
 
         return {"medium": Medium}
 
-    def board(self) -> Designer:
-        from . import board
+    def board(self) -> BoardRenderer:
+        from .ui import board
 
         return board
 
-    def terminal(self) -> Renderer:
-        from . import terminal
+    def terminal(self) -> TerminalRenderer:
+        from .ui import terminal
 
         return terminal
 

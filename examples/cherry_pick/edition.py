@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fruitbowl.engine import edition
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.formats import edition
+from fruitbowl.engine.text.phrases import phrase
 
 MAX_CHERRIES = 5
 

@@ -5,7 +5,7 @@ from typing import final
 
 from fruitbowl.engine import encoding
 from fruitbowl.engine.compiler import implements
-from fruitbowl.engine.encoding import Layout, Segment, Tensor, cell, row_of
+from fruitbowl.engine.encoding import Segment, Tensor, TensorLayout, cell_index, row_of_seat
 from fruitbowl.engine.seats import OVER
 
 from .edition import MAX_CHERRIES
@@ -39,9 +39,9 @@ class Encoding(encoding.Encoding):
 
 
 @implements(encoding.write_view, Position)
-def write_view(position: Position, seat: int, layout: Layout, out: Tensor) -> None:
+def write_view(position: Position, seat: int, layout: TensorLayout, out: Tensor) -> None:
     for owner in range(position.players):
-        row = row_of(position, seat, owner)
+        row = row_of_seat(position, seat, owner)
         if owner == seat or position.actor == OVER:
-            out[cell(layout, Part.HANDS.value, row, 0)] = position.hands[owner]
-        out[cell(layout, Part.DISCARDS.value, row, 0)] = position.discards[owner]
+            out[cell_index(layout, Part.HANDS.value, row, 0)] = position.hands[owner]
+        out[cell_index(layout, Part.DISCARDS.value, row, 0)] = position.discards[owner]

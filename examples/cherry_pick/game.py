@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import final
 
-from fruitbowl.engine import facts
-from fruitbowl.engine.edition import Options
+from fruitbowl.engine import views
 from fruitbowl.engine.errors import ForbiddenMove
-from fruitbowl.engine.facts import Event, ScoreLine
+from fruitbowl.engine.formats.edition import Options
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.phrases import Phrase, counted, phrase
 from fruitbowl.engine.seats import CHANCE, OVER
+from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase
+from fruitbowl.engine.views import Event, ScoreLine
 
 from . import MANIFEST
 from .edition import MAX_CHERRIES, Edition
@@ -20,7 +20,7 @@ CARDS = {cherries: f"cherry-{cherries}" for cherries in range(1, MAX_CHERRIES + 
 
 
 @dataclass(frozen=True, slots=True)
-class View(facts.View):
+class View(views.View):
     turn: int
     hands: tuple[str | None, ...]  # None where this seat sees no card
     discards: tuple[str | None, ...]
@@ -95,7 +95,7 @@ class CherryPick(Game[Position, Edition, Options]):
         return ForbiddenMove("not-now", phrase("Keep your card, or swap it."))
 
     def card_name(self, card: str) -> Phrase:
-        return counted("%(n)s cherry", "%(n)s cherries", self.card_numbers[card])
+        return plural_phrase("%(n)s cherry", "%(n)s cherries", self.card_numbers[card])
 
     def announce(self, event: Event, names: Sequence[str]) -> Phrase | None:
         match event:

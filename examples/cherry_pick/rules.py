@@ -5,11 +5,11 @@ A card's number is its count of cherries. Numba compiles this file.
 
 from typing import Annotated
 
-from fruitbowl.engine import position as engine
 from fruitbowl.engine.compiler import implements, rule
-from fruitbowl.engine.position import Moves, card_at, end_with_highest_score, offer
+from fruitbowl.engine.compiler.structs import Array, Int8, Int16, struct
+from fruitbowl.engine.mechanics import position as engine
+from fruitbowl.engine.mechanics.position import Moves, add_move, card_at, end_with_highest_score
 from fruitbowl.engine.seats import CHANCE, MAX_PLAYERS
-from fruitbowl.engine.structs import Array, Int8, Int16, struct
 
 from .edition import MAX_CHERRIES
 
@@ -31,8 +31,8 @@ class Position(engine.Position):
 @implements(engine.list_moves, Position)
 def list_moves(position: Position, moves: Moves) -> None:
     moves.count = 0
-    offer(moves, KEEP)
-    offer(moves, SWAP)
+    add_move(moves, KEEP)
+    add_move(moves, SWAP)
 
 
 @implements(engine.cards_to_deal, Position)
@@ -40,7 +40,7 @@ def cards_to_deal(position: Position) -> int:
     return position.deck_size
 
 
-@implements(engine.deal_of, Position)
+@implements(engine.deal_action, Position)
 def deal_of(position: Position, index: int) -> int:
     return DEAL + card_at(position.deck, index)
 

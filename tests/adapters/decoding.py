@@ -3,7 +3,7 @@
 import numpy as np
 
 from fruitbowl.adapters import encoding
-from fruitbowl.games.fifty_fruity.cards import DESCRIBES, STATEMENTS
+from fruitbowl.games.fifty_fruity.rules.cards import DESCRIBES, STATEMENTS
 
 
 def one(row, names=None):

@@ -21,4 +21,4 @@ def replayed(game, actions):
 
 
 def engine_state(state):
-    return state.diary.state
+    return state.event_log.state

@@ -11,7 +11,7 @@ import fruitbowl
 from fruitbowl import bots
 from fruitbowl.adapters import encoding
 from fruitbowl.adapters.batch import env
-from fruitbowl.engine.dice import Dice, random_bits, roll
+from fruitbowl.engine.mechanics.dice import Dice, random_bits, roll
 from tests.adapters.settings import CASES, TINY_DECK, game_of, make, shares
 from tests.bots.seating import tell
 from tests.positions import GAMES

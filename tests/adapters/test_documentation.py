@@ -30,5 +30,5 @@ def test_the_example_learns_and_its_agent_can_be_seated(tmp_path, monkeypatch):
     said = subprocess.check_output(command, text=True)
     assert float(re.search(r"Against easy: ([\d.]+)%", said)[1]) > 40  # untrained, about 5
     state = fruitbowl.load("death-by-cantaloupe").new(seed=0)
-    learner = custom.factory("examples.learn:Learner", state.game)(state.game, 0, 0)
+    learner = custom.bot_factory("examples.learn:Learner", state.game)(state.game, 0, 0)
     assert learner.choose(state.view(0), state.legal_moves()) == "draw"

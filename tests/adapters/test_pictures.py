@@ -8,7 +8,7 @@ import pytest
 
 import fruitbowl
 from fruitbowl.adapters import gymnasium, pettingzoo
-from fruitbowl.adapters.frames import frame
+from fruitbowl.adapters.rgb_frames import render_rgb
 from tests.adapters.settings import CASES, game_of
 from tests.adapters.test_secrets import twins
 from tests.games.test_twins import TWINS
@@ -40,8 +40,8 @@ def test_covered_cards_show_only_in_one_s_own_open_piles():
 @pytest.mark.long
 def test_each_toolkit_draws_the_view_that_was_asked_for():
     one, other = twins("a drawn fruit")
-    own, watched = frame(one.picture(0)), frame(other.picture())
-    assert not np.array_equal(own, frame(other.picture(0)))
+    own, watched = render_rgb(one.picture(0)), render_rgb(other.picture())
+    assert not np.array_equal(own, render_rgb(other.picture(0)))
     for maker, settings, expected in [
         (gymnasium.env, {}, own),
         (gymnasium.env, {"render_seat": None}, watched),
@@ -55,7 +55,7 @@ def test_each_toolkit_draws_the_view_that_was_asked_for():
 
 
 def test_words_are_drawn_without_the_system_s_fonts():
-    title = frame(after("fruit-passion").picture())[:48, :200]
+    title = render_rgb(after("fruit-passion").picture())[:48, :200]
     assert (title.max(axis=2) < 100).sum() > 300
 
 

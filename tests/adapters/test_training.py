@@ -13,7 +13,7 @@ import fruitbowl
 from fruitbowl import adapters, bots
 from fruitbowl.adapters import gymnasium, pettingzoo
 from fruitbowl.engine.encoding import split
-from fruitbowl.games import retrace
+from fruitbowl.games import replay_steps
 from tests.adapters.settings import CASES, game_of, make
 from tests.adapters.test_gymnasium import play_out
 from tests.adapters.test_secrets import twins
@@ -76,7 +76,7 @@ def test_names_classes_and_functions_mix_and_each_gets_its_seat_s_events():
     play_out(table)
     assert [spy["seat"] for spy in Spy.games] == [2, 3]
     for spy in Spy.games:
-        past = retrace(table.record())
+        past = replay_steps(table.record())
         assert spy["events"] == [event for state in past for event in state.events(spy["seat"])]
 
 
@@ -237,7 +237,7 @@ def test_a_bot_and_both_toolkits_build_the_same_observation(case):
         observation = alone.step(alone.action_masks().argmax())[0]
     all_seats.reset(options={"record": alone.record()})
     memory = adapters.memory(alone.game, alone.seat)
-    for state in retrace(alone.record()):
+    for state in replay_steps(alone.record()):
         for event in state.events(alone.seat):
             memory.observe(event)
     view = adapters.encoding(alone.game).encode(state.view(alone.seat))
@@ -295,7 +295,9 @@ def test_an_episode_goes_on_from_a_record_and_its_bots_know_the_past(case):
     assert ends[0] == ends[1]
     assert ends[0]["moves"][: len(record["moves"])] == record["moves"]
     spy = Spy.games[-1]
-    assert spy["events"] == [it for state in retrace(ends[0]) for it in state.events(spy["seat"])]
+    assert spy["events"] == [
+        it for state in replay_steps(ends[0]) for it in state.events(spy["seat"])
+    ]
 
 
 def test_a_record_may_be_a_file_and_the_seed_deals_what_follows(tmp_path):

@@ -1,7 +1,7 @@
 """Bots at a table, as a program would seat them."""
 
 from fruitbowl import bots
-from fruitbowl.games import retrace
+from fruitbowl.games import replay_steps
 
 SEARCHED = ["fruit-passion", "death-by-cantaloupe"]
 LEVELS = ["random", "easy", "medium", "hard"]
@@ -38,7 +38,7 @@ def played(game, levels, seed=0, bot_seed=None):
 
 def caught_up(listener, state):
     """Tell a bot, or a `Knowledge`, all that its seat has seen."""
-    for past in retrace(state.record()):
+    for past in replay_steps(state.record()):
         tell([listener], past)
     return listener
 

@@ -13,7 +13,7 @@ from fruitbowl.adapters import gymnasium
 from fruitbowl.bots import compiled
 from fruitbowl.bots.compiled import compiled_bots, take_turn
 from fruitbowl.engine.compiler import plain
-from fruitbowl.games import retrace
+from fruitbowl.games import replay_steps
 from fruitbowl.lab import simulate
 from fruitbowl.lab.match import DEALER, FIRST_SEAT, Match
 from fruitbowl.lab.play import play_batch
@@ -57,7 +57,7 @@ def test_no_index_leaves_its_array_at_the_limits_of_an_edition(extreme):
     state, seated = game.new(2), seat_all(game, list(compiled_bots(game))[::-1], 2)
     while state.actor is not None and state.step < 200:
         ours = seated[state.actor]
-        arrays = state._positions, ours.memories, ours.sights, ours.lists
+        arrays = state._positions, ours.memories, ours.observations, ours.lists
         state.play(plain.run(compiled._pick.function, *arrays))
 
 
@@ -94,7 +94,7 @@ def test_gymnasium_s_opponents_choose_what_a_table_s_do(name):
     while not env.step(env.action_masks().argmax())[2]:
         pass
     (rebuilt,), record = made, env.record()
-    for state, move in zip(retrace(record), record["moves"], strict=False):
+    for state, move in zip(replay_steps(record), record["moves"], strict=False):
         for event in state.events(rebuilt.seat):
             rebuilt.observe(event)
         if state.actor == rebuilt.seat:
@@ -164,7 +164,7 @@ def test_compiled_code_hands_a_secret_only_to_a_bot_that_may_know_it(case):
         ours = caught_up(bots.create(level, state.game, 0, seed=1), state)
         assert state.actor == 0
         take_turn(ours, state)
-        return ours.sights.tobytes(), state.last_moves()[0]
+        return ours.observations.tobytes(), state.last_moves()[0]
 
     for level in compiled_bots(fruitbowl.load(name)):
         one, other = (handed(level, filling) for filling in fillings)

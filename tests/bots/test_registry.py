@@ -102,7 +102,7 @@ def test_create_never_imports_a_users_code(game, write):
 @pytest.mark.parametrize("name", ["mine:First", "mine.py:First"])
 def test_a_users_bot_loads_from_the_current_directory(game, write, name):
     write(FIRST)
-    assert custom.factory(name, game)(game, 1, 5).choose(None, ["a", "b"]) == "a"
+    assert custom.bot_factory(name, game)(game, 1, 5).choose(None, ["a", "b"]) == "a"
 
 
 @pytest.mark.parametrize(
@@ -124,7 +124,7 @@ def test_a_users_bot_loads_from_the_current_directory(game, write, name):
 def test_a_mistake_in_a_users_bot_is_named(game, write, source, name, cause):
     write(source)
     with pytest.raises(fruitbowl.UserError, match=cause):
-        custom.factory(name, game)
+        custom.bot_factory(name, game)
 
 
 def test_a_users_bot_starts_each_game_afresh_with_another_seed(game):

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 import fruitbowl
 from fruitbowl import bots
-from fruitbowl.bots import searcher
+from fruitbowl.bots import search_bot
 from fruitbowl.bots.search import evaluate, winning_chances
-from fruitbowl.engine.structs import overlay
+from fruitbowl.engine.compiler.structs import struct_view
 from fruitbowl.games.manifest import manifest_of
 from tests import extremes
 from tests.bots.seating import SEARCHED, caught_up, decisions, played, seat_all, tell
@@ -44,7 +44,7 @@ def test_a_sample_keeps_the_seats_view_at_every_step(name, data):
     for state in walk(game.new(deal=False), data.draw(st.integers(0, 99))):
         tell([knowledge], state)
         view = state.view(knowledge.seat)
-        sample = overlay(game.position_type, knowledge.sample(view, 2, state.step)[1:])
+        sample = struct_view(game.position_type, knowledge.sample(view, 2, state.step)[1:])
         assert game.view(sample, knowledge.seat, False) == view
         assert min(sample.deck if name == "death-by-cantaloupe" else sample.unseen) >= 0
 
@@ -104,14 +104,14 @@ def test_work_bounds_the_search_of_an_endless_game():
 
 @pytest.mark.parametrize("name", SEARCHED)
 def test_effort_multiplies_the_games_played_out(name, monkeypatch):
-    counts, play_out = [], searcher.play_out
+    counts, play_out = [], search_bot.play_out
 
     def counted(*arguments):
         endings = play_out(*arguments)
         counts.append(endings.winners.size)
         return endings
 
-    monkeypatch.setattr(searcher, "play_out", counted)
+    monkeypatch.setattr(search_bot, "play_out", counted)
     state, totals = midgame(name), []
     for level in ("hard", "hard:10"):
         bot = caught_up(bots.create(level, state.game, state.actor, 0), state)
@@ -127,4 +127,4 @@ def test_only_moves_that_may_still_be_best_stay_in_the_race():
     luck -= luck.mean()
     close, far, leader = 0.49 + luck, 0.4 + luck, np.full(400, 0.5)
     results = np.array([close, far, leader, leader])
-    assert searcher._contenders(results).tolist() == [True, False, True, False]
+    assert search_bot._contenders(results).tolist() == [True, False, True, False]

@@ -10,12 +10,12 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import fruitbowl
-from fruitbowl.box import pad
-from fruitbowl.box.cards import pad_spec_of, read_cards
-from fruitbowl.box.rulebook import rulebook
-from fruitbowl.box.search import search
-from fruitbowl.engine.files import read_json, read_toml
-from fruitbowl.engine.language import translations
+from fruitbowl.box.pad import scoring
+from fruitbowl.box.pad.card_parser import pad_spec_of, read_cards
+from fruitbowl.box.rules_search.rulebook import rulebook
+from fruitbowl.box.rules_search.search import search
+from fruitbowl.engine.formats.files import read_json, read_toml
+from fruitbowl.engine.text.language import translations
 from fruitbowl.games import CATALOGUE
 
 pytestmark = pytest.mark.parametrize("name", CATALOGUE)
@@ -127,7 +127,7 @@ def test_cards(name, data):
         cards = read_cards(game, typed)
         assert set(cards) <= set(game.card_numbers)
         assert read_cards(game, " ".join(cards)) == cards
-        outcome = pad.add_up(game, [cards]).outcome
+        outcome = scoring.score_hands(game, [cards]).outcome
         assert sum(line.points for line in outcome.breakdown[0]) == outcome.scores[0]
 
 

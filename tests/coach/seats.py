@@ -1,13 +1,13 @@
 """Asking the coach about positions that are written as moves."""
 
 from fruitbowl import bots, coach
-from fruitbowl.games import retrace
+from fruitbowl.games import replay_steps
 
 NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"]
 
 
 def heard(state, seat):
-    return [event for at in retrace(state.record()) for event in at.events(seat)]
+    return [event for at in replay_steps(state.record()) for event in at.events(seat)]
 
 
 def hint(state):

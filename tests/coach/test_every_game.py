@@ -6,7 +6,7 @@ import fruitbowl
 from fruitbowl import coach
 from fruitbowl.coach import reviews
 from fruitbowl.coach.base import Alternative, coach_of
-from fruitbowl.engine.language import translations
+from fruitbowl.engine.text.language import translations
 from tests.coach.seats import NAMES, heard, hint, review
 from tests.positions import finished, walk
 

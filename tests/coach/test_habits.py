@@ -6,9 +6,9 @@ import pytest
 
 import fruitbowl
 from fruitbowl import coach
-from fruitbowl.coach.counting import Counts
-from fruitbowl.coach.histories import cases_of
-from fruitbowl.engine.language import translations
+from fruitbowl.coach.habit_counting import Counts
+from fruitbowl.coach.habit_history import cases_of
+from fruitbowl.engine.text.language import translations
 from tests.coach.seats import played_out
 from tests.positions import after
 

@@ -18,7 +18,7 @@ import fruitbowl
 from examples.cherry_pick import MANIFEST
 from fruitbowl import games
 from fruitbowl.adapters import encoding, pettingzoo
-from fruitbowl.engine import language
+from fruitbowl.engine.text import language
 from fruitbowl.web.templating import environment
 from tests.games.conformance import Conformance
 from tests.positions import after, walk
@@ -35,7 +35,7 @@ def registered():
     environment.cache_clear()
     yield
     del games.CATALOGUE[NAME]
-    language.LOCALE_FOLDERS.remove(MANIFEST.folder / "locale")
+    language.LOCALE_FOLDERS.remove(MANIFEST.data_folder / "locale")
     language.translations.cache_clear()
     environment.cache_clear()
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import fruitbowl
 from fruitbowl import CHANCE
-from fruitbowl.engine.language import translations
+from fruitbowl.engine.text.language import translations
 from fruitbowl.games import find
 from tests.positions import finished, random_move, snapshot, walk
 

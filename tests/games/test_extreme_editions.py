@@ -6,11 +6,11 @@ import random
 import pytest
 
 import fruitbowl
-from fruitbowl.engine.edition import MAX_COPIES, MAX_NAME
-from fruitbowl.engine.files import read_json
-from fruitbowl.games.death_by_cantaloupe import edition as cantaloupe
-from fruitbowl.games.fifty_fruity import edition as fifty
-from fruitbowl.games.fruit_passion import edition as passion
+from fruitbowl.engine.formats.edition import MAX_COPIES, MAX_NAME
+from fruitbowl.engine.formats.files import read_json
+from fruitbowl.games.death_by_cantaloupe.rules import edition as cantaloupe
+from fruitbowl.games.fifty_fruity.rules import edition as fifty
+from fruitbowl.games.fruit_passion.rules import edition as passion
 from tests import extremes
 
 

@@ -7,7 +7,7 @@ import pytest
 
 import fruitbowl
 from fruitbowl import bots
-from fruitbowl.games import retrace
+from fruitbowl.games import replay_steps
 from tests.positions import after, walk
 
 SIX = "deal pear-5; deal pear-10; deal pear-15; deal grape-5; deal grape-10; deal grape-15;"
@@ -54,7 +54,7 @@ def all_told(state, seat):
     """Every byte that a seat can get over a whole game, its errors and its bot's moves too."""
     told, game = [], state.game
     seated = [] if seat is None else [bots.create(n, game, seat, 1) for n in ("random", "medium")]
-    for past in retrace(state.record()):
+    for past in replay_steps(state.record()):
         told.append([fact.to_dict() for fact in (past.view(seat), *past.events(seat))])
         for bot in seated:
             for event in past.events(seat):

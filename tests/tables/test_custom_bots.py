@@ -9,7 +9,7 @@ import pytest
 
 from fruitbowl.bots.isolated import MAX_OUTPUT
 from fruitbowl.engine.errors import UserError
-from fruitbowl.games import retrace
+from fruitbowl.games import replay_steps
 from fruitbowl.tables import custom_bots
 from tests.api import BLUFF, MEMORY, RACE, Api, Direct, refusal
 from tests.custom_bots import Fickle, source
@@ -41,7 +41,7 @@ def race(tables, target):
 
 def assert_played_by_the_custom_bot(table):
     seat, told = [seat.bot for seat in table.seats].index("Fickle <3"), 0
-    for state, move in zip(retrace(table.record()), table.moves, strict=False):
+    for state, move in zip(replay_steps(table.record()), table.moves, strict=False):
         told += len(state.events(seat))
         if state.actor == seat:
             assert move == state.legal_moves()[told % len(state.legal_moves())]

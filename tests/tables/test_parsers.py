@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 import fruitbowl
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.names import MAX_NAME, letters
-from fruitbowl.engine.record import read_record
+from fruitbowl.engine.formats.record import read_record
+from fruitbowl.engine.text.names import MAX_NAME, graphemes
 from fruitbowl.tables import Seat, tokens
 from fruitbowl.tables.errors import NotFound
 from fruitbowl.tables.names import alike, clean_name
@@ -59,7 +59,7 @@ def test_a_name_that_a_table_takes_can_be_stored_recorded_and_typed_again(typed)
         name = clean_name(typed)
     except UserError:
         return
-    assert 0 < len(letters(name)) <= MAX_NAME
+    assert 0 < len(graphemes(name)) <= MAX_NAME
     assert clean_name(name) == name
     setup = Setup("host", (Seat(1, name, "device", character="fig"),), {})
     assert Setup.from_json(setup.to_json()) == setup

@@ -7,7 +7,7 @@ from itertools import count
 
 import pytest
 
-from fruitbowl.games import retrace
+from fruitbowl.games import replay_steps
 from fruitbowl.terminal.join import join
 from tests.api import BLUFF, MEMORY, RACE, Api, Direct
 from tests.custom_bots import Diarist, Fickle, source
@@ -41,7 +41,7 @@ def joined(server, table, bot=source("Diarist"), games=None):  # noqa: B008
 
 def at_home(table, name="Diarist"):
     seat, game, told = table.names.index(name), table.game, []
-    for state in retrace(table.record()):
+    for state in replay_steps(table.record()):
         told += state.events(seat)
         if state.actor == seat:
             told.append((game.options, game.edition, state.view(seat), state.legal_moves()))

@@ -9,7 +9,7 @@ from functools import lru_cache
 from fruitbowl.engine.encoding import Encoding
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.memory import Memory
+from fruitbowl.engine.memory import MemoryTensor
 from fruitbowl.games.manifest import manifest_of
 
 __all__ = ["encoding", "memory"]
@@ -21,7 +21,7 @@ def encoding(game: Game) -> Encoding:
     return manifest_of(game).encoding()(game)
 
 
-def memory(game: Game, seat: int) -> Memory:
+def memory(game: Game, seat: int) -> MemoryTensor:
     """Start what `memory=True` adds to a seat's observations. Give it all that seat's events."""
     kind = manifest_of(game).memory()
     if kind is None:

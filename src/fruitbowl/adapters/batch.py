@@ -13,16 +13,16 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
-from fruitbowl.adapters import encoding, stepping
+from fruitbowl.adapters import batch_kernels, encoding
 from fruitbowl.adapters.opponents import one_for_each_seat
-from fruitbowl.bots.compiled import blank_memories, blank_sights, compiled_bots
+from fruitbowl.bots.compiled import blank_memories, blank_observations, compiled_bots
+from fruitbowl.engine.compiler.structs import Structs, allocate, struct_view
+from fruitbowl.engine.cpu import usable_cores
 from fruitbowl.engine.encoding import Tensor
 from fruitbowl.engine.errors import IllegalMove, UnreadableMove, UserError, quoted
-from fruitbowl.engine.game import Game, read_seed
+from fruitbowl.engine.game import Game, parse_seed
 from fruitbowl.engine.listing import EditionSource
-from fruitbowl.engine.machine import cores
-from fruitbowl.engine.structs import Structs, allocate, overlay
-from fruitbowl.games import configure
+from fruitbowl.games import load_with_options
 
 __all__ = ["Step", "env"]
 
@@ -64,7 +64,7 @@ def env(
     With `opponents`, bots play all seats but `seat`, which is drawn for each game if it is None.
     `dtype` is that of the observations. With `reuse`, each step overwrites the last one's arrays.
     """
-    game = configure(name, players, edition, options)
+    game = load_with_options(name, players, edition, options)
     return Batch(game, size, threads, _read_bots(game, opponents, seat), dtype, reuse)
 
 
@@ -88,12 +88,12 @@ class Batch:
         self.game = game
         self.size = size = _count("size", size)
         if threads is None:
-            threads = max(1, min(cores(), size // _MIN_GAMES_A_THREAD))
+            threads = max(1, min(usable_cores(), size // _MIN_GAMES_A_THREAD))
         self.threads = min(_count("threads", threads), size)
         self._encoding = encoding(game)
         self._start = game.start()
         self._positions = allocate(game.position_type, size)
-        self._dealers = allocate(stepping.Dealer, size)
+        self._dealers = allocate(batch_kernels.Dealer, size)
         self._bots = bots
         self._memories = bots and np.zeros((size, game.players), bots.blanks.dtype)
         self._dtype = _read_dtype(dtype, self._encoding.high)
@@ -114,9 +114,9 @@ class Batch:
         """Start every game anew. Without a seed, go on from the last one given."""
         with self._lock:
             if seed is not None or not self._seeded:
-                seeds = np.random.SeedSequence(None if seed is None else read_seed(seed))
+                seeds = np.random.SeedSequence(None if seed is None else parse_seed(seed))
                 self._dealers["dice"]["state"] = seeds.generate_state(self.size, np.uint64)
-            step = self._advance(np.full(self.size, stepping.RESTART, np.int64))
+            step = self._advance(np.full(self.size, batch_kernels.RESTART, np.int64))
             self._seeded = True
             return step
 
@@ -126,7 +126,7 @@ class Batch:
         with self._lock:
             if not self._seeded:
                 raise UserError("no-episode", "There are no games yet: call reset() first.")
-            check = partial(stepping.first_illegal, self._dealers, numbers)
+            check = partial(batch_kernels.first_illegal, self._dealers, numbers)
             for row in _in_threads(check, self.size, self.threads):
                 if row >= 0:
                     raise self._refusal(row, int(np.asarray(actions)[row]))
@@ -146,7 +146,7 @@ class Batch:
     def _refusal(self, row: int, action: int) -> IllegalMove:
         error: IllegalMove
         try:
-            position = overlay(self.game.position_type, self._positions[row:])
+            position = struct_view(self.game.position_type, self._positions[row:])
             error = self.game.refusal(position, self.game.action(action))
         except IllegalMove as unreadable:
             error = unreadable
@@ -175,9 +175,9 @@ class Batch:
         rules = self._start, self._encoding.layouts, self._encoding.top_score
         games: tuple[Any, ...] = *rules, self._positions, self._dealers, actions, *step
         if self._bots is None or self._memories is None:
-            return stepping.advance(*games, *rows)
-        games += *self._bots, self._memories, blank_sights(self.game, self.game.players)
-        return stepping.advance_against_bots(*games, *rows)
+            return batch_kernels.advance(*games, *rows)
+        games += *self._bots, self._memories, blank_observations(self.game, self.game.players)
+        return batch_kernels.advance_against_bots(*games, *rows)
 
 
 def _read_bots(game: Game, opponents: Any, seat: int | None) -> _Bots | None:
@@ -193,7 +193,7 @@ def _read_bots(game: Game, opponents: Any, seat: int | None) -> _Bots | None:
         choice = f"Choose from: {', '.join(['random', *offered])}." if offered else ""
         message = f"A batch seats only bots that play compiled. {choice or 'This game has none.'}"
         raise UserError("opponents", f"{message} The Gymnasium environment takes any bot.")
-    return _Bots(stepping.ANY_SEAT if seat is None else int(seat), blanks)
+    return _Bots(batch_kernels.ANY_SEAT if seat is None else int(seat), blanks)
 
 
 def _read_dtype(dtype: DTypeLike, high: Tensor) -> np.dtype[Any]:
@@ -229,7 +229,7 @@ def _in_threads(work: Callable[[int, int], T], size: int, threads: int) -> list[
 @cache
 def _pool(process: int) -> ThreadPoolExecutor:
     """Threads do not survive a fork, so each process has its own."""
-    return ThreadPoolExecutor(cores(), thread_name_prefix="fruitbowl-batch")
+    return ThreadPoolExecutor(usable_cores(), thread_name_prefix="fruitbowl-batch")
 
 
 def _count(name: str, value: Any) -> int:

@@ -9,14 +9,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fruitbowl import adapters
-from fruitbowl.adapters.extra import research_extra
 from fruitbowl.adapters.masks import mark_legal
+from fruitbowl.adapters.optional_imports import research_extra
 from fruitbowl.adapters.text import view_text
 from fruitbowl.engine.encoding import Tensor
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.files import read_json
+from fruitbowl.engine.formats.files import read_json
 from fruitbowl.engine.game import Game, State
-from fruitbowl.engine.memory import Memory
+from fruitbowl.engine.memory import MemoryTensor
 from fruitbowl.games import replay
 
 with research_extra():
@@ -47,7 +47,7 @@ class Episodes:
         self._illegal_loses = illegal == "lose"
         self._encoding = adapters.encoding(game)
         self._current: State | None = None
-        self._memories: dict[int, Memory] = {}
+        self._memories: dict[int, MemoryTensor] = {}
 
     def record(self) -> dict[str, Any]:
         """This episode as a record, hidden cards included, for `fruitbowl replay` and `review`."""
@@ -121,9 +121,9 @@ class Episodes:
         if self.render_mode is None:
             return None
         if self.render_mode == "rgb_array":
-            from fruitbowl.adapters.frames import frame
+            from fruitbowl.adapters.rgb_frames import render_rgb
 
-            return frame(self._state.picture(seat))
+            return render_rgb(self._state.picture(seat))
         text = view_text(self._state.view(seat))
         if self.render_mode == "ansi":
             return text

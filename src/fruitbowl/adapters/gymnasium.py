@@ -6,14 +6,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fruitbowl.adapters.episodes import RENDER_MODES, Episodes, Observation, check_setting
-from fruitbowl.adapters.extra import research_extra
 from fruitbowl.adapters.opponents import Opponent, Opponents, let_move, one_for_each_seat, seat_bot
+from fruitbowl.adapters.optional_imports import research_extra
 from fruitbowl.bots.base import Bot
 from fruitbowl.bots.compiled import plays_compiled, take_turn
 from fruitbowl.engine.errors import IllegalMove, UnreadableMove, UserError, quoted
 from fruitbowl.engine.game import State
 from fruitbowl.engine.listing import EditionSource
-from fruitbowl.games import CATALOGUE, configure, find
+from fruitbowl.games import CATALOGUE, find, load_with_options
 
 with research_extra():
     import gymnasium
@@ -51,7 +51,7 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
         illegal: str = "refuse",
         **options: Any,
     ) -> None:
-        game = configure(name, players, edition, options)
+        game = load_with_options(name, players, edition, options)
         Episodes.__init__(self, game, render_mode, observation, memory, illegal)
         self.opponents = opponents
         if isinstance(seat, bool) or seat not in (None, *range(game.players)):

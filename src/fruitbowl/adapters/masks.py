@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fruitbowl.engine.compiler import entry_point, kernel
+from fruitbowl.engine.compiler.structs import Structs, allocate
 from fruitbowl.engine.game import State
-from fruitbowl.engine.position import Moves
-from fruitbowl.engine.referee import Referee
-from fruitbowl.engine.structs import Structs, allocate
+from fruitbowl.engine.mechanics.position import Moves
+from fruitbowl.engine.mechanics.referee import Referee
 
 Mask = NDArray[np.int8]
 

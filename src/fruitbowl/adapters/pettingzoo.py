@@ -7,13 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fruitbowl.adapters.episodes import RENDER_MODES, Episodes, Observation
-from fruitbowl.adapters.extra import research_extra
+from fruitbowl.adapters.optional_imports import research_extra
 from fruitbowl.bots.base import derive_seed
-from fruitbowl.engine.encoding import Tensor, highs
+from fruitbowl.engine.encoding import Tensor, upper_bounds
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.listing import EditionSource
-from fruitbowl.games import configure
+from fruitbowl.games import load_with_options
 
 with research_extra():
     from gymnasium import spaces
@@ -35,7 +35,7 @@ def env(
     **options: Any,
 ) -> "Env":
     """Make an environment whose agents are `player_0`, `player_1` and so on, by seat."""
-    game = configure(name, players, edition, options)
+    game = load_with_options(name, players, edition, options)
     return Env(game, render_mode, render_seat, observation, memory, illegal)
 
 
@@ -64,7 +64,7 @@ class Env(Episodes, AECEnv):  # type: ignore[misc]
         for agent in self.possible_agents:
             self.observation_spaces[agent], self.action_spaces[agent] = self._new_spaces()
         self.state_segments = self._encoding.state_segments
-        self.state_space = spaces.Box(0, highs(self.state_segments), dtype=np.float32)
+        self.state_space = spaces.Box(0, upper_bounds(self.state_segments), dtype=np.float32)
         self.agents: list[str] = []
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._seed: int | None = None

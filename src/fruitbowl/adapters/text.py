@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fruitbowl.engine.facts import Event, View
+from fruitbowl.engine.views import Event, View
 
 
 def view_text(view: View) -> str:

@@ -8,7 +8,7 @@ A card stays where a cue left it until the regions change.
 from typing import Any, Literal
 
 from fruitbowl.boards.regions import Regions
-from fruitbowl.engine.phrases import Phrase
+from fruitbowl.engine.text.phrases import Phrase
 
 Cue = dict[str, Any]
 Sound = Literal[

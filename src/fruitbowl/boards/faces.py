@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from fruitbowl.engine.phrases import Phrase
+from fruitbowl.engine.text.phrases import Phrase
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
@@ -37,7 +37,7 @@ class Fruit:
     name: Phrase
 
 
-class Spot(NamedTuple):
+class PlacedPicture(NamedTuple):
     """A picture's square on a card that measures 100 by 140."""
 
     picture: Picture
@@ -50,14 +50,14 @@ class Face(NamedTuple):
     """A whole card. It needs a `label` only if its game has no name for it."""
 
     tone: str
-    spots: tuple[Spot, ...]
+    spots: tuple[PlacedPicture, ...]
     corner: str = ""
     starred: bool = False
     shelf: int = 0  # from this height down, pictures stand on a pale ground
     label: Phrase | None = None
 
 
-def drawn(symbol: str) -> Picture:
+def builtin_picture(symbol: str) -> Picture:
     """A picture that art.svg is known to have."""
     return Picture(symbol, symbol)
 
@@ -71,13 +71,15 @@ def fruits_of(game: "Game", name_of: Callable[[str], Phrase]) -> dict[str, Fruit
 
 def pictures_of(fruits: Sequence[str]) -> dict[str, Picture]:
     invented = _invented(fruits)
-    return {fruit: drawn(fruit) if fruit in _DRAWN else invented[fruit] for fruit in invented}
+    return {
+        fruit: builtin_picture(fruit) if fruit in _DRAWN else invented[fruit] for fruit in invented
+    }
 
 
-def counted_face(picture: Picture, count: int, corner: str = "") -> Face:
+def face_with_count(picture: Picture, count: int, corner: str = "") -> Face:
     """A card with `count` of one picture: under the figure in its corner, or else in the middle."""
     rise = 0 if corner else 19
-    spots = (Spot(picture, x, y - rise, size) for x, y, size in _places(count))
+    spots = (PlacedPicture(picture, x, y - rise, size) for x, y, size in _places(count))
     return Face(picture.tone, tuple(spots), corner)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from fruitbowl.engine.phrases import Phrase, phrase
+from fruitbowl.engine.text.phrases import Phrase, phrase
 
 
 class Macro(NamedTuple):
@@ -14,24 +14,24 @@ class Macro(NamedTuple):
     template: str
     name: str
 
-    def __call__(self, *arguments: Hashable) -> "Drawing":
-        return Drawing(self, arguments)
+    def __call__(self, *arguments: Hashable) -> "MacroCall":
+        return MacroCall(self, arguments)
 
 
-class Drawing(NamedTuple):
+class MacroCall(NamedTuple):
     """Its arguments must never change: give a part of the view, not the scene."""
 
     macro: Macro
     arguments: tuple[Hashable, ...]
 
 
-Content = Drawing | list[Drawing] | Markup
+Content = MacroCall | list[MacroCall] | Markup
 Regions = dict[str, Content]
 """By id. A game may fill `middle`, `note`, `hand`, `buttons` and `legend`, and for each seat
 `seat-N` and `over-N`, which lies over that seat. What is left out is empty."""
 
 
-class Layout(NamedTuple):
+class BoardLayout(NamedTuple):
     """What one game makes of a scene. The prompt can be read aloud, so it names no secret."""
 
     regions: Regions

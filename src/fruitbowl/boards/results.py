@@ -5,10 +5,10 @@ from typing import Literal, NamedTuple
 
 from fruitbowl.boards import cues
 from fruitbowl.boards.cues import Cue, Sound
-from fruitbowl.boards.guesses import Guess
-from fruitbowl.boards.regions import Layout, Macro, Regions, words
+from fruitbowl.boards.forms.assumptions import Assumption
+from fruitbowl.boards.regions import BoardLayout, Macro, Regions, words
 from fruitbowl.boards.scene import Scene
-from fruitbowl.engine.phrases import Phrase, phrase
+from fruitbowl.engine.text.phrases import Phrase, phrase
 
 _counted = Macro("boards/results.html", "counted")
 _step_title = Macro("boards/results.html", "step_title")
@@ -18,7 +18,7 @@ _winners = Macro("boards/results.html", "winners")
 Mark = Literal["plain", "scores", "idle", "spoils", "missing"]
 
 
-class Tally(NamedTuple):
+class StepScore(NamedTuple):
     """What one player's cards come to in one step of the count."""
 
     cards: tuple[tuple[str, Mark], ...]
@@ -26,15 +26,15 @@ class Tally(NamedTuple):
     reasons: tuple[Phrase, ...]
     stamp: Phrase | None = None
     """A word for a moment that deserves one; it counts as good if there are points."""
-    guess: Guess | None = None
+    guess: Assumption | None = None
     """What its points rest on, if that is a guess of ours."""
 
 
-class CountStep(NamedTuple):
+class ScoringStep(NamedTuple):
     title: Phrase
     card: str
     """The card that stands for this step."""
-    tallies: Mapping[int, Tally]
+    tallies: Mapping[int, StepScore]
 
 
 def ranking(scene: Scene) -> list[int]:
@@ -43,7 +43,7 @@ def ranking(scene: Scene) -> list[int]:
     return sorted(range(len(scores)), key=lambda seat: -scores[seat])
 
 
-def lay_out(scene: Scene, steps: Sequence[CountStep]) -> Layout:
+def lay_out(scene: Scene, steps: Sequence[ScoringStep]) -> BoardLayout:
     game, outcome = scene.game, scene.outcome
     assert outcome
     best = max(1, *outcome.scores)
@@ -54,11 +54,11 @@ def lay_out(scene: Scene, steps: Sequence[CountStep]) -> Layout:
         tallies = tuple(step.tallies[seat] for step in steps if seat in step.tallies)
         regions[f"seat-{seat}"] = _result(game, score, best, seat in outcome.winners, tallies)
     if outcome.reason == "turn-limit":
-        return Layout(regions, phrase("Time is up: nobody wins."))
-    return Layout(regions, game.verdict(outcome, scene.names))
+        return BoardLayout(regions, phrase("Time is up: nobody wins."))
+    return BoardLayout(regions, game.verdict(outcome, scene.names))
 
 
-def count(scene: Scene, steps: Sequence[CountStep], setting: Regions) -> Iterator[Cue]:
+def scoring_cues(scene: Scene, steps: Sequence[ScoringStep], setting: Regions) -> Iterator[Cue]:
     """Add up the scores in everybody's sight. `setting` is the stage on which that happens."""
     totals = [0] * len(scene.players)
     for step in steps if len(steps) > 1 else ():

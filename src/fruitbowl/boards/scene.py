@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from fruitbowl.engine.errors import IllegalMove
-from fruitbowl.engine.facts import Event, Outcome
-from fruitbowl.engine.phrases import Phrase
+from fruitbowl.engine.text.phrases import Phrase
+from fruitbowl.engine.views import Event, Outcome
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game, State
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 NAME_START, NAME_END = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 
 
-def marked(name: str) -> str:
+def tag_player_name(name: str) -> str:
     """A name for a sentence. The marks let a page keep it from being translated or reordered."""
     return f"{NAME_START}{name}{NAME_END}"
 
@@ -63,10 +63,10 @@ class Scene(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        return [marked(player.name) for player in self.players]
+        return [tag_player_name(player.name) for player in self.players]
 
     def name(self, seat: int) -> str:
-        return marked(self.players[seat].name)
+        return tag_player_name(self.players[seat].name)
 
     def why_not(self, move: str) -> Phrase | None:
         """The rule that forbids a move, in the engine's words."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from fruitbowl.engine.phrases import Phrase
+from fruitbowl.engine.text.phrases import Phrase
 
 
 class Lesson(NamedTuple):

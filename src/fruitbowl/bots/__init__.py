@@ -3,14 +3,14 @@
 `create` and `names` are public. Importing this package does not import Numba.
 """
 
-import re
 from collections.abc import Iterable
 from concurrent.futures import Future
 from functools import cache
 from typing import TYPE_CHECKING, Any, cast
 
 from fruitbowl.bots.base import Bot, BuiltinBot, RandomBot
-from fruitbowl.bots.level import Level, OffersBots
+from fruitbowl.bots.level import MAX_EFFORT, BotsManifest, Cost, levels_of
+from fruitbowl.bots.name import BotName
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.listing import Listing
 
@@ -18,8 +18,6 @@ if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
 
 __all__ = ["create", "names"]
-
-MAX_EFFORT = 1000
 
 
 def names(game: "Game | Listing", players: int = 2) -> list[str]:
@@ -31,7 +29,7 @@ def names(game: "Game | Listing", players: int = 2) -> list[str]:
         listing, setup = game, (players, game.standard, game.Options())
     else:
         listing, setup = _listing_of(game), (game.players, game.edition, game.options)
-    return [name for name, level in _levels(listing).items() if level.obstacle(*setup) is None]
+    return [name for name, level in levels_of(listing).items() if level.obstacle(*setup) is None]
 
 
 def create(name: str, game: "Game", seat: int, seed: int | None = None) -> Bot:
@@ -49,27 +47,15 @@ def check(name: str, game: "Game", max_effort: int = MAX_EFFORT) -> None:
     _parse_name(name, game, max_effort)
 
 
-def is_model(name: str) -> bool:
-    return name.startswith("model=")
-
-
-def nickname(name: str) -> str:
-    """What a table calls `module:Class`, `model=owner/NAME+setting` or one of our bots."""
-    if is_model(name):
-        return name.removeprefix("model=").partition("+")[0].rpartition("/")[2]
-    last = name.rpartition(":")[2].strip()
-    return last if last.isidentifier() else name
-
-
 def levels_among(listings: Iterable[Listing]) -> set[str]:
     """The names of our bots for any of these games."""
-    return {name for listing in listings for name in _levels(listing)}
+    return {name for listing in listings for name in levels_of(listing)}
 
 
 def warm_up(name: str, game: "Game") -> None:
     """Compile or load a bot's kernels, by letting it play the first moves of a game."""
     state = game.new(seed=0)
-    seated = [create(name.partition(":")[0], game, seat, 0) for seat in range(game.players)]
+    seated = [create(BotName(name).level, game, seat, 0) for seat in range(game.players)]
     for _ in range(12):
         if state.actor is None:
             return
@@ -83,9 +69,9 @@ def prepare(name: str, game: "Game") -> Future[Any] | None:
     """Have a bot that needs the compiler warm up in the background, if there is one."""
     from fruitbowl.engine.compiler import background
 
-    word, compiler = name.partition(":")[0], background.current()
-    if compiler and _levels(game.listing).get(word, Level()).compiled and name != f"{word}:0":
-        return compiler.later((game.name, word), lambda: warm_up(word, game))
+    bot, compiler = BotName(name), background.current_compiler()
+    if compiler and bot.cost(game.listing) is Cost.SEARCH:
+        return compiler.later((game.name, bot.level), lambda: warm_up(bot.level, game))
     return None
 
 
@@ -102,28 +88,25 @@ def _listing_of(game: "Game") -> Listing:
 
 @cache
 def _bot_class(listing: Listing, name: str) -> type[BuiltinBot]:
-    return RandomBot if name == "random" else cast(OffersBots, listing).bots()[name]
-
-
-def _levels(listing: Listing) -> dict[str, Level]:
-    return {"random": Level(), **cast(OffersBots, listing).levels}
+    return RandomBot if name == "random" else cast(BotsManifest, listing).bots()[name]
 
 
 def _parse_name(name: str, game: "Game", max_effort: int) -> tuple[str, int]:
-    word, colon, effort = name.partition(":") if isinstance(name, str) else ("", "", "")
-    level = _levels(_listing_of(game)).get(word)
+    bot = BotName(name if isinstance(name, str) else "")
+    word = bot.level
+    level = levels_of(_listing_of(game)).get(word)
     if level is None:
         known = ", ".join(names(game))
         raise UserError("unknown-bot", f"There is no bot {quoted(name)}. Choose from: {known}.")
     if obstacle := level.obstacle(game.players, game.edition, game.options):
         raise UserError("unfit-bot", f"The bot {word} cannot play this game: {obstacle}.")
-    if not colon:
+    if bot.argument is None:
         return word, 1
-    if not level.takes_effort:
+    if level.numbers is None:
         raise UserError("bad-effort", f"The bot {word} takes no number: write just {word}.")
-    efforts = range(level.least_effort, max_effort + 1)
-    if not re.fullmatch("0|[1-9][0-9]{0,8}", effort) or int(effort) not in efforts:
-        span = f"from {level.least_effort} to {max_effort}"
-        message = f"In {word}:N, N is a whole number {span}, not {quoted(effort)}."
+    least, most = level.numbers[0], min(level.numbers[-1], max_effort)
+    if bot.number is None or not least <= bot.number <= most:
+        span = f"from {least} to {most}"
+        message = f"In {word}:N, N is a whole number {span}, not {quoted(bot.argument)}."
         raise UserError("bad-effort", message)
-    return word, int(effort)
+    return word, bot.number

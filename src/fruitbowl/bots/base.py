@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from fruitbowl.engine.facts import Event
+from fruitbowl.engine.views import Event
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game

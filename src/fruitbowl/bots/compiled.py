@@ -1,8 +1,9 @@
 """Bots that are written as rules, so that a match among them never returns to Python.
 
-Such a bot never gets the position. It gets a *sight*: a position of its own, which holds only what
-its seat may know. In compiled play `look` fills the sight, and `remember` the memory. At a table
-the seat's view and events do, and the same `choose` runs as plain Python, with no compiler.
+Such a bot never gets the real position. It gets an *observation*: a position of its own, which
+holds only what its seat may know. In compiled play, `fill_observation` fills it and `remember`
+updates the bot's memory. At a table the seat's view and events do both, and the same `choose` runs
+as plain Python, with no compiler.
 """
 
 import operator
@@ -13,32 +14,32 @@ from typing import Any, ClassVar, TypeGuard, cast
 import numpy as np
 
 from fruitbowl.bots.base import Bot, BuiltinBot, derive_seed
-from fruitbowl.bots.level import OffersBots
+from fruitbowl.bots.level import BotsManifest
 from fruitbowl.engine.compiler import entry_point, kernel, per_game, rule
-from fruitbowl.engine.dice import Dice, roll
-from fruitbowl.engine.game import Game, State
-from fruitbowl.engine.position import Moves, Position, list_moves, move_at
-from fruitbowl.engine.referee import NOW
-from fruitbowl.engine.seats import MAX_PLAYERS
-from fruitbowl.engine.structs import (
+from fruitbowl.engine.compiler.structs import (
     Bits64,
     Int8,
     Struct,
     Structs,
     allocate,
     dtype_of,
-    overlay,
     struct,
+    struct_view,
 )
+from fruitbowl.engine.game import Game, State
+from fruitbowl.engine.mechanics.dice import Dice, roll
+from fruitbowl.engine.mechanics.position import Moves, Position, list_moves, move_at
+from fruitbowl.engine.mechanics.referee import NOW
+from fruitbowl.engine.seats import MAX_PLAYERS
 
 RANDOM = -1
-"""The level of a seat that needs no sight. Each game numbers its own from 0."""
+"""The level of a seat that needs no observation. Each game numbers its own from 0."""
 
 _u64: Any = np.uint64
 
 
 @struct
-class Memory(Struct):
+class BotMemory(Struct):
     """The fields that every game's memory starts with. All but the level start as zeros."""
 
     seed: Bits64
@@ -47,44 +48,44 @@ class Memory(Struct):
 
 
 @per_game
-def look(position: Position, memory: Memory, sight: Position) -> None:
+def fill_observation(position: Position, memory: BotMemory, observation: Position) -> None:
     """Copy, field by field, what the seat to move may know."""
     raise NotImplementedError
 
 
 @per_game
-def choose(sight: Position, memory: Memory, moves: Moves) -> int:
+def choose(observation: Position, memory: BotMemory, moves: Moves) -> int:
     """Pick one of several legal moves. It may use `moves` up."""
     raise NotImplementedError
 
 
 @per_game
-def remember(position: Position, memory: Memory, action: int) -> None:
+def remember(position: Position, memory: BotMemory, action: int) -> None:
     """Tell the seat to move what the move that it has chosen is about to show it."""
     raise NotImplementedError
 
 
 @rule
-def bot_move(position: Position, memory: Memory, sight: Position, moves: Moves) -> int:
+def bot_move(position: Position, memory: BotMemory, observation: Position, moves: Moves) -> int:
     """Give the choice of the seat to move, which must then be played. `moves` is scratch."""
     list_moves(position, moves)
     if memory.level == RANDOM:
         return move_at(moves, roll(memory.dice, moves.count))
     action = move_at(moves, 0)
     if moves.count > 1:
-        look(position, memory, sight)
-        action = choose(sight, memory, moves)
+        fill_observation(position, memory, observation)
+        action = choose(observation, memory, moves)
     remember(position, memory, action)
     return action
 
 
 @rule
-def seed_bot(memory: Memory, seed: int) -> None:
+def seed_bot(memory: BotMemory, seed: int) -> None:
     memory.seed = memory.dice.state = seed
 
 
 @rule
-def set_dice(memory: Memory, seat: int, moment: int) -> None:
+def reseed_dice(memory: BotMemory, seat: int, moment: int) -> None:
     """Make the next rolls depend only on the seed, the seat and a number for this decision.
 
     So a bot that is rebuilt from its events rolls the same, and never what a dealer does.
@@ -97,22 +98,24 @@ class CompiledBot(BuiltinBot):
     """One level of a game's `choose`, behind the interface of any other bot."""
 
     level: ClassVar[int]
-    memory_type: ClassVar[type[Memory]] = Memory
+    memory_type: ClassVar[type[BotMemory]] = BotMemory
 
     def __init__(self, game: Game, seat: int, seed: int | None = None) -> None:
         super().__init__(game, seat, seed)
         self.memories = allocate(self.memory_type)
-        self.sights, self.lists = blank_sights(game, 1), allocate(Moves)  # for `take_turn`
+        # These two are working space for `take_turn`.
+        self.observations = blank_observations(game, 1)
+        self.lists = allocate(Moves)
         memory = self.memory
         memory.level = self.level
         seed_bot(memory, _bits_of(self.seed))
 
     @property
     def memory(self) -> Any:
-        return overlay(self.memory_type, self.memories)
+        return struct_view(self.memory_type, self.memories)
 
-    def fill_sight(self, view: Any, sight: Any) -> None:
-        """Do from a view what `look` does from the position."""
+    def fill_from_view(self, view: Any, observation: Any) -> None:
+        """Do from a view what `fill_observation` does from the position."""
         raise NotImplementedError
 
     def choose(self, view: Any, moves: Sequence[str]) -> str:
@@ -121,11 +124,11 @@ class CompiledBot(BuiltinBot):
         game, listed = self.game, Moves()
         listed.count = len(moves)
         cast(Any, listed.actions)[: len(moves)] = sorted(map(game.action, moves))
-        sight = overlay(game.position_type, bytearray(game.start_bytes))
-        sight.actor = self.seat
-        self.fill_sight(view, sight)
+        observation = struct_view(game.position_type, bytearray(game.start_bytes))
+        observation.actor = self.seat
+        self.fill_from_view(view, observation)
         with np.errstate(over="ignore"):  # dice wrap round at 64 bits on purpose
-            return game.move_names[choose(sight, self.memory, listed)]
+            return game.move_names[choose(observation, self.memory, listed)]
 
 
 def _bits_of(seed: Any) -> int:
@@ -133,7 +136,7 @@ def _bits_of(seed: Any) -> int:
 
 
 def compiled_bots(game: Game) -> dict[str, type[CompiledBot]]:
-    classes = cast(OffersBots, game.listing).bots()
+    classes = cast(BotsManifest, game.listing).bots()
     return {name: cls for name, cls in classes.items() if issubclass(cls, CompiledBot)}
 
 
@@ -147,8 +150,8 @@ def blank_memories(game: Game, names: Sequence[Any]) -> Structs | None:
     return memories
 
 
-def blank_sights(game: Game, count: int) -> Structs:
-    """Give sights that know the edition and the options."""
+def blank_observations(game: Game, count: int) -> Structs:
+    """Give observations that know the edition and the options."""
     return np.frombuffer(bytearray(game.start_bytes * count), dtype_of(game.position_type))
 
 
@@ -160,15 +163,15 @@ def plays_compiled(bot: Bot) -> TypeGuard[CompiledBot]:
 def take_turn(bot: CompiledBot, state: State) -> None:
     """Make a bot's move in compiled code, so that nobody builds its view or its events."""
     pick = _entry_point(bot.game.position_type, bot.memory_type)  # type: ignore[arg-type]
-    state.play(pick(state._positions, bot.memories, bot.sights, bot.lists))
+    state.play(pick(state._positions, bot.memories, bot.observations, bot.lists))
 
 
 @cache
-def _entry_point(position_type: type[Position], memory_type: type[Memory]) -> Callable[..., int]:
+def _entry_point(position_type: type[Position], memory_type: type[BotMemory]) -> Callable[..., int]:
     positions = allocate(position_type)
     return entry_point(_pick, positions, allocate(memory_type), positions, allocate(Moves))
 
 
 @kernel(nogil=False, _nrt=False)  # as for the referee: the work is too short for either
-def _pick(positions: Structs, memories: Structs, sights: Structs, lists: Structs) -> int:
-    return bot_move(positions[NOW], memories[0], sights[0], lists[0])
+def _pick(positions: Structs, memories: Structs, observations: Structs, lists: Structs) -> int:
+    return bot_move(positions[NOW], memories[0], observations[0], lists[0])

@@ -6,7 +6,7 @@ This runs the user's code and spends their money, so only names from the command
 import inspect
 import sys
 import traceback
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from functools import partial
 from importlib import import_module, invalidate_caches
 from pathlib import Path
@@ -15,29 +15,25 @@ from types import ModuleType
 from fruitbowl import bots
 from fruitbowl.bots.base import Bot
 from fruitbowl.bots.llm import served
+from fruitbowl.bots.name import BotName
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.game import Game
 
 
-def factory(name: str, game: Game) -> Callable[[Game, int, int | None], Bot]:
+def bot_factory(name: str, game: Game) -> Callable[[Game, int, int | None], Bot]:
     """Check an entry of `--seats`, and give what builds its bot from (game, seat, seed)."""
-    if is_custom(name, bots.names(game)):
-        return load(name)
+    if BotName(name).is_custom(bots.names(game)):
+        return load_bot_class(name)
     bots.check(name, game)
     return partial(bots.create, name)
 
 
-def is_custom(name: str, levels: Container[str]) -> bool:
-    """Whether `load` is the way to this bot. `hard:ten` is a mistake, and names no module."""
-    module, _, class_name = name.partition(":")
-    return bots.is_model(name) or (class_name.strip().isidentifier() and module not in levels)
-
-
-def load(name: str) -> type[Bot]:
+def load_bot_class(name: str) -> type[Bot]:
     """Import `module:Class`, from the installed packages or else the current directory."""
-    if bots.is_model(name):
+    parts = BotName(name)
+    if parts.is_model:
         return served.bot_class(name)
-    module_name, _, class_name = (part.strip() for part in name.partition(":"))
+    module_name, class_name = parts.level.strip(), (parts.argument or "").strip()
     module = _import(module_name.removesuffix(".py"))
     found = getattr(module, class_name, None)
     if found is None:
@@ -68,11 +64,11 @@ def _import(name: str) -> ModuleType:
         if isinstance(error, ModuleNotFoundError) and f"{name}.".startswith(f"{error.name}."):
             message = f"There is no module {quoted(name)}, installed or in the current directory."
         else:
-            message = f"Importing {name} failed. {describe(error)}"
+            message = f"Importing {name} failed. {describe_error(error)}"
         raise _refusal(message) from error
 
 
-def describe(error: BaseException) -> str:
+def describe_error(error: BaseException) -> str:
     """Say in one line what went wrong in a user's code, and where."""
     text = f"{type(error).__name__}: {error}"
     if isinstance(error, SyntaxError) or error.__traceback__ is None:

@@ -20,10 +20,10 @@ from multiprocessing.connection import Connection
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 from weakref import WeakSet
 
-from fruitbowl.bots import is_model
 from fruitbowl.bots.base import Bot
+from fruitbowl.bots.name import BotName
 from fruitbowl.engine.errors import IllegalMove, UserError, quoted
-from fruitbowl.engine.facts import Event
+from fruitbowl.engine.views import Event
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
@@ -124,7 +124,8 @@ class _Proxy(Bot):
         calls = [*news, ("choose", view, moves)]
         answer = process.ask(_Request(self.key, self.game, calls, kind.keys()))
         if not wait([answer], kind.timeout).done:
-            if not is_model(kind.source):  # whose calls time out, and whose count must last
+            # A model keeps its process: its calls time out, and its count must last.
+            if not BotName(kind.source).is_model:
                 kind.replace(process)
             raise BotFailed(f"took more than {kind.timeout:g} seconds")
         return answer.result()
@@ -235,7 +236,7 @@ def _serve(source: str, pipe: Connection, log_level: int, printed: MutableSequen
     from fruitbowl.bots import custom
 
     try:
-        bot_class = custom.load(source)
+        bot_class = custom.load_bot_class(source)
     except UserError as error:
         pipe.send((_LOADED, error))
         return

@@ -4,30 +4,48 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from enum import Enum
+from typing import Any, cast
 
 from fruitbowl.bots.base import BuiltinBot
 from fruitbowl.engine.listing import Listing
 
+MAX_EFFORT = 1000
+
+
+class Cost(Enum):
+    """What one move costs a bot, which decides the threads that it runs on."""
+
+    QUICK = "quick"
+    """It plays by habit or by a heuristic, as plain Python."""
+    SEARCH = "search"
+    """It searches in compiled code, so it takes longer and may have to wait for the compiler."""
+    UNKNOWN = "unknown"
+    """It is a user's class or a language model."""
+
 
 @dataclass(frozen=True)
 class Level:
-    takes_effort: bool = False
-    """Whether `name:N` makes it think N times as long."""
-    least_effort: int = 1
-    """With 0, `name:0` plays by the heuristic alone. `bots` lists it as a class of its own."""
-    compiled: bool = False
-    """Whether it runs kernels at a table, and so may have to wait for the compiler."""
+    """One of a game's built-in bots."""
+
+    numbers: range | None = None
+    """The N that `name:N` accepts, if any. The bot gets it as `effort`; a bare name means 1.
+
+    `name:0` is a class of its own in the manifest's `bots`.
+    """
+    cost: Callable[[int], Cost] = lambda number: Cost.QUICK
+    """What a move costs with that N."""
     obstacle: Callable[[int, Any, Any], str | None] = lambda players, edition, options: None
     """Say why it cannot play such a game, if it cannot."""
 
 
-LADDER = {"easy": Level(), "medium": Level(), "hard": Level(takes_effort=True, compiled=True)}
-SEARCH_LADDER = LADDER | {"hard": replace(LADDER["hard"], least_effort=0)}
+_HARD = Level(range(1, MAX_EFFORT + 1), lambda effort: Cost.SEARCH if effort else Cost.QUICK)
+LADDER = {"easy": Level(), "medium": Level(), "hard": _HARD}
+SEARCH_LADDER = LADDER | {"hard": replace(_HARD, numbers=range(MAX_EFFORT + 1))}
 """For a game whose `hard` searches with a heuristic."""
 
 
-class OffersBots(Listing, ABC):
+class BotsManifest(Listing, ABC):
     """The bots' part of a game's manifest. Every game has `random` besides."""
 
     levels: Mapping[str, Level] = LADDER
@@ -40,3 +58,8 @@ class OffersBots(Listing, ABC):
     def describe(self, view: Any, names: Sequence[str]) -> Iterable[str]:
         """Tell a language model what the seat to move sees. Sentences serve better than this."""
         return [json.dumps(view.to_dict())]
+
+
+def levels_of(listing: Listing) -> dict[str, Level]:
+    """A game's built-in bots by name, starting with `random`."""
+    return {"random": Level(), **cast(BotsManifest, listing).levels}

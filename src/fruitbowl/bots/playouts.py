@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fruitbowl.engine.compiler import kernel, per_game, rule
-from fruitbowl.engine.dice import Dice, random_bits, roll
-from fruitbowl.engine.playout import random_deal
-from fruitbowl.engine.position import NO_MOVE, Moves, Position, apply, list_moves, move_at
+from fruitbowl.engine.compiler.structs import Struct, Structs, allocate, struct
+from fruitbowl.engine.mechanics.dice import Dice, random_bits, roll
+from fruitbowl.engine.mechanics.position import NO_MOVE, Moves, Position, apply, list_moves, move_at
+from fruitbowl.engine.mechanics.random_play import random_deal
 from fruitbowl.engine.seats import CHANCE, MAX_PLAYERS, OVER
-from fruitbowl.engine.structs import Struct, Structs, allocate, struct
 
 EXCLUDED = -1e9
 HORIZON = 1500
@@ -22,7 +22,7 @@ _WINNERS = np.array([bits.bit_count() for bits in range(1 << MAX_PLAYERS)])
 
 
 @per_game
-def rate(position: Position, action: int) -> float:
+def rate_move(position: Position, action: int) -> float:
     """Score a legal move by the heuristic, from what its seat may know, or give EXCLUDED."""
     raise NotImplementedError
 
@@ -35,7 +35,7 @@ def heuristic_move(position: Position, moves: Moves, dice: Dice) -> int:
         return best
     for index in range(moves.count):
         action = move_at(moves, index)
-        rating = rate(position, action)
+        rating = rate_move(position, action)
         if rating > best_rating:
             best, best_rating, tied = action, rating, 1
         elif rating == best_rating:
@@ -49,20 +49,20 @@ def heuristic_move(position: Position, moves: Moves, dice: Dice) -> int:
 def rate_all(positions: Structs, actions: Any) -> Any:
     ratings = np.empty(len(actions))
     for index in range(len(actions)):
-        ratings[index] = rate(positions[0], actions[index])
+        ratings[index] = rate_move(positions[0], actions[index])
     return ratings
 
 
 @struct
-class Workspace(Struct):
+class PlayoutBuffers(Struct):
     moves: Moves
     seeder: Dice  # seeds the two below, once a sample
     dealer: Dice
     tiebreaker: Dice  # apart from the dealer, so that a tie does not change later deals
 
 
-def new_workspace(seed: int) -> Structs:
-    workspace = allocate(Workspace)
+def new_playout_buffers(seed: int) -> Structs:
+    workspace = allocate(PlayoutBuffers)
     workspace["seeder"]["state"] = seed % 2**64
     return workspace
 
@@ -96,7 +96,7 @@ def play_out(
     winners = np.zeros((len(actions), len(worlds)), np.int16)
     scores = np.zeros((*winners.shape, players), np.int32)
     firsts = np.array(actions, np.int64)
-    workspaces, scratch = new_workspace(seed), worlds[:1].copy()
+    workspaces, scratch = new_playout_buffers(seed), worlds[:1].copy()
     done = _play_out(worlds, firsts, max_decisions, workspaces, scratch, winners, scores)
     if done < 0:
         raise ValueError("only legal moves can be played out")
@@ -114,7 +114,7 @@ def _play_out(
     scores: Any,
 ) -> int:
     """Count the samples that were played, or give -1 for an illegal action."""
-    workspace: Workspace = workspaces[0]
+    workspace: PlayoutBuffers = workspaces[0]
     position: Position = scratch[0]
     for action in actions:
         if action != NO_MOVE:
@@ -136,7 +136,7 @@ def _play_out(
 
 
 @rule
-def _finish(position: Position, action: int, workspace: Workspace) -> int:
+def _finish(position: Position, action: int, workspace: PlayoutBuffers) -> int:
     """Play `action` and then the rest of the game, and count the decisions."""
     decisions = 1
     while decisions < HORIZON:

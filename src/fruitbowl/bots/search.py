@@ -14,11 +14,11 @@ from numpy.typing import NDArray
 
 from fruitbowl.bots.base import derive_seed
 from fruitbowl.bots.playouts import UNLIMITED, PlayoutResults, play_out
+from fruitbowl.engine.compiler.structs import Structs
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.facts import Event
 from fruitbowl.engine.game import Game, State
-from fruitbowl.engine.position import NO_MOVE
-from fruitbowl.engine.structs import Structs
+from fruitbowl.engine.mechanics.position import NO_MOVE
+from fruitbowl.engine.views import Event
 
 Samples = NDArray[np.float64]
 

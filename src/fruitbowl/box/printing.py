@@ -7,15 +7,15 @@ from rich.console import Console
 from rich.markdown import Markdown
 from rich.text import Text
 
-from fruitbowl.box.pad import ScoreSheet
-from fruitbowl.box.rulebook import Passage, rulebook
-from fruitbowl.box.search import search
-from fruitbowl.box.worked import Sum, work_out
-from fruitbowl.engine.edition import slugify
+from fruitbowl.box.pad.scoring import ScoreSheet
+from fruitbowl.box.rules_search.rulebook import Passage, rulebook
+from fruitbowl.box.rules_search.search import search
+from fruitbowl.box.rules_search.worked_scores import WorkedScore, score_named_cards
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.language import LANGUAGES, translations
+from fruitbowl.engine.formats.edition import slugify
 from fruitbowl.engine.listing import Listing
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.text.language import LANGUAGES, translations
+from fruitbowl.engine.text.phrases import phrase
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
@@ -56,7 +56,7 @@ def print_answers(listing: Listing, question: str, language: str | None) -> None
             console.print()
         _print_passage(console, passages[name], language)
         if place == 0:
-            _print_sums(console, work_out(listing.name, answers, language), language)
+            _print_sums(console, score_named_cards(listing.name, answers, language), language)
 
 
 def print_sheet(game: "Game", sheet: ScoreSheet, names: Sequence[str]) -> None:
@@ -94,7 +94,7 @@ def _print_passage(console: Console, passage: Passage, language: str) -> None:
     _print_markdown(console, passage.text)
 
 
-def _print_sums(console: Console, sums: list[Sum], language: str) -> None:
+def _print_sums(console: Console, sums: list[WorkedScore], language: str) -> None:
     catalogue = translations(language)
     if sums:
         heading = phrase("With just these cards, and the standard rules")

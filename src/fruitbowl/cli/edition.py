@@ -21,6 +21,6 @@ def show(game: GameName) -> None:
 @edition.command()
 def check(file: Annotated[Path, typer.Argument(metavar="FILE", help="An edition.")]) -> None:
     """Check an edition file, and say who can play with it."""
-    from fruitbowl.box.inspection import inspect_edition
+    from fruitbowl.box.editor.report import inspect_edition
 
     print("\n".join(inspect_edition(file)))

@@ -19,7 +19,7 @@ def export(
     names: Annotated[bool, typer.Option("--names", help="Keep the players' names.")] = False,
 ) -> None:
     """Print a server's finished games, each as a line of JSON. The server may be running."""
-    from fruitbowl.engine.lines import LineFile, json_line
+    from fruitbowl.engine.formats.json_lines import JsonLinesWriter, json_line
     from fruitbowl.games import find
     from fruitbowl.tables.store import default_url
     from fruitbowl.tables.store.database import read_database
@@ -30,7 +30,7 @@ def export(
         is_file = engine.name == "sqlite"
         if is_file and records and records.exists() and records.samefile(str(engine.url.database)):
             raise UserError("cannot-write", f"{records} is the database. Name another file.")
-        output = files.enter_context(LineFile(records)) if records else sys.stdout
+        output = files.enter_context(JsonLinesWriter(records)) if records else sys.stdout
         for record in finished_games(engine, names):
             if wanted in (None, record["game"]):
                 output.write(json_line(record))

@@ -9,7 +9,7 @@ def replay(file: RecordFile, as_json: JsonFlag = False) -> None:
     """Check a saved game and show how it went."""
     from fruitbowl import games
     from fruitbowl.engine.compiler import in_background
-    from fruitbowl.engine.files import read_json
+    from fruitbowl.engine.formats.files import read_json
 
     record = read_json(file)
     with in_background():

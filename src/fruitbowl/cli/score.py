@@ -29,14 +29,17 @@ def score(
     as_json: JsonFlag = False,
 ) -> None:
     """Score real cards, and explain every point."""
-    from fruitbowl.box import pad, printing
-    from fruitbowl.box.cards import read_card
-    from fruitbowl.games import configure, find
+    from fruitbowl.box import printing
+    from fruitbowl.box.pad import scoring
+    from fruitbowl.box.pad.card_parser import read_card
+    from fruitbowl.games import find, load_with_options
 
-    configured = configure(game, find(game).players[0], edition, read_options(option))
-    players = pad.read_names(names, len(cards))
-    hands = pad.read_hands(configured, cards, players)
-    sheet = pad.add_up(configured, hands, None if last is None else read_card(configured, last))
+    configured = load_with_options(game, find(game).players[0], edition, read_options(option))
+    players = scoring.read_names(names, len(cards))
+    hands = scoring.read_hands(configured, cards, players)
+    sheet = scoring.score_hands(
+        configured, hands, None if last is None else read_card(configured, last)
+    )
     for warning in sheet.warnings:
         print(f"fruitbowl: warning: {warning}", file=sys.stderr)
     if as_json:

@@ -55,8 +55,8 @@ def simulate(
     records: RecordsFile = None,
 ) -> None:
     """Play bots against each other, with seats rotated, and report who wins."""
-    from fruitbowl.engine.files import write_text
-    from fruitbowl.engine.lines import LineFile
+    from fruitbowl.engine.formats.files import write_text
+    from fruitbowl.engine.formats.json_lines import JsonLinesWriter
     from fruitbowl.lab import console, csv_export, html_export, run, schedule, summary
 
     entries = [entry.strip() for entry in seats.split(",")]
@@ -68,7 +68,7 @@ def simulate(
     check_outputs(csv, html, records)
     schedule.check_workers(workers)
     with (
-        LineFile(records) if records else nullcontext() as lines,
+        JsonLinesWriter(records) if records else nullcontext() as lines,
         console.progress_bar(games * len(variants)) as monitor,
     ):
         study = {
@@ -104,17 +104,17 @@ def _variants(
     other_editions: list[Path],
 ) -> dict[str, "Game"]:
     """Give the baseline, then each variant of it. One `--compare` may change several options."""
-    from fruitbowl.games import configure
+    from fruitbowl.games import load_with_options
     from fruitbowl.lab.summary import BASELINE
 
     options = _normalise_names(read_options(flags))
-    variants = {BASELINE: configure(game, players, edition, options)}
+    variants = {BASELINE: load_with_options(game, players, edition, options)}
     for text in other_options:
         changes = _normalise_names(read_options(re.split(r"\s+(?=[\w-]+=)", text.strip())))
-        variants[text.strip()] = configure(game, players, edition, options | changes)
+        variants[text.strip()] = load_with_options(game, players, edition, options | changes)
     for path in other_editions:
         label = str(path) if str(path) not in variants else f"edition {path}"
-        variants[label] = configure(game, players, path, options)
+        variants[label] = load_with_options(game, players, path, options)
     return variants
 
 

@@ -35,12 +35,12 @@ def tournament(
     ] = None,
 ) -> None:
     """Play every pairing of some bots, and rate them on the scale of the built-in ones."""
-    from fruitbowl.engine.files import write_text
-    from fruitbowl.games import configure
+    from fruitbowl.engine.formats.files import write_text
+    from fruitbowl.games import load_with_options
     from fruitbowl.lab import console
     from fruitbowl.lab.tournament import Tournament, display
 
-    rules = configure(game, 2, edition, shared.read_options(option))
+    rules = load_with_options(game, 2, edition, shared.read_options(option))
     shared.check_outputs(html, records, resume)
     entries = [entry.strip() for entry in bots.split(",")]
     planned = Tournament(rules, entries, games, seed, records=records, resume=resume)

@@ -1,9 +1,9 @@
 """Hints during a game, and lessons after it. Private: the commands and pages are the interface."""
 
 from fruitbowl.coach.base import Hint
+from fruitbowl.coach.habit_history import Habits, habits
 from fruitbowl.coach.hints import NOT_YOUR_TURN, gives_hints, hint
-from fruitbowl.coach.histories import Habits, habits
-from fruitbowl.coach.retries import Retry, Verdict, retry, solution, verdict
+from fruitbowl.coach.retries import Retry, RetryResult, judge_retry, retry, retry_solution
 from fruitbowl.coach.reviews import Mistake, Review, review
 
 __all__ = [
@@ -12,13 +12,13 @@ __all__ = [
     "Hint",
     "Mistake",
     "Retry",
+    "RetryResult",
     "Review",
-    "Verdict",
     "gives_hints",
     "habits",
     "hint",
+    "judge_retry",
     "retry",
+    "retry_solution",
     "review",
-    "solution",
-    "verdict",
 ]

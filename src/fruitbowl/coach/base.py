@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, cast
 
-from fruitbowl.coach.counting import HabitCounter
+from fruitbowl.coach.habit_counting import HabitCounter
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.facts import Event
 from fruitbowl.engine.listing import Listing
-from fruitbowl.engine.phrases import Phrase, phrase
+from fruitbowl.engine.text.phrases import Phrase, phrase
+from fruitbowl.engine.views import Event
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game, State
@@ -100,7 +100,7 @@ class Coach(ABC):
         return []
 
 
-class OffersCoach(Listing):
+class CoachManifest(Listing):
     """The coach's part of a game's manifest."""
 
     def coach(self) -> type[Coach] | None:
@@ -108,6 +108,6 @@ class OffersCoach(Listing):
 
 
 def coach_of(game: "Game") -> type[Coach]:
-    if (coach := cast(OffersCoach, game.listing).coach()) is None:
+    if (coach := cast(CoachManifest, game.listing).coach()) is None:
         raise UserError("no-coach", phrase("%(game)s has no coach.", game=game.listing.title))
     return coach

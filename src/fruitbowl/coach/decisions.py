@@ -16,7 +16,7 @@ class Decision(NamedTuple):
     had_choice: bool  # whether another move was legal
 
 
-def walk(end: "State") -> Iterator[tuple["State", Decision | None]]:
+def walk_decisions(end: "State") -> Iterator[tuple["State", Decision | None]]:
     """Yield one and the same state at every step, with the decision that was made there."""
     moves, made = end.record()["moves"], 0
     for state in end._retraced():

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, cast
 
-from fruitbowl.coach.base import Hint, OffersCoach, coach_of
+from fruitbowl.coach.base import CoachManifest, Hint, coach_of
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.facts import Event
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.text.phrases import phrase
+from fruitbowl.engine.views import Event
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
@@ -15,7 +15,7 @@ NOT_YOUR_TURN = phrase("Hints are for the player whose turn it is.")
 
 
 def gives_hints(game: "Game", seat: int) -> bool:
-    coach = cast(OffersCoach, game.listing).coach()
+    coach = cast(CoachManifest, game.listing).coach()
     return coach is not None and coach.why_no_hints(game, seat) is None
 
 

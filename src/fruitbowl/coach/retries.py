@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from fruitbowl.coach.base import Coach, coach_of
-from fruitbowl.coach.decisions import Decision, walk
-from fruitbowl.coach.reviews import check_finished, cost_of, matters
+from fruitbowl.coach.decisions import Decision, walk_decisions
+from fruitbowl.coach.reviews import check_finished, cost_of, is_significant
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.facts import Event
-from fruitbowl.engine.phrases import Phrase, phrase
+from fruitbowl.engine.text.phrases import Phrase, phrase
+from fruitbowl.engine.views import Event
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import State
@@ -23,7 +23,7 @@ class Retry(NamedTuple):
     witnessed: list[Event]  # by a watcher
 
 
-class Verdict(NamedTuple):
+class RetryResult(NamedTuple):
     solved: bool
     headline: Phrase
     reason: Phrase
@@ -33,12 +33,12 @@ class Verdict(NamedTuple):
 def retry(end: "State", number: int) -> Retry:
     """Go back to just before a move of a finished game."""
     check_finished(end)
-    decision = next((it for _, it in walk(end) if it and it.number == number), None)
+    decision = next((it for _, it in walk_decisions(end) if it and it.number == number), None)
     if decision is None or not decision.had_choice:
         raise UserError("no-choice", phrase("This game has no choice to make at that move."))
     seen: list[Event] = []
     witnessed: list[Event] = []
-    for state, made in walk(end):
+    for state, made in walk_decisions(end):
         seen += state.events(decision.seat)
         witnessed += state.events(None)
         if made == decision:
@@ -46,7 +46,7 @@ def retry(end: "State", number: int) -> Retry:
     return Retry(state, decision, seen, witnessed)
 
 
-def verdict(again: Retry, names: Sequence[str], choice: str) -> Verdict:
+def judge_retry(again: Retry, names: Sequence[str], choice: str) -> RetryResult:
     """A choice solves it if it wins back at least half of what the played move lost."""
     if refusal := again.state.refusal(choice):
         raise refusal
@@ -54,30 +54,32 @@ def verdict(again: Retry, names: Sequence[str], choice: str) -> Verdict:
     choice = game.move_names[game.action(choice)]
     view, moves = again.state.view(coach.seat), again.state.legal_moves()
     best = coach.judge(view, moves, played)
-    if not best or not matters(best, game):
+    if not best or not is_significant(best, game):
         other = coach.judge(view, moves, choice)
-        if other and matters(other, game):
-            return Verdict(False, phrase("There is better."), cost_of(other.loss, game))
-        return Verdict(True, phrase("Good."), phrase("The coach finds nothing clearly better."))
+        if other and is_significant(other, game):
+            return RetryResult(False, phrase("There is better."), cost_of(other.loss, game))
+        return RetryResult(True, phrase("Good."), phrase("The coach finds nothing clearly better."))
     if choice == best.better:
-        return Verdict(True, phrase("Well found!"), best.reason)
+        return RetryResult(True, phrase("Well found!"), best.reason)
     if choice == played:
-        return Verdict(False, phrase("That is what you played."), cost_of(best.loss, game))
+        return RetryResult(False, phrase("That is what you played."), cost_of(best.loss, game))
     other = coach.weigh(view, moves, choice, best.better)
     if other and other.loss >= best.loss / 2:
-        return Verdict(False, phrase("There is better."), cost_of(other.loss, game))
-    return Verdict(True, phrase("That works too!"), coach.compare(view, played, choice))
+        return RetryResult(False, phrase("There is better."), cost_of(other.loss, game))
+    return RetryResult(True, phrase("That works too!"), coach.compare(view, played, choice))
 
 
-def solution(again: Retry, names: Sequence[str]) -> Verdict:
+def retry_solution(again: Retry, names: Sequence[str]) -> RetryResult:
     coach, played = _coach(again, names), again.decision.played
     view, moves = again.state.view(coach.seat), again.state.legal_moves()
     best = coach.judge(view, moves, played)
-    if best and matters(best, coach.game):
+    if best and is_significant(best, coach.game):
         move, reason = best.better, best.reason
     else:
         move, reason = played, phrase("The coach finds nothing clearly better.")
-    return Verdict(False, Phrase("%(move)s.", {"move": coach.describe(view, move)}), reason, move)
+    return RetryResult(
+        False, Phrase("%(move)s.", {"move": coach.describe(view, move)}), reason, move
+    )
 
 
 def _coach(again: Retry, names: Sequence[str]) -> Coach:

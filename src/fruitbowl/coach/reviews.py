@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from fruitbowl.coach.base import Alternative, Coach, coach_of
-from fruitbowl.coach.counting import Counts, Finding, times
-from fruitbowl.coach.decisions import Decision, walk
-from fruitbowl.coach.histories import cases_of
+from fruitbowl.coach.decisions import Decision, walk_decisions
+from fruitbowl.coach.habit_counting import Counts, Finding, times
+from fruitbowl.coach.habit_history import cases_of
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.facts import Outcome
-from fruitbowl.engine.phrases import Phrase, counted, phrase
+from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase
+from fruitbowl.engine.views import Outcome
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game, State
@@ -34,7 +34,7 @@ class Mistake:
     reason: Phrase
 
 
-class Opening(NamedTuple):
+class ReviewSummary(NamedTuple):
     """What a review tells one player first."""
 
     went_well: Phrase
@@ -46,7 +46,7 @@ class Review:
     game: "Game"
     names: Sequence[str]
     outcome: Outcome
-    openings: list[Opening]  # by seat
+    openings: list[ReviewSummary]  # by seat
     chances: dict[int, Sequence[float]]  # by moves made, then by seat; solo: the expected score
     mistakes: list[Mistake]  # in the order of play
     notes_title: Phrase | None
@@ -82,7 +82,7 @@ class Review:
                 judged=self.judged,
                 n=self.decisions,
             )
-        return counted(
+        return plural_phrase(
             "The coach checked %(n)s decision, on what its player could know.",
             "The coach checked %(n)s decisions, each on what its player could know.",
             self.decisions,
@@ -98,7 +98,7 @@ def review(end: "State", names: Sequence[str]) -> Review:
     charted = range(1, made + 1, made // MAX_CHART_POINTS + 1)
     chances: dict[int, Sequence[float]] = {}
     mistakes: list[Mistake] = []
-    for state, decision in walk(end):
+    for state, decision in walk_decisions(end):
         for coach in coaches:
             for event in state.events(coach.seat):
                 coach.observe(event)
@@ -128,7 +128,7 @@ def check_finished(end: "State") -> Outcome:
     return end.outcome
 
 
-def matters(other: Alternative, game: "Game") -> bool:
+def is_significant(other: Alternative, game: "Game") -> bool:
     least = _MIN_POINTS_LOST if game.players == 1 else _MIN_CHANCE_LOST
     return other.is_significant and other.loss >= least
 
@@ -136,7 +136,7 @@ def matters(other: Alternative, game: "Game") -> bool:
 def cost_of(loss: float, game: "Game") -> Phrase:
     if game.players > 1:
         return phrase("On average, that costs %(n)s wins in 100.", n=round(100 * loss))
-    return counted(
+    return plural_phrase(
         "On average, that costs %(n)s point.",
         "On average, that costs %(n)s points.",
         round(loss),
@@ -146,7 +146,7 @@ def cost_of(loss: float, game: "Game") -> Phrase:
 def _decisions(end: "State", coaches: Sequence[Coach]) -> tuple[int, list[Decision]]:
     """Give the number of players' moves, and those of them that can be judged."""
     made, choices = 0, []
-    for state, decision in walk(end):
+    for state, decision in walk_decisions(end):
         if decision:
             made = decision.number
             if decision.had_choice and coaches[decision.seat].judges(state.view(decision.seat)):
@@ -157,14 +157,16 @@ def _decisions(end: "State", coaches: Sequence[Coach]) -> tuple[int, list[Decisi
 def _judge(coach: Coach, state: "State", decision: Decision) -> list[Mistake]:
     view = state.view(coach.seat)
     other = coach.judge(view, state.legal_moves(), decision.played)
-    if not other or not matters(other, coach.game):
+    if not other or not is_significant(other, coach.game):
         return []
     words = coach.describe(view, decision.played), coach.describe(view, other.better)
     cost = cost_of(other.loss, coach.game)
     return [Mistake(decision.number, coach.seat, *words, other.loss, cost, other.reason)]
 
 
-def _opening(end: "State", coach: Coach, judged: set[Decision], mistakes: list[Mistake]) -> Opening:
+def _opening(
+    end: "State", coach: Coach, judged: set[Decision], mistakes: list[Mistake]
+) -> ReviewSummary:
     """A pattern teaches more than one move, so the counts come first."""
     found = list(coach.counter_class.findings(Counts(cases_of(end, coach.seat))))
     own = [mistake for mistake in mistakes if mistake.seat == coach.seat]
@@ -181,7 +183,7 @@ def _opening(end: "State", coach: Coach, judged: set[Decision], mistakes: list[M
         to_try = Finding(fact, phrase("Go back to it, and look for a better one."))
     else:
         to_try = Finding(phrase("The coach has no fault to point out."), coach.next_step)
-    return Opening(
+    return ReviewSummary(
         next((finding.fact for finding in found if not finding.advice), went_well),
         next((finding for finding in found if finding.advice), to_try),
     )

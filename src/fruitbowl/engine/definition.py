@@ -13,15 +13,15 @@ from typing import Any, ClassVar, Generic, Self
 
 from typing_extensions import TypeVar
 
-from fruitbowl.engine import referee
 from fruitbowl.engine.compiler import Changeover
-from fruitbowl.engine.edition import MAX_COPIES, Edition, Options
+from fruitbowl.engine.compiler.structs import Structs, allocate, struct_view
 from fruitbowl.engine.errors import ForbiddenMove, UnreadableMove, UserError, quoted
-from fruitbowl.engine.facts import Event, Outcome, ScoreLine, View
+from fruitbowl.engine.formats.edition import MAX_COPIES, Edition, Options
 from fruitbowl.engine.listing import Listing
-from fruitbowl.engine.phrases import Phrase, listed, phrase
-from fruitbowl.engine.position import Position
-from fruitbowl.engine.structs import Structs, allocate, overlay
+from fruitbowl.engine.mechanics import referee
+from fruitbowl.engine.mechanics.position import Position
+from fruitbowl.engine.text.phrases import Phrase, join_with_and, phrase
+from fruitbowl.engine.views import Event, Outcome, ScoreLine, View
 
 P = TypeVar("P", bound=Position, default=Any)
 E = TypeVar("E", bound=Edition, default=Any)
@@ -76,7 +76,7 @@ class GameDefinition(ABC, Generic[P, E, O]):
         if any(copies > MAX_COPIES for hand in counts for copies in hand.values()):
             message = phrase("No player can hold more than %(n)s copies of a card.", n=MAX_COPIES)
             raise UserError("too-many-cards", message)
-        position = overlay(self.position_type, self.start())
+        position = struct_view(self.position_type, self.start())
         position.players = len(hands)
         self.score_hands(position, counts, None if last is None else self._card_number(last))
         return self.outcome(position)
@@ -90,7 +90,7 @@ class GameDefinition(ABC, Generic[P, E, O]):
             return phrase("Final score: %(score)s.", score=outcome.scores[0])
         if len(winners) == 1:
             return phrase("%(name)s wins!", name=winners[0])
-        return phrase("%(names)s share the win!", names=listed(winners))
+        return phrase("%(names)s share the win!", names=join_with_and(winners))
 
     @abstractmethod
     def card_name(self, card: str) -> Phrase:
@@ -155,7 +155,7 @@ class GameDefinition(ABC, Generic[P, E, O]):
     def start(self) -> Structs:
         """Give a new position before its first deal, as an array of one."""
         positions = allocate(self.position_type)
-        position = overlay(self.position_type, positions)
+        position = struct_view(self.position_type, positions)
         position.players = self.players
         self.set_up(position)
         return positions

@@ -15,11 +15,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fruitbowl.engine.compiler import entry_point, kernel, per_game, rule
-from fruitbowl.engine.facts import Event, View
+from fruitbowl.engine.compiler.structs import (
+    Array,
+    Int32,
+    Struct,
+    Structs,
+    allocate,
+    struct,
+    struct_view,
+)
 from fruitbowl.engine.game import Game, State
-from fruitbowl.engine.position import Position
+from fruitbowl.engine.mechanics.position import Position
 from fruitbowl.engine.seats import CHANCE, OVER
-from fruitbowl.engine.structs import Array, Int32, Struct, Structs, allocate, overlay, struct
+from fruitbowl.engine.views import Event, View
 
 Tensor = NDArray[np.float32]
 
@@ -41,7 +49,7 @@ class Segment:
 
 
 @struct
-class Layout(Struct):
+class TensorLayout(Struct):
     """Where each of a game's parts begins, and how long its rows are."""
 
     starts: Annotated[Array[Int32], MAX_PARTS]
@@ -49,29 +57,29 @@ class Layout(Struct):
 
 
 @per_game
-def write_view(position: Position, seat: int, layout: Layout, out: Tensor) -> None:
+def write_view(position: Position, seat: int, layout: TensorLayout, out: Tensor) -> None:
     """Write a game's own parts of what a seat, or the SPECTATOR, sees into a zeroed tensor."""
     raise NotImplementedError
 
 
 @rule
-def observe(position: Position, seat: int, layout: Layout, out: Tensor) -> None:
+def write_observation(position: Position, seat: int, layout: TensorLayout, out: Tensor) -> None:
     if seat != SPECTATOR:
         out[seat] = 1
     if position.actor >= 0:
-        out[position.players + row_of(position, seat, position.actor)] = 1
+        out[position.players + row_of_seat(position, seat, position.actor)] = 1
     write_view(position, seat, layout, out)
 
 
 @rule
-def row_of(position: Position, seat: int, owner: int) -> int:
+def row_of_seat(position: Position, seat: int, owner: int) -> int:
     """Rows start with the observer's own, so that what it learns in one seat holds in all."""
     row = owner - max(seat, 0)
     return row + position.players if row < 0 else row
 
 
 @rule
-def cell(layout: Layout, part: int, row: int, column: int) -> int:
+def cell_index(layout: TensorLayout, part: int, row: int, column: int) -> int:
     return layout.starts[part] + row * layout.widths[part] + column
 
 
@@ -97,7 +105,7 @@ def reward(position: Position, seat: int, top_score: int) -> float:
 
 @kernel(nogil=False)  # Giving up the GIL would take longer than the work.
 def _observe(positions: Structs, seat: int, layouts: Structs, out: Tensor) -> None:
-    observe(positions[0], seat, layouts[0], out)
+    write_observation(positions[0], seat, layouts[0], out)
 
 
 class Encoding(ABC):
@@ -119,9 +127,9 @@ class Encoding(ABC):
         }
         self.segments = {name: segment for name, segment in segments.items() if segment.size}
         self.size = sum(segment.size for segment in segments.values())
-        self.high: Tensor = highs(segments)
-        self.layouts = allocate(Layout)
-        layout, start = overlay(Layout, self.layouts), 2 * game.players
+        self.high: Tensor = upper_bounds(segments)
+        self.layouts = allocate(TensorLayout)
+        layout, start = struct_view(TensorLayout, self.layouts), 2 * game.players
         for part, segment in parts.items():
             layout.starts[part], layout.widths[part] = start, math.prod(segment.shape[1:])
             start += segment.size
@@ -139,7 +147,7 @@ class Encoding(ABC):
     def encode(self, view: View) -> Tensor:
         """Give a bot, which has only its view, the tensor that the environments give."""
         positions = self.game.start()
-        position = overlay(self.game.position_type, positions)
+        position = struct_view(self.game.position_type, positions)
         position.actor = CHANCE if view.actor is None else view.actor
         self.fill_position(view, position)
         return self.tensor(positions, view.seat)
@@ -181,7 +189,7 @@ class Encoding(ABC):
         return self.segments | self.secret_segments()
 
     def whole_state(self, state: State) -> Tensor:
-        secrets = zeros(self.secret_segments())
+        secrets = zero_tensor(self.secret_segments())
         self.write_secrets(state, secrets)
         return np.concatenate([self.observe(state, None), *secrets.values()], axis=None)
 
@@ -204,11 +212,11 @@ class Encoding(ABC):
         return tensor
 
 
-def highs(segments: Mapping[str, Segment]) -> Tensor:
+def upper_bounds(segments: Mapping[str, Segment]) -> Tensor:
     return np.concatenate([np.full(s.size, max(s.high, 1), np.float32) for s in segments.values()])
 
 
-def zeros(segments: Mapping[str, Segment]) -> dict[str, Tensor]:
+def zero_tensor(segments: Mapping[str, Segment]) -> dict[str, Tensor]:
     return {name: np.zeros(segment.shape, np.float32) for name, segment in segments.items()}
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from fruitbowl.engine.phrases import Phrase, verbatim
+from fruitbowl.engine.text.phrases import Phrase, verbatim
 
 
 class UserError(ValueError):

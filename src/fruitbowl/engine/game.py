@@ -9,15 +9,15 @@ from typing import Any
 
 import numpy as np
 
+from fruitbowl.engine.compiler.structs import dtype_of, struct_view
 from fruitbowl.engine.definition import E, GameDefinition, O, P
 from fruitbowl.engine.errors import ForbiddenMove, IllegalMove, UserError, quoted
-from fruitbowl.engine.facts import Event, Outcome
-from fruitbowl.engine.phrases import phrase
-from fruitbowl.engine.position import MAX_LEGAL_MOVES
-from fruitbowl.engine.record import write_record
-from fruitbowl.engine.referee import BEGIN, Referee
+from fruitbowl.engine.formats.record import write_record
+from fruitbowl.engine.mechanics.position import MAX_LEGAL_MOVES
+from fruitbowl.engine.mechanics.referee import BEGIN, Referee
 from fruitbowl.engine.seats import CHANCE, OVER
-from fruitbowl.engine.structs import dtype_of, overlay
+from fruitbowl.engine.text.phrases import phrase
+from fruitbowl.engine.views import Event, Outcome
 
 _REFEREE = dtype_of(Referee)
 # Seen as ints, a referee is a count and the legal actions, then a count and those just played.
@@ -62,9 +62,9 @@ class State:
         self._advance = game.advance.compiled or game.advance.function()
         self._buffers = positions, referee = bytearray(positions), array("h", referee)
         self._positions = np.frombuffer(positions, dtype_of(game.position_type))
-        self._position = overlay(game.position_type, positions)
+        self._position = struct_view(game.position_type, positions)
         self._referees = np.frombuffer(referee, _REFEREE)
-        self._referee = overlay(Referee, referee)
+        self._referee = struct_view(Referee, referee)
         self._referee_ints = referee
         self._history = array("h", history)
         self._unseeded: bool = unseeded
@@ -188,14 +188,14 @@ class State:
 
     def _retraced(self) -> Iterator["State"]:
         """This game again, from its start."""
-        return play_through(self.game, self.record()["moves"])
+        return replay_moves(self.game, self.record()["moves"])
 
     def _begin(self, seed: int | None, deal: bool) -> None:
         """Set the dealer, and let it make any deal that is due."""
         self._unseeded = deal and seed is None
         self._referee.deals = deal
         if seed is not None:
-            self._referee.dice.state = read_seed(seed)
+            self._referee.dice.state = parse_seed(seed)
         elif deal:
             self._referee.dice.state = secrets.randbits(64)
         if not self._history or (deal and self._position.actor == CHANCE):
@@ -210,14 +210,14 @@ class State:
         position_type, size = self.game.position_type, self._positions.itemsize
         before = self._buffers[0][size:]
         actions = self._last_actions()
-        positions = [overlay(position_type, before)]
+        positions = [struct_view(position_type, before)]
         if len(actions) > 1:
             scratch = before * 2
             arrays = np.frombuffer(scratch, self._positions.dtype), np.zeros(1, _REFEREE)
             self._advance(*arrays, BEGIN)
             for action in actions[:-1]:
                 self._advance(*arrays, action)
-                positions.append(overlay(position_type, scratch[:size]))
+                positions.append(struct_view(position_type, scratch[:size]))
         positions.append(self._position)
         return list(zip(positions, actions, positions[1:], strict=False))
 
@@ -236,7 +236,7 @@ class DamagedRecord(UserError):
     state: State
 
 
-def play_through(game: Game, moves: Sequence[str]) -> Iterator[State]:
+def replay_moves(game: Game, moves: Sequence[str]) -> Iterator[State]:
     """Yield one and the same state at the start, and again after each of a record's moves."""
     state = game.new(deal=False)
     yield state
@@ -262,7 +262,7 @@ def _cached_list(actions: bytes) -> list[int]:
     return array("h", actions).tolist()
 
 
-def read_seed(seed: int) -> int:
+def parse_seed(seed: int) -> int:
     try:
         return operator.index(seed) % 2**64
     except TypeError:

@@ -6,11 +6,11 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from fruitbowl.engine import edition
-from fruitbowl.engine.edition import slugify
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.files import read_toml
-from fruitbowl.engine.phrases import Phrase, phrase
+from fruitbowl.engine.formats import edition
+from fruitbowl.engine.formats.edition import slugify
+from fruitbowl.engine.formats.files import read_toml
+from fruitbowl.engine.text.phrases import Phrase, phrase
 
 EditionSource = str | PathLike[str] | Mapping[str, Any] | edition.Edition | None
 
@@ -29,6 +29,16 @@ class Listing:
     """The options of a quick game, by player count, where the game has one."""
 
     @property
+    def data_folder(self) -> Path:
+        """Holds `standard.toml`, and may hold `rulebook.toml` and `locale/`."""
+        return self.folder / "data"
+
+    @property
+    def board_folder(self) -> Path:
+        """Holds the board's `templates/`, `static/board.css` and `art.svg`."""
+        return self.folder / "ui" / "board"
+
+    @property
     def identifier(self) -> str:
         """The name for toolkits that allow no hyphen."""
         return self.name.replace("-", "_")
@@ -36,7 +46,7 @@ class Listing:
     @property
     def standard_text(self) -> str:
         """The edition file that ships with the game."""
-        return (self.folder / "standard.toml").read_text("utf-8")
+        return (self.data_folder / "standard.toml").read_text("utf-8")
 
     @cached_property
     def standard(self) -> edition.Edition:

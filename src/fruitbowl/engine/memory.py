@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 
 import numpy as np
 
-from fruitbowl.engine.encoding import Segment, Tensor, highs, split, zeros
-from fruitbowl.engine.facts import Event
+from fruitbowl.engine.encoding import Segment, Tensor, split, upper_bounds, zero_tensor
 from fruitbowl.engine.game import Game
+from fruitbowl.engine.views import Event
 
 
-class Memory(ABC):
+class MemoryTensor(ABC):
     """One seat's memory of one game. It gets that seat's events, and nothing else.
 
     `observe`, `encode`, `size`, `high`, `segments` and `split` are public.
@@ -19,11 +19,11 @@ class Memory(ABC):
         self.game, self.seat = game, seat
         self.segments = self.parts()
         self.size = sum(segment.size for segment in self.segments.values())
-        self._parts = zeros(self.segments)
+        self._parts = zero_tensor(self.segments)
 
     @property
     def high(self) -> Tensor:
-        return highs(self.segments)
+        return upper_bounds(self.segments)
 
     @abstractmethod
     def observe(self, event: Event) -> None:

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from fruitbowl.engine.edition import slugify
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.language import add_locale
+from fruitbowl.engine.formats.edition import slugify
+from fruitbowl.engine.formats.record import read_record
 from fruitbowl.engine.listing import EditionSource
-from fruitbowl.engine.phrases import phrase
-from fruitbowl.engine.record import read_record
+from fruitbowl.engine.text.language import add_locale
+from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games import death_by_cantaloupe, fifty_fruity, fruit_passion
 from fruitbowl.games.manifest import Manifest
 
@@ -23,7 +23,7 @@ CATALOGUE: dict[str, Manifest] = {}
 def register(manifest: Manifest) -> None:
     """Offer a game everywhere in this process."""
     CATALOGUE[manifest.name] = manifest
-    add_locale(manifest.folder / "locale")
+    add_locale(manifest.data_folder / "locale")
 
 
 for _game in (fifty_fruity, fruit_passion, death_by_cantaloupe):
@@ -40,10 +40,10 @@ def find(name: str) -> Manifest:
 
 def load(name: str, players: int = 2, *, edition: EditionSource = None, **options: Any) -> "Game":
     """Give a game with its options. `edition` is an edition file's path or contents."""
-    return configure(name, players, edition, options)
+    return load_with_options(name, players, edition, options)
 
 
-def configure(name: str, players: int, edition: EditionSource, options: object) -> "Game":
+def load_with_options(name: str, players: int, edition: EditionSource, options: object) -> "Game":
     """Like `load`, for options that come from a user and may have any name or shape."""
     manifest = find(name)
     if isinstance(players, bool) or players not in manifest.players:
@@ -71,16 +71,16 @@ def _cached_game(manifest: Manifest, players: int, edition: str, options: str) -
 
 def replay(record: Mapping[str, Any], *, deal: bool = False, seed: int | None = None) -> "State":
     """Give the state that a record ends in. With `deal` or `seed` it then deals by itself."""
-    *_, state = retrace(record)
+    *_, state = replay_steps(record)
     if deal or seed is not None:
         state._begin(seed, deal=True)
     return state
 
 
-def retrace(record: Mapping[str, Any]) -> Iterator["State"]:
+def replay_steps(record: Mapping[str, Any]) -> Iterator["State"]:
     """Yield one and the same state at a record's start, and again after each of its moves."""
-    from fruitbowl.engine.game import play_through
+    from fruitbowl.engine.game import replay_moves
 
     read = read_record(record)
-    game = configure(read.game, read.players, read.edition, read.options or {})
-    return play_through(game, read.moves)
+    game = load_with_options(read.game, read.players, read.edition, read.options or {})
+    return replay_moves(game, read.moves)

@@ -5,36 +5,36 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from fruitbowl.boards.house_rule import HouseRule
+from fruitbowl.boards.forms.house_rule import HouseRule
 from fruitbowl.boards.tutorial import Tutorial
 from fruitbowl.bots.base import BuiltinBot
-from fruitbowl.bots.level import OffersBots
-from fruitbowl.coach.base import Coach, OffersCoach
+from fruitbowl.bots.level import BotsManifest
+from fruitbowl.coach.base import Coach, CoachManifest
 
 if TYPE_CHECKING:
     from random import Random
 
-    from fruitbowl.boards.designer import Designer
-    from fruitbowl.boards.pad import PadSpec
-    from fruitbowl.boards.tableau import Arranger, Drawing
-    from fruitbowl.boards.terminal import Renderer
-    from fruitbowl.boards.worksheet import Worksheet
+    from fruitbowl.boards.forms.pad import PadSpec
+    from fruitbowl.boards.forms.worksheet import Worksheet
+    from fruitbowl.boards.picture import PictureLayoutFunction, SvgPicture
+    from fruitbowl.boards.renderer import BoardRenderer
+    from fruitbowl.boards.terminal import TerminalRenderer
     from fruitbowl.engine.encoding import Encoding
-    from fruitbowl.engine.facts import Outcome, View
     from fruitbowl.engine.game import Game, State
-    from fruitbowl.engine.memory import Memory
+    from fruitbowl.engine.memory import MemoryTensor
+    from fruitbowl.engine.views import Outcome, View
 
 # A manifest annotates its parts with these, and so needs no imports of its own for them.
 __all__ = [
-    "Arranger",
+    "BoardRenderer",
     "BuiltinBot",
     "Coach",
-    "Designer",
     "Encoding",
     "Game",
-    "Memory",
+    "MemoryTensor",
     "PadSpec",
-    "Renderer",
+    "PictureLayoutFunction",
+    "TerminalRenderer",
     "Tutorial",
     "Worksheet",
 ]
@@ -45,7 +45,7 @@ Solver = Callable[[Path | None, Mapping[str, str]], tuple[float, int]]
 """From an edition file and options: the first player's value, and the positions solved."""
 
 
-class Manifest(OffersBots, OffersCoach):
+class Manifest(BotsManifest, CoachManifest):
     """Its `folder` holds `standard.toml` and `board/`, and may hold `rulebook.toml` and `locale/`.
 
     A part that is left as None is not offered.
@@ -62,10 +62,10 @@ class Manifest(OffersBots, OffersCoach):
     def encoding(self) -> "type[Encoding]": ...
 
     @abstractmethod
-    def board(self) -> "Designer": ...
+    def board(self) -> "BoardRenderer": ...
 
     @abstractmethod
-    def terminal(self) -> "Renderer": ...
+    def terminal(self) -> "TerminalRenderer": ...
 
     def pad(self, game: "Game") -> "PadSpec | None":
         return None
@@ -82,16 +82,16 @@ class Manifest(OffersBots, OffersCoach):
     def solver(self) -> Solver | None:
         return None
 
-    def memory(self) -> "type[Memory] | None":
+    def memory(self) -> "type[MemoryTensor] | None":
         return None
 
-    def still(self) -> "Arranger | None":
+    def picture_layout(self) -> "PictureLayoutFunction | None":
         return None
 
-    def draw(self, game: "Game", view: "View", outcome: "Outcome | None") -> "Drawing | None":
-        from fruitbowl.boards.tableau import draw
+    def draw(self, game: "Game", view: "View", outcome: "Outcome | None") -> "SvgPicture | None":
+        from fruitbowl.boards.picture import draw
 
-        arrange = self.still()
+        arrange = self.picture_layout()
         if arrange is None:
             return None
         return draw(game, self.board().faces(game), arrange(game, view), view, outcome)
@@ -110,7 +110,7 @@ class Manifest(OffersBots, OffersCoach):
 
     @property
     def has_rulebook(self) -> bool:
-        return (self.folder / "rulebook.toml").exists()
+        return (self.data_folder / "rulebook.toml").exists()
 
 
 def manifest_of(game: "Game") -> Manifest:

@@ -4,10 +4,10 @@ from fruitbowl.bots import custom
 from fruitbowl.bots.base import Bot, BuiltinBot
 from fruitbowl.bots.compiled import compiled_bots, plays_compiled, take_turn
 from fruitbowl.bots.llm.player import ModelBot
+from fruitbowl.engine.compiler.structs import Structs
 from fruitbowl.engine.errors import IllegalMove, UserError, quoted
+from fruitbowl.engine.formats.json_lines import json_line
 from fruitbowl.engine.game import State
-from fruitbowl.engine.lines import json_line
-from fruitbowl.engine.structs import Structs
 from fruitbowl.lab.compiled_games import pick
 from fruitbowl.lab.match import DEALER, FIRST_SEAT, RANDOM, Match, seat_of
 from fruitbowl.lab.monitor import Monitor
@@ -62,7 +62,11 @@ class _Table:
                 self.match.entries[self._running],
                 self._seat_of(self._running, number),
             )
-            cause = error if isinstance(error, _BadChoice) else f"crashed. {custom.describe(error)}"
+            cause = (
+                error
+                if isinstance(error, _BadChoice)
+                else f"crashed. {custom.describe_error(error)}"
+            )
             where = f"In game {number + 1} with --seed {self.match.seed}"
             raise UserError("bot-failed", f"{where}, {name} at seat {seat} {cause}") from error
 
@@ -86,7 +90,7 @@ class _Table:
                 self.bots[entry].new_game(game, [*range(1, game.players), 0])
             else:
                 seed = int(dice[FIRST_SEAT + seat]["state"])
-                self.bots[entry] = custom.factory(name, game)(game, seat, seed)
+                self.bots[entry] = custom.bot_factory(name, game)(game, seat, seed)
         self._running = None
         return entries
 

@@ -1,12 +1,12 @@
 """Games that never leave compiled code."""
 
-from fruitbowl.bots.compiled import blank_memories, blank_sights, bot_move, seed_bot
+from fruitbowl.bots.compiled import blank_memories, blank_observations, bot_move, seed_bot
 from fruitbowl.engine.compiler import kernel, rule
-from fruitbowl.engine.dice import roll
-from fruitbowl.engine.playout import deal_until_a_decision, random_move
-from fruitbowl.engine.position import Moves, Position, apply
+from fruitbowl.engine.compiler.structs import Structs, allocate
+from fruitbowl.engine.mechanics.dice import roll
+from fruitbowl.engine.mechanics.position import Moves, Position, apply
+from fruitbowl.engine.mechanics.random_play import deal_until_a_decision, random_move
 from fruitbowl.engine.seats import OVER
-from fruitbowl.engine.structs import Structs, allocate
 from fruitbowl.lab.match import DEALER, FIRST_SEAT, Match, seat_of
 from fruitbowl.lab.tally import DECISIONS, FIRST_SCORE, WINNERS, Results
 
@@ -20,7 +20,7 @@ def play_randomly(match: Match, games: range, results: Results) -> None:
 def play_bots(match: Match, games: range, results: Results) -> None:
     game, blanks = match.game, blank_memories(match.game, match.entries)
     assert blanks is not None
-    table = game.start(), game.start(), allocate(Moves), blank_sights(game, game.players)
+    table = game.start(), game.start(), allocate(Moves), blank_observations(game, game.players)
     _play_bots(*table, blanks, blanks.copy(), games.start, match.dice(games), results)
 
 
@@ -46,7 +46,7 @@ def _play_bots(
     starts: Structs,
     positions: Structs,
     lists: Structs,
-    sights: Structs,  # by seat
+    bot_observations: Structs,  # by seat
     blanks: Structs,  # by entry
     memories: Structs,  # by seat
     first: int,
@@ -64,7 +64,7 @@ def _play_bots(
         deal_until_a_decision(position, dice[row, DEALER])
         while position.actor != OVER:
             seat = position.actor
-            apply(position, bot_move(position, memories[seat], sights[seat], lists[0]))
+            apply(position, bot_move(position, memories[seat], bot_observations[seat], lists[0]))
             deal_until_a_decision(position, dice[row, DEALER])
             decisions += 1
         _write_result(position, decisions, results, row)

@@ -10,13 +10,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from fruitbowl.bots import is_model
 from fruitbowl.bots.compiled import blank_memories
+from fruitbowl.bots.name import BotName
 from fruitbowl.engine.compiler import kernel, rule
-from fruitbowl.engine.dice import Dice, random_bits
+from fruitbowl.engine.compiler.structs import Structs, allocate
+from fruitbowl.engine.formats.record import MAX_NAME
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.record import MAX_NAME
-from fruitbowl.engine.structs import Structs, allocate
+from fruitbowl.engine.mechanics.dice import Dice, random_bits
 
 BLOCK = 200
 """Bots keep what they learn for this many games, so a block is never split among workers."""
@@ -43,7 +43,7 @@ class Match:
     @property
     def models(self) -> set[str]:
         """The entries that call a language model's server."""
-        return set(filter(is_model, self.entries))
+        return {entry for entry in self.entries if BotName(entry).is_model}
 
     @property
     def is_compiled(self) -> bool:

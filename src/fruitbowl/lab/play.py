@@ -60,5 +60,5 @@ def warm_up(game: Game, entries: tuple[str, ...], recorded: bool) -> None:
     quick = [entry if entry in compiled_bots(game) else RANDOM for entry in entries]
     play_block(replace(rehearsal, entries=tuple(quick)), range(1), None)
     for entry in dict.fromkeys(entries):
-        if entry not in quick and not isinstance(custom.factory(entry, game), type):
+        if entry not in quick and not isinstance(custom.bot_factory(entry, game), type):
             bots.warm_up(entry, game)

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from fruitbowl.bots import custom
 from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.formats.json_lines import JsonLinesWriter
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.lines import LineFile
 from fruitbowl.lab import schedule
 from fruitbowl.lab.match import Match
 from fruitbowl.lab.monitor import Monitor
@@ -28,7 +28,7 @@ def simulate(
     workers: int | None = 1,
     cluster: str | None = None,
     monitor: Monitor | None = None,
-    records: LineFile | None = None,
+    records: JsonLinesWriter | None = None,
 ) -> Report:
     """Play `seats` against each other, on paired deals with rotated seats.
 
@@ -55,5 +55,5 @@ def plan(game: Game, seats: Sequence[str], games: int, seed: int | None) -> Matc
     if not 1 <= games <= MAX_GAMES:
         raise UserError("bad-games", f"Play 1 to {MAX_GAMES:,} games, not {games}.")
     for entry in seats:
-        custom.factory(entry, game)
+        custom.bot_factory(entry, game)
     return Match(game, tuple(seats), games, secrets.randbits(32) if seed is None else seed)

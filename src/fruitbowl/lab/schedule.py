@@ -7,8 +7,8 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from contextlib import AbstractContextManager
 from typing import NamedTuple
 
+from fruitbowl.engine.cpu import usable_cores
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.machine import cores
 from fruitbowl.lab import workers as pools
 from fruitbowl.lab.cluster import cluster as dask_cluster
 from fruitbowl.lab.match import BLOCK, Match
@@ -76,7 +76,7 @@ def _start_workers(
         return dask_cluster(cluster)
     for match, _ in stretches:  # here first, or every process would compile the same code
         warm_up(match.game, match.entries, match.recorded)
-    count = min(workers or cores(), sum(-(-len(games) // BLOCK) for _, games in stretches))
+    count = min(workers or usable_cores(), sum(-(-len(games) // BLOCK) for _, games in stretches))
     if count == 1:
         return pools.inline(monitor)
     compiled = all(match.is_compiled for match, _ in stretches)

@@ -13,6 +13,8 @@ from typing import Any
 
 from fruitbowl import bots
 from fruitbowl.bots.isolated import BotFailed
+from fruitbowl.bots.level import Cost
+from fruitbowl.bots.name import BotName
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.tables import custom_bots, seating
 from fruitbowl.tables.audience import Audience
@@ -22,7 +24,6 @@ from fruitbowl.tables.table import GameLog, Table
 
 log = logging.getLogger(__name__)
 Commit = Callable[[Callable[[Table], Table]], Coroutine[Any, Any, Table]]
-_QUICK = ("random", "easy", "medium")  # these do not search, so they never queue behind `hard`
 _RETRY_AFTER = 1.0
 _MAX_FAILURES = 3  # of a guest in a row, after which its stand-in finishes the game
 
@@ -124,7 +125,8 @@ class BotTurns:
             self._playing = False
 
     async def _ask_ours(self, table: Table, level: str) -> str:
-        pool = self._runtime.quick_bots if level in _QUICK else self._runtime.slow_bots
+        is_quick = BotName(level).cost(table.game.listing) is Cost.QUICK
+        pool = self._runtime.quick_bots if is_quick else self._runtime.slow_bots
         try:
             return await pool.run(self._choose, table, level, table.actor)
         except Exception:

@@ -5,8 +5,9 @@ from contextlib import ExitStack, closing, contextmanager
 
 from fruitbowl import bots
 from fruitbowl.bots.isolated import BotFailed, IsolatedClass
+from fruitbowl.bots.name import BotName
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.names import MAX_NAME
+from fruitbowl.engine.text.names import MAX_NAME
 from fruitbowl.games import CATALOGUE
 from fruitbowl.tables.names import alike, clean_name
 from fruitbowl.tables.setup import HUMAN
@@ -21,7 +22,7 @@ def offering(flags: Sequence[str], timeout: float | None = None) -> Iterator[Non
     with ExitStack() as stack:
         for flag in flags:
             name, source = _read(flag)
-            seconds = timeout or (MODEL_TIMEOUT if bots.is_model(source) else TIMEOUT)
+            seconds = timeout or (MODEL_TIMEOUT if BotName(source).is_model else TIMEOUT)
             OFFERED[name] = stack.enter_context(closing(IsolatedClass(source, seconds)))
             stack.callback(OFFERED.pop, name)
         for name, bot in OFFERED.items():
@@ -34,14 +35,14 @@ def offering(flags: Sequence[str], timeout: float | None = None) -> Iterator[Non
 
 def is_ours(level: str) -> bool:
     """Any other bot at a table is a custom one, or was one before a restart."""
-    return level.partition(":")[0] in bots.levels_among(CATALOGUE.values())
+    return BotName(level).level in bots.levels_among(CATALOGUE.values())
 
 
 def _read(flag: str) -> tuple[str, str]:
     name, _, source = (part.strip() for part in flag.partition("="))
-    if bots.is_model(flag):
-        name, source = bots.nickname(flag)[:MAX_NAME], flag
-    if not name or not (":" in source or bots.is_model(source)):
+    if BotName(flag).is_model:
+        name, source = BotName(flag).nickname[:MAX_NAME], flag
+    if not name or not (":" in source or BotName(source).is_model):
         message = f"Write --bot NAME=module:Class or --bot NAME=model=MODEL, not {quoted(flag)}."
         raise UserError("bad-bot", message)
     name = clean_name(name)

@@ -3,7 +3,7 @@
 import logging
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.text.phrases import phrase
 
 log = logging.getLogger(__name__)
 

@@ -9,13 +9,13 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from fruitbowl import bots
-from fruitbowl.engine.compiler.background import Compiler
+from fruitbowl.engine.compiler.background import CompilerProcess
 from fruitbowl.engine.errors import UserError
-from fruitbowl.games import CATALOGUE, configure
+from fruitbowl.games import CATALOGUE, load_with_options
 from fruitbowl.tables.workers import WorkerPool
 
 if TYPE_CHECKING:
-    from fruitbowl.engine.edition import Edition
+    from fruitbowl.engine.formats.edition import Edition
     from fruitbowl.engine.game import Game
 
 log = logging.getLogger(__name__)
@@ -29,7 +29,7 @@ def load(name: str, players: int, options: Mapping[str, Any], edition: str | Non
 
 @lru_cache(maxsize=128)
 def _load(name: str, players: int, options: str, edition: str | None) -> "Game":
-    return configure(name, players, json.loads(edition or "null"), json.loads(options))
+    return load_with_options(name, players, json.loads(edition or "null"), json.loads(options))
 
 
 def seat_options(name: str) -> list[str]:
@@ -54,7 +54,9 @@ class Kernels:
     Staying on plain Python would cost a busy server a third of its moves (docs/benchmarks.md).
     """
 
-    def __init__(self, importer: WorkerPool, compiling: AbstractContextManager[Compiler]) -> None:
+    def __init__(
+        self, importer: WorkerPool, compiling: AbstractContextManager[CompilerProcess]
+    ) -> None:
         self._importer = importer
         self._jobs: dict[str, asyncio.Task[Game]] = {}
         self._stack = ExitStack()

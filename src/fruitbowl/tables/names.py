@@ -7,8 +7,9 @@ from itertools import chain, count
 import regex
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.names import MAX_NAME, MAX_TYPED, letters, tidy
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.text.names import MAX_NAME, MAX_TYPED, graphemes
+from fruitbowl.engine.text.names import clean_name as tidy
+from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables.errors import Conflict
 
 _BOT_NAMES = ("Pip", "Zest", "Peel", "Pulp", "Sprout", "Twig", "Bud", "Leaf")
@@ -29,7 +30,7 @@ def clean_name(typed: str) -> str:
     name = tidy(typed)
     if not regex.search(r"[^\p{M}\p{Z}\p{Cf}]", name):
         raise UserError("bad-name", phrase("Type a name."))
-    if len(letters(name)) > MAX_NAME or len(name) > MAX_TYPED:  # tidying can lengthen it
+    if len(graphemes(name)) > MAX_NAME or len(name) > MAX_TYPED:  # tidying can lengthen it
         raise _too_long()
     return name
 

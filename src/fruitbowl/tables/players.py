@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables import seating, tokens
 from fruitbowl.tables.characters import CHARACTERS, check_character, free_character
 from fruitbowl.tables.commands import Command, DropDevice, HandOver

@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable
 from dataclasses import replace
 
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables import ratings
 from fruitbowl.tables.errors import Conflict
 from fruitbowl.tables.setup import NOT_ALL_THEIRS, Setup

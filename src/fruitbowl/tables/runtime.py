@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from fruitbowl.engine.compiler import in_background
-from fruitbowl.engine.compiler.background import Compiler
+from fruitbowl.engine.compiler.background import CompilerProcess
 from fruitbowl.engine.errors import UserError
 from fruitbowl.tables.games import Kernels
 from fruitbowl.tables.revisions import Dealer
@@ -26,7 +26,7 @@ class Platform(NamedTuple):
 
     open_database: Callable[[str], AbstractContextManager[sa.Engine]] = open_database
     executor: Callable[[int, str], Executor] = ThreadPoolExecutor  # takes threads and a name
-    compiling: Callable[[], AbstractContextManager[Compiler]] = in_background
+    compiling: Callable[[], AbstractContextManager[CompilerProcess]] = in_background
 
 
 NATIVE = Platform()

@@ -6,9 +6,9 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from fruitbowl import bots
-from fruitbowl.engine.edition import slugify
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.formats.edition import slugify
+from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables import custom_bots, games
 from fruitbowl.tables.characters import free_character
 from fruitbowl.tables.errors import Forbidden, not_your_seat, stale

@@ -9,11 +9,11 @@ from contextlib import asynccontextmanager, suppress
 from functools import reduce
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-from fruitbowl.engine.edition import Edition
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.phrases import phrase
-from fruitbowl.engine.record import read_record
-from fruitbowl.games import configure, find, replay
+from fruitbowl.engine.formats.edition import Edition
+from fruitbowl.engine.formats.record import read_record
+from fruitbowl.engine.text.phrases import phrase
+from fruitbowl.games import find, load_with_options, replay
 from fruitbowl.tables import revisions, seating, tokens
 from fruitbowl.tables.commands import Arrive, Command, Join, JoinAs, SetCharacter, SetGame
 from fruitbowl.tables.errors import Conflict, NotFound, Unavailable, closed, no_such_game
@@ -86,7 +86,7 @@ class Tables:
         edition: AnyEdition = None,
     ) -> "Game":
         await self._runtime.kernels.ready(find(name).name)
-        return configure(name, players, edition, options or {})
+        return load_with_options(name, players, edition, options or {})
 
     async def work(self, job: Callable[..., T], *args: object, cost: Cost = "expensive") -> T:
         """Run a review, a hint or the like where it holds up neither play nor cheaper work."""

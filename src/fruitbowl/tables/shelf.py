@@ -5,9 +5,9 @@ import time
 from contextlib import suppress
 from typing import NamedTuple
 
-from fruitbowl.engine.edition import Edition
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.formats.edition import Edition
+from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games import find
 from fruitbowl.tables import tokens
 from fruitbowl.tables.errors import Conflict, Forbidden, NotFound

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fruitbowl.engine.seats import CHANCE
-from fruitbowl.games import retrace
+from fruitbowl.games import replay_steps
 from fruitbowl.tables import games
 from fruitbowl.tables.play import Play
 from fruitbowl.tables.setup import Seat, Setup
@@ -203,15 +203,15 @@ class Table(Play):
 
     def history(self, seat: int | None) -> list[Any]:
         """All that this game has shown that seat."""
-        return [event for state in retrace(self.record()) for event in state.events(seat)]
+        return [event for state in replay_steps(self.record()) for event in state.events(seat)]
 
     def since_turn_of(self, seats: Sequence[int]) -> list[Any]:
         """What everybody was shown after the last move of these seats, and nothing before it."""
         record, mover, since = self.record(), None, 0
-        for state in retrace(record):
+        for state in replay_steps(record):
             since = state.step if mover in seats else since
             mover = mover if state.actor == CHANCE else state.actor
-        later = islice(retrace(record), since + 1, None)
+        later = islice(replay_steps(record), since + 1, None)
         return [event for state in later for event in state.events(None)]
 
 

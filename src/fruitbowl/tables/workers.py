@@ -11,7 +11,7 @@ from contextlib import suppress
 from typing import Literal, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
-from fruitbowl.engine.machine import cores
+from fruitbowl.engine.cpu import usable_cores
 from fruitbowl.tables.clients import current_client
 from fruitbowl.tables.errors import busy
 
@@ -19,7 +19,7 @@ T = TypeVar("T")
 Cost = Literal["cheap", "search", "expensive"]
 """A step of a replay; the search behind one decision; a whole review."""
 LONG_GAME = 5000  # Merely replaying this many moves is expensive.
-_HALF_THE_CORES = max(1, cores() // 2)
+_HALF_THE_CORES = max(1, usable_cores() // 2)
 
 
 class PoolSize(NamedTuple):

@@ -11,17 +11,18 @@ from fruitbowl import bots, games
 from fruitbowl.bots import custom
 from fruitbowl.bots.base import Bot
 from fruitbowl.bots.llm.player import ModelBot
+from fruitbowl.bots.name import BotName
 from fruitbowl.engine.errors import ForbiddenMove, UserError, quoted
-from fruitbowl.engine.facts import Event, Fact
-from fruitbowl.engine.names import MAX_NAME, tidy
 from fruitbowl.engine.seats import MAX_PLAYERS
+from fruitbowl.engine.text.names import MAX_NAME, clean_name
+from fruitbowl.engine.views import Event, JsonData
 from fruitbowl.terminal.remote import Position, RemoteTable
 from fruitbowl.terminal.seating import reporting_bot_errors
 
 _DISMISSED = ("not-a-player", "not-a-program", "game-changed")
 _say = partial(print, flush=True)
 _adapter = cache(TypeAdapter)
-F = TypeVar("F", bound=Fact)
+F = TypeVar("F", bound=JsonData)
 
 
 def join(
@@ -57,7 +58,7 @@ def _has_played(position: Position) -> bool:
 
 def _sit_down(table: RemoteTable, name: str | None, bot: str, key: str) -> None:
     """Several of one bot are numbered, unless they are given a name."""
-    own = bots.nickname(bot)[: MAX_NAME - 2]
+    own = BotName(bot).nickname[: MAX_NAME - 2]
     wishes = [name] if name else [own, *(f"{own} {n + 1}" for n in range(1, MAX_PLAYERS))]
     for wish in wishes:
         try:
@@ -77,9 +78,9 @@ class _Seat:
     def __init__(self, source: str, seed: int | None) -> None:
         """A mistake in the bot's name must show before a seat is taken."""
         levels = bots.levels_among(games.CATALOGUE.values())
-        if custom.is_custom(source, levels):
-            custom.load(source)
-        elif source.partition(":")[0] not in levels:
+        if BotName(source).is_custom(levels):
+            custom.load_bot_class(source)
+        elif BotName(source).level not in levels:
             known = ", ".join(sorted(levels))
             message = (
                 f"There is no bot {quoted(source)}. Give module:Class, model=NAME or: {known}."
@@ -107,7 +108,7 @@ class _Seat:
         return self._decide(self.bot, position) if position["legal"] else None
 
     def result(self, position: Position) -> str:
-        names, outcome = [tidy(name) for name in position["names"]], position["outcome"]
+        names, outcome = [clean_name(name) for name in position["names"]], position["outcome"]
         scores = ", ".join(map("{} {}".format, names, outcome["scores"]))
         winners = " and ".join(names[seat] for seat in outcome["winners"]) or "nobody"
         return f"Game {self.number}: {scores}. Won by {winners}."
@@ -115,13 +116,13 @@ class _Seat:
     def _begin(self, about: dict[str, Any], seat: int) -> None:
         """As on a server, a bot keeps what it has learnt while game and company stay the same."""
         ids = about["ids"]
-        game = games.configure(about["name"], len(ids), about["edition"], about["options"])
+        game = games.load_with_options(about["name"], len(ids), about["edition"], about["options"])
         with reporting_bot_errors():
             if self.bot and sorted(ids) == sorted(self._ids):
                 self.bot.new_game(game, [ids.index(player) for player in self._ids])
             else:
                 before, seed = self.bot, secrets.randbits(62) if self._seed is None else self._seed
-                self.bot = custom.factory(self._source, game)(game, seat, seed)
+                self.bot = custom.bot_factory(self._source, game)(game, seat, seed)
                 if isinstance(before, ModelBot) and isinstance(self.bot, ModelBot):
                     self.bot.usage = before.usage
         self._game, self._ids, self.number = game, ids, about["number"]

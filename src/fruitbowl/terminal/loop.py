@@ -10,14 +10,14 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from fruitbowl import coach
-from fruitbowl.boards.menu import Menu
+from fruitbowl.boards.terminal import Menu
 from fruitbowl.bots import is_getting_ready
 from fruitbowl.bots.base import Bot
-from fruitbowl.engine.compiler import NotCompiled, background, if_compiled
+from fruitbowl.engine.compiler import NotCompiled, background, run_if_compiled
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.facts import Event
 from fruitbowl.engine.game import State
-from fruitbowl.games import retrace
+from fruitbowl.engine.views import Event
+from fruitbowl.games import replay_steps
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.terminal.screen import Screen
 from fruitbowl.terminal.seating import notify_bots, reporting_bot_errors
@@ -139,15 +139,15 @@ class GameLoop:
         return ""
 
     def _hint(self, seat: int, moves: Sequence[str]) -> str:
-        seen = [event for past in retrace(self.state.record()) for event in past.events(seat)]
+        seen = [event for past in replay_steps(self.state.record()) for event in past.events(seat)]
         ask = partial(coach.hint, self.game, seen, self.state.view(seat), moves, self.names)
-        compiler = background.current()
+        compiler = background.current_compiler()
         if compiler is None or not sys.stdin.isatty():  # A pipe cannot ask again.
             with self.screen.waiting("The coach is getting ready..."):
                 hint = ask()
         else:
             try:
-                hint = if_compiled(ask)
+                hint = run_if_compiled(ask)
             except NotCompiled as missing:
                 compiler.later(missing.ready, ask)  # to compile all that it needs
                 return "The coach is getting ready. Play on, or ask again in a few seconds."

@@ -13,9 +13,9 @@ from fruitbowl.boards.terminal import final_scores
 from fruitbowl.bots.base import Bot, derive_seed
 from fruitbowl.bots.llm.player import ModelBot
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.files import read_json
+from fruitbowl.engine.formats.files import read_json
+from fruitbowl.engine.formats.record import read_record
 from fruitbowl.engine.game import State
-from fruitbowl.engine.record import read_record
 from fruitbowl.terminal import saves, seating
 from fruitbowl.terminal.loop import GameLoop
 from fruitbowl.terminal.screen import Screen
@@ -33,7 +33,7 @@ def start(
     name: str, seats: str | None, seed: int | None, edition: Path | None, options: dict[str, str]
 ) -> Session:
     entries = seating.read_seats(seats or "you,medium")
-    game = games.configure(name, len(entries), edition, options)
+    game = games.load_with_options(name, len(entries), edition, options)
     bots_by_seat = seating.seat_bots(entries, game, seed)
     state = game.new(seed)
     seating.notify_bots(bots_by_seat, state)
@@ -44,13 +44,15 @@ def resume(path: Path, name: str | None, seats: str | None, seed: int | None) ->
     """Bots get their memory back by observing the game again."""
     data = read_json(path)
     record = read_record(data)
-    game = games.configure(record.game, record.players, record.edition, record.options or {})
+    game = games.load_with_options(
+        record.game, record.players, record.edition, record.options or {}
+    )
     if name is not None and games.find(name) is not game.listing:
         raise UserError("other-game", f"That file holds a game of {game.name}, not {name}.")
     entries = seating.read_seats(seats) if seats else seating.seats_of(record, game)
     bots_by_seat = seating.seat_bots(entries, game, seed)
     with Screen().waiting("The bots are getting ready..."):
-        for past in games.retrace(data):
+        for past in games.replay_steps(data):
             seating.notify_bots(bots_by_seat, past)
     state = games.replay(
         data, deal=True, seed=None if seed is None else derive_seed(seed, past.step)

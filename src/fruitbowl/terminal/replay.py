@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from fruitbowl.boards.terminal import final_scores
+from fruitbowl.engine.formats.record import read_record
 from fruitbowl.engine.game import State
-from fruitbowl.engine.record import read_record
-from fruitbowl.games import retrace
+from fruitbowl.games import replay_steps
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.terminal.saves import resume_command
 from fruitbowl.terminal.screen import Screen
@@ -20,7 +20,7 @@ def print_replay(record: Mapping[str, Any], end: State, path: Path) -> None:
     names = names_of(read_record(record))
     screen.say(f"{game.listing.title}: {', '.join(names)}")
     if outcome:
-        for state in retrace(record):
+        for state in replay_steps(record):
             lines = (game.announce(event, names) for event in state.events(None))
             screen.say(*(str(line) for line in lines if line))
     screen.console.print("", manifest_of(game).terminal().board(game, end.view(None), names), "")

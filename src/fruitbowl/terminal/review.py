@@ -10,7 +10,7 @@ from rich.text import Text
 
 from fruitbowl import coach
 from fruitbowl.coach import Review
-from fruitbowl.engine.record import read_record
+from fruitbowl.engine.formats.record import read_record
 from fruitbowl.games import replay
 from fruitbowl.terminal.screen import Screen
 from fruitbowl.terminal.seating import names_of

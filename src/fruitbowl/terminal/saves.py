@@ -13,7 +13,7 @@ from typing import Any
 from platformdirs import user_data_path
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.files import write_text
+from fruitbowl.engine.formats.files import write_text
 
 
 def write_record(path: Path, record: Mapping[str, Any]) -> None:

@@ -9,8 +9,8 @@ from fruitbowl import bots
 from fruitbowl.bots import custom
 from fruitbowl.bots.base import Bot, derive_seed
 from fruitbowl.engine.errors import IllegalMove, UserError
+from fruitbowl.engine.formats.record import Record
 from fruitbowl.engine.game import Game, State
-from fruitbowl.engine.record import Record
 
 PERSON = "you"
 _BOT_NAME = re.compile(r"Bot [A-Z] \((.+)\)")
@@ -60,7 +60,7 @@ def seat_bots(seats: Sequence[str], game: Game, seed: int | None) -> dict[int, B
     if len(seats) != game.players:
         message = f"This game has {game.players} players, but --seats names {len(seats)}."
         raise UserError("players", message)
-    makers = {seat: custom.factory(e, game) for seat, e in enumerate(seats) if e != PERSON}
+    makers = {seat: custom.bot_factory(e, game) for seat, e in enumerate(seats) if e != PERSON}
     for entry in seats:
         bots.prepare(entry, game)
     with reporting_bot_errors():
@@ -89,4 +89,4 @@ def reporting_bot_errors() -> Iterator[None]:
     except UserError:
         raise
     except Exception as error:
-        raise UserError("bad-bot", f"A bot failed. {custom.describe(error)}") from error
+        raise UserError("bad-bot", f"A bot failed. {custom.describe_error(error)}") from error

@@ -7,7 +7,7 @@ from pathlib import Path
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from fruitbowl import boards
-from fruitbowl.boards import tones
+from fruitbowl.boards import card_colours
 from fruitbowl.games import CATALOGUE
 
 # Our own list, as the system's may call a script plain text.
@@ -53,14 +53,14 @@ def _digest(content: bytes) -> str:
 
 @cache
 def _assets(*games: str) -> dict[str, bytes]:
-    folders = {f"{name}/": CATALOGUE[name].folder / "board" for name in games}
+    folders = {f"{name}/": CATALOGUE[name].board_folder for name in games}
     found = {
         prefix + path.name: path.read_bytes()
         for prefix, folder in {"": Path(__file__).parent, **folders}.items()
         for path in (folder / "static").glob("*")
         if path.suffix[1:] in MEDIA_TYPES
     }
-    found["cards.css"] += tones.stylesheet().encode()
+    found["cards.css"] += card_colours.stylesheet().encode()
     # One sheet has every picture, so that no request tells which card is on a page.
     sheets = ((folder / "art.svg").read_bytes() for folder in (BOARDS, *folders.values()))
     found["art.svg"] = b'<svg xmlns="http://www.w3.org/2000/svg">%s</svg>' % b"".join(sheets)

@@ -8,7 +8,7 @@ from typing import Any
 from jinja2 import Environment
 
 from fruitbowl.boards.cues import SETTLE, Cue
-from fruitbowl.boards.regions import Content, Drawing, Regions
+from fruitbowl.boards.regions import Content, MacroCall, Regions
 
 Frame = dict[str, Any]
 _PLACEHOLDER = re.compile(r"<!--([\w-]+)-->")  # where a region stands inside the stage
@@ -16,7 +16,7 @@ _INDENT = re.compile(r"\n\s*")
 
 
 @lru_cache(maxsize=16_384)
-def draw(env: Environment, drawing: Drawing) -> str:
+def draw(env: Environment, drawing: MacroCall) -> str:
     """Whoever sees a region alike, at any table, shares one drawing of it."""
     macros = env.get_template(drawing.macro.template).module
     return _INDENT.sub(" ", getattr(macros, drawing.macro.name)(*drawing.arguments)).strip()
@@ -75,7 +75,7 @@ class Canvas:
         return dict(sorted(changed.items()))
 
     def _html(self, content: Content) -> str:
-        if isinstance(content, Drawing):
+        if isinstance(content, MacroCall):
             return draw(self._env, content)
         if isinstance(content, list):
             return "".join([draw(self._env, drawing) for drawing in content])

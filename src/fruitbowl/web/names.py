@@ -5,7 +5,7 @@ import unicodedata
 
 from markupsafe import Markup, escape
 
-from fruitbowl.boards.scene import NAME_END, NAME_START, marked
+from fruitbowl.boards.scene import NAME_END, NAME_START, tag_player_name
 
 _NAME = re.compile(f"{NAME_START}([^{NAME_START}{NAME_END}]*){NAME_END}")
 
@@ -23,4 +23,4 @@ def isolated(name: str) -> str:
     """A name that cannot turn the sentence round it from right to left."""
     if name.isascii() or all(unicodedata.bidirectional(sign) not in ("R", "AL") for sign in name):
         return name
-    return marked(name)
+    return tag_player_name(name)

@@ -17,10 +17,10 @@ from werkzeug.http import parse_accept_header
 
 from fruitbowl.boards.faces import Face
 from fruitbowl.boards.regions import Macro
-from fruitbowl.box.editing import assumptions
-from fruitbowl.box.packing import editor_route, packed_box
-from fruitbowl.engine.language import LANGUAGES, translations
-from fruitbowl.engine.phrases import Phrase
+from fruitbowl.box.editor.editing import assumptions
+from fruitbowl.box.editor.links import editor_route, packed_box
+from fruitbowl.engine.text.language import LANGUAGES, translations
+from fruitbowl.engine.text.phrases import Phrase
 from fruitbowl.games import CATALOGUE
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.web import assets, names
@@ -87,7 +87,7 @@ def _faces_of(game: "Game") -> Mapping[str, Face]:
 def _board_template(name: str) -> str:
     """A game's templates go by its name, and those that all games share by `boards`."""
     owner, _, file = name.partition("/")
-    folder = assets.BOARDS if owner == "boards" else CATALOGUE[owner].folder / "board"
+    folder = assets.BOARDS if owner == "boards" else CATALOGUE[owner].board_folder
     return (folder / "templates" / file).read_text("utf-8")
 
 

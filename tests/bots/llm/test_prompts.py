@@ -4,7 +4,7 @@ import pytest
 
 import fruitbowl
 from fruitbowl.adapters import llm
-from fruitbowl.games import retrace
+from fruitbowl.games import replay_steps
 from tests.games.test_twins import TWINS
 from tests.model_server import listed_moves
 from tests.positions import GAMES, after, walk
@@ -16,7 +16,7 @@ COVERED = (
 
 def seated(state, seat, ask, **settings):
     bot = llm.bot(ask, **settings)(state.game, seat, 0)
-    for past in retrace(state.record()):
+    for past in replay_steps(state.record()):
         for event in past.events(seat):
             bot.observe(event)
     return bot

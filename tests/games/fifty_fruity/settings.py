@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 import fruitbowl
-from fruitbowl.games.fifty_fruity.cards import CARDS
+from fruitbowl.games.fifty_fruity.rules.cards import CARDS
 
 
 @st.composite

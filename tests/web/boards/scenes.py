@@ -4,7 +4,7 @@ import random
 from itertools import combinations
 
 import fruitbowl
-from fruitbowl.boards.designer import compose, cues_of
+from fruitbowl.boards.renderer import cues_of, render_board
 from fruitbowl.boards.scene import Player, Scene
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables import CHARACTERS
@@ -93,7 +93,7 @@ def frame_of(state, seat, language="en", root="", canvas=None, **how):
     """The board and the cues that a seat is sent; all of the board, unless `canvas` has some."""
     scene, designer = scene_of(state, seat, **how), manifest_of(state.game).board()
     news = narration.news(*narration.of_play(state.game, state.events(None), scene.names))
-    regions = compose(designer, scene).regions | {"news": news}
+    regions = render_board(designer, scene).regions | {"news": news}
     canvas = canvas or Canvas(environment(language, root))
     return canvas.frame(regions, cues_of(designer, scene)) | {
         "phase": "over" if scene.outcome else "playing",

@@ -11,7 +11,7 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from fruitbowl import bots
-from fruitbowl.games.fifty_fruity.board.claims import EXACT
+from fruitbowl.games.fifty_fruity.ui.board.claims import EXACT
 from tests.api import BLUFF, MEMORY, RACE, Direct
 from tests.serving import serving
 from tests.web.pages.visitors import (

@@ -8,8 +8,8 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from fruitbowl.box.editing import Editor
-from fruitbowl.box.packing import pack
+from fruitbowl.box.editor.editing import Editor
+from fruitbowl.box.editor.links import pack
 from fruitbowl.games import CATALOGUE
 from fruitbowl.tables.shelf import MAX_BOXES
 from fruitbowl.web.box import trials

@@ -8,7 +8,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from fruitbowl.box.packing import pack
+from fruitbowl.box.editor.links import pack
 from fruitbowl.games import CATALOGUE
 from tests import extremes
 from tests.api import BLUFF, GAMES, MEMORY, RACE

@@ -7,7 +7,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from fruitbowl.coach.decisions import walk
+from fruitbowl.coach.decisions import walk_decisions
 from tests.api import BLUFF, MEMORY, RACE
 from tests.positions import finished
 from tests.web.pages.visitors import open_menu
@@ -26,7 +26,7 @@ def saved(server, end):
 def test_every_move_is_told_under_its_own_number(server, name, options):
     end = finished(name, **options)
     link = saved(server, end)
-    for state, decision in walk(end):
+    for state, decision in walk_decisions(end):
         if decision and decision.number <= 16:
             answer = httpx.get(f"{link}/frame?move={decision.number}&cues=false", timeout=200)
             regions, name = answer.json()["regions"], ["Ada", "Pip"][decision.seat]

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import fruitbowl
 from fruitbowl import coach
-from fruitbowl.coach.decisions import walk
+from fruitbowl.coach.decisions import walk_decisions
 from tests.api import BLUFF, MEMORY, RACE
 from tests.coach.seats import NAMES, played_out, review
 from tests.positions import after, finished
@@ -136,7 +136,7 @@ def test_a_third_move_is_judged_for_itself():
 
 def test_only_a_choice_in_a_finished_game_can_be_tried_again(server):
     end = finished(RACE, target=30)
-    forced = next(it.number for _, it in walk(end) if it and not it.had_choice)
+    forced = next(it.number for _, it in walk_decisions(end) if it and not it.had_choice)
     for move in (forced, 0, -1, 10**30):
         answer = httpx.get(f"{saved(server, end)}/again?move={move}", timeout=200)
         assert (answer.status_code, "no choice to make" in answer.text) == (422, True)

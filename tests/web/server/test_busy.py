@@ -14,7 +14,7 @@ import fruitbowl
 from fruitbowl import coach
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.seats import CHANCE
-from fruitbowl.games import retrace
+from fruitbowl.games import replay_steps
 from fruitbowl.tables.workers import LONG_GAME, POOLS
 from fruitbowl.web.pages.reels import Reel
 from fruitbowl.web.server import shared_work
@@ -162,7 +162,7 @@ def test_shared_work_outlives_its_first_caller_if_another_waits_and_keeps_no_err
 def test_a_reel_shows_every_moment_as_a_replay_from_the_start_does():
     record = record_of(RACE, turn_limit=40)
     reel, events, move = Reel(record), [], 0
-    for state in retrace(record):
+    for state in replay_steps(record):
         events += state.events(None) if state.step else []
         if state.actor != CHANCE:
             moment = reel.moment(move, None)

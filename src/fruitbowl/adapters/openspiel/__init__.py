@@ -5,7 +5,7 @@ from typing import Any
 from fruitbowl.adapters.openspiel.game import SpielGame, register
 from fruitbowl.adapters.openspiel.player import Player
 from fruitbowl.engine.listing import EditionSource
-from fruitbowl.games import CATALOGUE, configure
+from fruitbowl.games import CATALOGUE, load_with_options
 
 __all__ = ["bot", "load"]
 
@@ -17,7 +17,7 @@ def load(
     name: str, players: int = 2, *, edition: EditionSource = None, **options: Any
 ) -> SpielGame:
     """Give a `pyspiel.Game`. The arguments are those of `fruitbowl.load`."""
-    return SpielGame(configure(name, players, edition, options))
+    return SpielGame(load_with_options(name, players, edition, options))
 
 
 def bot(name: str, game: SpielGame, seat: int, seed: int | None = None) -> Player:

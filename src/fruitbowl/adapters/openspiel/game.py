@@ -5,10 +5,10 @@ from collections.abc import Callable
 from typing import Any
 
 from fruitbowl.adapters import encoding
-from fruitbowl.adapters.extra import research_extra
 from fruitbowl.adapters.openspiel import parameters
-from fruitbowl.adapters.openspiel.diary import Diary
+from fruitbowl.adapters.openspiel.event_log import EventLog
 from fruitbowl.adapters.openspiel.observer import Observer
+from fruitbowl.adapters.optional_imports import research_extra
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.listing import Listing
@@ -92,7 +92,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def __init__(self, game: SpielGame) -> None:
         super().__init__(game)
-        self.diary = Diary(game.rules.new(deal=False))
+        self.event_log = EventLog(game.rules.new(deal=False))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _replay, (self.get_game(), self.history())
@@ -104,28 +104,28 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def __str__(self) -> str:
         """Every move so far, hidden cards included."""
-        state = self.diary.state
+        state = self.event_log.state
         return "\n".join(map(state.game.move_names.__getitem__, state._history))
 
     def current_player(self) -> int:
-        actor = self.diary.state.actor
+        actor = self.event_log.state.actor
         return actor if actor is not None and actor >= 0 else _PLAYER_IDS[actor]
 
     def is_terminal(self) -> bool:
-        return self.diary.state.actor is None
+        return self.event_log.state.actor is None
 
     def is_chance_node(self) -> bool:
-        return self.diary.state.actor == CHANCE
+        return self.event_log.state.actor == CHANCE
 
     def legal_actions(self, *player: int) -> list[int]:
         """Spare the usual call its detour through C++, which calls Python back four times."""
-        return super().legal_actions(*player) if player else self.diary.state.legal_actions()
+        return super().legal_actions(*player) if player else self.event_log.state.legal_actions()
 
     def _legal_actions(self, player: int) -> list[int]:
-        return self.diary.state.legal_actions()
+        return self.event_log.state.legal_actions()
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        state = self.diary.state
+        state = self.event_log.state
         if state.actor != CHANCE:
             return []
         deals = state.legal_actions()
@@ -134,18 +134,18 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return [(deal, count / cards) for deal, count in zip(deals, copies, strict=True)]
 
     def _apply_action(self, action: int) -> None:
-        self.diary.state.play(action)
+        self.event_log.state.play(action)
 
     def _action_to_string(self, player: int, action: int) -> str:
-        return self.diary.state.game.move_names.get(action, f"unused {action}")
+        return self.event_log.state.game.move_names.get(action, f"unused {action}")
 
     def returns(self) -> list[float]:
-        state = self.diary.state
+        state = self.event_log.state
         return encoding(state.game).rewards(state)
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
         """Give a game that `player` cannot tell from this one, with its hidden cards dealt anew."""
-        state = self.diary.state
+        state = self.event_log.state
         with research_extra():
             redeal = manifest_of(state.game).sampler()
         if redeal is None:
@@ -153,7 +153,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         state._seat(player)  # refuses a seat that there is not
         actions = redeal(state, player, random.Random(sampler()))
         twin = _replay(self.get_game(), actions)
-        twin.diary.copy_log(self.diary, player)
+        twin.event_log.copy_log(self.event_log, player)
         return twin
 
 

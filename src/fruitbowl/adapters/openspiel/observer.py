@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from fruitbowl.adapters.extra import research_extra
+from fruitbowl.adapters.optional_imports import research_extra
 from fruitbowl.adapters.text import view_text
 from fruitbowl.engine.encoding import Encoding, Tensor, split
 from fruitbowl.engine.errors import UserError
@@ -40,14 +40,14 @@ class Observer:
         if self.tensor is None:
             return
         encoder, seat = self._encoding, player if self._is_private else None
-        self.tensor[: encoder.size] = encoder.observe(state.diary.state, seat)
+        self.tensor[: encoder.size] = encoder.observe(state.event_log.state, seat)
         if self._recalls:
             self.tensor[encoder.size :] = 0
-            encoder.write_recall(state.diary.log(seat).events, self.dict)
+            encoder.write_recall(state.event_log.log(seat).events, self.dict)
 
     def string_from(self, state: Any, player: int) -> str:
-        diary, seat = state.diary, player if self._is_private else None
+        event_log, seat = state.event_log, player if self._is_private else None
         if not self._recalls:
-            return view_text(diary.state.view(seat))
+            return view_text(event_log.state.view(seat))
         # The step keeps a string from repeating across a deal that shows this seat nothing.
-        return f"seat {seat}, step {diary.state.step}{diary.log(seat).text}"
+        return f"seat {seat}, step {event_log.state.step}{event_log.log(seat).text}"

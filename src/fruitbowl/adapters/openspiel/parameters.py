@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import quote, unquote
 
-from fruitbowl.engine.edition import Options
+from fruitbowl.engine.formats.edition import Options
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.listing import Listing
-from fruitbowl.games import configure
+from fruitbowl.games import load_with_options
 
 _STANDARD = "standard"
 _INLINE = "json:"
@@ -34,7 +34,7 @@ def read(listing: Listing, parameters: Mapping[str, Any]) -> Game:
         edition = None
     elif str(edition).startswith(_INLINE):
         edition = json.loads(unquote(edition.removeprefix(_INLINE)))
-    return configure(listing.name, players, edition, options)
+    return load_with_options(listing.name, players, edition, options)
 
 
 def _flatten(options: Options) -> dict[str, Any]:

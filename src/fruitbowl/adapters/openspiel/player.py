@@ -3,11 +3,11 @@
 from typing import Any
 
 from fruitbowl import bots
-from fruitbowl.adapters.extra import research_extra
+from fruitbowl.adapters.optional_imports import research_extra
 from fruitbowl.bots.base import derive_seed
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.facts import Event
 from fruitbowl.engine.game import Game
+from fruitbowl.engine.views import Event
 
 with research_extra():
     import pyspiel
@@ -37,10 +37,10 @@ class Player(pyspiel.Bot):  # type: ignore[misc]
         self.restart()
 
     def step(self, state: Any) -> int:
-        seat, engine = self._bot.seat, state.diary.state
+        seat, engine = self._bot.seat, state.event_log.state
         if engine.actor != seat:
             raise UserError("not-your-turn", f"This bot has seat {seat}, which is not to move.")
-        events = state.diary.log(seat).events
+        events = state.event_log.log(seat).events
         if events[: len(self._observed)] != self._observed:
             self.restart()
         for event in events[len(self._observed) :]:

@@ -10,7 +10,7 @@ from fruitbowl.bots.llm import prompts
 from fruitbowl.bots.llm.replies import read_move
 from fruitbowl.bots.llm.usage import Usage
 from fruitbowl.engine.errors import UnreadableMove
-from fruitbowl.engine.facts import Event
+from fruitbowl.engine.views import Event
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game

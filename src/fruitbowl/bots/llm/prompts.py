@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, cast
 
-from fruitbowl.bots.level import OffersBots
-from fruitbowl.engine.facts import Event
+from fruitbowl.bots.level import BotsManifest
+from fruitbowl.engine.views import Event
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
@@ -29,7 +29,7 @@ def prompt(game: "Game", view: Any, seen: Iterable[Event], moves: Sequence[str])
         f"The rules of {game.listing.title}": _rules(game),
         "You": [f"You are {names[view.seat]}, in seat {view.seat}. Players: {', '.join(names)}."],
         "What you have seen so far": story,
-        "The table now": list(cast(OffersBots, game.listing).describe(view, names)),
+        "The table now": list(cast(BotsManifest, game.listing).describe(view, names)),
         "Your legal moves": [*(f"- {move}" for move in moves), "", _HOW_TO_ANSWER],
     }
     return "\n\n".join("\n".join([f"# {title}", *text]) for title, text in sections.items() if text)
@@ -59,7 +59,7 @@ def _rules(game: "Game") -> tuple[str, ...]:
 
 
 def _passages(game: "Game", *sections: str) -> Iterator[str]:
-    path = game.listing.folder / "rulebook.toml"
+    path = game.listing.data_folder / "rulebook.toml"
     book = tomllib.loads(path.read_text("utf-8")) if path.exists() else {}
     for section in sections:
         for passage in book.get(section, ()):

@@ -6,8 +6,8 @@ from fruitbowl.engine.compiler.kernels import (
     Changeover,
     NotCompiled,
     entry_point,
-    if_compiled,
     kernel,
+    run_if_compiled,
 )
 from fruitbowl.engine.compiler.rules import implements, per_game, rule
 
@@ -16,10 +16,10 @@ __all__ = [
     "NotCompiled",
     "background",
     "entry_point",
-    "if_compiled",
     "implements",
     "in_background",
     "kernel",
     "per_game",
     "rule",
+    "run_if_compiled",
 ]

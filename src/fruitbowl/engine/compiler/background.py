@@ -13,11 +13,11 @@ from typing import Any
 _IDLE_SECONDS = 10  # after which the process gives its memory back
 
 
-class Abandoned(BaseException):
+class CompilerStopped(BaseException):
     """Ends a thread that waits for a kernel when the program stops. Like Ctrl-C, it is no error."""
 
 
-class Compiler:
+class CompilerProcess:
     """A process that compiles one kernel at a time. It starts when needed, and ends with us."""
 
     def __init__(self) -> None:
@@ -46,7 +46,7 @@ class Compiler:
                 self._stop()
             if self._closed:
                 self._stop()
-                raise Abandoned
+                raise CompilerStopped
             self._idle = threading.Timer(_IDLE_SECONDS, self._rest)
             self._idle.daemon = True
             self._idle.start()
@@ -96,13 +96,13 @@ def _start() -> "subprocess.Popen[bytes]":
     )
 
 
-_compilers: list[Compiler] = []
+_compilers: list[CompilerProcess] = []
 
 
 @contextmanager
-def in_background() -> Iterator[Compiler]:
+def in_background() -> Iterator[CompilerProcess]:
     """Meanwhile the rules start as plain Python, and kernels compile in another process."""
-    compiler = current() or Compiler()
+    compiler = current_compiler() or CompilerProcess()
     _compilers.append(compiler)
     try:
         yield compiler
@@ -112,5 +112,5 @@ def in_background() -> Iterator[Compiler]:
             compiler.close()
 
 
-def current() -> Compiler | None:
+def current_compiler() -> CompilerProcess | None:
     return next(iter(_compilers), None)

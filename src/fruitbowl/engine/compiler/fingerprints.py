@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from fruitbowl.engine.compiler.rules import IMPLEMENTATIONS, RULES, Function
-from fruitbowl.engine.structs import dtype_of
+from fruitbowl.engine.compiler.structs import dtype_of
 
 
 def fingerprint(function: Function, dtype: object, *settings: object) -> str:

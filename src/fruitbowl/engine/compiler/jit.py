@@ -20,7 +20,7 @@ from numba.extending import overload, register_jitable
 
 from fruitbowl.engine.compiler import enum_indices
 from fruitbowl.engine.compiler.rules import IMPLEMENTATIONS, RULES, Function
-from fruitbowl.engine.structs import Struct, dtype_of
+from fruitbowl.engine.compiler.structs import Struct, dtype_of
 
 Signature = tuple[Any, ...]
 
@@ -47,7 +47,7 @@ def signature_of(arguments: Sequence[object]) -> Signature:
     return tuple(map(numba.typeof, arguments))
 
 
-def settings(function: Function) -> tuple[object, ...]:
+def codegen_settings(function: Function) -> tuple[object, ...]:
     """What changes the machine code, or makes Numba pass over its cache, apart from the rules."""
     source = Path(inspect.getfile(function))
     stamp = source.stat().st_mtime_ns if source.exists() else None
@@ -74,7 +74,7 @@ def _chooser(versions: dict[type[Struct], Function]) -> Function:
     return choose
 
 
-def build(
+def load_or_compile(
     function: Function, options: Mapping[str, bool], signature: Signature, packed: bytes | None
 ) -> tuple[Any, bytes | None]:
     """Load a kernel from `packed`, or else compile it and pack it, if the disk allows.
@@ -95,7 +95,7 @@ def build(
     return dispatcher, repacked
 
 
-def unchecked(dispatcher: Any) -> Function:
+def unchecked_entry_point(dispatcher: Any) -> Function:
     """Give the way into a built kernel that skips the check of its arguments' types."""
     entry: Function = dispatcher.get_overload(dispatcher.signatures[0])
     return entry

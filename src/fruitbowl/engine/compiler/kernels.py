@@ -57,7 +57,7 @@ class Kernel:
             return None
         dtype, signature = getattr(arguments[0], "dtype", None), jit.signature_of(arguments)
         if signature not in self._built:
-            name, compiler = self.cache_name(dtype, signature), background.current()
+            name, compiler = self.cache_name(dtype, signature), background.current_compiler()
             build = partial(self._build, name, dtype, signature, compiler)
             if compiler and _hurried.get() and cache.read(name) is None:
                 raise NotCompiled(compiler.later(name, build))
@@ -67,7 +67,7 @@ class Kernel:
     def cache_name(self, dtype: object, signature: "Signature" = ()) -> str:
         from fruitbowl.engine.compiler import jit
 
-        settings = *jit.settings(self.function), self._options, [*map(str, signature)]
+        settings = *jit.codegen_settings(self.function), self._options, [*map(str, signature)]
         return fingerprint(self.function, dtype, *settings)
 
     def pack(self, name: str, dtype: object, signature: "Signature") -> bytes | None:
@@ -76,10 +76,17 @@ class Kernel:
 
         if name != self.cache_name(dtype, signature):
             return None
-        return cache.read(name) or jit.build(self.function, self._options, signature, None)[1]
+        return (
+            cache.read(name)
+            or jit.load_or_compile(self.function, self._options, signature, None)[1]
+        )
 
     def _build(
-        self, name: str, dtype: object, signature: "Signature", compiler: background.Compiler | None
+        self,
+        name: str,
+        dtype: object,
+        signature: "Signature",
+        compiler: background.CompilerProcess | None,
     ) -> None:
         from fruitbowl.engine.compiler import jit
 
@@ -91,7 +98,7 @@ class Kernel:
                 modules = sorted({str(function.__module__) for function in RULES.copy()})
                 own = self.function.__module__, self.function.__name__
                 packed = compiler.compile((modules, *own, name, dtype, signature))
-            built, repacked = jit.build(self.function, self._options, signature, packed)
+            built, repacked = jit.load_or_compile(self.function, self._options, signature, packed)
             if (packed := repacked or packed) and packed is not stored:
                 cache.write(name, packed)
             self._built[signature] = built
@@ -104,7 +111,7 @@ class NotCompiled(Exception):
         self.ready = ready
 
 
-def if_compiled(work: Callable[..., T], *arguments: object) -> T:
+def run_if_compiled(work: Callable[..., T], *arguments: object) -> T:
     """Do work that can be begun again, and raise `NotCompiled` sooner than wait for a compiler."""
     before = _hurried.set(True)
     try:
@@ -118,7 +125,7 @@ def entry_point(function: F, *examples: object) -> F:
     from fruitbowl.engine.compiler import jit
 
     built = cast(Kernel, function).build(examples)
-    return function if built is None else cast(F, jit.unchecked(built))
+    return function if built is None else cast(F, jit.unchecked_entry_point(built))
 
 
 class Changeover:
@@ -136,12 +143,12 @@ class Changeover:
 
     def function(self) -> Function:
         """Give something to call and to keep. Only `in_background` does this never wait."""
-        return self.compiled or (self._either if background.current() else self.compile())
+        return self.compiled or (self._either if background.current_compiler() else self.compile())
 
     def _either(self, *arguments: Any) -> Any:
         if self.compiled:
             return self.compiled(*arguments)
         self._plain_calls += 1
-        if self._plain_calls == _PLAIN_CALLS and (compiler := background.current()):
+        if self._plain_calls == _PLAIN_CALLS and (compiler := background.current_compiler()):
             compiler.later(self, self.compile)
         return plain.run(self._kernel.function, *arguments)

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from fruitbowl.engine.compiler.rules import Function
-from fruitbowl.engine.structs import Structs, struct_of
+from fruitbowl.engine.compiler.structs import Structs, struct_of
 
 
 def run(function: Function, *arguments: Any) -> Any:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, TypeVar, cast
 
-from fruitbowl.engine.structs import Struct, dtype_of
+from fruitbowl.engine.compiler.structs import Struct, dtype_of
 
 Function = Callable[..., Any]
 F = TypeVar("F", bound=Function)

@@ -5,21 +5,22 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from fruitbowl.engine.errors import ForbiddenMove, UserError
-from fruitbowl.engine.facts import Event, ScoreLine
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.phrases import Phrase, phrase
-from fruitbowl.engine.position import NO_CARD
+from fruitbowl.engine.mechanics.position import NO_CARD
 from fruitbowl.engine.seats import CHANCE
+from fruitbowl.engine.text.phrases import Phrase, phrase
+from fruitbowl.engine.views import Event, ScoreLine
 
-from . import MANIFEST, notation, refusals, rules, scoring, words
-from .actions import DEAL
-from .breakdown import breakdown
-from .cards import FRUIT_CARDS
-from .deck import Row, rows_of
-from .edition import Edition, Options
-from .events import EVENT_TYPES, events_of
-from .position import Position
-from .view import View, view_of
+from . import MANIFEST
+from .rules import notation, play, refusals, scoring
+from .rules.cards import FRUIT_CARDS
+from .rules.edition import Edition, Options
+from .rules.events import EVENT_TYPES, events_of
+from .rules.notation import CardFacts, card_facts
+from .rules.position import DEAL, Position
+from .rules.scoring import breakdown
+from .rules.view import View, view_of
+from .ui import words
 
 
 class DeathByCantaloupe(Game[Position, Edition, Options]):
@@ -31,8 +32,8 @@ class DeathByCantaloupe(Game[Position, Edition, Options]):
     explain = staticmethod(words.explain)
 
     @cached_property
-    def rows(self) -> dict[int, Row]:
-        return rows_of(self.edition)
+    def rows(self) -> dict[int, CardFacts]:
+        return card_facts(self.edition)
 
     @cached_property
     def cards(self) -> dict[int, str]:
@@ -91,7 +92,7 @@ class DeathByCantaloupe(Game[Position, Edition, Options]):
                     name = self._card_names[card]
                     message = phrase("Only fruit lies in a points pile, not %(card)s.", card=name)
                     raise UserError("not-fruit", message)
-                rules.bank(position.seats[seat], card)
+                play.bank(position.seats[seat], card)
         scoring.score_game(position)
 
     def breakdown(self, position: Position, seat: int) -> list[ScoreLine]:

@@ -3,18 +3,20 @@
 from collections import Counter
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.facts import ScoreLine
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.phrases import phrase
-from fruitbowl.engine.position import NO_CARD
+from fruitbowl.engine.mechanics.position import NO_CARD
+from fruitbowl.engine.text.phrases import phrase
+from fruitbowl.engine.views import ScoreLine
 
-from . import MANIFEST, notation, refusals, rules, scoring, words
-from .breakdown import breakdown
-from .cards import CARDS, Card
-from .edition import Edition, Options
-from .events import EVENT_TYPES, events_of
-from .position import DEAL, Position
-from .view import View, view_of
+from . import MANIFEST
+from .rules import notation, play, refusals, scoring
+from .rules.cards import CARDS, Card
+from .rules.edition import Edition, Options
+from .rules.events import EVENT_TYPES, events_of
+from .rules.position import DEAL, Position
+from .rules.scoring import breakdown
+from .rules.view import View, view_of
+from .ui import words
 
 
 class FiftyFruity(Game[Position, Edition, Options]):
@@ -45,9 +47,9 @@ class FiftyFruity(Game[Position, Edition, Options]):
         position.random_modules = self.options.modules == "random"
         position.harsh_bomb = self.options.bomb == "harsh"
         position.previous.cards[0] = position.last_card = NO_CARD
-        rules.start_turn(position, 0)
+        play.start_turn(position, 0)
         if self.options.modules != "off":
-            rules.start_draft(position)
+            play.start_draft(position)
 
     def score_hands(self, position: Position, hands: list[Counter[int]], last: int | None) -> None:
         if last is None and any(hand[Card.CAMERA] for hand in hands):

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from fruitbowl.bots.level import SEARCH_LADDER
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games import manifest as parts
 
-from .edition import Edition, Options
-from .house_rules import HOUSE_RULES
+from .rules.edition import Edition, Options
+from .ui.house_rules import HOUSE_RULES
 
 
 class Manifest(parts.Manifest):
@@ -33,14 +33,14 @@ class Manifest(parts.Manifest):
         return FruitPassion
 
     def encoding(self) -> type[parts.Encoding]:
-        from .encoding import Encoding
+        from .research.encoding import Encoding
 
         return Encoding
 
-    def memory(self) -> type[parts.Memory]:
-        from .memory import Memory
+    def memory(self) -> type[parts.MemoryTensor]:
+        from .research.memory import MemoryTensor
 
-        return Memory
+        return MemoryTensor
 
     def bots(self) -> dict[str, type[parts.BuiltinBot]]:
         from .bots import hard, levels
@@ -53,7 +53,7 @@ class Manifest(parts.Manifest):
         }
 
     def describe(self, view: Any, names: Sequence[str]) -> Iterable[str]:
-        from .description import describe
+        from .research.description import describe
 
         return describe(view, names)
 
@@ -62,38 +62,38 @@ class Manifest(parts.Manifest):
 
         return FruitPassionCoach
 
-    def board(self) -> parts.Designer:
-        from . import board
+    def board(self) -> parts.BoardRenderer:
+        from .ui import board
 
         return board
 
-    def still(self) -> parts.Arranger:
-        from .board.still import arrange
+    def picture_layout(self) -> parts.PictureLayoutFunction:
+        from .research.picture import lay_out_picture
 
-        return arrange
+        return lay_out_picture
 
-    def terminal(self) -> parts.Renderer:
-        from . import terminal
+    def terminal(self) -> parts.TerminalRenderer:
+        from .ui import terminal
 
         return terminal
 
     def pad(self, game: parts.Game) -> parts.PadSpec:
-        from .pad import spec
+        from .ui.pad import pad_spec
 
-        return spec(game)
+        return pad_spec(game)
 
     def worksheet(self) -> type[parts.Worksheet]:
-        from .worksheet import Worksheet
+        from .ui.worksheet import Worksheet
 
         return Worksheet
 
     def tutorial(self) -> parts.Tutorial:
-        from .tutorial import TUTORIAL
+        from .ui.tutorial import TUTORIAL
 
         return TUTORIAL
 
     def sampler(self) -> parts.Sampler:
-        from .sampling import redeal
+        from .research.sampling import redeal
 
         return redeal
 

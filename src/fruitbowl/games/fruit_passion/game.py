@@ -5,16 +5,18 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from fruitbowl.engine.errors import ForbiddenMove
-from fruitbowl.engine.facts import Event, ScoreLine
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.position import NO_CARD
+from fruitbowl.engine.mechanics.position import NO_CARD
+from fruitbowl.engine.views import Event, ScoreLine
 
-from . import MANIFEST, notation, refusals, rules, scoring, words
-from .breakdown import breakdown
-from .edition import Edition, Options
-from .events import EVENT_TYPES, events_of
-from .position import DEAL, Position, Settings
-from .view import View, view_of
+from . import MANIFEST
+from .rules import notation, play, refusals, scoring
+from .rules.edition import Edition, Options
+from .rules.events import EVENT_TYPES, events_of
+from .rules.position import DEAL, Position, Settings
+from .rules.scoring import breakdown
+from .rules.view import View, view_of
+from .ui import words
 
 
 class FruitPassion(Game[Position, Edition, Options]):
@@ -42,8 +44,8 @@ class FruitPassion(Game[Position, Edition, Options]):
         for seat in self.options.open_piles:
             position.seats[seat].open_piles = True
         position.drawn = NO_CARD
-        rules.split_into_decks(position, position.unseen_size - self.options.set_aside)
-        rules.start_turn(position)
+        play.split_into_decks(position, position.unseen_size - self.options.set_aside)
+        play.start_turn(position)
 
     def _fill_settings(self, settings: Settings) -> None:
         settings.fruits = len(self.edition.fruits)

@@ -7,8 +7,8 @@ from itertools import combinations
 from pathlib import Path
 
 from fruitbowl.engine.errors import UserError, quoted
+from fruitbowl.engine.formats.json_lines import JsonLinesWriter
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.lines import LineFile
 from fruitbowl.lab import schedule
 from fruitbowl.lab.match import Match
 from fruitbowl.lab.monitor import Monitor
@@ -64,7 +64,7 @@ class Tournament:
         tallies = {match: journal.tally(match) if journal else Tally(2) for match in self.matches}
         with ExitStack() as files:
             kept = journal.records_size if journal else 0
-            records = self._records and files.enter_context(LineFile(self._records, kept))
+            records = self._records and files.enter_context(JsonLinesWriter(self._records, kept))
             note = journal and files.enter_context(journal.writing(self.matches[0]))
 
             def receive(stretch: Stretch, batch: Batch) -> None:

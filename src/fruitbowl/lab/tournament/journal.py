@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.lines import LineFile, json_line
+from fruitbowl.engine.formats.json_lines import JsonLinesWriter, json_line
 from fruitbowl.lab.match import Match
 from fruitbowl.lab.play import Batch
 from fruitbowl.lab.schedule import Receiver, Stretch
@@ -69,7 +69,7 @@ class Journal:
 
     @contextmanager
     def writing(self, match: Match) -> Iterator[Receiver]:
-        with LineFile(self.path, self._size) as file:
+        with JsonLinesWriter(self.path, self._size) as file:
             if not self._settings:
                 file.write(json_line(_settings_of(match)))
 

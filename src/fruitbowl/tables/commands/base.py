@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 
 from pydantic import BaseModel
 
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables import seating
 from fruitbowl.tables.errors import Conflict, host_only, stale
 from fruitbowl.tables.setup import Setup

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables import seating
 from fruitbowl.tables.characters import check_character, free_character
 from fruitbowl.tables.commands.base import Command

@@ -6,7 +6,7 @@ from typing import Any
 
 from fruitbowl import bots
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games import find
 from fruitbowl.tables import custom_bots, games, seating
 from fruitbowl.tables.commands.base import BySeatNumber, Command

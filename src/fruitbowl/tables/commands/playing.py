@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 
 from fruitbowl import bots
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables import games, seating
 from fruitbowl.tables.commands.base import Command
 from fruitbowl.tables.errors import Forbidden, stale

@@ -12,7 +12,7 @@ from typing import TypeVar
 
 import sqlalchemy as sa
 
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables.clients import Client, current_client
 from fruitbowl.tables.errors import Unavailable
 from fruitbowl.tables.store import database

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from fruitbowl.engine.names import MAX_NAME
+from fruitbowl.engine.text.names import MAX_NAME
 from fruitbowl.games import CATALOGUE
 from fruitbowl.tables import Table
 from fruitbowl.tables.seating import MAX_PACE

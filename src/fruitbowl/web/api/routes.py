@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from pydantic_core import to_json
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables import Feed, Table, Tables, commands, new_token
 from fruitbowl.tables.errors import Conflict, Forbidden
 from fruitbowl.tables.seating import check_member

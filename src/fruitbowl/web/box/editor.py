@@ -8,12 +8,12 @@ from urllib.parse import quote, urlencode
 from fastapi import APIRouter, Request, UploadFile
 from starlette.responses import RedirectResponse, Response
 
-from fruitbowl.box.editing import Editor, as_toml, player_counts
-from fruitbowl.box.packing import editor_route
-from fruitbowl.engine.edition import Edition
+from fruitbowl.box.editor.editing import Editor, as_toml, player_counts
+from fruitbowl.box.editor.links import editor_route
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.language import translations
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.formats.edition import Edition
+from fruitbowl.engine.text.language import translations
+from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games.manifest import Manifest
 from fruitbowl.web.box.games import GameWithEditor
 from fruitbowl.web.box.taps import taps_of

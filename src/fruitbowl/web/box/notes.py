@@ -6,14 +6,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Self
 
-from fruitbowl.boards.guesses import other_lines
-from fruitbowl.box import pad
-from fruitbowl.box.cards import pad_spec_of, read_card, read_cards
-from fruitbowl.box.editing import guesses_of
-from fruitbowl.box.packing import damaged_link, pack, unpack
-from fruitbowl.engine.edition import Edition
+from fruitbowl.boards.forms.assumptions import custom_assumptions
+from fruitbowl.box.editor.editing import known_assumptions
+from fruitbowl.box.editor.links import damaged_link, pack, unpack
+from fruitbowl.box.pad import scoring
+from fruitbowl.box.pad.card_parser import pad_spec_of, read_card, read_cards
 from fruitbowl.engine.errors import UserError
-from fruitbowl.games import configure
+from fruitbowl.engine.formats.edition import Edition
+from fruitbowl.games import load_with_options
 from fruitbowl.games.manifest import Manifest, manifest_of
 from fruitbowl.web.pages import house_rules
 from fruitbowl.web.pages.choosing import unpacked
@@ -55,7 +55,7 @@ class Notes:
         """An address that names no player starts a new pad, with the `usual` box."""
         seats = [seat for seat in range(listing.players[-1]) if f"cards{seat}" in query]
         box = unpack(query["box"]) if query.get("box") else None if seats else usual
-        game = configure(listing.name, listing.players[0], box, {})
+        game = load_with_options(listing.name, listing.players[0], box, {})
         players = [_read_player(game, query, seat) for seat in seats]
         notes = cls(game, players or [Player() for _ in range(_FIRST_PLAYERS)])
         notes.games = _figure(query, "games")
@@ -88,8 +88,8 @@ class Notes:
         except UserError as error:
             self.error = error
 
-    def add_up(self) -> pad.ScoreSheet:
-        return pad.add_up(self.game, [player.cards for player in self.players], self.last)
+    def add_up(self) -> scoring.ScoreSheet:
+        return scoring.score_hands(self.game, [player.cards for player in self.players], self.last)
 
     @property
     def begun(self) -> bool:
@@ -138,7 +138,7 @@ class Notes:
                 self._type(player, value)
 
     def _score_with(self, box: Edition, options: dict[str, Any]) -> None:
-        self.game = configure(self.game.name, self.game.players, box, options)
+        self.game = load_with_options(self.game.name, self.game.players, box, options)
         self.options, known = options, self.game.card_numbers
         for player in self.players:
             cards = player.cards + player.aside
@@ -189,7 +189,7 @@ class Notes:
     def _packed_box(self) -> str:
         """Without its author's remarks, which could outgrow an address."""
         listing, box = manifest_of(self.game), self.game.edition
-        remarks = other_lines(guesses_of(listing), box.assumed)
+        remarks = custom_assumptions(known_assumptions(listing), box.assumed)
         assumed = [line for line in box.assumed if line not in remarks]
         return "" if box == listing.standard else pack(box.to_dict() | {"assumed": assumed})
 

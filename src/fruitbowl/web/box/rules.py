@@ -7,10 +7,10 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 from starlette.responses import Response
 
-from fruitbowl.box.editing import Editor
-from fruitbowl.box.rulebook import on_screen, rulebook
-from fruitbowl.box.search import search
-from fruitbowl.box.worked import work_out
+from fruitbowl.box.editor.editing import Editor
+from fruitbowl.box.rules_search.rulebook import rulebook, with_form_labels
+from fruitbowl.box.rules_search.search import search
+from fruitbowl.box.rules_search.worked_scores import score_named_cards
 from fruitbowl.web.box.games import GameWithRulebook
 from fruitbowl.web.pages import choosing
 from fruitbowl.web.pages.choosing import OwnBoxes, unpacked
@@ -45,11 +45,11 @@ def rules(
         sheet=Editor.of(listing, edition).sheet if listing.has_editor else None,
         question=question,
         answers=[book.passages[name] for name in found.ids] if found else [],
-        sums=work_out(listing.name, found, language, edition) if found else [],
+        sums=score_named_cards(listing.name, found, language, edition) if found else [],
         markdown=partial(_markdown, listing.name, language),
     )
 
 
 @cache
 def _markdown(game: str, language: str, passage: str) -> Markup:
-    return Markup(MarkdownIt("js-default").render(on_screen(game, passage, language)))
+    return Markup(MarkdownIt("js-default").render(with_form_labels(game, passage, language)))

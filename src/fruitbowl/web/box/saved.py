@@ -5,8 +5,8 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Request
 from starlette.responses import RedirectResponse, Response
 
-from fruitbowl.box.editing import Editor, player_counts
-from fruitbowl.box.packing import pack
+from fruitbowl.box.editor.editing import Editor, player_counts
+from fruitbowl.box.editor.links import pack
 from fruitbowl.games import find
 from fruitbowl.web.box.editor import finished_edition, original_edition
 from fruitbowl.web.box.games import GameWithEditor

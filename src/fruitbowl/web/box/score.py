@@ -7,12 +7,12 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Depends, Request, UploadFile
 from starlette.responses import RedirectResponse, Response
 
-from fruitbowl.box import pad
-from fruitbowl.box.cards import pad_spec_of
-from fruitbowl.box.packing import pack
+from fruitbowl.box.editor.links import pack
+from fruitbowl.box.pad import scoring
+from fruitbowl.box.pad.card_parser import pad_spec_of
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.language import translations
-from fruitbowl.engine.names import MAX_TYPED
+from fruitbowl.engine.text.language import translations
+from fruitbowl.engine.text.names import MAX_TYPED
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.web.box.games import GameWithPad
 from fruitbowl.web.box.notes import UNDOABLE, Notes
@@ -93,7 +93,9 @@ def _page(
         spec=spec,
         notes=notes,
         fresh=not any(key.startswith(("cards", "box")) for key in request.query_params),
-        names=[pad.player_name(name, seat).render(catalogue) for seat, name in enumerate(typed)],
+        names=[
+            scoring.player_name(name, seat).render(catalogue) for seat, name in enumerate(typed)
+        ],
         hands=[Counter(player.cards) for player in notes.players],
         sheet=sheet,
         guesses=[[guess for it in own if (guess := spec.guess_behind(it))] for own in lines],

@@ -5,7 +5,7 @@ A request names a state and the taps to follow from it, so sending one twice doe
 
 from starlette.requests import Request
 
-from fruitbowl.box.packing import damaged_link
+from fruitbowl.box.editor.links import damaged_link
 
 _MOST_TAPS = 20  # as in outbox.js
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Form, Request
 from starlette.responses import Response
 
 from fruitbowl import bots
-from fruitbowl.box.trial import LEVEL, Findings, Trial
+from fruitbowl.box.editor.playtest import LEVEL, Playtest, PlaytestResults
 from fruitbowl.web.box.editor import finished_edition
 from fruitbowl.web.box.games import GameWithEditor
 from fruitbowl.web.site import site_of
@@ -28,15 +28,15 @@ async def try_box(
     site = site_of(request)
     site.limit(request, "tables")
     game = await site.tables.game(listing.name, players, None, finished_edition(request, listing))
-    findings = await site.shared.once(Trial, game, partial(_try, request, game))
+    findings = await site.shared.once(Playtest, game, partial(_try, request, game))
     return render(request, "box/trial.html", findings=findings, players=players)
 
 
-async def _try(request: Request, game: "Game") -> Findings | None:
+async def _try(request: Request, game: "Game") -> PlaytestResults | None:
     """Time in the queue does not count, so a busy server gives as many games."""
     tables = site_of(request).tables
     await tables.work(bots.warm_up, LEVEL, game)
-    trial = Trial(game)
+    trial = Playtest(game)
     for _ in range(round(SECONDS / _SPELL)):
         if not await tables.work(trial.play_for, _SPELL):
             break

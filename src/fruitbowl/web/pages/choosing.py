@@ -7,11 +7,11 @@ from typing import Annotated, NamedTuple
 from fastapi import Depends, Request
 from starlette.datastructures import UploadFile
 
-from fruitbowl.box.packing import pack, unpack
-from fruitbowl.engine.edition import Edition
+from fruitbowl.box.editor.links import pack, unpack
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.files import MAX_TOML_BYTES, read_toml
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.formats.edition import Edition
+from fruitbowl.engine.formats.files import MAX_TOML_BYTES, read_toml
+from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games.manifest import Manifest
 from fruitbowl.tables.shelf import SavedBox
 from fruitbowl.web.pages.visitor import token_of

@@ -7,11 +7,11 @@ from fastapi import APIRouter, HTTPException, Request
 from starlette.responses import JSONResponse, RedirectResponse, Response
 
 from fruitbowl import coach
-from fruitbowl.boards.scene import marked
+from fruitbowl.boards.scene import tag_player_name
 from fruitbowl.engine.compiler import NotCompiled
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.language import translations
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.text.language import translations
+from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games import find
 from fruitbowl.tables import Table
 from fruitbowl.tables.commands import UseHint
@@ -54,7 +54,7 @@ async def hint(request: Request, table_id: str, step: int, wait: bool = True) ->
 
 
 def _hint(table: Table, seat: int) -> coach.Hint:
-    names = [marked(name) for name in table.names]
+    names = [tag_player_name(name) for name in table.names]
     return coach.hint(table.game, table.history(seat), table.view(seat), table.legal(seat), names)
 
 
@@ -109,4 +109,4 @@ async def coached_reel(request: Request, record_id: str) -> Reel:
 
 def marked_names(request: Request, record: Mapping[str, Any]) -> tuple[str, ...]:
     catalogue = translations(language_of(request))
-    return tuple(marked(name.render(catalogue)) for name in names_of(record))
+    return tuple(tag_player_name(name.render(catalogue)) for name in names_of(record))

@@ -5,10 +5,10 @@ from typing import Any
 from fastapi import APIRouter, Request
 from starlette.responses import RedirectResponse, Response
 
-from fruitbowl.engine.edition import Edition
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.names import MAX_TYPED
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.formats.edition import Edition
+from fruitbowl.engine.text.names import MAX_TYPED
+from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games import CATALOGUE, find
 from fruitbowl.games.manifest import Manifest
 from fruitbowl.tables import HUMAN, Table, custom_bots, new_token, tokens

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from fruitbowl.boards.house_rule import HouseRule
-from fruitbowl.engine.phrases import Phrase
+from fruitbowl.boards.forms.house_rule import HouseRule
+from fruitbowl.engine.text.phrases import Phrase
 from fruitbowl.games.manifest import Manifest
 
 QUICK = "quick"  # a tick box, and the value that the game resolves once the players are counted

@@ -8,13 +8,13 @@ from fastapi import APIRouter, HTTPException, Request
 from jinja2 import Environment
 from starlette.responses import Response
 
-from fruitbowl.boards.designer import compose, cues_of
 from fruitbowl.boards.regions import Macro
+from fruitbowl.boards.renderer import cues_of, render_board
 from fruitbowl.boards.scene import Player, Scene
 from fruitbowl.boards.tutorial import Lesson, Tutorial
-from fruitbowl.engine.facts import Event
-from fruitbowl.engine.phrases import Phrase, phrase
 from fruitbowl.engine.seats import CHANCE
+from fruitbowl.engine.text.phrases import Phrase, phrase
+from fruitbowl.engine.views import Event
 from fruitbowl.games import CATALOGUE
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables.tokens import is_id
@@ -59,7 +59,7 @@ def _frames(env: Environment, game: "Game") -> list[Frame]:
     for scene, witnessed, lesson in _scenes(game, tutorial, players):
         if told := narration.of_play(game, witnessed, scene.names):
             news = narration.news(*told)
-        regions = compose(designer, scene).regions | {"news": news, "extra": _skip()}
+        regions = render_board(designer, scene).regions | {"news": news, "extra": _skip()}
         if lesson and lesson.move is None:
             regions["buttons"] = _go_on()
         elif scene.outcome:

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from fruitbowl.boards.regions import Macro
-from fruitbowl.boards.scene import marked
-from fruitbowl.engine.facts import Event
-from fruitbowl.engine.phrases import Phrase, phrase
+from fruitbowl.boards.scene import tag_player_name
+from fruitbowl.engine.text.phrases import Phrase, phrase
+from fruitbowl.engine.views import Event
 from fruitbowl.tables import Table
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ def of_people(before: Table, after: Table) -> Iterator[Phrase]:
     earlier = {seat.name: seat for seat in before.setup.everybody if not seat.free}
     seated = {seat.name for seat in before.seats}
     for seat in after.setup.everybody:
-        name, was = marked(seat.name), earlier.pop(seat.name, None)
+        name, was = tag_player_name(seat.name), earlier.pop(seat.name, None)
         if seat.free:
             continue
         if seat in after.seats and seat.name not in seated:
@@ -40,10 +40,10 @@ def of_people(before: Table, after: Table) -> Iterator[Phrase]:
         elif was.stand_in and not seat.stand_in:
             yield phrase("%(name)s is back.", name=name)
     for name in earlier:
-        yield phrase("%(name)s leaves the table.", name=marked(name))
+        yield phrase("%(name)s leaves the table.", name=tag_player_name(name))
     host = after.setup.with_id(after.setup.host_seat)
     if host and after.setup.host != before.setup.host and host.id != before.setup.host_seat:
-        yield phrase("%(name)s is the host now.", name=marked(host.name))
+        yield phrase("%(name)s is the host now.", name=tag_player_name(host.name))
     if after.setup.timeouts > before.setup.timeouts and before.actor is not None:
-        name = marked(before.names[before.actor])
+        name = tag_player_name(before.names[before.actor])
         yield phrase("Time is up: a bot moves for %(name)s.", name=name)

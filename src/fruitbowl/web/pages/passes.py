@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import RedirectResponse, Response
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables.players import PASS_SECONDS
 from fruitbowl.web.pages import qr
 from fruitbowl.web.pages.visitor import token_of, welcome

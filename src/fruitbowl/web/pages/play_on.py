@@ -6,7 +6,7 @@ from fastapi import APIRouter, Form, Request
 from starlette.responses import RedirectResponse, Response
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables import HUMAN, new_token
 from fruitbowl.tables.commands import Join, PlayOn
 from fruitbowl.web.pages.replay import moment_of

@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple
 from fastapi import APIRouter, Form, Request
 from starlette.responses import RedirectResponse, Response
 
-from fruitbowl.engine.names import MAX_TYPED
+from fruitbowl.engine.text.names import MAX_TYPED
 from fruitbowl.games import CATALOGUE
 from fruitbowl.tables import CHARACTERS, ratings
 from fruitbowl.tables.players import Figures

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 from starlette.requests import Request
 
-from fruitbowl.engine.facts import Event
 from fruitbowl.engine.seats import CHANCE
-from fruitbowl.games import retrace
+from fruitbowl.engine.views import Event
+from fruitbowl.games import replay_steps
 from fruitbowl.tables.workers import cost_for
 from fruitbowl.web.site import site_of
 
@@ -38,7 +38,7 @@ class Reel:
         self._stride = self.length // _BOOKMARKS + 1
         self._stops = array("i")  # the step after each number of decisions
         self._bookmarks: list[State] = []
-        for state in retrace(record):
+        for state in replay_steps(record):
             if state.actor != CHANCE or state.step == self.length:
                 self._stops.append(state.step)
             if state.step % self._stride == 0:

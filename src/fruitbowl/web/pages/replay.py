@@ -10,12 +10,12 @@ from jinja2 import Environment
 from starlette.datastructures import UploadFile
 from starlette.responses import JSONResponse, RedirectResponse, Response
 
-from fruitbowl.boards.designer import compose, cues_of
 from fruitbowl.boards.regions import Macro
+from fruitbowl.boards.renderer import cues_of, render_board
 from fruitbowl.boards.scene import Player, Scene
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.files import read_json
-from fruitbowl.engine.phrases import Phrase, phrase, verbatim
+from fruitbowl.engine.formats.files import read_json
+from fruitbowl.engine.text.phrases import Phrase, phrase, verbatim
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables import CHARACTERS
 from fruitbowl.tables.names import clean_name
@@ -94,7 +94,7 @@ async def _frame(
     state, designer = moment.state, manifest_of(moment.state.game).board()
     players = players_of(moment.record, env)
     scene = Scene.of(state, None, players)._replace(view=state.open_view(), events=moment.events)
-    regions = compose(designer, scene).regions | {
+    regions = render_board(designer, scene).regions | {
         "news": narration.news(*narration.of_play(state.game, moment.events, scene.names)),
         "buttons": _steps(moment.move, moment.last),
     }

@@ -7,11 +7,11 @@ from fastapi import APIRouter, Request
 from starlette.responses import JSONResponse, Response
 
 from fruitbowl import coach
-from fruitbowl.boards.designer import compose
 from fruitbowl.boards.regions import Macro, words
+from fruitbowl.boards.renderer import render_board
 from fruitbowl.boards.scene import Scene
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables.workers import cost_for
 from fruitbowl.web.canvas import Canvas
@@ -33,7 +33,7 @@ async def again(request: Request, record_id: str, move: int) -> Response:
     reel = await coached_reel(request, record_id)
     state, decision, _, witnessed = await _retry(request, record_id, reel, move)
     game, scene = state.game, Scene.of(state, decision.seat, players_of(reel.record, env))
-    regions, prompt = compose(manifest_of(game).board(), scene)
+    regions, prompt = render_board(manifest_of(game).board(), scene)
     regions |= {
         "prompt": words(phrase("Move %(number)s again. %(prompt)s", number=move, prompt=prompt)),
         "news": narration.news(*narration.of_play(game, witnessed, scene.names)[-1:]),
@@ -65,5 +65,5 @@ async def _retry(request: Request, record_id: str, reel: Reel, move: int) -> coa
     return await compiled_work(request, coach.retry, reel.end, move, key=key, cost=cost)
 
 
-def _verdict(past: coach.Retry, names: tuple[str, ...], choice: str) -> coach.Verdict:
-    return coach.verdict(past, names, choice) if choice else coach.solution(past, names)
+def _verdict(past: coach.Retry, names: tuple[str, ...], choice: str) -> coach.RetryResult:
+    return coach.judge_retry(past, names, choice) if choice else coach.retry_solution(past, names)

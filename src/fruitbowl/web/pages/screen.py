@@ -12,11 +12,11 @@ from starlette.requests import HTTPConnection
 
 from fruitbowl import bots
 from fruitbowl.boards.cues import SETTLE, Cue
-from fruitbowl.boards.designer import compose, cues_of, kit
-from fruitbowl.boards.regions import Layout, Macro, Regions, words
+from fruitbowl.boards.regions import BoardLayout, Macro, Regions, words
+from fruitbowl.boards.renderer import cues_of, kit, render_board
 from fruitbowl.boards.scene import Scene
-from fruitbowl.engine.facts import Event
-from fruitbowl.engine.phrases import Phrase, phrase
+from fruitbowl.engine.text.phrases import Phrase, phrase
+from fruitbowl.engine.views import Event
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables import Table
 from fruitbowl.tables.feed import Reaction
@@ -126,7 +126,7 @@ class Screen:
             regions, prompt = self._lobby()
         else:
             scene, designer = self._scene(events), manifest_of(table.game).board()
-            regions, prompt = compose(designer, scene)
+            regions, prompt = render_board(designer, scene)
             regions |= {"news": self._news, **self._controls(scene)}
             legal, cues = scene.legal, list(filter(self._is_shown, cues_of(designer, scene)))
             if cues and self._number_shown != table.number:  # the board must be there first
@@ -158,9 +158,9 @@ class Screen:
     def _tell(self, events: Sequence[Event]) -> list[Phrase]:
         return narration.of_play(self.table.game, events, self._surroundings.names)
 
-    def _lobby(self) -> Layout:
+    def _lobby(self) -> BoardLayout:
         prompt, stage = self._surroundings.lobby_prompt(), self._surroundings.lobby
-        return Layout(
+        return BoardLayout(
             {"kit": kit(self.table.game), "stage": stage, "prompt": words(prompt)}, prompt
         )
 

@@ -9,9 +9,9 @@ from starlette.requests import HTTPConnection
 
 from fruitbowl import bots
 from fruitbowl.boards.regions import Macro, Regions
-from fruitbowl.boards.scene import Player, marked
-from fruitbowl.engine.names import MAX_TYPED
-from fruitbowl.engine.phrases import Phrase, phrase
+from fruitbowl.boards.scene import Player, tag_player_name
+from fruitbowl.engine.text.names import MAX_TYPED
+from fruitbowl.engine.text.phrases import Phrase, phrase
 from fruitbowl.games import CATALOGUE
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables import CHARACTERS, custom_bots, store
@@ -96,7 +96,7 @@ class Surroundings:
             )
             for number, seat in enumerate(table.seats)
         ]  # fmt: skip
-        self.names = [marked(name) for name in table.names]
+        self.names = [tag_player_name(name) for name in table.names]
         self.notice = self._notice()
         context = self._context()
         self._sheets = {

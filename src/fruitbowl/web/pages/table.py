@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.language import translations
+from fruitbowl.engine.text.language import translations
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables.errors import Forbidden, NotFound, Unavailable
 from fruitbowl.tables.feed import Feed

@@ -5,8 +5,8 @@ import re
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from fruitbowl.engine.language import translations
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.text.language import translations
+from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables import new_token
 from fruitbowl.tables.names import clean_name
 from fruitbowl.web.site import site_of

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from starlette.requests import Request
 
-from fruitbowl.engine.compiler import NotCompiled, if_compiled
+from fruitbowl.engine.compiler import NotCompiled, run_if_compiled
 from fruitbowl.tables.workers import Cost
 from fruitbowl.web.site import site_of
 
@@ -27,7 +27,7 @@ async def compiled_work(
     Without `wait` this raises `NotCompiled`, so that the page can say so and ask again.
     """
     site = site_of(request)
-    start = partial(site.tables.work, if_compiled, job, *args, cost=cost)
+    start = partial(site.tables.work, run_if_compiled, job, *args, cost=cost)
     while True:
         try:
             result: T = await site.shared.once(job, key, start)

@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import JSONResponse, Response
 
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables.errors import Conflict, Forbidden, NotFound, Unavailable
 from fruitbowl.web.server.limits import TooLarge, TooMany
 from fruitbowl.web.site import site_of

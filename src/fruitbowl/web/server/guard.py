@@ -10,7 +10,7 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables.clients import current_client
 from fruitbowl.tables.errors import Forbidden
 from fruitbowl.web.server.addresses import OwnNames

@@ -13,7 +13,7 @@ from starlette.datastructures import Headers
 from starlette.types import Scope
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.phrases import Phrase, phrase
+from fruitbowl.engine.text.phrases import Phrase, phrase
 from fruitbowl.tables.clients import Rate
 from fruitbowl.tables.errors import Unavailable
 from fruitbowl.web.server.addresses import host_name, is_loopback

@@ -13,7 +13,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.web.server import protocols
 from fruitbowl.web.server.addresses import home_address, http_url
 from fruitbowl.web.server.settings import Settings

@@ -2,7 +2,7 @@
 
 import fruitbowl
 from fruitbowl import bots
-from fruitbowl.games.fifty_fruity.bots.worth import worths
+from fruitbowl.games.fifty_fruity.bots.card_values import worths
 
 
 def edition(cards, **more):

@@ -8,9 +8,9 @@ import pytest
 
 import fruitbowl
 from fruitbowl import bots
+from fruitbowl.games.fifty_fruity.bots.card_values import worths
 from fruitbowl.games.fifty_fruity.bots.speech import KEEP, names_a_colour
-from fruitbowl.games.fifty_fruity.bots.worth import worths
-from fruitbowl.games.fifty_fruity.cards import CARDS
+from fruitbowl.games.fifty_fruity.rules.cards import CARDS
 from tests.games.fifty_fruity.bots.tables import (
     after,
     better,

@@ -9,14 +9,14 @@ import fruitbowl
 from benchmarks.bluffers.rivals import Mirror, Turncoat
 from fruitbowl import bots
 from fruitbowl.games.fifty_fruity.bots import rollouts, solver
-from fruitbowl.games.fifty_fruity.bots.balance import safe_odds, speech_odds
-from fruitbowl.games.fifty_fruity.bots.piles import deal_odds, deal_of, pile_of, speech_of
+from fruitbowl.games.fifty_fruity.bots.balanced_speech import safe_odds, speech_odds
+from fruitbowl.games.fifty_fruity.bots.card_arrays import deal_odds, deal_of, pile_of, speech_of
+from fruitbowl.games.fifty_fruity.bots.card_values import worths
+from fruitbowl.games.fifty_fruity.bots.exploitation import ALLOWANCE, ExploitBudget
 from fruitbowl.games.fifty_fruity.bots.solver import solve
 from fruitbowl.games.fifty_fruity.bots.speech import KEEP, describe, names_a_colour, say
-from fruitbowl.games.fifty_fruity.bots.winnings import ALLOWANCE, Winnings
-from fruitbowl.games.fifty_fruity.bots.worth import worths
-from fruitbowl.games.fifty_fruity.cards import KINDS
-from fruitbowl.games.fifty_fruity.statements import LEGAL
+from fruitbowl.games.fifty_fruity.rules.cards import KINDS
+from fruitbowl.games.fifty_fruity.rules.statements import LEGAL
 from tests.games.fifty_fruity.bots.exact import final_value, linear_programme, turn_of
 from tests.games.fifty_fruity.bots.tables import (
     after,
@@ -139,7 +139,7 @@ def test_breaking_a_habit_wins_back_no_more_than_the_habit_cost():
 
 
 def test_a_long_run_of_winnings_cannot_all_be_won_back():
-    winnings, odds, gains = Winnings(), np.array([0.9, 0.1]), np.array([0.2, -0.2])
+    winnings, odds, gains = ExploitBudget(), np.array([0.9, 0.1]), np.array([0.2, -0.2])
 
     def total_of_bets(gain):
         total = 0
@@ -155,7 +155,7 @@ def test_a_long_run_of_winnings_cannot_all_be_won_back():
 
 def test_weak_evidence_makes_a_small_bet():
     def lean(chance):
-        return Winnings().lean(0.5, np.array([chance, 1 - chance]), np.array([0.2, -0.2]))
+        return ExploitBudget().lean(0.5, np.array([chance, 1 - chance]), np.array([0.2, -0.2]))
 
     assert lean(0.1) < lean(0.4) < lean(0.5) == 0 < lean(0.6) < lean(0.9)
 

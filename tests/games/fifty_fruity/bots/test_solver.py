@@ -11,7 +11,7 @@ import pytest
 
 import fruitbowl
 from fruitbowl import bots
-from fruitbowl.games.fifty_fruity.bots import solvable, solver
+from fruitbowl.games.fifty_fruity.bots import solver, solver_limits
 from fruitbowl.games.fifty_fruity.bots.solver import solve
 from tests.games.fifty_fruity.bots.exact import (
     best_listener,
@@ -124,9 +124,11 @@ def test_refusals_name_their_cause(game, cause):
 def test_the_estimate_of_size_is_close():
     rng = random.Random(1)
     for _ in range(20):
-        deck = {card: rng.randint(1, 6) for card in rng.sample(solvable.PLAIN_CARDS, 5)}
+        deck = {card: rng.randint(1, 6) for card in rng.sample(solver_limits.PLAIN_CARDS, 5)}
         deck["yellow-1"] = deck.get("yellow-1", 0) + 1 - sum(deck.values()) % 2
-        assert solver.Solution(deck).bytes == pytest.approx(solvable.table_bytes(deck), rel=0.03)
+        assert solver.Solution(deck).bytes == pytest.approx(
+            solver_limits.table_bytes(deck), rel=0.03
+        )
 
 
 def test_threads_share_one_solution():

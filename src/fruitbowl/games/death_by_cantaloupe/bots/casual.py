@@ -1,14 +1,13 @@
 """`easy` and `medium`: players who look at the table and follow a few habits."""
 
 from fruitbowl.engine.compiler import rule
-from fruitbowl.engine.dice import Dice, fraction, roll
-from fruitbowl.engine.position import NO_MOVE, Moves, move_at
+from fruitbowl.engine.mechanics.dice import Dice, random_fraction, roll
+from fruitbowl.engine.mechanics.position import NO_MOVE, Moves, move_at
 
-from ..actions import ATTACK, BANK, DISCARD, DRAW, PAY, PAY_FROM_PILE, WIPE
-from ..cards import CRAZY_COCONUT, FRUIT_CARDS, KINDS, value_of
-from ..edition import VALUES
-from ..moves import may_pay, victim_of
-from ..position import Phase, Position
+from ..rules.cards import CRAZY_COCONUT, FRUIT_CARDS, KINDS, value_of
+from ..rules.edition import VALUES
+from ..rules.legal_moves import may_pay, victim_of
+from ..rules.position import ATTACK, BANK, DISCARD, DRAW, PAY, PAY_FROM_PILE, WIPE, Phase, Position
 
 # Each kind of move, as its first action and the one after its last.
 _PAYMENTS_FROM_PILE = PAY_FROM_PILE, DRAW
@@ -23,51 +22,51 @@ _LOTS = 1 << 20
 
 
 @rule
-def easy(sight: Position, moves: Moves, dice: Dice) -> int:
+def easy(observation: Position, moves: Moves, dice: Dice) -> int:
     """Banks and pays with whatever comes to hand, and attacks only now and then, from behind."""
-    if sight.phase == Phase.START:
-        if _count(moves, _PAYMENTS_FROM_PILE) and not _hand_can_pay(sight) and roll(dice, 2):
+    if observation.phase == Phase.START:
+        if _count(moves, _PAYMENTS_FROM_PILE) and not _hand_can_pay(observation) and roll(dice, 2):
             return _any_of(moves, _PAYMENTS_FROM_PILE, dice)
-        return _draw_or_pay(sight, moves, dice)
-    bank = _favourite(sight, moves, _BANKS, dice)
-    if bank != NO_MOVE and _wins(sight, bank):
+        return _draw_or_pay(observation, moves, dice)
+    bank = _favourite(observation, moves, _BANKS, dice)
+    if bank != NO_MOVE and _wins(observation, bank):
         return bank
     if _count(moves, _WIPES):
         return WIPE
     if _count(moves, _PAYMENTS):
         return _any_of(moves, _PAYMENTS, dice)
-    attack = _favourite(sight, moves, _ATTACKS, dice)
+    attack = _favourite(observation, moves, _ATTACKS, dice)
     if attack != NO_MOVE:
-        behind = _lead_of_victim(sight, attack) > 0
-        if bank == NO_MOVE or (behind and fraction(dice) < 0.3):
+        behind = _lead_of_victim(observation, attack) > 0
+        if bank == NO_MOVE or (behind and random_fraction(dice) < 0.3):
             return attack
     if bank != NO_MOVE:
         return _larger_of_two_banks(moves, dice)
-    return _favourite(sight, moves, _DISCARDS, dice)
+    return _favourite(observation, moves, _DISCARDS, dice)
 
 
 @rule
-def medium(sight: Position, moves: Moves, dice: Dice) -> int:
+def medium(observation: Position, moves: Moves, dice: Dice) -> int:
     """Banks high, pays low, looks one card ahead, and attacks whoever is not behind it."""
-    if sight.phase == Phase.START:
-        if _count(moves, _PAYMENTS_FROM_PILE) and not _hand_can_pay(sight):
-            return _favourite(sight, moves, _PAYMENTS_FROM_PILE, dice)
-        return _draw_or_pay(sight, moves, dice)
-    bank = _favourite(sight, moves, _BANKS, dice)
-    if bank != NO_MOVE and _wins(sight, bank):
+    if observation.phase == Phase.START:
+        if _count(moves, _PAYMENTS_FROM_PILE) and not _hand_can_pay(observation):
+            return _favourite(observation, moves, _PAYMENTS_FROM_PILE, dice)
+        return _draw_or_pay(observation, moves, dice)
+    bank = _favourite(observation, moves, _BANKS, dice)
+    if bank != NO_MOVE and _wins(observation, bank):
         return bank
     if _count(moves, _WIPES):
         return WIPE
     if _count(moves, _PAYMENTS):
-        return _favourite(sight, moves, _PAYMENTS, dice)
-    attack = _favourite(sight, moves, _ATTACKS, dice)
-    if attack != NO_MOVE and (bank == NO_MOVE or _lead_of_victim(sight, attack) >= 0):
+        return _favourite(observation, moves, _PAYMENTS, dice)
+    attack = _favourite(observation, moves, _ATTACKS, dice)
+    if attack != NO_MOVE and (bank == NO_MOVE or _lead_of_victim(observation, attack) >= 0):
         return attack
-    return bank if bank != NO_MOVE else _favourite(sight, moves, _DISCARDS, dice)
+    return bank if bank != NO_MOVE else _favourite(observation, moves, _DISCARDS, dice)
 
 
 @rule
-def _favourite(sight: Position, moves: Moves, kind: tuple[int, int], dice: Dice) -> int:
+def _favourite(observation: Position, moves: Moves, kind: tuple[int, int], dice: Dice) -> int:
     """The move of a kind that is liked best, or NO_MOVE. Lots favour no seat and no fruit."""
     best, best_score = NO_MOVE, -_LOTS * _LOTS
     for index in range(moves.count):
@@ -75,29 +74,31 @@ def _favourite(sight: Position, moves: Moves, kind: tuple[int, int], dice: Dice)
         if action >= kind[1]:
             break
         if action >= kind[0]:
-            score = _liking(sight, action) * _LOTS + roll(dice, _LOTS)
+            score = _liking(observation, action) * _LOTS + roll(dice, _LOTS)
             if score > best_score:
                 best, best_score = action, score
     return best
 
 
 @rule
-def _liking(sight: Position, action: int) -> int:
+def _liking(observation: Position, action: int) -> int:
     """Among moves of one kind: pay low, bank well, attack the leader, discard what is spare."""
     if action >= DISCARD:
-        return _spare(sight, action)
+        return _spare(observation, action)
     if action >= ATTACK:
-        return _lead_of_victim(sight, action)
+        return _lead_of_victim(observation, action)
     if action >= PAY:
         return -value_of(action - PAY)
-    return _bank_priority(sight, action) if action >= BANK else -value_of(action - PAY_FROM_PILE)
+    return (
+        _bank_priority(observation, action) if action >= BANK else -value_of(action - PAY_FROM_PILE)
+    )
 
 
 @rule
-def _draw_or_pay(sight: Position, moves: Moves, dice: Dice) -> int:
+def _draw_or_pay(observation: Position, moves: Moves, dice: Dice) -> int:
     """Begin a turn by drawing, unless the move filter calls for a payment from the pile."""
     last = move_at(moves, moves.count - 1)
-    return last if last >= DRAW else _favourite(sight, moves, _PAYMENTS_FROM_PILE, dice)
+    return last if last >= DRAW else _favourite(observation, moves, _PAYMENTS_FROM_PILE, dice)
 
 
 @rule
@@ -123,33 +124,33 @@ def _larger_of_two_banks(moves: Moves, dice: Dice) -> int:
 
 
 @rule
-def _hand_can_pay(sight: Position) -> bool:
-    me, can_pay = sight.seats[sight.turn], False
+def _hand_can_pay(observation: Position) -> bool:
+    me, can_pay = observation.seats[observation.turn], False
     for index in range(me.hand_size):
         can_pay |= (me.hand[index] == CRAZY_COCONUT) | may_pay(me, me.hand[index])
     return can_pay
 
 
 @rule
-def _needed(sight: Position) -> int:
-    return sight.target - sight.seats[sight.turn].points
+def _needed(observation: Position) -> int:
+    return observation.target - observation.seats[observation.turn].points
 
 
 @rule
-def _wins(sight: Position, bank: int) -> bool:
-    return value_of(bank - BANK) == _needed(sight)
+def _wins(observation: Position, bank: int) -> bool:
+    return value_of(bank - BANK) == _needed(observation)
 
 
 @rule
-def _lead_of_victim(sight: Position, attack: int) -> int:
-    return sight.seats[victim_of(attack)].points - sight.seats[sight.turn].points
+def _lead_of_victim(observation: Position, attack: int) -> int:
+    return observation.seats[victim_of(attack)].points - observation.seats[observation.turn].points
 
 
 @rule
-def _bank_priority(sight: Position, bank: int) -> int:
+def _bank_priority(observation: Position, bank: int) -> int:
     """A card that wins, then one that leaves the winning card in hand, then the largest."""
-    me, value = sight.seats[sight.turn], value_of(bank - BANK)
-    rest = _needed(sight) - value
+    me, value = observation.seats[observation.turn], value_of(bank - BANK)
+    rest = _needed(observation) - value
     if rest == 0:
         return 2 * _PRECIOUS
     finishers = 0
@@ -160,8 +161,8 @@ def _bank_priority(sight: Position, bank: int) -> int:
 
 
 @rule
-def _spare(sight: Position, discard: int) -> int:
+def _spare(observation: Position, discard: int) -> int:
     """The smallest fruit, but not the one that would win."""
     card = discard - DISCARD
-    is_spare = card < FRUIT_CARDS and value_of(card) != _needed(sight)
+    is_spare = card < FRUIT_CARDS and value_of(card) != _needed(observation)
     return -value_of(card) if is_spare else -_PRECIOUS

@@ -1,11 +1,11 @@
 """`hard` counts cards, and plays its close choices out against guesses at the other hands."""
 
-from fruitbowl.bots.searcher import Searcher
+from fruitbowl.bots.search_bot import SearchBot
 
 from .knowledge import Knowledge
 
 
-class Hard(Searcher):
+class Hard(SearchBot):
     knowledge_class = Knowledge
     max_decisions = 30_000
     rounds = 6

@@ -4,12 +4,18 @@ from fruitbowl.bots import playouts
 from fruitbowl.bots.playouts import EXCLUDED
 from fruitbowl.engine.compiler import implements, rule
 
-from ..actions import ATTACK, BANK, DISCARD, DRAW, PAY, PAY_FROM_PILE, WIPE
-from ..cards import CANTALOUPE, CRAZY_COCONUT, FRUIT_CARDS, RANKS, fruit_of, value_of
-from ..edition import HAND_SIZE
-from ..moves import card_played, has_victim, is_penalised, may_attack, may_pay, victim_of
-from ..position import Player, Position
-from .move_filter import debt, passes_filter
+from ..rules.cards import CANTALOUPE, CRAZY_COCONUT, FRUIT_CARDS, RANKS, fruit_of, value_of
+from ..rules.edition import HAND_SIZE
+from ..rules.legal_moves import (
+    card_played,
+    has_victim,
+    is_penalised,
+    may_attack,
+    may_pay,
+    victim_of,
+)
+from ..rules.position import ATTACK, BANK, DISCARD, DRAW, PAY, PAY_FROM_PILE, WIPE, Player, Position
+from .move_filter import cards_owed, passes_filter
 from .weights import CROWD, DUEL, Weights
 
 _WIN = 1000.0
@@ -18,13 +24,13 @@ _STEP = 5  # points
 _LARGEST = _STEP * RANKS
 
 
-@implements(playouts.rate, Position)
-def rate(position: Position, action: int) -> float:
-    return weigh(position, action, DUEL if position.players == 2 else CROWD)
+@implements(playouts.rate_move, Position)
+def rate_move(position: Position, action: int) -> float:
+    return rate_with_weights(position, action, DUEL if position.players == 2 else CROWD)
 
 
 @rule
-def weigh(position: Position, action: int, weights: Weights) -> float:
+def rate_with_weights(position: Position, action: int, weights: Weights) -> float:
     if not passes_filter(position, action):
         return EXCLUDED
     player = position.seats[position.turn]
@@ -40,14 +46,14 @@ def weigh(position: Position, action: int, weights: Weights) -> float:
     if action == WIPE:
         return (
             weights.wipe
-            + weights.wipe_per_fruit * debt(position, player)
+            + weights.wipe_per_fruit * cards_owed(position, player)
             + weights.wipe_per_progress * player.points / position.target
         )
     if action >= PAY:
         return (
             weights.pay
             + weights.pay_per_step * _steps(card)
-            + weights.pay_last * (debt(position, player) == 1)
+            + weights.pay_last * (cards_owed(position, player) == 1)
             + weights.pay_with_winning_card * _would_win(position, player, card)
         )
     return _banking(position, player, card, weights)
@@ -103,7 +109,7 @@ def _paying_from_pile(position: Position, player: Player, card: int, weights: We
     return (
         weights.pile
         + weights.pile_per_step * _steps(card)
-        + weights.pile_per_fruit * debt(position, player)
+        + weights.pile_per_fruit * cards_owed(position, player)
         + weights.pile_hand_can_pay * can_pay
         + weights.pile_hand_has_fruit * (_in_hand(player, fruit_of(card)) > 0)
         + weights.pile_hand_can_wipe * can_wipe

@@ -6,19 +6,19 @@ from typing import Any
 import numpy as np
 
 from fruitbowl.bots import search
-from fruitbowl.bots.playouts import new_workspace
+from fruitbowl.bots.playouts import new_playout_buffers
 from fruitbowl.engine.compiler import kernel, rule
-from fruitbowl.engine.dice import Dice, roll
-from fruitbowl.engine.facts import Event
+from fruitbowl.engine.compiler.structs import Structs, struct_view
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.position import NO_CARD, card_at
-from fruitbowl.engine.structs import Structs, overlay
+from fruitbowl.engine.mechanics.dice import Dice, roll
+from fruitbowl.engine.mechanics.position import NO_CARD, card_at
+from fruitbowl.engine.views import Event
 
-from .. import events, rules
-from ..cards import CANTALOUPE, CRAZY_COCONUT, FRUIT_CARDS, KINDS, RANKS
-from ..from_view import position_from_view
-from ..position import Phase, Position
-from ..view import View
+from ..rules import events, play
+from ..rules.cards import CANTALOUPE, CRAZY_COCONUT, FRUIT_CARDS, KINDS, RANKS
+from ..rules.from_view import position_from_view
+from ..rules.position import Phase, Position
+from ..rules.view import View
 from . import heuristic  # noqa: F401  (registers this game's `rate` for playouts)
 
 # Players spend their 15s and their cantaloupes first, so after a few turns a hand is no
@@ -37,7 +37,7 @@ class Knowledge(search.Knowledge):
     def __init__(self, game: Game, seat: int, *, fair: bool = False) -> None:
         super().__init__(game, seat)
         self._fair = fair
-        deck = overlay(Position, game.start()).deck
+        deck = struct_view(Position, game.start()).deck
         self._unseen = Counter({card: deck[number] for number, card in game.cards.items()})
         self._held: Counter[str] = Counter()  # unseen, yet surely in another hand
         self._discards: Counter[str] = Counter()
@@ -90,7 +90,7 @@ class Knowledge(search.Knowledge):
         if view.seat != self.seat or len(held) > len(hidden):
             raise self.missed_events()
         known = position_from_view(self.game, view)
-        position = overlay(Position, known)
+        position = struct_view(Position, known)
         position.deck_size = self._unseen.total()
         for card, number in numbers.items():
             position.deck[number] = self._unseen[card]
@@ -98,7 +98,7 @@ class Knowledge(search.Knowledge):
         settled = min(view.turns_played / (_TURNS_TO_SETTLE * len(view.players)), 1)
         odds = (_CERTAIN * _STILL_HELD ** (0 if self._fair else settled)).astype(np.int64)
         slots, cards = np.array(hidden, np.int64), np.array(held, np.int64)
-        _deal_hidden(known, slots, cards, odds, new_workspace(seed), positions)
+        _deal_hidden(known, slots, cards, odds, new_playout_buffers(seed), positions)
         return positions
 
 
@@ -118,7 +118,7 @@ def _deal_hidden(
             card = held[index] if index < len(held) else _pick(position, odds, dice)
             position.deck[card] -= 1
             position.deck_size -= 1
-            rules.add_to_hand(position.seats[slots[index]], card)
+            play.add_to_hand(position.seats[slots[index]], card)
         if position.phase == Phase.PLAY and position.drawn == NO_CARD:
             player = position.seats[position.turn]
             position.drawn = player.hand[roll(dice, player.hand_size)]

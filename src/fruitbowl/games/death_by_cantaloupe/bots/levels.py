@@ -1,16 +1,16 @@
 """The bots of Death by Cantaloupe that play compiled, and all that they are shown."""
 
 from fruitbowl.bots import compiled
-from fruitbowl.bots.compiled import CompiledBot, Memory, set_dice
+from fruitbowl.bots.compiled import BotMemory, CompiledBot, reseed_dice
 from fruitbowl.bots.playouts import heuristic_move
 from fruitbowl.engine.compiler import implements, rule
-from fruitbowl.engine.position import Moves, copy_counts
+from fruitbowl.engine.mechanics.position import Moves, copy_counts
 
-from .. import from_view
-from ..cards import FRUIT_CARDS, KINDS
-from ..edition import MAX_FRUITS
-from ..position import FULL_HAND, Phase, Position
-from ..view import View
+from ..rules import from_view
+from ..rules.cards import FRUIT_CARDS, KINDS
+from ..rules.edition import MAX_FRUITS
+from ..rules.position import FULL_HAND, Phase, Position
+from ..rules.view import View
 from . import casual, heuristic  # noqa: F401  (registers this game's `rate`)
 from .move_filter import filter_in_stalemate
 
@@ -18,55 +18,61 @@ EASY, MEDIUM, HEURISTIC = range(3)
 
 
 @implements(compiled.choose, Position)
-def choose(sight: Position, memory: Memory, moves: Moves) -> int:
-    set_dice(memory, sight.actor, 2 * sight.turns_played + (sight.phase == Phase.PLAY))
+def choose(observation: Position, memory: BotMemory, moves: Moves) -> int:
+    reseed_dice(
+        memory, observation.actor, 2 * observation.turns_played + (observation.phase == Phase.PLAY)
+    )
     if memory.level == HEURISTIC:
-        return heuristic_move(sight, moves, memory.dice)
-    filter_in_stalemate(sight, moves)
+        return heuristic_move(observation, moves, memory.dice)
+    filter_in_stalemate(observation, moves)
     if memory.level == MEDIUM:
-        return casual.medium(sight, moves, memory.dice)
-    return casual.easy(sight, moves, memory.dice)
+        return casual.medium(observation, moves, memory.dice)
+    return casual.easy(observation, moves, memory.dice)
 
 
-@implements(compiled.look, Position)
-def look(position: Position, memory: Memory, sight: Position) -> None:
+@implements(compiled.fill_observation, Position)
+def fill_observation(position: Position, memory: BotMemory, observation: Position) -> None:
     """The other hands stay empty."""
-    sight.actor, sight.turn, sight.phase = position.actor, position.turn, position.phase
-    sight.turns_played = position.turns_played
-    sight.deck_size, sight.discard_size = position.deck_size, position.discard_size
+    observation.actor, observation.turn, observation.phase = (
+        position.actor,
+        position.turn,
+        position.phase,
+    )
+    observation.turns_played = position.turns_played
+    observation.deck_size, observation.discard_size = position.deck_size, position.discard_size
     for seat in range(position.players):
-        player, seen = position.seats[seat], sight.seats[seat]
+        player, seen = position.seats[seat], observation.seats[seat]
         seen.points, seen.shield = player.points, player.shield
         seen.penalty, seen.paid_count = player.penalty, player.paid_count
         copy_counts(player.owed, seen.owed, MAX_FRUITS)
         copy_counts(player.pile, seen.pile, FRUIT_CARDS)
-    player, seen = position.seats[position.turn], sight.seats[position.turn]
+    player, seen = position.seats[position.turn], observation.seats[position.turn]
     seen.hand_size = player.hand_size
     copy_counts(player.hand, seen.hand, FULL_HAND)
     if memory.level == HEURISTIC:
-        _count_unseen(position, sight)
+        _count_unseen(position, observation)
 
 
 @rule
-def _count_unseen(position: Position, sight: Position) -> None:
+def _count_unseen(position: Position, observation: Position) -> None:
     """Counting what is face up tells which cards are left, but not who holds them."""
-    copy_counts(position.deck, sight.deck, KINDS)
+    copy_counts(position.deck, observation.deck, KINDS)
     for seat in range(position.players):
         if seat != position.turn:
             for index in range(position.seats[seat].hand_size):
-                sight.deck[position.seats[seat].hand[index]] += 1
+                observation.deck[position.seats[seat].hand[index]] += 1
 
 
 @implements(compiled.remember, Position)
-def remember(position: Position, memory: Memory, action: int) -> None:
+def remember(position: Position, memory: BotMemory, action: int) -> None:
     """These bots go by the table alone."""
 
 
 class Easy(CompiledBot):
     level = EASY
 
-    def fill_sight(self, view: View, sight: Position) -> None:
-        from_view.fill_position(self.game.card_numbers, view, sight)
+    def fill_from_view(self, view: View, observation: Position) -> None:
+        from_view.fill_position(self.game.card_numbers, view, observation)
 
 
 class Medium(Easy):
@@ -76,11 +82,11 @@ class Medium(Easy):
 class Heuristic(Easy):
     level = HEURISTIC
 
-    def fill_sight(self, view: View, sight: Position) -> None:
-        super().fill_sight(view, sight)
+    def fill_from_view(self, view: View, observation: Position) -> None:
+        super().fill_from_view(view, observation)
         shown = [card for card, copies in view.discards.items() for _ in range(copies)]
         for player in view.players:
             shown += [*player.pile, *(player.hand or ())]
             shown += [player.penalty.card, *player.penalty.paid] if player.penalty else []
         for card in shown:
-            sight.deck[self.game.card_numbers[card]] -= 1
+            observation.deck[self.game.card_numbers[card]] -= 1

@@ -6,12 +6,11 @@ finish, and free the fruit that it needs by attacking the others.
 """
 
 from fruitbowl.engine.compiler import rule
-from fruitbowl.engine.position import Moves, move_at, offer_if
+from fruitbowl.engine.mechanics.position import Moves, add_move_if, move_at
 
-from ..actions import ATTACK, BANK, DISCARD, DRAW, PAY, WIPE
-from ..cards import CANTALOUPE, RANKS, value_of
-from ..moves import may_be_attacked, may_pay, victim_of
-from ..position import Player, Position
+from ..rules.cards import CANTALOUPE, RANKS, value_of
+from ..rules.legal_moves import may_be_attacked, may_pay, victim_of
+from ..rules.position import ATTACK, BANK, DISCARD, DRAW, PAY, WIPE, Player, Position
 
 LONG_GAME = 300  # turns
 RESERVE = 4  # loose cards; the standard game never has fewer
@@ -29,7 +28,9 @@ def filter_in_stalemate(position: Position, moves: Moves) -> None:
     if is_stalemate(position.deck_size + position.discard_size, position.turns_played):
         count, moves.count = moves.count, 0
         for index in range(count):
-            offer_if(moves, passes_filter(position, move_at(moves, index)), move_at(moves, index))
+            add_move_if(
+                moves, passes_filter(position, move_at(moves, index)), move_at(moves, index)
+            )
 
 
 @rule
@@ -43,13 +44,13 @@ def passes_filter(position: Position, action: int) -> bool:
     if action < BANK:
         return not _can_pay_from_pile(position, player)
     if action >= PAY:
-        return loose > 0 or debt(position, player) == 1
+        return loose > 0 or cards_owed(position, player) == 1
     wins = player.points + value_of(action - BANK) == position.target
     return wins or (loose > 1 and player.points == _top_points(position))
 
 
 @rule
-def debt(position: Position, player: Player) -> int:
+def cards_owed(position: Position, player: Player) -> int:
     """The cards that a penalised player has yet to pay."""
     return position.penalties[player.penalty - CANTALOUPE].length - player.paid_count
 

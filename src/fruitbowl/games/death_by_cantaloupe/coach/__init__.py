@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 
 from fruitbowl import bots
-from fruitbowl.coach.searching import SearchingCoach
-from fruitbowl.engine.facts import Event
+from fruitbowl.coach.search_coach import SearchingCoach
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.phrases import Phrase, counted, phrase
+from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase
+from fruitbowl.engine.views import Event
 
 from ..bots.knowledge import Knowledge
-from ..cards import CANTALOUPE, FRUIT_CARDS, value_of
-from ..view import View
-from .habits import CantaloupeCounter
+from ..rules.cards import CANTALOUPE, FRUIT_CARDS, value_of
+from ..rules.view import View
+from .habits import CantaloupeHabitCounter
 
 
 class CantaloupeCoach(SearchingCoach):
     knowledge_class = Knowledge
-    counter_class = CantaloupeCounter
+    counter_class = CantaloupeHabitCounter
 
     def __init__(self, game: Game, seat: int, names: Sequence[str]) -> None:
         super().__init__(game, seat, names)
@@ -78,7 +78,7 @@ class CantaloupeCoach(SearchingCoach):
             case ["discard", card]:
                 return self._why_discard(view, card)
             case ["wipe"]:
-                return counted(
+                return plural_phrase(
                     "It blows your penalty away, so you can bank again.",
                     "It blows away all %(n)s fruits that you owe, in one go.",
                     debt,
@@ -108,7 +108,7 @@ class CantaloupeCoach(SearchingCoach):
 
     def _why_attack(self, view: View, seat: int, card: str) -> Phrase:
         demands = list(self.game.edition.penalty_cards)[self.game.card_numbers[card] - CANTALOUPE]
-        return counted(
+        return plural_phrase(
             "%(name)s has %(points)s points, and will have to stop and pay %(n)s fruit.",
             "%(name)s has %(points)s points, and will have to stop and pay %(n)s fruits.",
             len(demands),
@@ -137,7 +137,7 @@ def _why_pay(still_owed: int, points_lost: int) -> Phrase:
             points=points_lost,
         )
     if still_owed:
-        return counted(
+        return plural_phrase(
             "It costs you no points, and leaves only %(n)s fruit to pay.",
             "It costs you no points, and leaves only %(n)s fruits to pay.",
             still_owed,

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from fruitbowl.coach.counting import Counts, Finding, HabitCounter
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.coach.habit_counting import Counts, Finding, HabitCounter
+from fruitbowl.engine.text.phrases import phrase
 
-from ..cards import RANKS, value_of
-from ..view import View
+from ..rules.cards import RANKS, value_of
+from ..rules.view import View
 
 _LARGEST_CARD = value_of(RANKS - 1)
 
 
-class CantaloupeCounter(HabitCounter):
+class CantaloupeHabitCounter(HabitCounter):
     def decide(self, view: View, moves: Sequence[str], played: str) -> None:
         victims = {
             move: view.players[int(move.split()[1])].points

@@ -9,17 +9,17 @@ import numpy as np
 
 from fruitbowl.bots import compiled
 from fruitbowl.engine.compiler import rule
-from fruitbowl.engine.dice import Dice, fraction, roll
-from fruitbowl.engine.structs import Array, Float, Int16, struct
+from fruitbowl.engine.compiler.structs import Array, Float, Int16, struct
+from fruitbowl.engine.mechanics.dice import Dice, random_fraction, roll
 
-from ..cards import CARDS, KINDS, N_STATEMENTS, STATEMENTS
-from ..position import KEEP_FIRST, KEEP_SECOND, SAY, Position, Turn
-from ..statements import THE_SAME, TRUE_OF
+from ..rules.cards import CARDS, KINDS, N_STATEMENTS, STATEMENTS
+from ..rules.position import KEEP_FIRST, KEEP_SECOND, SAY, Position, Turn
+from ..rules.statements import THE_SAME, TRUE_OF
+from .card_values import TO_AN_EMPTY_HAND, average, face_value, is_possible
 from .speech import describe
-from .worth import TO_AN_EMPTY_HAND, average, face_value, is_possible
 
 
-class Habits(NamedTuple):
+class PlayStyle(NamedTuple):
     """The defaults tell the truth whenever the rules allow, and believe what they hear."""
 
     fib_rate: float = 0.0
@@ -34,15 +34,15 @@ class Habits(NamedTuple):
     """Whether it spots an impossible card, and distrusts words that misled it."""
 
 
-HONEST = Habits()
-EASY = Habits(fib_rate=0.35, truth_colour_rate=0.0, guess_rate=0.3)
-MEDIUM = Habits(
+HONEST = PlayStyle()
+EASY = PlayStyle(fib_rate=0.35, truth_colour_rate=0.0, guess_rate=0.3)
+MEDIUM = PlayStyle(
     fib_rate=0.75, truth_colour_rate=0.9, fib_colour_rate=0.1, talks_down=True, wary=True
 )
 
 
 @struct
-class Memory(compiled.Memory):
+class Memory(compiled.BotMemory):
     misled: Int16  # how much more often believing has failed it than not, in this game
     worth: Annotated[Array[Float], KINDS]  # of each card to the drawer, in this turn
 
@@ -60,8 +60,8 @@ _BOAST, _MODESTY = 100.0, 200.0  # how much a fib appeals; both are above any ca
 
 
 @rule
-def speak(sight: Position, memory: Memory, habits: Habits) -> int:
-    cards, dice = sight.turn.cards, memory.dice
+def speak(observation: Position, memory: Memory, habits: PlayStyle) -> int:
+    cards, dice = observation.turn.cards, memory.dice
     worse = roll(dice, 2)
     if memory.worth[cards[worse]] > memory.worth[cards[1 - worse]]:
         worse = 1 - worse
@@ -69,34 +69,34 @@ def speak(sight: Position, memory: Memory, habits: Habits) -> int:
     of_better = _DESCRIPTIONS[_names_colour(habits.truth_colour_rate, dice), cards[1 - worse]]
     if cards[0] != cards[1] and THE_SAME[of_worse, of_better]:  # only their colours differ
         of_worse, of_better = _DESCRIPTIONS[1, cards[worse]], _DESCRIPTIONS[1, cards[1 - worse]]
-    if cards[0] == cards[1] or fraction(dice) < habits.fib_rate:
-        of_worse, of_better = _fib(sight, memory, habits, of_worse, of_better)
+    if cards[0] == cards[1] or random_fraction(dice) < habits.fib_rate:
+        of_worse, of_better = _fib(observation, memory, habits, of_worse, of_better)
     first, second = (of_worse, of_better) if worse == 0 else (of_better, of_worse)
     return int(SAY + first * N_STATEMENTS + second)
 
 
 @rule
 def _names_colour(rate: float, dice: Dice) -> int:
-    return 1 if fraction(dice) < rate else 0
+    return 1 if random_fraction(dice) < rate else 0
 
 
 @rule
 def _fib(
-    sight: Position, memory: Memory, habits: Habits, of_worse: int, of_better: int
+    observation: Position, memory: Memory, habits: PlayStyle, of_worse: int, of_better: int
 ) -> tuple[int, int]:
     """Talk the better card down, or else boast about the worse, or come as near as it can."""
     colour = _names_colour(habits.fib_colour_rate, memory.dice)
-    fibs = _false_statements(sight.deck, colour, _ALIKE[of_worse] | _ALIKE[of_better])
-    worse = face_value(of_worse, sight.deck, memory.worth)
-    better = face_value(of_better, sight.deck, memory.worth)
+    fibs = _false_statements(observation.deck, colour, _ALIKE[of_worse] | _ALIKE[of_better])
+    worse = face_value(of_worse, observation.deck, memory.worth)
+    better = face_value(of_better, observation.deck, memory.worth)
     best, best_appeal = 0, -np.inf
     for fib in range(N_STATEMENTS):
         if fibs >> fib & 1:
-            appeal = face_value(fib, sight.deck, memory.worth)
+            appeal = face_value(fib, observation.deck, memory.worth)
             if habits.talks_down and appeal < worse:
-                appeal = _MODESTY + fraction(memory.dice)
+                appeal = _MODESTY + random_fraction(memory.dice)
             elif appeal > better:
-                appeal = _BOAST + fraction(memory.dice)
+                appeal = _BOAST + random_fraction(memory.dice)
             if appeal > best_appeal:
                 best, best_appeal = fib, appeal
     return (of_worse, best) if best_appeal >= _MODESTY else (best, of_better)
@@ -114,16 +114,16 @@ def _false_statements(unseen: Array[int], colour: int, like_the_truth: int) -> i
 
 
 @rule
-def listen(sight: Position, memory: Memory, habits: Habits) -> int:
-    lead = _lead_of_first(sight, memory, habits)
-    if lead == 0 or fraction(memory.dice) < habits.guess_rate:
+def listen(observation: Position, memory: Memory, habits: PlayStyle) -> int:
+    lead = _lead_of_first(observation, memory, habits)
+    if lead == 0 or random_fraction(memory.dice) < habits.guess_rate:
         return KEEP_FIRST + roll(memory.dice, 2)
     return KEEP_FIRST if lead > 0 else KEEP_SECOND
 
 
 @rule
-def _lead_of_first(sight: Position, memory: Memory, habits: Habits) -> float:
-    said, unseen, worth = sight.turn.statements, sight.deck, memory.worth
+def _lead_of_first(observation: Position, memory: Memory, habits: PlayStyle) -> float:
+    said, unseen, worth = observation.turn.statements, observation.deck, memory.worth
     first, second = face_value(said[0], unseen, worth), face_value(said[1], unseen, worth)
     if not habits.wary:
         return first - second

@@ -5,21 +5,21 @@ from collections.abc import Sequence
 import numpy as np
 
 from fruitbowl.bots.base import BuiltinBot
-from fruitbowl.engine.facts import Event
 from fruitbowl.engine.game import Game
+from fruitbowl.engine.views import Event
 
-from ..events import Revealed
-from ..position import SAY
-from ..view import View
+from ..rules.events import Revealed
+from ..rules.position import SAY
+from ..rules.view import View
 from . import rollouts
-from .balance import safe_odds, speech_odds
-from .exact import exact_gains
-from .face_up import FaceUp
-from .habits import Habits
-from .piles import Floats, deal_odds, deal_of, pile_of, speech_of
+from .balanced_speech import safe_odds, speech_odds
+from .card_arrays import Floats, deal_odds, deal_of, pile_of, speech_of
+from .card_values import mean_worth, worths
+from .exact_stakes import exact_gains
+from .exploitation import ExploitBudget
+from .face_up_cards import FaceUpCards
+from .speaker_model import SpeakerModel
 from .speech import KEEP
-from .winnings import Winnings
-from .worth import mean_worth, worths
 
 _SAMPLES = 64
 """Rollouts for each pair of cards, unless that would pass the limit on work."""
@@ -32,9 +32,9 @@ _TIE_BREAK = 1e-6
 class Hard(BuiltinBot):
     def __init__(self, game: Game, seat: int, seed: int | None = None) -> None:
         super().__init__(game, seat, seed)
-        self.habits = [Habits() for _ in range(game.players)]
-        self.face_up = FaceUp(game)
-        self._winnings = [Winnings() for _ in range(game.players)]
+        self.habits = [SpeakerModel() for _ in range(game.players)]
+        self.face_up = FaceUpCards(game)
+        self._winnings = [ExploitBudget() for _ in range(game.players)]
 
     def new_game(self, game: Game, seats: Sequence[int]) -> None:
         known = zip(seats, self.habits, self._winnings, strict=True)
@@ -83,7 +83,7 @@ class Hard(BuiltinBot):
         if (exact := exact_gains(self.game, view)) is not None:
             points = rollouts.gains(self.game, view, pairs, 1, self.decision_seed())
             return exact + _TIE_BREAK * points
-        samples = self.effort * min(_SAMPLES, rollouts.affordable(view, pairs, _MAX_WORK))
+        samples = self.effort * min(_SAMPLES, rollouts.affordable_samples(view, pairs, _MAX_WORK))
         return rollouts.gains(self.game, view, pairs, samples, self.decision_seed())
 
     def _bet(self, view: View, gains: Floats) -> tuple[float, float]:

@@ -1,19 +1,19 @@
 """The bots of Fifty Fruity that play compiled, and all that they are shown."""
 
 from fruitbowl.bots import compiled
-from fruitbowl.bots.compiled import CompiledBot, set_dice
+from fruitbowl.bots.compiled import CompiledBot, reseed_dice
 from fruitbowl.engine.compiler import implements
-from fruitbowl.engine.dice import roll
-from fruitbowl.engine.facts import Event
-from fruitbowl.engine.position import NO_CARD, Moves, copy_counts, move_at
+from fruitbowl.engine.mechanics.dice import roll
+from fruitbowl.engine.mechanics.position import NO_CARD, Moves, copy_counts, move_at
+from fruitbowl.engine.views import Event
 
-from ..cards import CARDS, KINDS, STATEMENTS
-from ..events import Revealed
-from ..position import Phase, Position, Turn
-from ..view import View
+from ..rules.cards import CARDS, KINDS, STATEMENTS
+from ..rules.events import Revealed
+from ..rules.position import Phase, Position, Turn
+from ..rules.view import View
 from . import casual
+from .card_values import estimate_card_values
 from .casual import Memory
-from .worth import appraise
 
 HONEST, EASY, MEDIUM = range(3)
 _HABITS = casual.HONEST, casual.EASY, casual.MEDIUM
@@ -21,28 +21,32 @@ _PHASES = len(Phase)
 
 
 @implements(compiled.choose, Position)
-def choose(sight: Position, memory: Memory, moves: Moves) -> int:
-    set_dice(memory, sight.actor, sight.deck_size * _PHASES + sight.phase)
-    if sight.phase == Phase.DRAFT:
+def choose(observation: Position, memory: Memory, moves: Moves) -> int:
+    reseed_dice(memory, observation.actor, observation.deck_size * _PHASES + observation.phase)
+    if observation.phase == Phase.DRAFT:
         return move_at(moves, roll(memory.dice, moves.count))
-    appraise(sight.seats[sight.turn.drawer].cards, memory.worth)
-    if sight.phase == Phase.SAY:
-        return casual.speak(sight, memory, _HABITS[memory.level])
-    return casual.listen(sight, memory, _HABITS[memory.level])
+    estimate_card_values(observation.seats[observation.turn.drawer].cards, memory.worth)
+    if observation.phase == Phase.SAY:
+        return casual.speak(observation, memory, _HABITS[memory.level])
+    return casual.listen(observation, memory, _HABITS[memory.level])
 
 
-@implements(compiled.look, Position)
-def look(position: Position, memory: Memory, sight: Position) -> None:
+@implements(compiled.fill_observation, Position)
+def fill_observation(position: Position, memory: Memory, observation: Position) -> None:
     """The drawn cards count as part of the deck, and only the neighbour sees which they are."""
-    sight.actor, sight.phase, sight.deck_size = position.actor, position.phase, position.deck_size
+    observation.actor, observation.phase, observation.deck_size = (
+        position.actor,
+        position.phase,
+        position.deck_size,
+    )
     if position.phase == Phase.DRAFT:
         return
-    turn, seen = position.turn, sight.turn
+    turn, seen = position.turn, observation.turn
     seen.drawer = turn.drawer
-    copy_counts(position.seats[turn.drawer].cards, sight.seats[turn.drawer].cards, KINDS)
-    copy_counts(position.deck, sight.deck, KINDS)
+    copy_counts(position.seats[turn.drawer].cards, observation.seats[turn.drawer].cards, KINDS)
+    copy_counts(position.deck, observation.deck, KINDS)
     for which in range(2):
-        sight.deck[turn.cards[which]] += 1
+        observation.deck[turn.cards[which]] += 1
         seen.cards[which] = turn.cards[which] if position.actor == turn.neighbour else NO_CARD
         seen.statements[which] = turn.statements[which] if position.phase == Phase.KEEP else 0
 
@@ -62,11 +66,11 @@ class Honest(CompiledBot):
             _fill_turn(turn := Turn(), event.cards, event.statements)
             casual.note_reveal(self.memory, turn)
 
-    def fill_sight(self, view: View, sight: Position) -> None:
-        sight.phase, sight.deck_size = Phase[view.phase.upper()], view.deck_size
-        sight.turn.drawer = view.drawer
-        _fill_turn(sight.turn, view.drawn, view.statements)
-        hand, unseen = sight.seats[view.drawer].cards, sight.deck
+    def fill_from_view(self, view: View, observation: Position) -> None:
+        observation.phase, observation.deck_size = Phase[view.phase.upper()], view.deck_size
+        observation.turn.drawer = view.drawer
+        _fill_turn(observation.turn, view.drawn, view.statements)
+        hand, unseen = observation.seats[view.drawer].cards, observation.deck
         for card in view.players[view.drawer].cards:
             hand[CARDS.index(card)] += 1
         for number, card in enumerate(CARDS):

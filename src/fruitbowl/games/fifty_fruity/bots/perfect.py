@@ -7,11 +7,11 @@ import numpy as np
 from fruitbowl.bots.base import BuiltinBot
 from fruitbowl.engine.game import Game
 
-from ..position import SAY
-from ..statements import LEGAL
-from ..view import View
-from .balance import safe_odds, speech_odds
-from .piles import Floats, Ints, deal_of, deals_behind, pile_of, speech_of
+from ..rules.position import SAY
+from ..rules.statements import LEGAL
+from ..rules.view import View
+from .balanced_speech import safe_odds, speech_odds
+from .card_arrays import Floats, Ints, deal_of, deals_behind, pile_of, speech_of
 from .solver import solve
 from .speech import KEEP
 

@@ -10,16 +10,16 @@ from math import exp, sqrt
 import numpy as np
 
 from fruitbowl.engine.compiler import kernel, rule
-from fruitbowl.engine.dice import Dice, roll
+from fruitbowl.engine.compiler.structs import Structs, allocate, struct_view
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.structs import Structs, allocate, overlay
+from fruitbowl.engine.mechanics.dice import Dice, roll
 
-from ..cards import KINDS
-from ..position import Position
-from ..rules import neighbour_of
-from ..scoring import score_game
-from ..view import View
-from .piles import Bools, Floats, Ints, pile_of
+from ..rules.cards import KINDS
+from ..rules.play import neighbour_of
+from ..rules.position import Position
+from ..rules.scoring import score_game
+from ..rules.view import View
+from .card_arrays import Bools, Floats, Ints, pile_of
 
 _WORK_TO_SCORE_A_HAND = 10
 _GAPS = 256
@@ -36,13 +36,13 @@ def chances(
     a player who is far ahead or behind still prefers points.
     """
     positions = game.start().repeat(2)
-    position = overlay(Position, positions)
+    position = struct_view(Position, positions)
     position.turn.drawer, position.turn.neighbour = view.drawer, view.neighbour
     for player, seen in zip(position.seats, view.players, strict=False):
         for card, copies in Counter(seen.cards).items():
             player.cards[game.card_numbers[card]] = copies
     dice = allocate(Dice)
-    overlay(Dice, dice).state = seed
+    struct_view(Dice, dice).state = seed
     cards = np.arange(KINDS).repeat(pile_of(view.unseen))
     weights = _soft_weights(len(cards)) if soft else _SHARP
     wins = np.zeros((KINDS, KINDS, game.players))
@@ -56,7 +56,7 @@ def gains(game: Game, view: View, pairs: Bools, samples: int, seed: int) -> Floa
     return drawer - drawer.T
 
 
-def affordable(view: View, pairs: Bools, work: int) -> int:
+def affordable_samples(view: View, pairs: Bools, work: int) -> int:
     """Count the samples of each pair that some work buys, in cards dealt. It is at least one."""
     each = view.deck_size + _WORK_TO_SCORE_A_HAND * len(view.players)
     return max(1, work // (each * max(1, len(_list(pairs)))))

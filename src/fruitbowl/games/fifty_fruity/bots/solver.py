@@ -18,11 +18,11 @@ import numpy as np
 from fruitbowl.engine.compiler import kernel, rule
 from fruitbowl.engine.game import Game
 
-from ..cards import KINDS, YELLOWS, Card
-from ..scoring import BANANA_SPLIT
-from ..view import View
-from .piles import ALIKE, Floats, Ints, deal_odds, pile_of
-from .solvable import MAX_BYTES, require_solvable, table_bytes
+from ..rules.cards import KINDS, YELLOWS, Card
+from ..rules.scoring import BANANA_SPLIT
+from ..rules.view import View
+from .card_arrays import ALIKE, Floats, Ints, deal_odds, pile_of
+from .solver_limits import MAX_BYTES, require_solvable, table_bytes
 
 _POINTS = pile_of(YELLOWS)
 _COCONUTS = pile_of({"coconut": 1})

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ..cards import CARDS, DESCRIBES
+from ..rules.cards import CARDS, DESCRIBES
 
 KEEP = ("keep first", "keep second")
 

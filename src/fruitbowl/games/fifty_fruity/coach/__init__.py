@@ -7,20 +7,20 @@ import numpy as np
 
 from fruitbowl.bots.base import derive_seed
 from fruitbowl.coach.base import Alternative, Coach
-from fruitbowl.engine.facts import Event
 from fruitbowl.engine.game import Game, State
-from fruitbowl.engine.phrases import Phrase, phrase
+from fruitbowl.engine.text.phrases import Phrase, phrase
+from fruitbowl.engine.views import Event
 
-from ..bots.balance import dominant_pair, speech_odds
+from ..bots.balanced_speech import dominant_pair, speech_odds
+from ..bots.card_arrays import Floats, deal_odds, deal_of, deals_behind, pile_of, speech_of
 from ..bots.hard import Hard
-from ..bots.piles import Floats, deal_odds, deal_of, deals_behind, pile_of, speech_of
 from ..bots.speech import KEEP, could_be_true
-from ..cards import CARDS, DESCRIBES, KINDS
-from ..events import Revealed
-from ..position import SAY
-from ..view import View
-from ..words import card_name, statement_name
-from .habits import FiftyFruityCounter
+from ..rules.cards import CARDS, DESCRIBES, KINDS
+from ..rules.events import Revealed
+from ..rules.position import SAY
+from ..rules.view import View
+from ..ui.words import card_name, statement_name
+from .habits import FiftyFruityHabitCounter
 from .tells import Tells
 from .win_chances import WinChances
 
@@ -31,7 +31,7 @@ _NOTICEABLE = 0.01
 
 class FiftyFruityCoach(Coach):
     notes_title = phrase("Tells")
-    counter_class = FiftyFruityCounter
+    counter_class = FiftyFruityHabitCounter
     next_step = phrase("Watch each speaker for a tell: do their fibs flatter a card, or hide it?")
 
     def __init__(self, game: Game, seat: int, names: Sequence[str]) -> None:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from fruitbowl.coach.counting import Counts, Finding, HabitCounter
-from fruitbowl.engine.facts import Event
+from fruitbowl.coach.habit_counting import Counts, Finding, HabitCounter
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.phrases import Phrase, phrase
+from fruitbowl.engine.text.phrases import Phrase, phrase
+from fruitbowl.engine.views import Event
 
-from ..events import Added, Revealed
+from ..rules.events import Added, Revealed
 from .tells import cases_in
 
 _MIX_SOUNDS = phrase("Let the better card sound better about half the time.")
@@ -46,7 +46,7 @@ _TELLS = {
 }
 
 
-class FiftyFruityCounter(HabitCounter):
+class FiftyFruityHabitCounter(HabitCounter):
     def __init__(self, game: Game, seat: int) -> None:
         super().__init__(game, seat)
         self._unseen = game.edition.deck_for(game.players)

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from fruitbowl.coach.counting import times
-from fruitbowl.engine.phrases import Phrase, phrase
+from fruitbowl.coach.habit_counting import times
+from fruitbowl.engine.text.phrases import Phrase, phrase
 
+from ..bots.card_values import sounds_worth, worths
 from ..bots.speech import could_be_true, names_a_colour
-from ..bots.worth import sounds_worth, worths
-from ..events import Revealed
-from ..view import View
+from ..rules.events import Revealed
+from ..rules.view import View
 
 _LEAST_CASES = 3
 _LOPSIDED = 0.75

@@ -7,10 +7,10 @@ import numpy as np
 from fruitbowl.engine.game import Game
 
 from ..bots import rollouts
-from ..bots.piles import Bools, Floats
-from ..bots.solvable import obstacle
+from ..bots.card_arrays import Bools, Floats
 from ..bots.solver import solve
-from ..view import View
+from ..bots.solver_limits import why_unsolvable
+from ..rules.view import View
 
 _BATCHES = 16
 _WORK_A_BATCH = 50_000
@@ -20,12 +20,12 @@ class WinChances:
     """Exact where the game is solved, and otherwise from batches of rollouts with fixed seeds."""
 
     def __init__(self, game: Game, view: View, deals: Bools) -> None:
-        if obstacle(game.players, game.edition, game.options) is None:
+        if why_unsolvable(game.players, game.edition, game.options) is None:
             drawer = solve(game).choices(view)
             seats = (drawer, 1 - drawer) if view.drawer == 0 else (1 - drawer, drawer)
             batches = [np.stack(seats, axis=-1)] * 2
         else:
-            samples = rollouts.affordable(view, deals, _WORK_A_BATCH)
+            samples = rollouts.affordable_samples(view, deals, _WORK_A_BATCH)
             batches = [rollouts.chances(game, view, deals, samples, n) for n in range(_BATCHES)]
         self._batches = np.array(batches)
         self.chances: Floats = self._batches.mean(axis=0)

@@ -3,18 +3,18 @@
 from typing import Annotated, NamedTuple
 
 from fruitbowl.bots import compiled
-from fruitbowl.bots.compiled import set_dice
+from fruitbowl.bots.compiled import reseed_dice
 from fruitbowl.engine.compiler import rule
-from fruitbowl.engine.dice import fraction, roll
-from fruitbowl.engine.position import Moves, move_at
-from fruitbowl.engine.structs import Array, Int8, Int16, struct
+from fruitbowl.engine.compiler.structs import Array, Int8, Int16, struct
+from fruitbowl.engine.mechanics.dice import random_fraction, roll
+from fruitbowl.engine.mechanics.position import Moves, move_at
 
-from ..edition import MAX_FRUITS
-from ..position import DISCARD, KEEP, TAKE, Phase, Position
-from ..rules import cards_left, top_discard
+from ..rules.edition import MAX_FRUITS
+from ..rules.play import cards_left, top_discard
+from ..rules.position import DISCARD, KEEP, TAKE, Phase, Position
 
 
-class Habits(NamedTuple):
+class PlayStyle(NamedTuple):
     least_span: int
     most_span: int
     """The fewest and the most covered cards that it remembers; each game draws a number."""
@@ -24,14 +24,14 @@ class Habits(NamedTuple):
     """Late in the game, whether it would rather draw than take a card far above its run."""
 
 
-EASY = Habits(least_span=2, most_span=4, max_risk=0.9, minds_gaps=False)
-MEDIUM = Habits(least_span=14, most_span=18, max_risk=0.6, minds_gaps=True)
+EASY = PlayStyle(least_span=2, most_span=4, max_risk=0.9, minds_gaps=False)
+MEDIUM = PlayStyle(least_span=14, most_span=18, max_risk=0.6, minds_gaps=True)
 
 _ROOM = 32  # for covered cards: a power of two above any span
 
 
 @struct
-class Memory(compiled.Memory):
+class Memory(compiled.BotMemory):
     covered: Annotated[Array[Int16], _ROOM]  # a ring, where the newest overwrites the oldest
     covered_count: Int16
     tops: Annotated[Array[Int16], MAX_FRUITS]
@@ -46,35 +46,39 @@ def note_collected(memory: Memory, fruit: int, card: int) -> None:
 
 
 @rule
-def draw_span(memory: Memory, habits: Habits, seat: int) -> int:
+def roll_memory_span(memory: Memory, habits: PlayStyle, seat: int) -> int:
     """The same number throughout a game. This moves the dice."""
-    set_dice(memory, seat, 0)
+    reseed_dice(memory, seat, 0)
     return habits.least_span + roll(memory.dice, habits.most_span - habits.least_span + 1)
 
 
 @rule
-def play(sight: Position, memory: Memory, moves: Moves, habits: Habits, span: int) -> int:
-    max_risk = habits.max_risk * fraction(memory.dice)
-    if sight.phase == Phase.DECIDE:
-        return KEEP if _risk(sight, memory, span, sight.drawn) <= max_risk else DISCARD
-    card = top_discard(sight)
-    is_worth_a_turn = not habits.minds_gaps or _is_within_reach(sight, card)
-    if is_worth_a_turn and _risk(sight, memory, span, card) <= max_risk:
+def play(observation: Position, memory: Memory, moves: Moves, habits: PlayStyle, span: int) -> int:
+    max_risk = habits.max_risk * random_fraction(memory.dice)
+    if observation.phase == Phase.DECIDE:
+        return KEEP if _risk(observation, memory, span, observation.drawn) <= max_risk else DISCARD
+    card = top_discard(observation)
+    is_worth_a_turn = not habits.minds_gaps or _is_within_reach(observation, card)
+    if is_worth_a_turn and _risk(observation, memory, span, card) <= max_risk:
         return TAKE
     return move_at(moves, 1 + roll(memory.dice, moves.count - 1))  # any move but TAKE
 
 
 @rule
-def _is_within_reach(sight: Position, card: int) -> bool:
-    fruit = sight.settings.fruit_of[card]
-    gaps = card - sight.settings.first_card[fruit] - sight.seats[sight.turn].heights[fruit]
-    return 5 * sight.players * gaps <= cards_left(sight)
+def _is_within_reach(observation: Position, card: int) -> bool:
+    fruit = observation.settings.fruit_of[card]
+    gaps = (
+        card
+        - observation.settings.first_card[fruit]
+        - observation.seats[observation.turn].heights[fruit]
+    )
+    return 5 * observation.players * gaps <= cards_left(observation)
 
 
 @rule
-def _risk(sight: Position, memory: Memory, span: int, card: int) -> float:
+def _risk(observation: Position, memory: Memory, span: int, card: int) -> float:
     """Guess the chance of regretting a card, from how many in its pile it has forgotten."""
-    settings, me = sight.settings, sight.seats[sight.turn]
+    settings, me = observation.settings, observation.seats[observation.turn]
     fruit = settings.fruit_of[card]
     if me.heights[fruit] == 0:
         return 0.0

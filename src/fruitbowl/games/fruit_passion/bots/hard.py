@@ -1,11 +1,11 @@
 """`hard` remembers every card, and plays its close choices out to the end of the game."""
 
-from fruitbowl.bots.searcher import Searcher
+from fruitbowl.bots.search_bot import SearchBot
 
 from .knowledge import Knowledge
 
 
-class Hard(Searcher):
+class Hard(SearchBot):
     knowledge_class = Knowledge
     max_decisions = 30_000
     shortlist_margin = 2.0

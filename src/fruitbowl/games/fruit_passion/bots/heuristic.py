@@ -5,8 +5,8 @@ from typing import NamedTuple
 from fruitbowl.bots import playouts
 from fruitbowl.engine.compiler import implements, rule
 
-from .. import rules
-from ..position import KEEP, TAKE, Position
+from ..rules import play
+from ..rules.position import KEEP, TAKE, Position
 
 
 class Weights(NamedTuple):
@@ -26,19 +26,19 @@ class Weights(NamedTuple):
 WEIGHTS = Weights()
 
 
-@implements(playouts.rate, Position)
-def rate(position: Position, action: int) -> float:
-    return weigh(position, action, WEIGHTS)
+@implements(playouts.rate_move, Position)
+def rate_move(position: Position, action: int) -> float:
+    return rate_with_weights(position, action, WEIGHTS)
 
 
 @rule
-def weigh(position: Position, action: int, weights: Weights) -> float:
+def rate_with_weights(position: Position, action: int, weights: Weights) -> float:
     """Rate taking against drawing, and keeping against discarding, in points."""
     if action != TAKE and action != KEEP:
         return 0.0
-    cards_left = rules.cards_left(position)
+    cards_left = play.cards_left(position)
     reach = weights.availability * cards_left / max(position.unseen_size * position.players, 1)
-    top = rules.top_discard(position)
+    top = play.top_discard(position)
     card = top if action == TAKE else position.drawn
     rating = gain(position, position.turn, card, reach, weights)
     if cards_left == 0 or position.players == 1:  # then no turn is lost, and nobody is helped

@@ -3,14 +3,14 @@
 import random
 
 from fruitbowl.bots import search
-from fruitbowl.engine.facts import Event
+from fruitbowl.engine.compiler.structs import Structs, struct_view
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.structs import Structs, overlay
+from fruitbowl.engine.views import Event
 
-from .. import events, rules
-from ..notation import DECK_NAMES
-from ..position import DISCARD, DRAW, KEEP, PASS, TAKE, Phase, Position
-from ..view import View
+from ..rules import events, play
+from ..rules.notation import DECK_NAMES
+from ..rules.position import DISCARD, DRAW, KEEP, PASS, TAKE, Phase, Position
+from ..rules.view import View
 from . import heuristic  # noqa: F401  (registers this game's `rate` for playouts)
 
 
@@ -22,29 +22,29 @@ class Knowledge(search.Knowledge):
         self._positions = game.start()
 
     def observe(self, event: Event) -> None:
-        position = overlay(Position, self._positions)
+        position = struct_view(Position, self._positions)
         match event:
             case events.TurnedUp(card=card) | events.Looked(card=card):
-                rules.deal(position, self.game.card_numbers[card])
+                play.deal(position, self.game.card_numbers[card])
             case events.Drew(deck=deck):
-                rules.apply(position, DRAW + DECK_NAMES.index(deck))
+                play.apply(position, DRAW + DECK_NAMES.index(deck))
             case events.Kept(card=card) | events.Discarded(card=card):
                 if position.phase == Phase.DRAW:
-                    rules.deal(position, self.game.card_numbers[card])
-                rules.apply(position, KEEP if isinstance(event, events.Kept) else DISCARD)
+                    play.deal(position, self.game.card_numbers[card])
+                play.apply(position, KEEP if isinstance(event, events.Kept) else DISCARD)
             case events.Took() | events.Passed():
-                rules.apply(position, TAKE if isinstance(event, events.Took) else PASS)
+                play.apply(position, TAKE if isinstance(event, events.Took) else PASS)
 
     def sample(self, view: View, count: int, seed: int) -> Structs:
         # Repeating bytes is a hundred times faster than repeating a record with many fields.
         positions = self._positions.view("u1")[None].repeat(count, 0).view(self._positions.dtype)
         positions = positions.reshape(count)
-        known = overlay(Position, self._positions)
+        known = struct_view(Position, self._positions)
         if view.phase == "decide" and known.phase == Phase.DRAW:
             cards = range(len(known.unseen))
             drawn = random.Random(seed).choices(cards, known.unseen[:], k=count)
             for index, card in enumerate(drawn):
-                rules.deal(overlay(Position, positions[index:]), card)
-        if self.game.view(overlay(Position, positions), self.seat, False) != view:
+                play.deal(struct_view(Position, positions[index:]), card)
+        if self.game.view(struct_view(Position, positions), self.seat, False) != view:
             raise self.missed_events()
         return positions

@@ -1,19 +1,19 @@
 """The bots of Fruit Passion that play compiled, and all that they are shown."""
 
 from fruitbowl.bots import compiled
-from fruitbowl.bots.compiled import CompiledBot, set_dice
+from fruitbowl.bots.compiled import CompiledBot, reseed_dice
 from fruitbowl.bots.playouts import heuristic_move
 from fruitbowl.engine.compiler import implements, rule
-from fruitbowl.engine.facts import Event
+from fruitbowl.engine.compiler.structs import struct_view
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.position import NO_CARD, Moves, copy_counts
-from fruitbowl.engine.structs import overlay
+from fruitbowl.engine.mechanics.position import NO_CARD, Moves, copy_counts
+from fruitbowl.engine.views import Event
 
-from ..edition import MAX_CARDS, MAX_FRUITS
-from ..events import Kept, Took
-from ..position import DECKS, KEEP, TAKE, Phase, Position
-from ..rules import cards_left, top_discard
-from ..view import View
+from ..rules.edition import MAX_CARDS, MAX_FRUITS
+from ..rules.events import Kept, Took
+from ..rules.play import cards_left, top_discard
+from ..rules.position import DECKS, KEEP, TAKE, Phase, Position
+from ..rules.view import View
 from . import forgetful
 from .forgetful import Memory
 from .knowledge import Knowledge
@@ -22,39 +22,45 @@ EASY, MEDIUM, HEURISTIC = range(3)
 
 
 @implements(compiled.choose, Position)
-def choose(sight: Position, memory: Memory, moves: Moves) -> int:
+def choose(observation: Position, memory: Memory, moves: Moves) -> int:
     habits = forgetful.EASY if memory.level == EASY else forgetful.MEDIUM
-    span = forgetful.draw_span(memory, habits, sight.actor)
-    table = cards_left(sight) * MAX_CARDS + sight.discard_size  # never the same in two turns
-    set_dice(memory, sight.actor, 2 * table + (sight.phase == Phase.DECIDE))
+    span = forgetful.roll_memory_span(memory, habits, observation.actor)
+    table = (
+        cards_left(observation) * MAX_CARDS + observation.discard_size
+    )  # never the same in two turns
+    reseed_dice(memory, observation.actor, 2 * table + (observation.phase == Phase.DECIDE))
     if memory.level == HEURISTIC:
-        return heuristic_move(sight, moves, memory.dice)
-    return forgetful.play(sight, memory, moves, habits, span)
+        return heuristic_move(observation, moves, memory.dice)
+    return forgetful.play(observation, memory, moves, habits, span)
 
 
-@implements(compiled.look, Position)
-def look(position: Position, memory: Memory, sight: Position) -> None:
+@implements(compiled.fill_observation, Position)
+def fill_observation(position: Position, memory: Memory, observation: Position) -> None:
     """Of the piles, the forgetful look only at their own."""
-    sight.actor, sight.turn, sight.phase = position.actor, position.turn, position.phase
-    sight.drawn, sight.discard_size = position.drawn, position.discard_size
-    sight.discards[position.discard_size - 1] = top_discard(position)
-    copy_counts(position.decks, sight.decks, DECKS)
-    player, seen = position.seats[position.turn], sight.seats[position.turn]
+    observation.actor, observation.turn, observation.phase = (
+        position.actor,
+        position.turn,
+        position.phase,
+    )
+    observation.drawn, observation.discard_size = position.drawn, position.discard_size
+    observation.discards[position.discard_size - 1] = top_discard(position)
+    copy_counts(position.decks, observation.decks, DECKS)
+    player, seen = position.seats[position.turn], observation.seats[position.turn]
     copy_counts(player.heights, seen.heights, MAX_FRUITS)
     copy_counts(player.tops, seen.tops, MAX_FRUITS)
     if memory.level == HEURISTIC:
-        _recall_every_card(position, sight)
+        _recall_every_card(position, observation)
     elif player.open_piles:
         copy_counts(player.copies, seen.copies, _kinds(position))
 
 
 @rule
-def _recall_every_card(position: Position, sight: Position) -> None:
+def _recall_every_card(position: Position, observation: Position) -> None:
     """Each card that has left the decks has lain face up, or is in this seat's hand."""
-    sight.unseen_size = position.unseen_size
-    copy_counts(position.unseen, sight.unseen, _kinds(position))
+    observation.unseen_size = position.unseen_size
+    copy_counts(position.unseen, observation.unseen, _kinds(position))
     for seat in range(position.players):
-        copy_counts(position.seats[seat].copies, sight.seats[seat].copies, _kinds(position))
+        copy_counts(position.seats[seat].copies, observation.seats[seat].copies, _kinds(position))
 
 
 @rule
@@ -78,16 +84,19 @@ class Easy(CompiledBot):
             fruit = list(self.game.edition.fruits).index(event.card.rpartition("-")[0])
             forgetful.note_collected(self.memory, fruit, self.game.card_numbers[event.card])
 
-    def fill_sight(self, view: View, sight: Position) -> None:
+    def fill_from_view(self, view: View, observation: Position) -> None:
         assert view.discard is not None
         number = self.game.card_numbers
-        sight.turn, sight.phase = view.turn, Phase.DECIDE if view.drawn else Phase.CHOOSE
-        sight.drawn = number[view.drawn] if view.drawn else NO_CARD
-        sight.discard_size = view.discard_size
-        sight.discards[view.discard_size - 1] = number[view.discard]
+        observation.turn, observation.phase = (
+            view.turn,
+            Phase.DECIDE if view.drawn else Phase.CHOOSE,
+        )
+        observation.drawn = number[view.drawn] if view.drawn else NO_CARD
+        observation.discard_size = view.discard_size
+        observation.discards[view.discard_size - 1] = number[view.discard]
         for deck, height in enumerate(view.decks):
-            sight.decks[deck] = height
-        seen = sight.seats[view.turn]
+            observation.decks[deck] = height
+        seen = observation.seats[view.turn]
         for fruit, pile in enumerate(view.players[view.turn].piles):
             if pile.top is not None:
                 seen.heights[fruit], seen.tops[fruit] = pile.height, number[pile.top]
@@ -109,5 +118,7 @@ class Heuristic(Easy):
     def observe(self, event: Event) -> None:
         self.knowledge.observe(event)
 
-    def fill_sight(self, view: View, sight: Position) -> None:
-        look(overlay(Position, self.knowledge.sample(view, 1, 0)), self.memory, sight)
+    def fill_from_view(self, view: View, observation: Position) -> None:
+        fill_observation(
+            struct_view(Position, self.knowledge.sample(view, 1, 0)), self.memory, observation
+        )

@@ -2,27 +2,27 @@
 
 from collections.abc import Sequence
 
-from fruitbowl.coach.searching import SearchingCoach
-from fruitbowl.engine.facts import Event
+from fruitbowl.coach.search_coach import SearchingCoach
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.phrases import Phrase, phrase
+from fruitbowl.engine.text.phrases import Phrase, phrase
+from fruitbowl.engine.views import Event
 
 from ..bots.knowledge import Knowledge
-from ..view import View
+from ..rules.view import View
 from . import advice
-from .habits import FruitPassionCounter
-from .slips import Slips
+from .habits import FruitPassionHabitCounter
+from .memory_lapses import MemoryLapses
 
 
 class FruitPassionCoach(SearchingCoach):
     knowledge_class = Knowledge
     notes_title = phrase("Slips of memory")
-    counter_class = FruitPassionCounter
+    counter_class = FruitPassionHabitCounter
     next_step = phrase("Play with more cards in the decks, or against a stronger opponent.")
 
     def __init__(self, game: Game, seat: int, names: Sequence[str]) -> None:
         super().__init__(game, seat, names)
-        self._piles = [Slips(game, player) for player in range(game.players)]
+        self._piles = [MemoryLapses(game, player) for player in range(game.players)]
 
     @staticmethod
     def why_no_hints(game: Game, seat: int) -> Phrase | None:

@@ -9,13 +9,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from fruitbowl.bots.playouts import rate_all
+from fruitbowl.engine.compiler.structs import Structs, struct_view
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.phrases import Phrase, counted, listed, phrase
-from fruitbowl.engine.structs import Structs, overlay
+from fruitbowl.engine.text.phrases import Phrase, join_with_and, phrase, plural_phrase
 
-from ..position import TAKE, Position
-from ..view import PlayerView, View
-from ..words import card_name, fruit_name
+from ..rules.position import TAKE, Position
+from ..rules.view import PlayerView, View
+from ..ui.words import card_name, fruit_name
 
 COLLECTING = ("take", "keep")
 
@@ -52,9 +52,9 @@ def advise(game: Game, view: View, moves: Sequence[str]) -> tuple[str, Phrase]:
         return collect, phrase(
             "It is new to you, and will score once you find %(fruit)s %(numbers)s.",
             fruit=fruit_name(fruit),
-            numbers=listed(missing),
+            numbers=join_with_and(missing),
         )
-    return collect, counted(
+    return collect, plural_phrase(
         "It is the next number that you need, and gives you %(n)s point.",
         "It is the next number that you need, and gives you %(n)s points.",
         gain,
@@ -73,7 +73,7 @@ def _is_worth_a_turn(game: Game, view: View) -> bool:
 def _position_from_view(game: Game, view: View) -> Structs:
     """Any card out of sight may still come, and the other players are thought to need none."""
     positions, numbers = game.start(), game.card_numbers
-    position = overlay(Position, positions)
+    position = struct_view(Position, positions)
     position.turn = view.turn
     for deck, height in enumerate(view.decks):
         position.decks[deck] = height

@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 
-from fruitbowl.coach.counting import Counts, Finding, HabitCounter
-from fruitbowl.engine.facts import Event
+from fruitbowl.coach.habit_counting import Counts, Finding, HabitCounter
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.phrases import phrase
+from fruitbowl.engine.text.phrases import phrase
+from fruitbowl.engine.views import Event
 
-from ..events import Discarded, Kept, Took
-from .slips import Slips
+from ..rules.events import Discarded, Kept, Took
+from .memory_lapses import MemoryLapses
 
 
-class FruitPassionCounter(HabitCounter):
+class FruitPassionHabitCounter(HabitCounter):
     """It counts only piles that can still score: to give up on a spoiled one is no slip."""
 
     def __init__(self, game: Game, seat: int) -> None:
         super().__init__(game, seat)
-        self._piles = Slips(game, seat)
+        self._piles = MemoryLapses(game, seat)
 
     def observe(self, event: Event) -> None:
         piles = self._piles

@@ -1,0 +1,1 @@
+"""How Cherry Pick is shown, in a browser and in a terminal."""

@@ -1,0 +1,168 @@
+"""The compiled half of the batch environment."""
+
+from typing import Any
+
+from numpy.typing import NDArray
+
+from fruitbowl.bots.compiled import bot_move, seed_bot
+from fruitbowl.engine.compiler import kernel, rule
+from fruitbowl.engine.compiler.structs import Int8, Struct, Structs, struct
+from fruitbowl.engine.encoding import Tensor, reward, write_observation
+from fruitbowl.engine.mechanics.dice import Dice, random_bits, roll
+from fruitbowl.engine.mechanics.position import NO_MOVE, Moves, Position, apply, list_moves
+from fruitbowl.engine.mechanics.random_play import deal_until_a_decision, random_deal
+from fruitbowl.engine.seats import CHANCE, OVER
+
+RESTART = ANY_SEAT = -1
+
+
+@struct
+class Dealer(Struct):
+    """What each row keeps beside its position."""
+
+    dice: Dice
+    learner: Int8  # its seat, among bots
+    legal: Moves
+
+
+@kernel(_nrt=False)
+def first_illegal(dealers: Structs, actions: NDArray[Any], first: int, end: int) -> int:
+    """Give the first of some rows whose action is not listed, or -1."""
+    for row in range(first, end):
+        legal: Moves = dealers[row].legal
+        listed = legal.count == 0  # see `advance_against_bots`
+        for index in range(legal.count):
+            listed |= legal.actions[index] == actions[row]
+        if not listed:
+            return row
+    return -1
+
+
+@kernel(_nrt=False)
+def advance(
+    start: Structs,
+    layouts: Structs,
+    top_score: int,
+    positions: Structs,
+    dealers: Structs,
+    actions: NDArray[Any],
+    observations: Tensor,
+    masks: NDArray[Any],
+    actors: NDArray[Any],
+    rewards: Tensor,
+    terminated: NDArray[Any],
+    truncated: NDArray[Any],
+    first: int,
+    end: int,
+) -> None:
+    """Play a legal action, or RESTART, in each of some rows, and describe the next decision."""
+    for row in range(first, end):
+        position: Position = positions[row]
+        dealer: Dealer = dealers[row]
+        if actions[row] != RESTART:
+            apply(position, actions[row])
+            deal_until_a_decision(position, dealer.dice)
+            if position.actor == OVER:
+                terminated[row] = position.winners != 0
+                truncated[row] = position.winners == 0
+                for seat in range(position.players):
+                    rewards[row, seat] = reward(position, seat, top_score)
+        if actions[row] == RESTART or position.actor == OVER:
+            positions[row] = start[0]
+            deal_until_a_decision(position, dealer.dice)
+        list_moves(position, dealer.legal)
+        actors[row] = position.actor
+        _write_mask(dealer.legal, masks, row)
+        _clear(observations, row)
+        write_observation(position, position.actor, layouts[0], observations[row])
+
+
+@kernel(_nrt=False)
+def advance_against_bots(
+    start: Structs,
+    layouts: Structs,
+    top_score: int,
+    positions: Structs,
+    dealers: Structs,
+    actions: NDArray[Any],
+    observations: Tensor,
+    masks: NDArray[Any],
+    actors: NDArray[Any],
+    rewards: Tensor,
+    terminated: NDArray[Any],
+    truncated: NDArray[Any],
+    wanted_seat: int,
+    blanks: Structs,  # by opponent
+    memories: Structs,  # by row and seat
+    bot_observations: Structs,  # by seat
+    first: int,
+    end: int,
+) -> None:
+    """Like `advance`, but bots play on until the learner is to move.
+
+    If they end a game before its first move, the row has no legal action, and any action is paid.
+    """
+    for row in range(first, end):
+        position: Position = positions[row]
+        dealer: Dealer = dealers[row]
+        action, is_new = actions[row], actions[row] == RESTART
+        while True:
+            if is_new:
+                positions[row] = start[0]
+                _seat(position.players, dealer, wanted_seat, blanks, memories[row])
+                action = NO_MOVE
+            _play_on(position, action, dealer, memories[row], bot_observations)
+            if is_new or position.actor != OVER:
+                break
+            terminated[row] = position.winners != 0
+            truncated[row] = position.winners == 0
+            rewards[row] = reward(position, dealer.learner, top_score)
+            is_new = True
+        dealer.legal.count = 0
+        if position.actor != OVER:
+            list_moves(position, dealer.legal)
+        actors[row] = dealer.learner
+        _write_mask(dealer.legal, masks, row)
+        _clear(observations, row)
+        write_observation(position, dealer.learner, layouts[0], observations[row])
+
+
+@rule
+def _seat(players: int, dealer: Dealer, wanted: int, blanks: Structs, memories: Structs) -> None:
+    """The opponents take the other seats in their order."""
+    dealer.learner = roll(dealer.dice, players) if wanted == ANY_SEAT else wanted
+    for opponent in range(players - 1):
+        seat = opponent + (opponent >= dealer.learner)
+        memories[seat] = blanks[opponent]
+        seed_bot(memories[seat], random_bits(dealer.dice))
+
+
+@rule
+def _play_on(
+    position: Position, action: int, dealer: Dealer, memories: Structs, bot_observations: Structs
+) -> None:
+    """Play the learner's action, if any, and then all up to its next decision or the end."""
+    while position.actor != OVER:
+        if action != NO_MOVE:
+            apply(position, action)
+        seat = position.actor
+        if seat == CHANCE:
+            action = random_deal(position, dealer.dice)
+        elif seat == OVER or seat == dealer.learner:
+            break
+        else:
+            action = bot_move(position, memories[seat], bot_observations[seat], dealer.legal)
+
+
+@rule
+def _write_mask(legal: Moves, masks: NDArray[Any], row: int) -> None:
+    _clear(masks, row)
+    for index in range(legal.count):
+        masks[row, legal.actions[index]] = True
+
+
+@rule
+def _clear(table: NDArray[Any], row: int) -> None:
+    """A plain loop compiles far sooner than `table[row] = 0`."""
+    for column in range(table.shape[1]):
+        table[row, column] = 0

@@ -1,0 +1,36 @@
+"""What we guessed about a game's box, because no published text gives it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from fruitbowl.engine.text.phrases import Phrase
+
+Source = Literal["published", "guess", "own"]
+"""Where a number comes from. It is the player's own once they have changed or checked it."""
+
+
+@dataclass(frozen=True)
+class Assumption:
+    """An edition rests on a guess for as long as its `assumed` has a line for it."""
+
+    section: str
+    """Where the editor puts it right."""
+    words: Phrase
+    """In English, also its line in `assumed`. Saved boxes hold that line, so never reword it."""
+    standard_lines: tuple[str, ...]
+    """The standard edition's lines that cover it, perhaps along with other guesses."""
+
+    def made_in(self, assumed: Sequence[str]) -> bool:
+        return any(line in assumed for line in (str(self.words), *self.standard_lines))
+
+    def source(self, assumed: Sequence[str], *, as_ours: bool, published: bool = False) -> Source:
+        """The source of one of its numbers, which may still be `as_ours`."""
+        if as_ours and published:
+            return "published"
+        return "guess" if as_ours and self.made_in(assumed) else "own"
+
+
+def custom_assumptions(guesses: Sequence[Assumption], assumed: Sequence[str]) -> list[str]:
+    """What an edition's author wrote in `assumed` themselves."""
+    return [line for line in assumed if not any(guess.made_in([line]) for guess in guesses)]

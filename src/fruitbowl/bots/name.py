@@ -1,0 +1,61 @@
+"""A bot's name as people type it: `medium`, `hard:4`, `module:Class` or `model=NAME`."""
+
+import re
+from collections.abc import Container
+from dataclasses import dataclass
+
+from fruitbowl.bots.level import Cost, levels_of
+from fruitbowl.engine.listing import Listing
+
+
+@dataclass(frozen=True)
+class BotName:
+    """The parts of a name. Any text will do here; `bots.check` says whether a game has that bot.
+
+    >>> name = BotName("hard:4")
+    >>> name.level, name.number
+    ('hard', 4)
+    """
+
+    text: str
+
+    @property
+    def level(self) -> str:
+        """What stands before the colon: one of our levels, or else a user's module."""
+        return self.text.partition(":")[0]
+
+    @property
+    def argument(self) -> str | None:
+        """What stands after the colon, or None if there is no colon."""
+        _, colon, argument = self.text.partition(":")
+        return argument if colon else None
+
+    @property
+    def number(self) -> int | None:
+        """The N of `hard:N`, or None unless the argument is a plainly written whole number."""
+        digits = re.fullmatch("0|[1-9][0-9]{0,8}", self.argument or "")
+        return int(digits[0]) if digits else None
+
+    @property
+    def is_model(self) -> bool:
+        return self.text.startswith("model=")
+
+    def is_custom(self, levels: Container[str]) -> bool:
+        """Whether this names a user's class or a model. `hard:ten` is only a mistyped level."""
+        names_a_class = (self.argument or "").strip().isidentifier()
+        return self.is_model or (names_a_class and self.level not in levels)
+
+    @property
+    def nickname(self) -> str:
+        """What a table calls the bot: a class or a model goes by the last part of its name."""
+        if self.is_model:
+            return self.text.removeprefix("model=").partition("+")[0].rpartition("/")[2]
+        last = self.text.rpartition(":")[2].strip()
+        return last if last.isidentifier() else self.text
+
+    def cost(self, listing: Listing) -> Cost:
+        """What one move costs this bot in that game."""
+        level = levels_of(listing).get(self.level)
+        if level is None:
+            return Cost.UNKNOWN
+        return level.cost(1 if self.number is None else self.number)

@@ -1,0 +1,1 @@
+"""The deck editor: it changes, checks, shares and playtests an edition."""

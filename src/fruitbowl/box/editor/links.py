@@ -1,0 +1,42 @@
+"""Editions and worksheets made small enough for an address. Old links hold this form: keep it."""
+
+import base64
+import json
+import zlib
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+from urllib.parse import quote
+
+from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.formats.edition import Edition
+from fruitbowl.engine.formats.files import MAX_TOML_BYTES, read_json
+from fruitbowl.engine.listing import Listing
+from fruitbowl.engine.text.phrases import phrase
+
+
+def pack(data: Mapping[str, Any]) -> str:
+    text = json.dumps(data, separators=(",", ":"))
+    return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode()
+
+
+def unpack(packed: str) -> dict[str, Any]:
+    with suppress(ValueError, zlib.error):
+        squeezed = base64.urlsafe_b64decode(packed)
+        return read_json(zlib.decompressobj().decompress(squeezed, MAX_TOML_BYTES))
+    raise damaged_link()
+
+
+def packed_box(listing: Listing, edition: Edition) -> str:
+    """Empty for the standard box."""
+    return "" if edition == listing.standard else pack(edition.to_dict())
+
+
+def editor_route(listing: Listing, edition: Edition) -> str:
+    """Where the editor starts from that box."""
+    packed = packed_box(listing, edition)
+    return f"/box/{listing.name}" + (f"?from={quote(packed)}" if packed else "")
+
+
+def damaged_link() -> UserError:
+    return UserError("bad-edition", phrase("This link is damaged. Part of it may be missing."))

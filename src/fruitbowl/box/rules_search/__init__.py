@@ -1,0 +1,1 @@
+"""The rulebooks, and the offline search that answers questions from them."""

@@ -1,0 +1,1 @@
+"""The files that users keep, editions and records, and how they are read and checked."""

@@ -1,0 +1,1 @@
+"""What compiled code knows of any game: positions, dice, random play and the referee."""

@@ -1,0 +1,1 @@
+"""Text for people: translatable phrases, languages and players' names."""

@@ -1,0 +1,62 @@
+"""Text for people, kept as a message with values until a language is chosen."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from gettext import NullTranslations
+from typing import Final
+
+_ENGLISH = NullTranslations()
+
+
+@dataclass(slots=True)
+class Phrase:
+    """An English gettext message and its values, which may be phrases themselves."""
+
+    # Final, as a frozen class would take several times as long to make.
+    text: Final[str]
+    values: Final[Mapping[str, object]] = field(default_factory=dict)
+    plural: Final[str | None] = None
+    count: Final[int] = 1
+
+    def render(self, translations: NullTranslations = _ENGLISH) -> str:
+        """Give plain text: a page must escape it like any other."""
+        if self.plural is None:
+            text = translations.gettext(self.text)
+        else:
+            text = translations.ngettext(self.text, self.plural, self.count)
+        values = self.values
+        for name, value in self.values.items():
+            if isinstance(value, Phrase):
+                values = {**values, name: value.render(translations)}
+        return text % values
+
+    def __hash__(self) -> int:
+        return hash((self.text, *self.values.values()))
+
+    def __str__(self) -> str:
+        return self.render()
+
+
+def phrase(text: str, /, **values: object) -> Phrase:
+    """Mark a message for translation: `phrase("You have %(points)s points", points=95)`."""
+    return Phrase(text, values)
+
+
+def plural_phrase(singular: str, plural: str, n: int, /, **values: object) -> Phrase:
+    """Mark a message whose form follows a number, which it can name as `%(n)s`."""
+    return Phrase(singular, {"n": n, **values}, plural, abs(n))
+
+
+def verbatim(text: str) -> Phrase:
+    """Wrap text that no language changes, such as a name from an edition."""
+    return Phrase("%(text)s", {"text": text})
+
+
+def join_with_and(items: Sequence[Phrase | str]) -> Phrase:
+    """Join one or more items as "a, b and c"."""
+    first = items[0]
+    if len(items) == 1:
+        return first if isinstance(first, Phrase) else verbatim(first)
+    if len(items) == 2:
+        return phrase("%(first)s and %(last)s", first=first, last=items[1])
+    return Phrase("%(first)s, %(rest)s", {"first": first, "rest": join_with_and(items[1:])})

@@ -1,0 +1,1 @@
+"""Death by Cantaloupe for programs: tensors, sampled deals, a picture and a description."""

@@ -1,0 +1,1 @@
+"""The rules of Death by Cantaloupe. Start reading at `play`."""

@@ -1,0 +1,41 @@
+"""What is printed on the cards."""
+
+from fruitbowl.boards.faces import (
+    Face,
+    Picture,
+    PlacedPicture,
+    builtin_picture,
+    face_with_count,
+    fruits_of,
+)
+from fruitbowl.engine.game import Game
+
+from ...rules.cards import CANTALOUPE, CRAZY_COCONUT
+from ..words import fruit_name
+
+
+def faces(game: Game) -> dict[str, Face]:
+    return {card: _face(game, card) for card in game.card_numbers}
+
+
+def _face(game: Game, card: str) -> Face:
+    fruits, number = fruits_of(game, fruit_name), game.card_numbers[card]
+    if number == CRAZY_COCONUT:
+        return face_with_count(builtin_picture(card), 1)
+    if number < CANTALOUPE:
+        fruit, _, value = card.rpartition("-")
+        return face_with_count(fruits[fruit].picture, 1, value)
+    demands = list(game.edition.penalty_cards)[number - CANTALOUPE]
+    return penalty_face([fruits[fruit].picture for fruit in demands])
+
+
+def penalty_face(demands: list[Picture]) -> Face:
+    rows = [demands[:3], demands[3:]] if len(demands) > 3 else [demands]
+    size = 40 if len(demands) < 3 else 29
+    melon = 76 if len(rows) == 1 else 62
+    spots = [PlacedPicture(builtin_picture("cantaloupe"), 50 - melon // 2, 9, melon)]
+    for row, y in zip(rows, [111 - size // 2] if len(rows) == 1 else [75, 104], strict=True):
+        for column, picture in enumerate(row):
+            x = 50 - size * len(row) // 2 + size * column
+            spots.append(PlacedPicture(picture, x, y, size))
+    return Face("penalty", tuple(spots), shelf=melon + 11)

@@ -1,0 +1,1 @@
+"""Fifty Fruity for programs: tensors, sampled deals, a picture and a description."""

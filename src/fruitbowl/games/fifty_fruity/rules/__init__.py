@@ -1,0 +1,1 @@
+"""The rules of Fifty Fruity. Start reading at `play`."""

@@ -1,0 +1,82 @@
+"""An edition of Fifty Fruity, and its house rules."""
+
+from collections import Counter
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, model_validator
+
+from fruitbowl.engine.errors import UserError, quoted
+from fruitbowl.engine.formats import edition
+from fruitbowl.engine.formats.edition import Copies, Slug, SlugKeys
+from fruitbowl.engine.formats.validation import invalid_entry
+from fruitbowl.engine.text.phrases import phrase
+
+from .cards import CARDS
+
+MAX_CARDS = 299
+MODULES_A_PLAYER = 2
+
+
+def _check_card(card: str) -> str:
+    if card not in CARDS:
+        message = phrase(
+            "there is no card %(card)s; the cards are %(cards)s",
+            card=quoted(card),
+            cards=", ".join(CARDS),
+        )
+        raise invalid_entry(message)
+    return card
+
+
+Pile = Annotated[dict[Annotated[str, AfterValidator(_check_card)], Copies], SlugKeys]
+
+
+class Options(edition.Options):
+    modules: Annotated[Literal["off", "draft", "random"], Slug] = "off"
+    direction: Annotated[Literal["left", "right"], Slug] = "left"
+    bomb: Annotated[Literal["gentle", "harsh"], Slug] = "gentle"
+
+
+class Edition(edition.Edition):
+    deck: Annotated[dict[Literal["2", "3", "4", "5", "6"], Pile], SlugKeys]
+    """The cards that join the deck from each number of players up."""
+    modules: Pile = {}  # noqa: RUF012
+
+    def deck_for(self, players: int) -> Counter[str]:
+        piles = (pile for least, pile in self.deck.items() if int(least) <= players)
+        return sum(map(Counter, piles), Counter[str]())
+
+    def size_for(self, players: int) -> int:
+        return self.deck_for(players).total()
+
+    @model_validator(mode="after")
+    def _check_sizes(self) -> Self:
+        for players in sorted({"2", *self.deck}):
+            size = self.size_for(int(players))
+            if size < 3:
+                cause = phrase("too few to deal: one turn needs 3")
+            elif size > MAX_CARDS:
+                cause = phrase("and the limit is %(most)s", most=MAX_CARDS)
+            elif size % 2 == 0:
+                cause = phrase("an even number; it must be odd, so that one is left")
+            else:
+                continue
+            message = phrase(
+                "the deck for %(players)s players has %(size)s cards, %(cause)s",
+                players=players,
+                size=size,
+                cause=cause,
+            )
+            raise invalid_entry(message, "deck", players)
+        return self
+
+    def check(self, players: int, options: Options) -> None:
+        needed, held = MODULES_A_PLAYER * players, sum(self.modules.values())
+        if options.modules != "off" and held < needed:
+            message = phrase(
+                "modules: %(players)s players add %(needed)s cards; this edition has %(held)s.",
+                players=players,
+                needed=needed,
+                held=held,
+            )
+            raise UserError("bad-edition", message)

@@ -1,8 +1,0 @@
-"""Fruit Passion in a browser. Until the count, nothing here tells of a covered card."""
-
-from .counting import count
-from .cues import cues_of
-from .faces import faces
-from .layout import lay_out
-
-__all__ = ["count", "cues_of", "faces", "lay_out"]

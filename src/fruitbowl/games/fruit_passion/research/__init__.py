@@ -1,0 +1,1 @@
+"""Fruit Passion for programs: tensors, sampled deals, a picture and a description."""

@@ -1,0 +1,18 @@
+"""Dealing Fruit Passion's hidden card anew."""
+
+from random import Random
+
+from fruitbowl.engine.game import State
+
+from ..rules.position import DEAL, Phase, Position
+
+
+def redeal(state: State, seat: int, rng: Random) -> list[int]:
+    """With perfect recall, only a card that another player is looking at is unknown."""
+    position: Position = state._position
+    actions = list(state._history)
+    if position.phase == Phase.DECIDE and position.turn != seat:
+        unseen = position.unseen[:]
+        unseen[position.drawn] += 1
+        actions[-1] = DEAL + rng.choices(range(len(unseen)), unseen)[0]
+    return actions

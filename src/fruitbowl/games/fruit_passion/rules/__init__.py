@@ -1,0 +1,1 @@
+"""The rules of Fruit Passion. Start reading at `play`."""

@@ -1,0 +1,60 @@
+"""The count: the piles fan out fruit by fruit, and then come the starred cards."""
+
+from fruitbowl.boards.results import Mark, ScoringStep, StepScore
+from fruitbowl.boards.scene import Scene
+from fruitbowl.engine.game import Game
+from fruitbowl.engine.text.phrases import Phrase, phrase
+from fruitbowl.engine.views import ScoreLine
+
+from ..assumptions import assumption_behind
+from ..words import fruit_name
+from .faces import fruit_of
+
+
+def scoring_steps(scene: Scene) -> list[ScoringStep]:
+    assert scene.outcome
+    game = scene.game
+    piles: dict[str, dict[int, StepScore]] = {fruit: {} for fruit in game.edition.fruits}
+    starred: dict[int, StepScore] = {}
+    for seat, lines in enumerate(scene.outcome.breakdown):
+        for line in lines:
+            tallies = starred if line.kind == "genius" else piles[fruit_of(line.cards[0])]
+            tallies[seat] = StepScore(
+                _fan(line),
+                line.points,
+                (game.explain(line),),
+                _stamp(game, line),
+                assumption_behind(game.edition, line),
+            )
+    steps = [
+        ScoringStep(phrase("The %(fruit)s pile", fruit=fruit_name(fruit)), f"{fruit}-1", tallies)
+        for fruit, tallies in piles.items()
+        if tallies
+    ]
+    if starred:
+        steps.append(ScoringStep(phrase("The starred cards"), scene.view.genius[0], starred))
+    return steps
+
+
+def _fan(line: ScoreLine) -> tuple[tuple[str, Mark], ...]:
+    """A line's cards in rising order, with a place kept for the card that ended its run."""
+    if line.kind == "duplicate":
+        return tuple((it, "spoils" if line.cards.count(it) > 1 else "idle") for it in line.cards)
+    run = list(dict.fromkeys(line.cards))[: line.count]
+    fan: list[tuple[str, Mark]] = []
+    for card in line.cards:
+        fan.append((card, "scores" if card in run and (card, "scores") not in fan else "idle"))
+    if line.about:
+        fan.insert(sum(card in run for card in line.cards), (line.about, "missing"))
+    return tuple(fan)
+
+
+def _stamp(game: Game, line: ScoreLine) -> Phrase | None:
+    if line.kind == "duplicate":
+        return phrase("Spoiled!")
+    if line.about or not line.points:
+        return None
+    if line.kind == "genius":
+        return phrase("Genius!")
+    whole = len(game.edition.fruits[fruit_of(line.cards[0])].points)
+    return phrase("Full run!") if line.count == whole else None
