@@ -132,11 +132,23 @@ class Direct:
             fields.update(zip(kind.__annotations__, args, strict=False))
             return self.server.tables.execute(table_id, token, kind(**fields))
 
-        method = execute if kind else getattr(self.server.tables, name)
+        method = getattr(self.server.tables, name, None) or execute
         return lambda *args, **kwargs: self.server.call(method(*args, **kwargs))
 
     def players(self, method, *args):
         return self.server.call(getattr(self.server.tables.players, method)(*args))
+
+    def passes(self, method, *args):
+        return self.server.call(getattr(self.server.tables.passes, method)(*args))
+
+    def statistics(self, method, *args):
+        return self.server.call(getattr(self.server.tables.statistics, method)(*args))
+
+    def save_game(self, record, token="Uploader"):
+        return self.server.call(self.server.tables.saved_games.upload(token, record))
+
+    def saved_game(self, record_id):
+        return self.server.call(self.server.tables.saved_games.get(record_id))
 
     def tick(self, later):
         """Tell every table that this many seconds have passed."""
@@ -156,6 +168,17 @@ class Direct:
     def play_again(self, table_id, host=NAMES[0]):
         self.rematch(table_id, host)
         return self.start(table_id, host)
+
+    def decide(self, table_id, decisions=1):
+        """Make that many people's moves, and wait for the bots' replies."""
+        for _ in range(decisions):
+            table = self.settled(table_id)
+            self.move(table_id, table.names[table.actor], table.step, table.legal(table.actor)[0])
+        return self.settled(table_id)
+
+    def settled(self, table_id):
+        """The table once no bot is to move."""
+        return wait_for(lambda: not (table := self.get(table_id)).bot_to_move and table)
 
     def finish(self, table_id):
         def play():

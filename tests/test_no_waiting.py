@@ -102,7 +102,7 @@ def test_in_a_browser_what_needs_the_compiler_says_so_and_holds_up_nothing(
             press(player, "#hint")
             expect(player.locator("#guide")).to_contain_text("The coach is getting ready")
 
-            saved = server.call(server.tables.save_game(record))
+            saved = server.call(server.tables.saved_games.upload("Uploader", record))
             review = f"{server.url}/review/{saved}"
             notice = httpx.get(review, headers={"Accept": "text/html"}, params={"lang": "fr"})
             assert (notice.status_code, "se prépare" in notice.text) == (202, True)

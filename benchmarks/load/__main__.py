@@ -167,8 +167,8 @@ def multiply(database, copies):
     """Store the database's one game that many more times."""
     rest = {
         "tables": "code || n, salt, game, edition, custom_edition",
-        "changes": "revision, at, setup, moves, actor",
-        "records": "at, record, uploaded, solo, score",
+        "changes": "revision, at, setup, moves, actor, edition",
+        "records": "at, record, uploaded, owner",
     }
     numbers = "WITH RECURSIVE copy(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copy LIMIT ?)"
     with closing(sqlite3.connect(database)) as connection, connection:

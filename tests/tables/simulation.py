@@ -15,6 +15,7 @@ import sqlalchemy as sa
 from starlette.websockets import WebSocket
 
 from fruitbowl.tables import Tables
+from fruitbowl.tables.commands import Join
 from fruitbowl.tables.runtime import Runtime
 from fruitbowl.tables.store import Store
 from fruitbowl.tables.store.database import open_database
@@ -25,7 +26,12 @@ from fruitbowl.web.server.settings import Settings
 from fruitbowl.web.site import Site
 
 PACE = 1
+_LONGEST_STEP = 2
 _TURNS_OF_THE_LOOP = 40  # more than the longest chain of awaits
+
+
+def token(name):
+    return name.replace(" ", "_").ljust(32, "_")
 
 
 class StillLoop(asyncio.SelectorEventLoop):
@@ -56,10 +62,10 @@ class Simulation(ExitStack):
         folder = self.enter_context(TemporaryDirectory())
         self.engine = self.enter_context(open_database(f"{folder}/tables.db"))
         self.rng, self.pages = random.Random(seed), []
-        self.loop = StillLoop()
+        self.loop, self.epoch = StillLoop(), 1.8e9
         self.callback(self.loop.close)
         for target, replacement in {
-            "time.time": lambda: 1.8e9 + self.loop.now,
+            "time.time": lambda: self.epoch + self.loop.now,
             "secrets.choice": self.rng.choice,
             "secrets.randbits": self.rng.getrandbits,
         }.items():
@@ -76,8 +82,31 @@ class Simulation(ExitStack):
             self.loop.run_until_complete(self._settle())
 
     def wait(self, seconds):
+        """Let time pass in steps that are short enough for a server that is awake."""
+        while seconds > _LONGEST_STEP:
+            self.suspend(_LONGEST_STEP)
+            seconds -= _LONGEST_STEP
+        self.suspend(seconds)
+
+    def suspend(self, seconds):
         self.loop.now += seconds
         self.run(asyncio.sleep(0))
+
+    def started(self, game, seats, host=None, **more):
+        """A table in play. A seat is a bot's level, a name, or "Kit@Ada" on Ada's device."""
+        people = [seat for seat in seats if seat[0].isupper()]
+        kinds = ["human" if seat in people else seat for seat in seats]
+        hosting = token(host or people[0])
+        table = self.run(self.tables.create(game, kinds, hosting, autostart=True, **more))
+        for person in people:
+            table = self.send(table.id, person.split("@")[-1], Join(name=person.split("@")[0]))
+        return table
+
+    def send(self, table_id, name, command):
+        return self.run(self.tables.execute(table_id, token(name), command))
+
+    def table(self, table_id):
+        return self.run(self.tables.get(table_id))
 
     def restart(self):
         self._stop()
@@ -130,6 +159,10 @@ class Page:
         self.inbox.put_nowait({"type": "websocket.connect"})
         socket = WebSocket(scope, self.inbox.get, self._hear)
         self.serving = simulation.loop.create_task(live(socket, table_id))
+
+    @property
+    def text(self):
+        return json.dumps(self.frames, ensure_ascii=False)
 
     def send(self, do, **fields):
         shown = next((frame["at"] for frame in reversed(self.frames) if "at" in frame), {})

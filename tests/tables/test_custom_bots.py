@@ -45,7 +45,7 @@ def assert_played_by_the_custom_bot(table):
         told += len(state.events(seat))
         if state.actor == seat:
             assert move == state.legal_moves()[told % len(state.legal_moves())]
-    assert table.setup.marks == ("unrated-rival",)
+    assert "program" in table.setup.unrated_reasons
 
 
 def test_a_custom_bot_plays_from_its_own_events_and_is_not_rated(server):
@@ -79,7 +79,7 @@ def test_pages_offer_it_and_no_request_can_name_code(server):
 )
 def test_a_stand_in_moves_and_the_log_says_why(server, caplog, target, cause):
     tables = Direct(server)
-    assert "stand-in" in tables.finish(race(tables, target).id).setup.marks
+    assert "stand-in" in tables.finish(race(tables, target).id).seats[0].help
     assert caplog.text.count(cause) == 3
     assert caplog.text.count("a stand-in finishes the game") == 1
 
@@ -96,7 +96,7 @@ def test_a_bot_that_hangs_holds_up_no_other_table_and_is_ended(server, stuck, ca
 
     with monkeypatch.context() as patch:
         patch.setattr(guest, "timeout", 0.05)
-        assert "stand-in" in tables.finish(race(tables, Fickle.SLOW).id).setup.marks
+        assert "stand-in" in tables.finish(race(tables, Fickle.SLOW).id).seats[0].help
         assert "took more than 0.05 seconds" in caplog.text
         wait_for(lambda: is_gone(process))
     assert_played_by_the_custom_bot(tables.finish(halfway.id))

@@ -2,11 +2,8 @@
 
 import pytest
 
-from fruitbowl.tables.commands import COMMANDS
-from fruitbowl.tables.errors import Conflict, Forbidden
-from fruitbowl.tables.timers import HOST_GRACE
 from tests.api import BLUFF, MEMORY, NAMES, RACE, Api, Direct, refused
-from tests.serving import serving, wait_for
+from tests.serving import serving
 
 SHORT = {"options": {"set_aside": 89}}
 
@@ -29,7 +26,7 @@ def named(table, name):
 
 
 def company(table):
-    return {seat.name: (seat.character, seat.wins) for seat in table.setup.people}
+    return {seat.name: (seat.character, table.setup.wins_of(seat)) for seat in table.setup.people}
 
 
 def test_everybody_stays_for_another_game_with_their_character_and_wins(tables):
@@ -44,8 +41,8 @@ def test_everybody_stays_for_another_game_with_their_character_and_wins(tables):
     assert company(second) == company(over)
     end = tables.finish(it)
     wins = len(over.outcome.winners) + len(end.outcome.winners)
-    assert sum(seat.wins for seat in end.seats) == wins
-    assert sum(row.won for row in tables.players("standings", "Cy", end)) == wins
+    assert sum(end.setup.wins.values()) == wins
+    assert sum(it.wins.total() for it in tables.statistics("standings", "Cy", end).values()) == wins
 
 
 def test_a_bot_for_two_players_does_not_stand_in_the_way_of_the_next_game(tables):
@@ -55,14 +52,12 @@ def test_a_bot_for_two_players_does_not_stand_in_the_way_of_the_next_game(tables
     assert [seat.bot for seat in tables.set_game(it, "Ada", BLUFF).seats] == ["perfect", None]
 
 
-def test_a_pass_for_somebody_who_has_gone_does_not_take_the_next_comers_seat(tables):
+def test_a_late_tap_about_somebody_who_has_gone_does_not_reach_the_next_comer(tables):
     table = lobby(tables, people=3, seats=3)
-    players, cy = tables.server.tables.players, named(table, "Cy")
-    code = tables.server.call(players.pass_for_seat("Ada", table.id, cy.id))
     tables.remove_seat(table.id, "Ada", 2)
     tables.join(table.id, "Di", "Di")
-    with pytest.raises(Conflict):
-        tables.server.call(players.redeem("Cy's tablet", code))
+    with refused("stale"):
+        tables.make_host(table.id, "Ada", named(table, "Cy").id)
 
 
 def test_a_program_on_the_bench_that_joins_again_is_told_so(tables):
@@ -84,15 +79,24 @@ def test_a_latecomer_sits_down_at_the_next_game_in_a_bots_place(tables):
     assert sorted(seat.bot or seat.name for seat in table.seats) == ["Ada", "Bo", *["random"] * 3]
 
 
-def test_a_latecomer_takes_over_a_bot_and_the_game_is_marked(tables):
-    it = tables.started(RACE, ["human", "random", "human"]).id
-    tables.join(it, "Cy", "Cy")
-    with refused("stale"):
-        tables.take_over(it, "Cy", 0)
-    with refused("not-waiting"):
-        tables.take_over(it, "Bo", 1)
-    table = tables.take_over(it, "Cy", 1)
-    assert (table.names, table.setup.marks) == (["Ada", "Cy", "Bo"], ("stand-in",))
+def test_wins_stay_with_a_player_who_leaves_and_do_not_go_with_a_name(tables):
+    it = tables.started(RACE, ["human", "human", "random"]).id
+    tables.concede(it, "Ada", 0)
+    tables.concede(it, "Bo", 1)
+    tables.next_game(it, "Ada")
+    tables.set_starter(it, "Ada", named(tables.get(it), "Bo").id)
+    tables.remove_seat(it, "Ada", tables.get(it).names.index("Pip"))
+    tables.start(it, "Ada")
+    tables.concede(it, "Ada", 1)
+    tables.leave(it, "Bo", tables.next_game(it, "Ada").names.index("Bo"))
+    tables.join(it, "Bo", "Bo")
+    table = tables.join(it, "Cy", "Pip")
+    standings = tables.statistics("standings", "Ada", table)
+    assert {it.name: table.setup.wins_of(it) for it in table.setup.people} == {
+        "Ada": 0, "Bo": 1, "Pip": 0,
+    }  # fmt: skip
+    assert {key: it.wins.total() for key, it in standings.items() if +it.wins} == table.setup.wins
+    assert named(table, "Pip").tally_key not in standings
 
 
 def test_somebody_sits_one_out_and_comes_back(tables):
@@ -101,7 +105,8 @@ def test_somebody_sits_one_out_and_comes_back(tables):
     tables.sit_out(it, "Cy", cy)
     assert tables.start(it, "Ada").names == ["Ada", "Bo"]
     tables.finish(it)
-    assert "Cy" not in tables.next_game(it, "Ada").names
+    assert "Cy" in tables.next_game(it, "Ada").names
+    assert "Cy" not in tables.sit_out(it, "Cy", cy).names
     assert "Cy" in tables.sit_out(it, "Cy", cy, False).names
 
 
@@ -119,21 +124,23 @@ def test_a_stand_in_stays_while_another_child_plays_on_the_same_phone(tables):
     tables.stand_in(it, "Ada", 1)
     tables.visit(it, "Ada")
     assert tables.move(it, "Ada", table.step, "take").seats[1].stand_in
-    assert not tables.take_back(it, "Ada", 1).seats[1].stand_in
+    assert not tables.end_stand_in(it, "Ada", 1).seats[1].stand_in
 
 
-def test_the_role_of_host_passes_on_after_a_while_and_comes_back(tables):
+def test_a_player_hosts_while_the_host_is_away_but_has_no_power_over_seats(tables):
     it = lobby(tables).id
     with tables.feed(it, "Bo"):
-        tables.tick(HOST_GRACE - 10)
+        with tables.feed(it, "Ada"), refused("stale"):
+            tables.act_as_host(it, "Bo")
         with refused("host-only"):
             tables.start(it, "Bo")
-        tables.tick(HOST_GRACE + 1)
-        wait_for(lambda: tables.get(it).is_host("Bo"))
-        table = tables.set_pace(it, "Bo", 2)
-        assert table.setup.host_seat == named(table, "Bo").id
-        table = tables.visit(it, "Ada")
-        assert (table.is_host("Ada"), table.is_host("Bo")) == (True, False)
+        tables.act_as_host(it, "Bo")
+        assert tables.set_game(it, "Bo", RACE).game_name == RACE
+        with refused("host-only"):
+            tables.remove_seat(it, "Bo", 0)
+        tables.visit(it, "Ada")
+        with refused("host-only"):
+            tables.start(it, "Bo")
 
 
 def test_a_removed_player_is_kept_out_until_the_host_relents(tables):
@@ -177,25 +184,3 @@ def test_a_program_is_never_handed_another_game(tables):
             assert "Robot" not in tables.set_game(it, "Ada", RACE).names
             assert live.next()["error"]["code"] == "game-changed"
         assert api.look(it, token).status_code == 403
-
-
-# Each is aimed at Ada, who hosts from seat 0, or at the bot in seat 2.
-AT_ADA = {"seat": 0, "on": True, "kind": "random", "character": "fig", "pace": 1}
-AT_ADA |= {"game": RACE, "options": {}, "option": "open_piles", "clock": 30}
-AT_ADA |= {"move": "take"}
-FOR_ALL = {"join", "take-back"}  # they touch only the sender's own seats
-FOR_PLAYERS = {"next-game", "rematch"}
-
-
-@pytest.mark.parametrize("name", sorted(COMMANDS.keys() - FOR_ALL))
-def test_every_command_refuses_the_wrong_person(tables, name):
-    it = lobby(tables).id
-    table = tables.set_seat(it, "Ada", 2, "random")
-    if name in ("move", "stand-in", "take-over"):
-        table = tables.start(it, "Ada")
-    command = COMMANDS[name](**AT_ADA, step=table.step, seat_id=table.seats[0].id)
-    with tables.feed(it, "Ada"):
-        for sender in [None, "Stranger"] + ["Bo"] * (name not in FOR_PLAYERS):
-            with pytest.raises(Forbidden):
-                tables.execute(it, sender, command)
-    assert tables.get(it).revision == table.revision

@@ -1,6 +1,7 @@
 """`fruitbowl export`."""
 
 import json
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -10,7 +11,7 @@ import pytest
 import fruitbowl
 from fruitbowl.tables.store import export
 from tests.api import MEMORY
-from tests.tables.test_migration import released  # noqa: F401
+from tests.tables.test_migration import SAMPLES
 
 SHORT = {"set_aside": 89}
 
@@ -26,7 +27,7 @@ def lines(text):
 
 def test_a_running_server_s_finished_games_come_without_names_unless_asked(tables, run, tmp_path):
     ends = [tables.finish(tables.started(MEMORY, options=SHORT).id) for _ in range(2)]
-    tables.started(MEMORY)
+    tables.concede(tables.started(MEMORY).id, "Ada", 0)
     tables.save_game(ends[0].record() | {"names": ["Up", "Load"]})
     db = "--db", tmp_path / "tables.db"
     printed = run("export", *db).out
@@ -38,17 +39,14 @@ def test_a_running_server_s_finished_games_come_without_names_unless_asked(table
     assert "is the database" in run("export", *db, "--records", db[1], status=2).err
 
     (ada,) = tables.players("on", "Ada")
-    tables.players("delete_history", "Ada", ada.id)
-    assert lines(run("export", *db, "--names").out)[0]["names"] == ["Player 1", "Bo"]
+    tables.players("delete", ada.id)
+    assert lines(run("export", *db, "--names").out)[0]["names"] == ["A former player", "Bo"]
 
 
-def test_a_database_of_the_release_is_read_as_it_is(released, run):  # noqa: F811
-    db, _ = released
-    before = "://" in db or Path(db).read_bytes()
-    records = lines(run("export", "--db", db, "--names").out)
-    assert records
-    assert all(record["names"] and fruitbowl.replay(record).outcome for record in records)
-    assert before == ("://" in db or Path(db).read_bytes())
+def test_a_database_of_an_earlier_release_must_be_served_first(run, tmp_path):
+    db = shutil.copy(SAMPLES / "0002.db", tmp_path / "old.db")
+    assert "Serve it once" in run("export", "--db", db, status=2).err
+    assert Path(db).read_bytes() == (SAMPLES / "0002.db").read_bytes()
 
 
 def test_what_is_no_database_is_named_and_nothing_is_written(run, tmp_path):

@@ -61,7 +61,7 @@ def test_a_name_that_a_table_takes_can_be_stored_recorded_and_typed_again(typed)
         return
     assert 0 < len(graphemes(name)) <= MAX_NAME
     assert clean_name(name) == name
-    setup = Setup("host", (Seat(1, name, "device", character="fig"),), {})
+    setup = Setup(("host",), (Seat(1, name, "fig", devices=("device",)),), {})
     assert Setup.from_json(setup.to_json()) == setup
     assert read_record(fruitbowl.load(BLUFF).new(0).record([name, "Bo"])).names[0] == name
 
@@ -81,9 +81,9 @@ def test_what_is_no_code_is_not_found(server, typed):
     with pytest.raises(NotFound):
         server.run(server.tables.find(typed))
     with pytest.raises(NotFound):
-        server.run(server.tables.players.redeem("Ada", typed))
+        server.run(server.tables.passes.redeem("Ada", typed))
     with pytest.raises(NotFound):
-        server.run(server.tables.saved_game(typed))
+        server.run(server.tables.saved_games.get(typed))
 
 
 @settings(explored, max_examples=40)
@@ -102,6 +102,6 @@ def test_a_pass_works_as_a_code_or_as_a_link(server, data, address, ending):
     players = server.tables.players
     ada = server.run(players.named("phone", "Ada"))
     for link in ("", f"{address}/continue#"):
-        code = server.run(players.pass_for_player("phone", ada.id))
+        code = server.run(server.tables.passes.for_player("phone", ada.id))
         typed = link + data.draw(as_typed(code)) + ending
-        assert server.run(players.redeem("tablet", typed)).player == ada.id
+        assert server.run(server.tables.passes.redeem("tablet", typed)).player == ada.id

@@ -4,7 +4,7 @@ import logging
 
 import pytest
 
-from fruitbowl.tables import players
+from fruitbowl.tables.players import passes
 from fruitbowl.tables.tokens import digest
 from tests.api import MEMORY, RACE, refused
 
@@ -29,78 +29,94 @@ def test_a_code_brings_seats_role_and_history_to_another_device_once(tables, cap
     caplog.set_level(logging.DEBUG, "fruitbowl")
     over = tables.finish(tables.started(MEMORY, options={"set_aside": 89}).id)
     running, ada = tables.started(RACE), player_on(tables, "Ada")
-    code = tables.players("pass_for_player", "Ada", ada.id)
-    tables.players("redeem", "Phone", f" {code[:4].lower()} {code[4:]}")
+    code = tables.passes("for_player", "Ada", ada.id)
+    tables.passes("redeem", "Phone", f" {code[:4].lower()} {code[4:]}")
 
-    assert [it.id for it in tables.of("Phone")] == [running.id, over.id]
+    assert [it.id for it in tables.tables_for_device("Phone")] == [running.id, over.id]
     table = tables.visit(running.id, "Phone")
     assert (table.seats_of("Phone"), table.is_host("Phone")) == ((0,), True)
-    (game,) = tables.players("games", tables.players("on", "Phone"), 5)
+    (game,) = tables.statistics("games", tables.players("on", "Phone"), 5)
     assert game[0].record_id == over.record_id
     with refused("no-pass"):
-        tables.players("redeem", "Thief", code)
+        tables.passes("redeem", "Thief", code)
     assert code not in caplog.text
 
 
 def test_a_code_expires_and_a_new_one_ends_the_old(tables, monkeypatch):
     tables.started()
     ada = player_on(tables, "Ada")
-    replaced = tables.players("pass_for_player", "Ada", ada.id)
-    monkeypatch.setattr(players, "PASS_SECONDS", -1)
-    expired = tables.players("pass_for_player", "Ada", ada.id)
+    replaced = tables.passes("for_player", "Ada", ada.id)
+    monkeypatch.setattr(passes, "PASS_SECONDS", -1)
+    expired = tables.passes("for_player", "Ada", ada.id)
     for code in (replaced, expired):
         with refused("no-pass"):
-            tables.players("redeem", "Phone", code)
+            tables.passes("redeem", "Phone", code)
 
 
 def test_a_forgotten_device_loses_its_seats_and_its_codes(tables):
     it, ada = tables.started(RACE).id, player_on(tables, "Ada")
-    tables.players("redeem", "Phone", tables.players("pass_for_player", "Ada", ada.id))
-    code = tables.players("pass_for_player", "Ada", ada.id)
+    tables.passes("redeem", "Phone", tables.passes("for_player", "Ada", ada.id))
+    code = tables.passes("for_player", "Ada", ada.id)
     tables.players("forget_device", "Phone", ada.id, digest("Ada"))
     table = tables.visit(it, "Ada")
-    assert (table.seats_of("Ada"), table.is_host("Ada"), tables.of("Ada")) == ((), False, [])
+    assert (table.seats_of("Ada"), table.is_host("Ada"), tables.tables_for_device("Ada")) == (
+        (),
+        False,
+        [],
+    )
     assert tables.visit(it, "Phone").is_host("Phone")
     with refused("no-pass"):
-        tables.players("redeem", "Ada", code)
+        tables.passes("redeem", "Ada", code)
 
 
-def test_the_host_hands_a_seat_to_a_new_device_in_everybodys_sight(tables):
-    table = tables.started(RACE, ["human"] * 3)
-    it, seat = table.id, table.seats[1]
-    with refused("host-only"):
-        tables.players("pass_for_seat", "Cy", it, seat.id)
-    with tables.feed(it, "Bo"), refused("still-here"):
-        tables.players("pass_for_seat", "Ada", it, seat.id)
-
-    tables.players("redeem", "New", tables.players("pass_for_seat", "Ada", it, seat.id))
-    table = tables.visit(it, "Bo")
-    assert (table.seats_of("New"), table.seats_of("Bo")) == ((1,), ())
-    assert table.setup.marks == ("handed-over",)
-    assert table.seats[1].former_devices == (digest("Bo"),)
-    assert player_on(tables, "New").id != seat.player  # a host cannot give away a history
+def test_a_code_that_is_made_at_a_table_moves_that_seat_off_the_old_device(tables):
+    it = tables.create(RACE, ["human"] * 2, "Ada").id
+    for name in ("Ada", "Kit"):
+        tables.join(it, "Ada", name)
+    kit = tables.start(it, "Ada").seats[1]
+    tables.join(tables.create(RACE, ["human"] * 2, "Phone").id, "Phone", "Kit")
+    used = tables.passes("redeem", "Phone", tables.passes("for_player", "Ada", kit.player, it))
+    table = tables.visit(it, "Ada")
+    assert (used.table_id, table.seats_of("Ada"), table.seats_of("Phone")) == (it, (0,), (1,))
+    assert [player.name for player in tables.players("on", "Phone")] == ["Kit 2", "Kit"]
+    assert tables.players("current", "Phone").id == kit.player
+    assert tables.reclaim_seat(it, "Ada", kit.id).seats_of("Ada") == (0, 1)
 
 
-def test_a_seats_code_is_void_once_its_player_is_back(tables):
-    table = tables.started(RACE)
-    code = tables.players("pass_for_seat", "Ada", table.id, table.seats[1].id)
-    with tables.feed(table.id, "Bo"), refused("still-here"):
-        tables.players("redeem", "New", code)
-    assert tables.get(table.id).seats_of("Bo") == (1,)
+def test_a_device_with_several_players_must_be_told_who_is_playing(tables):
+    it = tables.create(RACE, ["human"] * 3, "Phone").id
+    ada = tables.join(it, "Phone", "Ada").seats[0].player
+    assert tables.players("playing", "Phone").id == ada
+    tables.join(it, "Phone", "Kit")
+    with refused("who-is-playing"):
+        tables.players("playing", "Phone")
+    tables.players("choose", "Phone", ada)
+    assert tables.players("playing", "Phone").id == ada
+    tables.join(tables.create(RACE, ["human"] * 2, "Phone").id, "Phone", "Kit")
+    assert tables.players("playing", "Phone").name == "Kit"
+
+
+def test_no_two_players_on_a_device_get_one_name(tables):
+    ada, _ = (tables.players("named", "Phone", name) for name in ("Ada", "Kit"))
+    with refused("name-taken"):
+        tables.server.call(tables.server.tables.players.change("Phone", ada.id, name=" Kit"))
+    with refused("bad-name"):
+        tables.players("named", "Phone", "A former player")
 
 
 @pytest.mark.parametrize(
-    ("method", "more"),
+    ("service", "method", "more"),
     [
-        ("pass_for_player", ()),
-        ("devices", ()),
-        ("change", ()),
-        ("delete_history", ()),
-        ("forget_device", (digest("Ada"),)),
+        ("passes", "for_player", ()),
+        ("players", "devices", ()),
+        ("players", "change", ()),
+        ("players", "choose", ()),
+        ("players", "forget_device", (digest("Ada"),)),
+        ("statistics", "personal_data", ()),
     ],
 )
-def test_only_a_players_own_devices_act_for_them(tables, method, more):
+def test_only_a_players_own_devices_act_for_them(tables, service, method, more):
     tables.started()
     for sender in ("Bo", None):
         with refused("not-your-player"):
-            tables.players(method, sender, player_on(tables, "Ada").id, *more)
+            getattr(tables, service)(method, sender, player_on(tables, "Ada").id, *more)

@@ -111,7 +111,7 @@ def test_a_bot_keeps_its_name_at_another_level(tables):
 def test_a_table_cannot_grow_for_ever_but_its_game_can_end(tables, monkeypatch):
     it = tables.started(RACE, options={"turn_limit": 20}).id
     monkeypatch.setattr(revisions, "MAX_REVISIONS", 1)
-    tables.stand_in(it, "Ada", 1)
+    tables.stand_in(it, "Bo", 1)
     assert tables.finish(it).outcome
     with pytest.raises(Conflict, match="Open a new one"):
         tables.rematch(it, "Ada")
@@ -167,7 +167,7 @@ def test_a_rematch_rotates_the_starter_and_keeps_the_tally_and_the_games(tables)
         for winner in end.outcome.winners:
             wins[end.names[winner]] += 1
         assert end.names[0] == starter
-        assert {seat.name: seat.wins for seat in end.seats} == wins
+        assert {seat.name: end.setup.wins_of(seat) for seat in end.seats} == wins
         with pytest.raises(Forbidden):
             tables.rematch(it, "watcher")
         assert tables.rematch(it, "Bo").record_id is None
@@ -199,7 +199,8 @@ def test_solo_keeps_a_best_score_for_the_same_player_and_options(tables):
 
 @pytest.mark.long
 @pytest.mark.parametrize("moves_before_leaving", range(6))
-def test_the_rest_finish_whenever_the_host_leaves(tables, moves_before_leaving):
+def test_the_rest_finish_whenever_the_host_leaves(tables, moves_before_leaving, monkeypatch):
+    monkeypatch.setattr(table, "PATIENCE", 0)
     it = lobby(tables, seats=2, options={"modules": "draft"}).id
     now = tables.start(it, "Ada")
     for _ in range(moves_before_leaving):
@@ -208,18 +209,8 @@ def test_the_rest_finish_whenever_the_host_leaves(tables, moves_before_leaving):
     assert tables.finish(it).seats[0].stand_in
 
 
-def test_a_stand_in_is_for_the_absent_or_the_very_slow(tables, monkeypatch):
-    it = tables.started(RACE, pace=10).id
-    with pytest.raises(Forbidden):
-        tables.stand_in(it, "watcher", 0)
-    with tables.feed(it, "Ada"):
-        with pytest.raises(Forbidden):
-            tables.stand_in(it, "Bo", 0)
-        monkeypatch.setattr(table, "PATIENCE", 0)
-        assert tables.stand_in(it, "Bo", 0).bot_to_move
-
-
-def test_a_stand_in_hands_the_seat_back(tables):
+def test_a_stand_in_hands_the_seat_back(tables, monkeypatch):
+    monkeypatch.setattr(table, "PATIENCE", 0)
     it = tables.started(RACE, pace=10).id
     tables.stand_in(it, "Bo", 0)
     with tables.feed(it, "Ada") as hear:
@@ -227,10 +218,30 @@ def test_a_stand_in_hands_the_seat_back(tables):
     tables.stand_in(it, "Ada", 0)
     with tables.feed(it, "Ada") as hear:
         assert hear().table.seats[0].stand_in, "she called it herself"
-    assert tables.take_back(it, "Bo").seats[0].stand_in
-    assert tables.take_back(it, "Ada").seats[0].stand_in is None
+    with pytest.raises(Forbidden):
+        tables.end_stand_in(it, "Bo", 0)
+    assert tables.end_stand_in(it, "Ada", 0).seats[0].stand_in is None
     now = tables.stand_in(it, "Ada", 0)
     assert tables.move(it, "Ada", now.step, "draw").seats[0].stand_in is None
+
+
+def test_a_stand_in_ends_with_its_game(tables):
+    it = tables.started().id
+    tables.stand_in(it, "Bo", 1)
+    tables.finish(it)
+    assert [seat.stand_in for seat in tables.play_again(it).seats] == [None, None]
+
+
+def test_a_box_is_stored_once_however_often_the_settings_change(tables):
+    it = lobby(tables, RACE, 2).id
+    boxes = [{"game": RACE, "name": name, "fruits": {"kiwi": [30, 0, 0]}} for name in ("A", "B")]
+    for number in range(6):
+        tables.set_game(it, "Ada", RACE, boxes[number % 2])
+        tables.set_closed(it, "Ada", number % 2 == 0)
+    store = tables.server.tables.registry._store
+    changes = store.changes_after(it, 0)
+    assert str(changes).count("kiwi") == 2
+    assert table.Table.rebuilt(store.table_row(it), changes).game.edition.name == "B"
 
 
 def test_presence_and_reactions_are_told_but_not_stored(tables):
@@ -277,8 +288,11 @@ def test_a_browser_finds_its_own_tables_again(tables):
         tables.join(it, "Di", "Di")
     tables.leave(left, "Di", 2)
     tables.start(joined, "Ada")
-    assert [(it.id, it.phase) for it in tables.of("Di")] == [(joined, "playing"), (hosted, "lobby")]
-    assert tables.of(None) == []
+    assert [(it.id, it.phase) for it in tables.tables_for_device("Di")] == [
+        (joined, "playing"),
+        (hosted, "lobby"),
+    ]
+    assert tables.tables_for_device(None) == []
 
 
 def test_an_uploaded_record_is_checked_and_kept_once(tables):

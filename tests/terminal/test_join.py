@@ -66,6 +66,27 @@ def test_it_gets_the_views_and_events_of_home(server, run, diary, game, rules):
     assert f"Game 1: Pip {table.outcome.scores[0]}, Diarist {table.outcome.scores[1]}" in printed
 
 
+def test_it_waits_through_a_pause_and_learns_that_its_game_was_ended(server, capsys):
+    tables, printed = Direct(server), []
+
+    def has_said(words):
+        printed.append(capsys.readouterr().out)
+        return words in "".join(printed)
+
+    table = tables.join(
+        tables.create(MEMORY, ["human"] * 2, "Ada", autostart=True).id, "Ada", "Ada"
+    )
+    with joined(server, table, games=1):
+        wait_for(lambda: tables.get(table.id).phase == "playing" and has_said("has a seat"))
+        tables.pause(table.id, "Ada")
+        wait_for(lambda: has_said("The game is paused."))
+        tables.resume(table.id, "Ada")
+        tables.decide(table.id)
+        wait_for(lambda: tables.get(table.id).actor == 0)
+        tables.propose_end(table.id, "Ada")
+    assert has_said("Game 1: ended by its players.")
+
+
 def test_it_stays_for_a_rematch_and_leaves_with_the_game(server, diary, capsys):
     tables = Direct(server)
     table = tables.create(BLUFF, ["human", "easy"], "Ada", autostart=True)

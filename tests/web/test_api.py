@@ -179,7 +179,7 @@ def test_no_public_id_works_as_a_token(api, server):
     table = api.seated()
     inner = Direct(server).get(table.id)
     now = api.turn(table)
-    stored = [inner.seats[now["actor"]].holder, inner.row.salt]
+    stored = [inner.seats[now["actor"]].devices[0], inner.row.salt]
     for guess in ["", table.id, inner.code, "0", "1", "Bo", "None", *stored]:
         assert refusal(api.look(table.id, guess)) == (403, "not-a-player")
         assert api.move(table.id, guess, now["step"], now["legal"][0]).status_code == 403
@@ -229,3 +229,24 @@ def test_the_example_bot_plays_a_game(server):
     assert len(example.read_text().splitlines()) <= 30
     done = subprocess.run([sys.executable, example, server.url], capture_output=True, text=True)
     assert done.stdout.startswith("I had seat 0. The scores are ["), done.stderr
+
+
+def test_a_program_that_polls_learns_of_a_pause_and_of_an_ended_game(server, api):
+    tables = Direct(server)
+    table = tables.create(MEMORY, ["human"] * 2, "Ada", autostart=True)
+    token = api.join(table.id, "Rob").json()["token"]
+    tables.join(table.id, "Ada", "Ada")
+    before = api.look(table.id, token).json()
+    tables.pause(table.id, "Ada")
+    paused = api.look(table.id, token).json()
+    assert (before["paused"], paused["paused"], paused["legal"]) == (False, True, [])
+    api.move(table.id, token, before["step"], before["legal"][0]).raise_for_status()  # It was late.
+
+    tables.propose_end(table.id, "Ada")
+    wait_for(lambda: tables.get(table.id).phase == "lobby")
+    ended = api.look(table.id, token).json()
+    assert (ended["phase"], ended["paused"], ended["actor"]) == ("over", False, None)
+    assert (ended["outcome"]["reason"], ended["outcome"]["winners"]) == ("ended", [])
+    assert before["legal"][0] in api.record(table.id).json()["moves"]
+    tables.start(table.id, "Ada")
+    assert api.look(table.id, token).json()["outcome"] is None

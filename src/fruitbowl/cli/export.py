@@ -23,10 +23,11 @@ def export(
     from fruitbowl.games import find
     from fruitbowl.tables.store import default_url
     from fruitbowl.tables.store.database import read_database
-    from fruitbowl.tables.store.export import finished_games
+    from fruitbowl.tables.store.export import check_up_to_date, finished_games
 
     wanted = None if game is None else find(game).name
     with read_database(db or default_url()) as engine, ExitStack() as files:
+        check_up_to_date(engine)
         is_file = engine.name == "sqlite"
         if is_file and records and records.exists() and records.samefile(str(engine.url.database)):
             raise UserError("cannot-write", f"{records} is the database. Name another file.")

@@ -4,7 +4,7 @@ from fruitbowl.tables.characters import CHARACTERS
 from fruitbowl.tables.feed import REACTIONS, Feed, Reaction, Update
 from fruitbowl.tables.service import Tables
 from fruitbowl.tables.setup import HUMAN, Seat
-from fruitbowl.tables.summary import Summary
+from fruitbowl.tables.summary import TableSummary
 from fruitbowl.tables.table import Table
 from fruitbowl.tables.tokens import new_token
 
@@ -15,8 +15,8 @@ __all__ = [
     "Feed",
     "Reaction",
     "Seat",
-    "Summary",
     "Table",
+    "TableSummary",
     "Tables",
     "Update",
     "new_token",

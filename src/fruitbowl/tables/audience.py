@@ -43,12 +43,12 @@ class Audience:
             self.table = replace(table, presence=presence)
         if table.setup.closed:
             for feed in self._watchers:
-                if not table.admits(feed.holder):
+                if not table.admits(feed.device_id):
                     feed.close()
         self._send(Update("change", self.table))
 
-    def enter(self, holder: str) -> Feed:
-        feed = Feed(holder)
+    def enter(self, device_id: str) -> Feed:
+        feed = Feed(device_id)
         self._place([feed])
         self.recount(newcomer=feed)
         feed.put(Update("hello", self.table))
@@ -68,7 +68,7 @@ class Audience:
         self.table = replace(self.table, presence=now)
         noticeable = abs(now.watchers - self._crowd_told) >= _NOTICEABLE * self._crowd_told
         update = Update("presence", self.table)
-        if noticeable or now.holders != before.holders:
+        if noticeable or now.devices != before.devices:
             self._send(update, but=newcomer)
         else:
             for feed in self._members - {newcomer}:
@@ -96,15 +96,15 @@ class Audience:
                 feed.put(update)
 
     def _place(self, feeds: Iterable[Feed]) -> None:
-        members = self.table.setup.holders
+        members = self.table.setup.devices
         for feed in feeds:
-            (self._members if feed.holder in members else self._watchers).add(feed)
+            (self._members if feed.device_id in members else self._watchers).add(feed)
 
     def _count(self) -> Presence:
-        total = Presence(frozenset(feed.holder for feed in self._members), len(self._watchers))
+        total = Presence(frozenset(feed.device_id for feed in self._members), len(self._watchers))
         if total != self.local:
             self.local = total
             self._on_presence(self)
         for there, _ in self.remote.values():
-            total = Presence(total.holders | there.holders, total.watchers + there.watchers)
+            total = Presence(total.devices | there.devices, total.watchers + there.watchers)
         return total

@@ -6,7 +6,6 @@ import secrets
 import time
 from collections import Counter
 from collections.abc import Callable, Coroutine
-from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 from typing import Any
@@ -62,9 +61,10 @@ class SeatedBot:
         return str(move)
 
     def follows(self, run: list[GameLog]) -> bool:
-        return any(log.number == self._log.number for log in run) and _company(run[0]) == _company(
-            self._log
-        )
+        """Whether all that this bot has seen still holds. After a takeback it does not."""
+        seen = self._log.number, self._log.takebacks
+        same_game = any((log.number, log.takebacks) == seen for log in run)
+        return same_game and _company(run[0]) == _company(self._log)
 
     def _watch(self, current: GameLog) -> None:
         for move in current.moves_after(self._state.step):
@@ -100,7 +100,7 @@ class BotTurns:
 
     async def _play_late(self, table: Table) -> None:
         try:
-            move = await self._ask_ours(table, seating.stand_in(bots.names(table.game)))
+            move = await self._ask_ours(table, seating.stand_in_level(bots.names(table.game)))
             await self._commit(partial(_late_move, table, move))
         finally:
             self._playing = False
@@ -113,7 +113,9 @@ class BotTurns:
                 table, began = audience.table, time.monotonic()
                 ask = self._ask_ours if custom_bots.is_ours(level) else self._ask_custom
                 own = await ask(table, level)
-                move = own or await self._ask_ours(table, seating.stand_in(bots.names(table.game)))
+                move = own or await self._ask_ours(
+                    table, seating.stand_in_level(bots.names(table.game))
+                )
                 pace = runtime.pace if table.pace is None else table.pace
                 await asyncio.sleep(wait_after(time.monotonic() - began, pace))
                 try:
@@ -126,7 +128,7 @@ class BotTurns:
 
     async def _ask_ours(self, table: Table, level: str) -> str:
         is_quick = BotName(level).cost(table.game.listing) is Cost.QUICK
-        pool = self._runtime.quick_bots if is_quick else self._runtime.slow_bots
+        pool = self._runtime.pools["quick-bot" if is_quick else "slow-bot"]
         try:
             return await pool.run(self._choose, table, level, table.actor)
         except Exception:
@@ -142,7 +144,9 @@ class BotTurns:
             cause, self._failures[place] = "is no longer offered", _MAX_FAILURES
         else:
             try:
-                move = await self._runtime.custom_bots.run(self._choose, table, name, table.actor)
+                move = await self._runtime.pools["custom-bot"].run(
+                    self._choose, table, name, table.actor
+                )
             except (BotFailed, UserError, OSError) as failure:
                 cause = str(failure) if isinstance(failure, BotFailed) else f"failed: {failure}"
                 self._failures[place] += 1
@@ -166,19 +170,26 @@ class BotTurns:
         return move
 
 
-def _bot_move(seen: Table, move: str, for_guest: bool, table: Table) -> Table:
-    """Drop the move if another process has made it, or the seat's holder is back."""
-    if (table.number, table.step) != (seen.number, seen.step) or not table.bot_to_move:
+def _position_of(table: Table) -> tuple[int, int, int]:
+    return table.number, table.setup.takebacks, table.step
+
+
+def _bot_move(seen: Table, move: str, for_custom_bot: bool, table: Table) -> Table:
+    """Drop the move if the game has changed or paused since, or the seat's player is back."""
+    if _position_of(table) != _position_of(seen) or not table.bot_to_move:
         return table
-    standing_in = for_guest or table.seats[table.actor or 0].stand_in
-    setup = table.setup.marked("stand-in") if standing_in else table.setup
+    setup, actor = table.setup, table.actor or 0
+    if for_custom_bot or table.seats[actor].stand_in:
+        setup = setup.with_help(actor, "stand-in")
     return table.next(time.time(), setup).played(move)
 
 
 def _late_move(seen: Table, move: str, table: Table) -> Table:
-    if (table.number, table.step, table.deadline) != (seen.number, seen.step, seen.deadline):
+    if _position_of(table) != _position_of(seen) or table.deadline != seen.deadline:
         return table
-    setup = replace(table.setup.marked("stand-in"), timeouts=table.setup.timeouts + 1)
+    actor = table.actor or 0
+    setup = table.setup.with_help(actor, "stand-in")
+    setup = setup.with_seat(actor, missed_turns=table.seats[actor].missed_turns + 1)
     return table.next(time.time(), setup).played(move)
 
 

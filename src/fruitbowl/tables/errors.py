@@ -36,6 +36,10 @@ def host_only() -> Forbidden:
     return Forbidden("host-only", phrase("Only the host can do that."))
 
 
+def not_a_player() -> Forbidden:
+    return Forbidden("not-a-player", phrase("You have no seat at this table."))
+
+
 def not_your_seat() -> Forbidden:
     return Forbidden("not-your-seat", phrase("That is not your seat."))
 

@@ -33,10 +33,10 @@ class Update:
 class Feed:
     """Updates in order. It ends, rather than grow, when its reader falls far behind."""
 
-    __slots__ = ("_closed", "_updates", "_waiter", "holder")
+    __slots__ = ("_closed", "_updates", "_waiter", "device_id")
 
-    def __init__(self, holder: str) -> None:
-        self.holder = holder
+    def __init__(self, device_id: str) -> None:
+        self.device_id = device_id
         self._updates: deque[Update] = deque()
         self._waiter: asyncio.Future[None] | None = None
         self._closed = False

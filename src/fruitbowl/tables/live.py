@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.tables import revisions
+from fruitbowl.tables import results, revisions
 from fruitbowl.tables.audience import Audience
 from fruitbowl.tables.bot_turns import BotTurns
 from fruitbowl.tables.errors import busy, damaged, no_such_table
@@ -66,8 +66,9 @@ class LiveTable:
     async def _commit(self, table: Table) -> bool:
         runtime = self._runtime
         begins = table.phase == "playing" and self.table.phase != "playing"
-        if begins and (solo := revisions.solo_keys(table)):
-            best = await runtime.commit_queue.read(runtime.store.best_score, solo)
+        if begins and len(table.seats) == 1 and (player := table.seats[0].player):
+            key = player, table.game_name, results.rules_key(table, 0)
+            best = await runtime.commit_queue.read(runtime.store.history.best_score, *key)
             table = replace(table, setup=replace(table.setup, best=best))
         table, entry = revisions.completed(self.table, table, runtime.deal)
         self.unsure = True
@@ -100,3 +101,5 @@ class LiveTable:
     def _publish(self, table: Table) -> None:
         self.audience.publish(table)
         self._bots.wake()
+        if table.called_off:
+            self.timers.reopen_lobby()

@@ -12,6 +12,8 @@ from fruitbowl.engine.text.names import clean_name as tidy
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables.errors import Conflict
 
+FORMER_PLAYER = phrase("A former player")
+"""Its English text is stored in place of a deleted player's name, and pages translate it."""
 _BOT_NAMES = ("Pip", "Zest", "Peel", "Pulp", "Sprout", "Twig", "Bud", "Leaf")
 
 # Cyrillic and Greek letters, and digits, that pass for Latin letters.
@@ -19,6 +21,13 @@ _LOOK_ALIKES = str.maketrans(
     "АВЕКМНОРСТУХЅІЈаеорсухѕіјһԁԛԝӏΑΒΕΖΗΙΚΜΝΟΡΤΥΧοανιρυıɑɡ01|",
     "ABEKMHOPCTYXSIJaeopcyxsijhdqwlABEZHIKMNOPTYXoavipuiagOll",
 )
+
+
+class NameTaken(Conflict):
+    def __init__(self, name: str) -> None:
+        message = phrase("%(name)s is already at this table. Pick another name.", name=name)
+        super().__init__("name-taken", message)
+        self.name = name
 
 
 def clean_name(typed: str) -> str:
@@ -39,8 +48,7 @@ def check_distinct(name: str, others: Iterable[str]) -> None:
     """Refuse a name that the table could mistake for another."""
     for other in others:
         if alike(name, other):
-            message = phrase("%(name)s is already at this table. Pick another name.", name=other)
-            raise Conflict("name-taken", message)
+            raise NameTaken(other)
 
 
 def bot_name(taken: list[str]) -> str:

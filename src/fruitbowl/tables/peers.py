@@ -55,7 +55,7 @@ class Peers:
         while await self._news.wait():
             self._news.clear()
             changed, self._unannounced = self._unannounced, set()
-            counts = [(it.table.id, list(it.local.holders), it.local.watchers) for it in changed]
+            counts = [(it.table.id, list(it.local.devices), it.local.watchers) for it in changed]
             await self._send([{"presence": some} for some in _in_notices(counts)])
 
     async def _repeat_presence(self) -> None:
@@ -97,13 +97,14 @@ class Peers:
         notice = json.loads(payload)
         if notice["from"] == self._store.name or self._stopping.is_set():
             return
+        self._registry.drop(notice.get("dropped", ()))
         tables = self._registry.open
         for table_id in notice.get("changed", ()):
             if (live := tables.get(table_id)) and (live.audience.feeds or live.lock.locked()):
                 self._runtime.spawn(live.refresh())
-        for table_id, holders, watchers in notice.get("presence", ()):
+        for table_id, devices, watchers in notice.get("presence", ()):
             if live := tables.get(table_id):
-                presence = Presence(frozenset(holders), watchers)
+                presence = Presence(frozenset(devices), watchers)
                 self._hear_presence(live.audience, notice["from"], presence)
         if "reaction" in notice:
             table_id, seat, name = notice["reaction"]

@@ -1,25 +1,57 @@
 """The game at a table, as each seat may see it."""
 
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Literal, Self
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from fruitbowl.engine.seats import CHANCE
+from fruitbowl.engine.views import Outcome
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game, State
 
 
+class Decision(NamedTuple):
+    """A move that a person chose, with all that is needed to go back to just before it."""
+
+    seat: int
+    turned_up_a_card: bool
+    state_before: "State"
+    turns_before: "Turns"
+
+
+class Turns(NamedTuple):
+    """Who has moved in a game, kept as it goes so that nothing needs a replay from the start."""
+
+    mover: int | None = None
+    ends: Mapping[int, "State"] = {}  # The state after each earlier mover's latest turn.
+    last_decision: Decision | None = None
+    decisions: int = 0
+
+    def after(self, before: "State", after: "State", by_person: bool) -> "Turns":
+        """Take note of one move, which led from one state to the other."""
+        seat, turns = before.actor, self
+        if seat is None or seat == CHANCE:
+            return self
+        if seat != self.mover:
+            ends = self.ends if self.mover is None else {**self.ends, self.mover: before}
+            turns = Turns(seat, ends, self.last_decision, self.decisions)
+        turned_up = after.actor == CHANCE
+        # A page draws for a player who has no other move, so that is no decision of theirs.
+        if not by_person or (turned_up and len(before.legal_actions()) == 1):
+            return turns
+        earlier = Turns(self.mover, self.ends, None, self.decisions)
+        decision = Decision(seat, turned_up, before, earlier)
+        return Turns(seat, turns.ends, decision, self.decisions + 1)
+
+
 @dataclass(frozen=True, slots=True)
 class Play:
     game: "Game"
-    _state: "State | None"  # None in the lobby
-    _trail: "tuple[State, ...]"  # the state after each move of the latest change
-
-    def played(self, move: str) -> Self:
-        """Play on a copy, because earlier revisions share the state."""
-        if self._state is None:
-            raise ValueError("a move before the start")
-        state = self._state.copy()
-        state.play(move)
-        return replace(self, _state=state, _trail=(*self._trail, state))
+    _state: "State | None"  # A lobby has no state.
+    _trail: "tuple[State, ...]"  # The state after each move of the latest change.
+    turns: Turns
+    _stopped: Outcome | None  # The players have stopped the game, with this outcome.
 
     def chances(self) -> dict[str, int]:
         """The deals that may come next. A stored table never waits for one."""
@@ -33,7 +65,7 @@ class Play:
     def phase(self) -> Literal["lobby", "playing", "over"]:
         if self._state is None:
             return "lobby"
-        return "over" if self._state.actor is None else "playing"
+        return "over" if self._stopped or self._state.actor is None else "playing"
 
     @property
     def step(self) -> int:
@@ -41,29 +73,41 @@ class Play:
 
     @property
     def actor(self) -> int | None:
-        return None if self._state is None else self._state.actor
+        return None if self._state is None or self._stopped else self._state.actor
 
     @property
     def outcome(self) -> Any:
-        return None if self._state is None else self._state.outcome
+        return self._stopped or (None if self._state is None else self._state.outcome)
 
     def view(self, seat: int | None) -> Any:
         return None if self._state is None else self._state.view(seat)
 
     def open_view(self) -> Any:
-        """Every card open, but only once the game is over."""
+        """A view with every card open, or None unless the game is over."""
         return self._state.open_view() if self._state and self.phase == "over" else None
 
     def legal(self, seat: int | None) -> list[str]:
         return self._state.legal_moves() if self._state and self._is_actor(seat) else []
 
     def refusal(self, seat: int | None, move: str) -> Any:
-        """Why the actor may not play that. Nobody else is told: the reason can be a secret."""
+        """Why the actor may not play that. Nobody else is told, as the reason can be a secret."""
         return self._state.refusal(move) if self._state and self._is_actor(seat) else None
 
     def events(self, seat: int | None) -> list[Any]:
         """What the change that made this revision showed that seat."""
         return [event for state in self._trail for event in state.events(seat)]
+
+    def since_turn_of(self, seats: Sequence[int]) -> list[Any]:
+        """What everybody was shown after the last turn of these seats, and nothing before it."""
+        if self._state is None or self.turns.mover in seats:
+            return []
+        ends = [state for seat, state in self.turns.ends.items() if seat in seats]
+        state = max(ends, key=lambda it: it.step).copy() if ends else self.game.new(deal=False)
+        events = []
+        for move in self._state._moves_after(state.step):
+            state.play(move)
+            events += state.events(None)
+        return events
 
     def _is_actor(self, seat: int | None) -> bool:
         return seat is not None and seat == self.actor

@@ -1,22 +1,26 @@
-"""Ratings by openskill, one for each player and game. The bots are fixed marks on the scale."""
+"""Ratings by openskill, one for each player and game. The bots' ratings are fixed, as anchors.
+
+The Bradley-Terry model rates a game as a contest between each pair of its players, so from equal
+ratings a better place never gains less.
+"""
 
 import math
 from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 from fruitbowl.games import CATALOGUE
 
 if TYPE_CHECKING:
     from fruitbowl.tables.store.rows import Result, Total
 
-SETTLED = 5  # rated games before a rating says whom somebody plays like
-_MODEL = PlackettLuce()
+SETTLED = 5  # After this many rated games, a rating says which bot somebody plays like.
+_MODEL = BradleyTerryFull()
 _BOT_SIGMA = 1.0
-_SPREAD = math.sqrt(2 * (_MODEL.beta**2 + _BOT_SIGMA**2))  # a lead that wins e times in e + 1
-MIDDLE = 1000  # the rating of `medium`, as people see it
+_SPREAD = math.sqrt(2 * (_MODEL.beta**2 + _BOT_SIGMA**2))  # Such a lead gives odds of e to 1.
+MIDDLE = 1000  # People see this as the rating of `medium`.
 _POINTS_A_MU = 20
 POINTS_A_LOGIT = _POINTS_A_MU * _SPREAD
 
@@ -27,8 +31,8 @@ class Skill(NamedTuple):
 
 
 @cache
-def marks(game: str) -> dict[str, float]:
-    """Each bot's place, weakest first, such that the model gives the ladder's measured odds."""
+def anchor_ratings(game: str) -> dict[str, float]:
+    """Each bot's rating, weakest first, such that the model gives the ladder's measured odds."""
     places, place = {"random": 0.0}, 0.0
     for level, share in CATALOGUE[game].ladder.items():
         places[level] = place = place + _SPREAD * math.log(share / (1 - share))
@@ -36,19 +40,27 @@ def marks(game: str) -> dict[str, float]:
 
 
 def rate(game: "Sequence[Result]", before: "Sequence[Total | None]") -> list[Skill | None]:
-    """Each person's skill after the game. Winners beat the others, who are ranked by score."""
-    if len(game) == 1 or game[0].marks:
+    """Each player's skill after the game, or None where it stays as it was.
+
+    Winners come first and leavers last, and the others are ranked by score. A player who had help
+    can lose points but not gain them.
+    """
+    if game[0].unrated_reasons or game[0].game not in CATALOGUE:
         return [None] * len(game)
+    anchors = anchor_ratings(game[0].game)
     teams = [
-        [_MODEL.rating(marks(result.game)[result.bot], _BOT_SIGMA)] if result.bot
+        [_MODEL.rating(anchors[result.bot], _BOT_SIGMA)] if result.bot
         else [_MODEL.rating(total.mu, total.sigma) if total else _MODEL.rating()]
         for result, total in zip(game, before, strict=True)
     ]  # fmt: skip
-    standing = [(result.won, result.score or 0) for result in game]
-    ranks = [float(sum(other > own for other in standing)) for own in standing]
+    means = [rating.mu for (rating,) in teams]
+    places = [(0,) if it.has_left else (1, it.won, it.score or 0) for it in game]
+    ranks = [float(sum(other > own for other in places)) for own in places]
     return [
-        Skill(after.mu, after.sigma) if result.player else None
-        for result, (after,) in zip(game, _MODEL.rate(teams, ranks=ranks), strict=True)
+        None
+        if not result.player or (result.help and after.mu > mu)
+        else Skill(after.mu, after.sigma)
+        for result, mu, (after,) in zip(game, means, _MODEL.rate(teams, ranks=ranks), strict=True)
     ]
 
 
@@ -58,8 +70,8 @@ def shown(mu: float) -> int:
 
 
 def ladder_ratings(game: str) -> dict[str, int]:
-    return {level: shown(mu) for level, mu in marks(game).items()}
+    return {level: shown(mu) for level, mu in anchor_ratings(game).items()}
 
 
 def plays_like(game: str, mu: float) -> str:
-    return min(marks(game), key=lambda level: abs(marks(game)[level] - mu))
+    return min(anchor_ratings(game), key=lambda level: abs(anchor_ratings(game)[level] - mu))

@@ -4,11 +4,12 @@ import asyncio
 import logging
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from fruitbowl.tables.audience import Audience
 from fruitbowl.tables.clients import current_client
+from fruitbowl.tables.commands import Command
 from fruitbowl.tables.errors import Unavailable, damaged, no_such_table
 from fruitbowl.tables.live import LiveTable
 from fruitbowl.tables.runtime import Runtime
@@ -57,6 +58,24 @@ class Registry:
                 if live.audience.closed:
                     raise
         return live
+
+    async def run(self, table_id: str, device_id: str, command: Command) -> Table:
+        """Carry out a command from that device, and give the table once the change is stored."""
+        live = await self.get(table_id)
+        return await live.change(lambda table: command.run(table, device_id))
+
+    def drop(self, table_ids: Sequence[str]) -> None:
+        """Take tables out of memory. Their pages reconnect, and get them as they are stored."""
+        for table_id in table_ids:
+            if live := self.open.pop(table_id, None):
+                live.audience.close()
+
+    async def drop_everywhere(self, table_ids: Sequence[str]) -> None:
+        """Make every server drop tables that have been deleted or rewritten in the database."""
+        self.drop(table_ids)
+        if self._store.shared:
+            notices = [{"dropped": some} for some in chunks(table_ids, 200)]
+            await self._commit_queue.read(self._store.notify, notices)
 
     def add(self, table: Table) -> LiveTable:
         live = self.open[table.id] = LiveTable(self._runtime, Audience(table, self.on_presence))

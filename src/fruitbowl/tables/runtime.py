@@ -43,8 +43,6 @@ class Runtime:
         }
         self.commit_queue = CommitQueue(store, self.pools["write"], self.pools["read"])
         self.kernels = Kernels(self.pools["import"], platform.compiling())
-        self.jobs, self.quick_bots = self.pools, self.pools["quick-bot"]
-        self.slow_bots, self.custom_bots = self.pools["slow-bot"], self.pools["custom-bot"]
         # This caps the bots' moves in one commit, so that they cannot delay a person's move.
         self.bot_moves = asyncio.Semaphore(32)
         self._tasks: set[asyncio.Task[Any]] = set()

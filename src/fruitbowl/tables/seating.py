@@ -1,6 +1,6 @@
 """Edits to a table's setup that several commands share."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 from typing import TYPE_CHECKING, Any
@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING, Any
 from fruitbowl import bots
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.formats.edition import slugify
-from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables import custom_bots, games
 from fruitbowl.tables.characters import free_character
-from fruitbowl.tables.errors import Forbidden, not_your_seat, stale
+from fruitbowl.tables.errors import not_a_player, not_your_seat, stale
 from fruitbowl.tables.names import alike, bot_name
 from fruitbowl.tables.setup import HUMAN, Seat, Setup
 from fruitbowl.tables.table import Table
@@ -20,9 +19,9 @@ if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
 
 MAX_PACE = 10
-MAX_EFFORT = 10  # the N of hard:N
+MAX_EFFORT = 10  # This is the highest N of `hard:N` at a table.
 _MAX_BARRED = 100
-_BOT_FACE = "avocado"  # far from the characters that people are given first
+_BOT_FACE = "avocado"  # People are given other characters first.
 
 
 def checked(table: Table, before: Sequence[Seat] = ()) -> Table:
@@ -34,9 +33,9 @@ def checked(table: Table, before: Sequence[Seat] = ()) -> Table:
     return table
 
 
-def check_member(table: Table, holder: str) -> None:
-    if holder not in table.setup.holders:
-        raise Forbidden("not-a-player", phrase("You have no seat at this table."))
+def check_member(table: Table, device_id: str) -> None:
+    if device_id not in table.setup.devices:
+        raise not_a_player()
 
 
 def seat_at(table: Table, number: int) -> Seat:
@@ -47,14 +46,14 @@ def seat_at(table: Table, number: int) -> Seat:
 
 def person(table: Table, seat_id: int) -> Seat:
     seat = table.setup.with_id(seat_id)
-    if seat is None or not seat.holder:
+    if seat is None or not seat.is_person:
         raise stale()
     return seat
 
 
-def own_person(table: Table, holder: str, seat_id: int) -> Seat:
+def own_person(table: Table, device_id: str, seat_id: int) -> Seat:
     seat = person(table, seat_id)
-    if not seat.held_by(holder):
+    if not seat.held_by(device_id):
         raise not_your_seat()
     return seat
 
@@ -83,7 +82,7 @@ def _new_seat(setup: Setup, kind: str) -> Seat:
         return Seat(new_id(setup))
     name, others = bot_name([seat.name for seat in setup.everybody]), setup.everybody
     face = free_character((seat.character for seat in others), _BOT_FACE)
-    return Seat(new_id(setup), name, bot=kind, character=face)
+    return Seat(new_id(setup), name, face, bot=kind)
 
 
 def bots_renamed(setup: Setup, name: str) -> Setup:
@@ -94,32 +93,36 @@ def bots_renamed(setup: Setup, name: str) -> Setup:
     return setup
 
 
+def belongs_to(seat: Seat, player_id: str) -> bool:
+    """Whether that player has the seat, or can take it back."""
+    return player_id in (seat.player, *(owner.player for owner in seat.former_owners))
+
+
 def without(setup: Setup, gone: Seat) -> Setup:
     """Take somebody from the bench, or from a seat, which becomes free."""
     if gone in setup.seats:
         setup = refilled(setup, setup.seats.index(gone), HUMAN)
-    host_seat = None if gone.id == setup.host_seat else setup.host_seat
-    bench = tuple(seat for seat in setup.bench if seat.id != gone.id)
-    absent = None if setup.absent_host and setup.absent_host[1] == gone.id else setup.absent_host
-    return replace(setup, bench=bench, host_seat=host_seat, absent_host=absent)
+    if setup.proposal and setup.proposal.newcomer == gone.id:
+        setup = replace(setup, proposal=None)
+    return replace(setup, bench=tuple(seat for seat in setup.bench if seat.id != gone.id))
 
 
-def dismissed(setup: Setup, gone: Seat) -> Setup:
+def barred(setup: Setup, gone: Seat) -> Setup:
     """Remove a player and keep them out, unless somebody else still plays on their device."""
     setup = without(setup, gone)
-    if not gone.holder or not setup.holders.isdisjoint(gone.devices):
+    if not gone.is_person or not setup.devices.isdisjoint(gone.devices):
         return setup
-    barred = (*setup.barred, *gone.devices, *filter(None, [gone.player]))
-    return replace(setup, barred=barred[-_MAX_BARRED:])
+    ids = (*setup.barred, *gone.devices, *filter(None, [gone.player]))
+    return replace(setup, barred=ids[-_MAX_BARRED:])
 
 
-def settled(setup: Setup) -> Setup:
+def filled_from_bench(setup: Setup) -> Setup:
     """Whoever waits on the bench takes a free seat, or else a bot's."""
     for waiting in setup.bench:
         bots_seats = (seat for seat in reversed(setup.seats) if seat.bot and not setup.autostart)
         free = next(chain((seat for seat in setup.seats if seat.free), bots_seats), None)
-        if free and not waiting.resting:
-            seated = replace(waiting, perks=waiting.perks or free.perks)
+        if free and not waiting.sits_out:
+            seated = replace(waiting, seat_options=waiting.seat_options or free.seat_options)
             setup = replace(
                 setup,
                 seats=tuple(seated if seat is free else seat for seat in setup.seats),
@@ -129,17 +132,18 @@ def settled(setup: Setup) -> Setup:
 
 
 def reseated(setup: Setup, places: int) -> Setup:
-    """Lay the table for that many. People come before bots; the last to have come watch."""
-    wanted = [seat for seat in setup.everybody if not seat.free and not seat.resting]
+    """Make that many seats. People come before bots, and the last to have come watch."""
+    wanted = [seat for seat in setup.everybody if seat.bot or seat.is_person]
+    wanted = [seat for seat in wanted if not seat.sits_out]
     first = sorted(wanted, key=lambda seat: (bool(seat.bot), seat in setup.bench, seat.id))[:places]
-    bench = tuple(seat for seat in setup.everybody if seat.holder and seat not in first)
+    bench = tuple(seat for seat in setup.everybody if seat.is_person and seat not in first)
     setup = replace(setup, seats=tuple(seat for seat in wanted if seat in first), bench=bench)
     while len(setup.seats) < places:
         setup = extended(setup, HUMAN)
     return setup
 
 
-def relaid(table: Table, setup: Setup, places: int) -> Setup:
+def reset_lobby(table: Table, setup: Setup, places: int) -> Setup:
     """A lobby with that many places, or no more than it had if a bot cannot play with more."""
     setup = replace(setup, started=False, autostart=False)
     try:
@@ -161,14 +165,7 @@ def started_if_full(setup: Setup) -> Setup:
     return replace(setup, started=True) if setup.autostart and full else setup
 
 
-def taken_back(setup: Setup, seats: Iterable[Seat]) -> Setup:
-    for seat in seats:
-        if seat.stand_in:
-            setup = setup.with_changed(seat, stand_in=None, excused=False)
-    return setup
-
-
-def stand_in(levels: Sequence[str]) -> str:
+def stand_in_level(levels: Sequence[str]) -> str:
     """The level that plays where nobody chose one."""
     return "medium" if "medium" in levels else "random"
 
@@ -190,5 +187,5 @@ def with_options(setup: Setup, game: "Game", options: Mapping[str, Any]) -> Setu
 
 
 def with_seat_option(setup: Setup, number: int, option: str, on: bool) -> Setup:
-    others = set(setup.seats[number].perks) - {option}
-    return setup.with_seat(number, perks=tuple(sorted(others | {option} if on else others)))
+    others = set(setup.seats[number].seat_options) - {option}
+    return setup.with_seat(number, seat_options=tuple(sorted(others | {option} if on else others)))

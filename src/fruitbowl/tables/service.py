@@ -11,24 +11,25 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.formats.edition import Edition
-from fruitbowl.engine.formats.record import read_record
 from fruitbowl.engine.text.phrases import phrase
-from fruitbowl.games import find, load_with_options, replay
+from fruitbowl.games import find, load_with_options
 from fruitbowl.tables import revisions, seating, tokens
-from fruitbowl.tables.commands import Arrive, Command, Join, JoinAs, SetCharacter, SetGame
-from fruitbowl.tables.errors import Conflict, NotFound, Unavailable, closed, no_such_game
+from fruitbowl.tables.commands import Arrive, Command, Join, JoinAs, PutAway, SetCharacter, SetGame
+from fruitbowl.tables.errors import Conflict, NotFound, Unavailable, closed
 from fruitbowl.tables.feed import REACTIONS, Feed, Reaction
-from fruitbowl.tables.names import clean_name
 from fruitbowl.tables.peers import Peers
-from fruitbowl.tables.players import Players
+from fruitbowl.tables.players.passes import Passes
+from fruitbowl.tables.players.saved_editions import SavedEditions
+from fruitbowl.tables.players.saved_games import SavedGames
+from fruitbowl.tables.players.service import Players
+from fruitbowl.tables.players.statistics import Statistics
 from fruitbowl.tables.registry import Registry
 from fruitbowl.tables.runtime import Runtime
 from fruitbowl.tables.setup import Setup
-from fruitbowl.tables.shelf import Shelf
-from fruitbowl.tables.store import SavedGame, TableRow
-from fruitbowl.tables.summary import Summary, summaries
+from fruitbowl.tables.store import TableRow
+from fruitbowl.tables.summary import TableSummary, summaries
 from fruitbowl.tables.table import Table
-from fruitbowl.tables.workers import Cost, cost_for
+from fruitbowl.tables.workers import Cost
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
@@ -52,7 +53,10 @@ class Tables:
         self._idle_seconds, self._keep_days = idle_seconds, keep_days
         self.registry = Registry(runtime)
         self.players = Players(runtime, self.registry)
-        self.shelf = Shelf(runtime.commit_queue, self.players)
+        self.passes = Passes(runtime, self.registry, self.players)
+        self.statistics = Statistics(runtime, self.players)
+        self.saved_editions = SavedEditions(runtime.commit_queue, self.players)
+        self.saved_games = SavedGames(runtime, self.players, self.work)
         self._peers = Peers(runtime, self.registry) if runtime.store.shared else None
 
     async def __aenter__(self) -> Self:
@@ -90,7 +94,7 @@ class Tables:
 
     async def work(self, job: Callable[..., T], *args: object, cost: Cost = "expensive") -> T:
         """Run a review, a hint or the like where it holds up neither play nor cheaper work."""
-        return await self._runtime.jobs[cost].run(job, *args)
+        return await self._runtime.pools[cost].run(job, *args)
 
     async def create(
         self,
@@ -104,7 +108,8 @@ class Tables:
         pace: float | None = None,
     ) -> Table:
         rules = await self.game(game, len(seats), options, edition)
-        setup = reduce(seating.extended, seats, Setup(tokens.digest(token), (), {}, autostart))
+        hosted = Setup((tokens.digest(token),), (), {}, autostart=autostart)
+        setup = reduce(seating.extended, seats, hosted)
         setup = seating.with_options(setup, rules, options or {})
         setup = seating.started_if_full(seating.with_pace(setup, pace))
         cards = sys.intern(json.dumps(rules.edition.to_dict()))
@@ -129,14 +134,14 @@ class Tables:
 
     async def visit(self, table_id: str, token: str | None, *, in_browser: bool = True) -> Table:
         """Open a table on a device. Whoever comes back gets their seats and their role back."""
-        table, holder = await self.get(table_id), tokens.digest(token)
-        if holder:
+        table, device_id = await self.get(table_id), tokens.digest(token)
+        if device_id:
             with suppress(Unavailable, Conflict):  # a table that cannot change can still be seen
                 known = await self.players.on(token) if in_browser else None
                 arrive = Arrive(players=None if known is None else frozenset(it.id for it in known))
-                if arrive.run(table, holder) is not table:
+                if arrive.run(table, device_id) is not table:
                     table = await self.execute(table_id, token, arrive)
-        if not table.admits(holder):
+        if not table.admits(device_id):
             raise closed()
         return table
 
@@ -149,36 +154,55 @@ class Tables:
             raise NotFound("no-code", phrase("No table has that code. Check it and try again."))
         return found
 
-    async def of(self, token: str | None) -> list[Summary]:
-        """The tables that a device or its players host or play at, newest first."""
-        if not (holder := tokens.digest(token)):
-            return []
-        players = {player.id for player in await self.players.on(token)}
-        rows = await self._commit_queue.read(
-            self._store.tables_of, [holder, *players], _LISTED_TABLES
-        )
-        return [table for table in summaries(rows) if table.includes(holder, players)]
+    async def tables_for_device(self, token: str | None) -> list[TableSummary]:
+        """The tables that a device or its players host or play at, and have not put away.
 
-    async def listed(self) -> list[Summary]:
+        Those that wait for them come first, people's before bots', and then the latest.
+        """
+        own = frozenset(await self.players.owners_on(token))
+
+        def in_order() -> list[TableSummary]:
+            found = summaries(self._store.tables_of(list(own)))
+            shown = [it for it in found if it.includes(own) and not it.is_put_away(own)]
+            return sorted(shown, key=lambda it: it.urgency_for(own), reverse=True)
+
+        return await self._commit_queue.read(in_order) if own else []
+
+    async def put_away(self, table_id: str, token: str | None, *, concede: bool) -> bool:
+        """Take a table off a device's front page, unless that needs consent to `concede` a game."""
+        command = PutAway(players=frozenset(it.id for it in await self.players.on(token)))
+        if not concede and command.is_a_loss(await self.get(table_id)):
+            return False
+        await self.execute(table_id, token, command)
+        return True
+
+    async def listed(self) -> list[TableSummary]:
         """The tables in use whose hosts have put them on the club's list."""
         rows = await self._commit_queue.read(self._store.listed_tables, _LISTED_TABLES)
-        return [table for table in summaries(rows) if table.touched > time.time() - _LISTED_FOR]
+        return [table for table in summaries(rows) if table.changed_at > time.time() - _LISTED_FOR]
 
     async def execute(self, table_id: str, token: str | None, command: Command) -> Table:
-        live, holder = await self.registry.get(table_id), tokens.digest(token)
         if isinstance(command, Join) and command.in_browser:
-            command.run(await self.get(table_id), holder)  # a refused name makes no player
-            player = await self.players.named(token, clean_name(command.name))
-            command = JoinAs(name=player.name, player=player)
+            command = await self._as_player(await self.get(table_id), token, command)
         elif isinstance(command, SetGame):
             await self._runtime.kernels.ready(find(command.game).name)
-        table = await live.change(lambda table: command.run(table, holder))
+        table = await self.registry.run(table_id, tokens.digest(token), command)
         if (
             isinstance(command, SetCharacter)
             and (seat := seating.person(table, command.seat_id)).player
         ):
             await self.players.change(token, seat.player, character=seat.character)
         return table
+
+    async def _as_player(self, table: Table, token: str | None, join: Join) -> JoinAs:
+        """Whoever first sits down from a device has answered who is playing on it."""
+        device_id, known = tokens.digest(token), await self.players.on(token)
+        join.run(table, device_id)  # A name that is refused must not become a player.
+        player = await self.players.named(token, join.name)
+        is_first = not any(seat.held_by(device_id) for seat in table.setup.people)
+        if is_first and player in known and len(known) > 1:
+            await self.players.choose(token, player.id)
+        return JoinAs(name=player.name, player=player)
 
     @asynccontextmanager
     async def subscribe(
@@ -207,25 +231,3 @@ class Tables:
         live.audience.react(reaction)
         if self._peers:
             await self._peers.react(table_id, reaction)
-
-    async def saved_game(self, record_id: str) -> dict[str, Any]:
-        known = tokens.is_id(record_id)
-        stored = await self._commit_queue.read(self._store.record, record_id) if known else None
-        if stored is None:
-            raise no_such_game()
-        return dict(json.loads(stored))
-
-    async def check_saved_game(self, record_id: str) -> None:
-        known = tokens.is_id(record_id)
-        if not (known and await self._commit_queue.read(self._store.has_record, record_id)):
-            raise no_such_game()
-
-    async def save_game(self, record: Mapping[str, Any]) -> str:
-        """Check an uploaded record by replaying it, and store it for sharing."""
-        read = read_record(record)
-        await self._runtime.kernels.ready(find(read.game).name)
-        cost = cost_for(len(read.moves), "cheap")
-        text = await self.work(lambda: json.dumps(replay(record).record(read.names)), cost=cost)
-        saved = SavedGame(tokens.digest(text)[:24], time.time(), text, uploaded=True)
-        await self._commit_queue.write(self._store.save_upload, saved)
-        return saved.id

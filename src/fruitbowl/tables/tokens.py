@@ -44,11 +44,6 @@ def id_in(text: str) -> str | None:
     return found[0][-24:] if found else None
 
 
-def first_player_id(device: str, name: str) -> str:
-    """The player that a seat of database revision 0001 became."""
-    return digest(f"{device} {name}")[:24]
-
-
 def new_code(length: int = CODE_LENGTH) -> str:
     return "".join(secrets.choice(_CODE_SIGNS) for _ in range(length))
 

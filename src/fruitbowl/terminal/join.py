@@ -33,9 +33,14 @@ def join(
     _sit_down(table, name, bot, key or secrets.token_urlsafe())
     _say("The bot has a seat. Ctrl-C stops it.")
     finished: set[int] = set()
+    paused = False
     try:
         with suppress(KeyboardInterrupt), closing(table.positions(_say)) as positions:
             for position in positions:
+                if position.get("paused", False) != paused:
+                    paused = not paused
+                    if position["phase"] == "playing":
+                        _say("The game is paused." if paused else "The game goes on.")
                 if move := seat.answer(position):
                     table.move(position["step"], move)
                 elif _has_played(position) and seat.number not in finished:
@@ -109,7 +114,10 @@ class _Seat:
 
     def result(self, position: Position) -> str:
         names, outcome = [clean_name(name) for name in position["names"]], position["outcome"]
+        if outcome["reason"] == "ended":
+            return f"Game {self.number}: ended by its players."
         scores = ", ".join(map("{} {}".format, names, outcome["scores"]))
+        scores = "conceded" if outcome["reason"] == "conceded" else scores
         winners = " and ".join(names[seat] for seat in outcome["winners"]) or "nobody"
         return f"Game {self.number}: {scores}. Won by {winners}."
 

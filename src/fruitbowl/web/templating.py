@@ -23,6 +23,7 @@ from fruitbowl.engine.text.language import LANGUAGES, translations
 from fruitbowl.engine.text.phrases import Phrase
 from fruitbowl.games import CATALOGUE
 from fruitbowl.games.manifest import manifest_of
+from fruitbowl.tables.names import FORMER_PLAYER
 from fruitbowl.web import assets, names
 from fruitbowl.web.canvas import draw
 
@@ -68,6 +69,9 @@ def environment(language: str, root: str = "") -> Environment:
     env.filters.update(say=say, with_names=lambda value: names.in_html(str(translate(value))))
     env.globals.update(language=language, root=root, static=static, faces_of=_faces_of)
     env.filters.update(ago=partial(_ago, language))
+    env.filters.update(
+        player_name=lambda it: say(FORMER_PLAYER) if it == FORMER_PLAYER.text else it
+    )
     env.globals.update(assumptions=assumptions, editor_route=editor_route, packed_box=packed_box)
     # Nearly every region is made of these, and calling a macro costs far more than a look-up.
     env.globals.update({name: remembered(name) for name in ("art", "back", "card", "fruit")})

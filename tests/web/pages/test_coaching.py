@@ -28,7 +28,7 @@ def ask(server, table, name, step=None):
 
 
 def kept(server, record):
-    return server.call(server.tables.save_game(json.loads(json.dumps(record))))
+    return server.call(server.tables.saved_games.upload("Uploader", json.loads(json.dumps(record))))
 
 
 def test_a_hint_is_shown_spoken_and_gone_with_the_move(server, visit):

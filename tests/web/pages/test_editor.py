@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from fruitbowl.box.editor.editing import Editor
 from fruitbowl.box.editor.links import pack
 from fruitbowl.games import CATALOGUE
-from fruitbowl.tables.shelf import MAX_BOXES
+from fruitbowl.tables.players.saved_editions import MAX_BOXES
 from fruitbowl.web.box import trials
 from tests import extremes
 from tests.api import BLUFF, GAMES, MEMORY, RACE
@@ -110,7 +110,7 @@ def test_from_the_kitchen_table_to_a_game_the_pad_a_friend_and_a_file(server, vi
 
     button(page, "Play the bots").click()
     finish(connected(page))
-    [table] = server.call(server.tables.of(token_of(page)))
+    [table] = server.call(server.tables.tables_for_device(token_of(page)))
     edition = server.call(server.tables.get(table.id)).game.edition
     assert (edition.name, edition.fruits["kiwi-d-or"].copies) == (NAME, (4, 1, 3, 3, 2))
 
@@ -221,14 +221,19 @@ def test_changing_a_box_keeps_its_link_and_leaves_its_games_alone(server, device
     assert server.call(server.tables.get(table)).game.edition.size == 24
 
 
-def test_boxes_follow_their_player_and_go_with_their_history(server, device):
+def test_boxes_follow_their_player_and_are_deleted_with_them(server, device):
     phone, tablet, players = device(), device(), server.tables.players
     first, second = (it.cookies["fruitbowl-token"] for it in (phone, tablet))
     early = save(phone, kiwis("Before the first game"))
     ada = server.call(players.named(first, "Ada"))
     server.call(players.named(first, "Guest"))
+    server.call(players.choose(first, ada.id))
     save(phone, kiwis("After it"))
-    server.call(players.redeem(second, server.call(players.pass_for_player(first, ada.id))))
+    server.call(
+        server.tables.passes.redeem(
+            second, server.call(server.tables.passes.for_player(first, ada.id))
+        )
+    )
     assert offered(tablet, "/")[0] == ["After it", "Before the first game", "Our deck"]
     tablet.post(f"/player/{ada.id}/delete")
     assert offered(phone, "/") is None

@@ -105,20 +105,33 @@ def test_two_games_a_latecomer_another_device_and_a_restart(tmp_path, visit, dea
     visit.excuse("WebSocket connection")
 
 
-def test_a_seat_is_handed_over_and_everybody_is_told(server, visit):
+def test_the_others_move_a_dead_phones_seat_and_everybody_is_told(server, visit, monkeypatch):
+    monkeypatch.setattr("fruitbowl.tables.table.PATIENCE", 0)
     table = started(server, RACE, "Ada", "Bo", "Cy")
     link = f"{on_lan(server)}/t/{table.id}"
-    ada, cy = (visit(link, name=name) for name in ("Ada", "Cy"))
-    open_sheet(ada, "people").get_by_role("button", name="Hand to a new device (Bo)").click()
-    code = ada.locator("#pass-code").inner_text().replace(" ", "")
-    new = visit(f"{on_lan(server)}/continue#{code}")
+    ada, cy, new = visit(link, name="Ada"), visit(link, name="Cy"), visit(link)
+    open_sheet(new, "people").get_by_label("Your name").fill("Bo")
+    new.get_by_role("button", name="Play next").click()
+    expect(new.locator("#sheet-namesake")).to_contain_text("Move to a new device")
+    check_screen(new)
+
+    open_sheet(ada, "people").get_by_role("button", name="Move to a new device (Bo)").click()
+    expect(cy.locator("#question")).to_contain_text("Ada asks to let Bo play on a new device")
+    cy.get_by_role("button", name="Agree").click()
+    ada.get_by_role("button", name="Show the code for Bo").click()
+    new.get_by_role("link", name="I have a code").click()
+    new.get_by_label("Your code").fill(ada.locator("#pass-code").inner_text())
     check_screen(new)
     new.get_by_role("button", name="Continue").click()
     expect(new.locator("#own")).to_contain_text("Bo")
-    expect(cy.locator("#news")).to_contain_text("Bo's seat has been handed to a new device")
+    expect(cy.locator("#news")).to_contain_text("Bo continues on another device")
+
     old = visit(link, name="Bo")
-    expect(old.locator("#no-seat")).to_have_text("Your seat has been handed to a new device.")
+    expect(old.locator("#no-seat")).to_have_text("Your seat is on another device now.")
     expect(old.locator("#hand .card")).to_have_count(0)
+    old.get_by_role("button", name="Play as Bo on this device").click()
+    expect(old.locator("#hand .card")).to_have_count(6)
+    expect(new.locator("#hand .card")).to_have_count(0)
 
 
 def test_a_clock_warns_and_a_bot_moves(server, visit):

@@ -99,7 +99,8 @@ def test_a_double_tap_acts_once_and_a_rematch_keeps_the_tally(server, visit):
     earlier = page.get_by_text("Replay the previous game")
     expect(earlier).to_have_attribute("href", f"/replay/{over.record_id}")
     finish(page)
-    tally = {f"{seat.name} {seat.wins}" for seat in tables.get(table.id).seats}
+    setup = tables.get(table.id).setup
+    tally = {f"{seat.name} {setup.wins_of(seat)}" for seat in setup.seats}
     assert set(page.locator("#tally li").all_text_contents()) == tally
 
 

@@ -27,7 +27,7 @@ def test_the_past_is_kept_and_the_cards_to_come_are_dealt_afresh(server, game):
             tables.stand_in(table.id, token("Ada"), seat)
             table = tables.finish(table.id)
             assert list(table.moves[:shared]) == moves[:shared]
-            assert "played-on" in table.setup.marks
+            assert "played-on" in table.setup.unrated_reasons
             futures.add(tuple(move for move in table.moves[shared:] if move.startswith("deal")))
     assert len(futures) == 3
 

@@ -15,7 +15,9 @@ from tests.web.pages.visitors import open_menu
 
 def saved(server, end):
     record = json.loads(json.dumps(end.record(["Ada", "Pip"])))
-    return f"{server.url}/replay/{server.call(server.tables.save_game(record))}"
+    return (
+        f"{server.url}/replay/{server.call(server.tables.saved_games.upload('Uploader', record))}"
+    )
 
 
 @pytest.mark.long

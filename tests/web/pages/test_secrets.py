@@ -118,8 +118,8 @@ def test_nothing_that_others_are_sent_works_as_a_token(server):
     table = started(server, RACE, "Ada", "Bo")
     with ExitStack() as stack:
         assert token("Ada") not in Wire(server, table, token("Ada"), stack).text
-        assert table.seats[0].holder not in Wire(server, table, token("Bo"), stack).text
-        for guess in ("", "Ada", table.id, table.code, table.seats[0].holder):
+        assert table.seats[0].devices[0] not in Wire(server, table, token("Bo"), stack).text
+        for guess in ("", "Ada", table.id, table.code, table.seats[0].devices[0]):
             wire = Wire(server, table, guess, stack)
             assert wire.latest["seat"] is None
             assert "refusal" in wire.ask(do="move", step=table.step, value="draw")

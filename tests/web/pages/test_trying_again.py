@@ -61,7 +61,9 @@ MOVE = dict(zip(TWINS, (2, 1, 14, 2), strict=True))
 
 def saved(server, end):
     record = json.loads(json.dumps(end.record(NAMES[: end.game.players])))
-    return f"{server.url}/review/{server.call(server.tables.save_game(record))}"
+    return (
+        f"{server.url}/review/{server.call(server.tables.saved_games.upload('Uploader', record))}"
+    )
 
 
 def ended(name, options, moves, seed):
@@ -120,16 +122,16 @@ def test_every_listed_mistake_is_refused_and_its_better_move_solves_it(name):
     assert mistakes
     for mistake in mistakes:
         past = coach.retry(end, mistake.number)
-        answer = coach.solution(past, NAMES)
+        answer = coach.retry_solution(past, NAMES)
         assert (str(answer.headline), answer.reason) == (f"{mistake.better}.", mistake.reason)
-        assert coach.verdict(past, NAMES, answer.move)[::2] == (True, mistake.reason)
-        assert coach.verdict(past, NAMES, past.decision.played)[::2] == (False, mistake.cost)
+        assert coach.judge_retry(past, NAMES, answer.move)[::2] == (True, mistake.reason)
+        assert coach.judge_retry(past, NAMES, past.decision.played)[::2] == (False, mistake.cost)
 
 
 def test_a_third_move_is_judged_for_itself():
     name, options, moves, blank, *_ = TWINS["an opponent's hand"]
     past = coach.retry(ended(name, options, moves.format(blank), 0), 2)
-    solved = {it for it in past.state.legal_moves() if coach.verdict(past, NAMES, it).solved}
+    solved = {it for it in past.state.legal_moves() if coach.judge_retry(past, NAMES, it).solved}
     assert {"bank apple-15", "bank pear-15"} <= solved
     assert "discard pear-15" not in solved
 
@@ -169,7 +171,7 @@ def test_a_phone_goes_through_its_mistakes_and_back_to_the_review(
         page.wait_for_selector("[data-verdict=open]")
         page.click("#show-me")
         page.wait_for_selector(".pointed")
-        play(page, coach.solution(past, NAMES).move)
+        play(page, coach.retry_solution(past, NAMES).move)
         page.wait_for_selector("[data-verdict=solved]")
         for part in ("#guide p", "#onward"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)

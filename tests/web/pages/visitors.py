@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from fruitbowl.games import CATALOGUE
 from tests.api import BLUFF, MEMORY, RACE, Direct
 from tests.serving import PATIENCE
+from tests.tables.simulation import token
 from tests.web.boards.hands import IMPATIENT, play
 
 # This name leads to this computer but is no secure context, as on a home network.
@@ -112,10 +113,6 @@ class Visitors:
     def close(self):
         for context in self.contexts:
             context.close()
-
-
-def token(name):
-    return name.replace(" ", "_").ljust(32, "_")
 
 
 def on_lan(server):

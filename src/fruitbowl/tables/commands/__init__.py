@@ -1,22 +1,20 @@
 """Everything that changes a table. Pages and the API send the same values; `run` checks them."""
 
 from fruitbowl.tables.commands.base import COMMANDS, Command
-from fruitbowl.tables.commands.company import (
+from fruitbowl.tables.commands.devices import (
     Arrive,
-    Dismiss,
+    ContinueHere,
     DropDevice,
-    HandOver,
-    Join,
-    JoinAs,
-    Leave,
-    LetBackIn,
-    MakeHost,
-    SetCharacter,
-    SitOut,
-    TakeOver,
+    ForgetPlayer,
+    MoveSeat,
+    PutAway,
+    ReclaimSeat,
 )
 from fruitbowl.tables.commands.hosting import (
+    ActAsHost,
     AddSeat,
+    LetBackIn,
+    MakeHost,
     RemoveSeat,
     SetClock,
     SetClosed,
@@ -29,20 +27,34 @@ from fruitbowl.tables.commands.hosting import (
     SetStarter,
     Start,
 )
+from fruitbowl.tables.commands.joining import Join, JoinAs, Leave, LeaveBench, SetCharacter, SitOut
 from fruitbowl.tables.commands.playing import (
+    Concede,
+    EndStandIn,
     Move,
     NextGame,
+    Pause,
     PlayOn,
     Rematch,
+    Resume,
     StandIn,
-    TakeBack,
     UseHint,
+)
+from fruitbowl.tables.commands.proposing import (
+    Agree,
+    ProposeEnd,
+    ProposeNewcomer,
+    ProposeSeatMove,
+    ProposeTakeback,
+    Refuse,
 )
 
 __all__ = [
-    "COMMANDS", "AddSeat", "Arrive", "Command", "Dismiss", "DropDevice", "HandOver", "Join",
-    "JoinAs", "Leave", "LetBackIn", "MakeHost", "Move", "NextGame", "PlayOn", "Rematch",
-    "RemoveSeat", "SetCharacter", "SetClock", "SetClosed", "SetGame", "SetListed", "SetOptions",
-    "SetPace", "SetSeat", "SetSeatOption", "SetStarter", "SitOut", "StandIn", "Start", "TakeBack",
-    "TakeOver", "UseHint",
+    "COMMANDS", "ActAsHost", "AddSeat", "Agree", "Arrive", "Command", "Concede", "ContinueHere",
+    "DropDevice", "EndStandIn", "ForgetPlayer", "Join", "JoinAs", "Leave", "LeaveBench",
+    "LetBackIn", "MakeHost", "Move", "MoveSeat", "NextGame", "Pause", "PlayOn", "ProposeEnd",
+    "ProposeNewcomer", "ProposeSeatMove", "ProposeTakeback", "PutAway", "ReclaimSeat", "Refuse",
+    "Rematch", "RemoveSeat", "Resume", "SetCharacter", "SetClock", "SetClosed", "SetGame",
+    "SetListed", "SetOptions", "SetPace", "SetSeat", "SetSeatOption", "SetStarter", "SitOut",
+    "StandIn", "Start", "UseHint",
 ]  # fmt: skip

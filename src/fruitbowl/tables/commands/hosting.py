@@ -13,54 +13,55 @@ from fruitbowl.tables.commands.base import BySeatNumber, Command
 from fruitbowl.tables.errors import Conflict, stale
 from fruitbowl.tables.setup import HUMAN, Setup
 from fruitbowl.tables.table import Table
+from fruitbowl.tables.tokens import digest
 
-CLOCKS = (30, 60, 120)  # seconds for a move
+CLOCKS = (30, 60, 120)  # A move may take this many seconds.
 NO_HURRY = "no-hurry"
 
 
-class AddSeat(BySeatNumber, name="add-seat", lobby=True):
+class AddSeat(BySeatNumber, name="add-seat"):
     kind: str = HUMAN
 
-    def apply(self, table: Table, holder: str) -> Setup:
+    def apply(self, table: Table, device_id: str) -> Setup:
         return seating.extended(table.setup, self.kind)
 
 
-class SetSeat(BySeatNumber, name="set-seat", lobby=True):
+class SetSeat(BySeatNumber, name="set-seat"):
     seat: int
     kind: str
 
-    def apply(self, table: Table, holder: str) -> Setup:
+    def apply(self, table: Table, device_id: str) -> Setup:
         seat = seating.seat_at(table, self.seat)
         if seat.bot and self.kind != HUMAN:
             return table.setup.with_changed(seat, bot=self.kind)
-        return seating.refilled(seating.dismissed(table.setup, seat), self.seat, self.kind)
+        return seating.refilled(seating.barred(table.setup, seat), self.seat, self.kind)
 
 
-class RemoveSeat(BySeatNumber, name="remove-seat", lobby=True):
+class RemoveSeat(BySeatNumber, name="remove-seat"):
     seat: int
 
-    def apply(self, table: Table, holder: str) -> Setup:
-        setup = seating.dismissed(table.setup, seating.seat_at(table, self.seat))
+    def apply(self, table: Table, device_id: str) -> Setup:
+        setup = seating.barred(table.setup, seating.seat_at(table, self.seat))
         return replace(setup, seats=setup.seats[: self.seat] + setup.seats[self.seat + 1 :])
 
 
-class SetStarter(BySeatNumber, name="starter", lobby=True):
+class SetStarter(BySeatNumber, name="starter"):
     seat_id: int
 
-    def apply(self, table: Table, holder: str) -> Setup:
+    def apply(self, table: Table, device_id: str) -> Setup:
         ids = [seat.id for seat in table.seats]
         if self.seat_id not in ids:
             raise stale()
         return table.setup.starting_with(ids.index(self.seat_id))
 
 
-class SetGame(Command, name="game", lobby=True):
-    """Another game or another box. Everybody stays, with their name and character."""
+class SetGame(Command, name="game"):
+    """Change to another game or another box. Everybody stays, with their name and character."""
 
     game: str
     edition: dict[str, Any] | None = None
 
-    def apply(self, table: Table, holder: str) -> Setup:
+    def apply(self, table: Table, device_id: str) -> Setup:
         listing = find(self.game)
         box = listing.read_edition(self.edition)
         name, edition = listing.name, json.dumps(box.to_dict())
@@ -74,16 +75,19 @@ class SetGame(Command, name="game", lobby=True):
                 *custom_bots.OFFERED,
             ]
             for seat in setup.everybody:
-                level = seat.bot and (seat.bot if seat.bot in levels else seating.stand_in(levels))
-                setup = setup.with_changed(seat, perks=(), bot=level)
+                level = seat.bot and (
+                    seat.bot if seat.bot in levels else seating.stand_in_level(levels)
+                )
+                setup = setup.with_changed(seat, seat_options=(), bot=level)
         places = games.most_players(name, setup.options, box)
-        return seating.relaid(table, replace(setup, game=name, edition=edition), places)
+        setup = replace(setup, game=name, edition=edition, edition_digest=digest(edition)[:24])
+        return seating.reset_lobby(table, setup, places)
 
 
-class SetOptions(Command, name="rules", lobby=True):
+class SetOptions(Command, name="rules"):
     options: dict[str, Any]
 
-    def apply(self, table: Table, holder: str) -> Setup:
+    def apply(self, table: Table, device_id: str) -> Setup:
         game = games.load(table.game_name, len(table.seats), self.options, table.edition)
         setup = seating.with_options(table.setup, game, self.options)
         return (
@@ -91,12 +95,12 @@ class SetOptions(Command, name="rules", lobby=True):
         )
 
 
-class SetSeatOption(Command, name="seat-option", lobby=True):
+class SetSeatOption(Command, name="seat-option"):
     seat: int
     option: str
     on: bool
 
-    def apply(self, table: Table, holder: str) -> Setup:
+    def apply(self, table: Table, device_id: str) -> Setup:
         if self.option not in games.seat_options(table.game_name):
             raise UserError("bad-option", f"{quoted(self.option)} is not an option for a seat.")
         seating.seat_at(table, self.seat)
@@ -106,36 +110,75 @@ class SetSeatOption(Command, name="seat-option", lobby=True):
 class SetPace(Command, name="pace"):
     pace: float | None
 
-    def apply(self, table: Table, holder: str) -> Setup:
+    def apply(self, table: Table, device_id: str) -> Setup:
         return seating.with_pace(table.setup, self.pace)
 
 
 class SetClock(Command, name="clock"):
     clock: int | str | None
 
-    def apply(self, table: Table, holder: str) -> Setup:
+    def apply(self, table: Table, device_id: str) -> Setup:
         seconds = next((it for it in CLOCKS if str(it) == str(self.clock)), None)
         if seconds is None and self.clock not in (None, NO_HURRY):
             raise UserError("bad-clock", f"There is no clock {quoted(self.clock)}.")
+        absent = (seat for seat in table.seats if seat.player and not table.is_here(seat))
+        hurries = table.setup.no_hurry and self.clock != NO_HURRY and table.phase == "playing"
+        if hurries and any(not seat.held_by(device_id) for seat in absent):
+            message = phrase("This game stays without hurry unless all its players are here.")
+            raise Conflict("players-away", message)
         return replace(table.setup, clock=seconds, no_hurry=self.clock == NO_HURRY)
 
 
 class SetListed(Command, name="listed"):
     on: bool
 
-    def apply(self, table: Table, holder: str) -> Setup:
+    def apply(self, table: Table, device_id: str) -> Setup:
         return replace(table.setup, listed=self.on)
 
 
 class SetClosed(Command, name="closed"):
     on: bool
 
-    def apply(self, table: Table, holder: str) -> Setup:
+    def apply(self, table: Table, device_id: str) -> Setup:
         return replace(table.setup, closed=self.on)
 
 
-class Start(Command, name="start"):
-    def apply(self, table: Table, holder: str) -> Setup:
+class LetBackIn(Command, name="let-back-in"):
+    def apply(self, table: Table, device_id: str) -> Setup:
+        return replace(table.setup, barred=())
+
+
+class MakeHost(Command, name="make-host"):
+    seat_id: int
+
+    def apply(self, table: Table, device_id: str) -> Setup:
+        seat = seating.person(table, self.seat_id)
+        if not seat.player:
+            raise stale()
+        return replace(
+            table.setup, host_devices=seat.devices, host_player=seat.player, acting_host=None
+        )
+
+
+class ActAsHost(Command, name="act-as-host"):
+    """Start games and change settings until the host is back."""
+
+    def apply(self, table: Table, device_id: str) -> Setup:
+        if not self.is_needed(table):
+            raise stale()
+        own = [table.seats[number] for number in table.seats_held_by(device_id)]
+        return replace(table.setup, acting_host=min(own, key=lambda seat: seat.joined_late).id)
+
+    @staticmethod
+    def is_needed(table: Table) -> bool:
+        """Whether neither the host nor anybody who acts for them is at the table."""
+        acting = next((it for it in table.seats if it.id == table.setup.acting_host), None)
+        devices = (*table.setup.host_devices, *(acting.devices if acting else ()))
+        return table.presence.devices.isdisjoint(devices)
+
+
+class Start(Command, name="start", repeatable=True):
+    def apply(self, table: Table, device_id: str) -> Setup:
         taken = tuple(seat for seat in table.seats if not seat.free)
         if len(taken) < table.game.listing.players[0]:
             raise Conflict("too-few", phrase("Wait for another player, or add a bot."))

@@ -4,6 +4,7 @@ from fruitbowl.tables.store.commit_queue import CommitQueue
 from fruitbowl.tables.store.database import default_url
 from fruitbowl.tables.store.queries import Store
 from fruitbowl.tables.store.rows import (
+    BestScore,
     Change,
     Entry,
     Pass,
@@ -15,6 +16,7 @@ from fruitbowl.tables.store.rows import (
 )
 
 __all__ = [
+    "BestScore",
     "Change",
     "CommitQueue",
     "Entry",

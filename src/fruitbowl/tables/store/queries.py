@@ -137,19 +137,20 @@ class Store:
         rows = self._rows(sa.select(tables.c.id).where(tables.c.code == code))
         return rows[0].id if rows else None
 
-    def tables_of(self, keys: Sequence[str], most: int) -> Sequence[Any]:
-        """The tables that any of these devices and players has been at."""
-        return self._newest(sa.select(holders.c.table_id).where(holders.c.holder.in_(keys)), most)
+    def tables_of(self, keys: Sequence[str]) -> Sequence[Any]:
+        """Every table that any of these devices and players has been at."""
+        return self._newest(sa.select(holders.c.table_id).where(holders.c.holder.in_(keys)), None)
 
     def listed_tables(self, most: int) -> Sequence[Any]:
         return self._newest(sa.select(listings.c.table_id), most)
 
-    def _newest(self, ids: sa.Select[Any], most: int) -> Sequence[Any]:
-        """Id, first game, latest setup, actor, and time of the latest change, newest first."""
-        touched = _latest(changes.c.at).label("touched")
+    def _newest(self, ids: sa.Select[Any], most: int | None) -> Sequence[Any]:
+        """Each table's id and first game, and its latest setup, actor, revision and time."""
+        changed = _latest(changes.c.at).label("changed")
         setup = _latest(changes.c.setup, changes.c.setup.is_not(None))
-        query = sa.select(tables.c.id, tables.c.game, setup, _latest(changes.c.actor), touched)
-        return self._rows(query.where(tables.c.id.in_(ids)).order_by(touched.desc()).limit(most))
+        latest = setup, _latest(changes.c.actor), _latest(changes.c.revision), changed
+        query = sa.select(tables.c.id, tables.c.game, *latest).where(tables.c.id.in_(ids))
+        return self._rows(query.order_by(changed.desc()).limit(most))
 
     def common_tables(self, one: str, other: str) -> list[str]:
         """The ids of the tables that both devices or players have been at."""
@@ -162,8 +163,10 @@ class Store:
         rows = self._rows(sa.select(records.c.record).where(records.c.id == record_id))
         return rows[0].record if rows else None
 
-    def has_record(self, record_id: str) -> bool:
-        return bool(self._rows(sa.select(records.c.id).where(records.c.id == record_id)))
+    def record_owner(self, record_id: str) -> str | None:
+        """None if there is no such record, and "" if it is nobody's upload."""
+        rows = self._rows(sa.select(records.c.owner).where(records.c.id == record_id))
+        return (rows[0].owner or "") if rows else None
 
     def save_upload(self, saved: SavedGame) -> None:
         """Store an uploaded record; the same one again only renews it."""
@@ -173,10 +176,13 @@ class Store:
                 statement.on_conflict_do_update(index_elements=["id"], set_={"at": saved.at})
             )
 
-    def best_score(self, solo: Sequence[str]) -> int | None:
-        query = sa.select(sa.func.max(records.c.score)).where(records.c.solo.in_(solo))
-        best: int | None = self._rows(query)[0][0]
-        return best
+    def uploads_of(self, owners: Sequence[str]) -> list[SavedGame]:
+        query = records.select().where(records.c.owner.in_(owners)).order_by(records.c.at.desc())
+        return [SavedGame(*row) for row in self._rows(query)]
+
+    def delete_upload(self, record_id: str) -> None:
+        with self.engine.begin() as connection:
+            connection.execute(records.delete().filter_by(id=record_id, uploaded=True))
 
     def abandoned(self, before: float) -> list[str]:
         query = sa.select(tables.c.id).where(_latest(changes.c.at) < before)

@@ -4,63 +4,91 @@ import time
 
 import sqlalchemy as sa
 
-from fruitbowl.tables.store.rows import Pass, Player, boxes, devices, passes, players
+from fruitbowl.tables.store.rows import Pass, Player, boxes, devices, passes, players, records
 
 
 class Roster:
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine
 
-    def players_on(self, device: str) -> list[Player]:
-        """The latest to have come first."""
-        query = players.select().join(devices).where(devices.c.device == device)
+    def players_on(self, device_id: str) -> list[Player]:
+        """The device's players, in the order that it got them."""
+        query = players.select().join(devices).where(devices.c.device == device_id)
         with self._engine.connect() as connection:
-            return [Player(*row) for row in connection.execute(query.order_by(devices.c.at.desc()))]
+            return [Player(*row) for row in connection.execute(query.order_by(devices.c.at))]
+
+    def chosen_on(self, device_id: str) -> str | None:
+        query = sa.select(devices.c.player).filter_by(device=device_id, chosen=True)
+        with self._engine.connect() as connection:
+            return next(iter(connection.scalars(query)), None)
+
+    def choose(self, player_id: str, device_id: str) -> None:
+        with self._engine.begin() as connection:
+            _choose(connection, player_id, device_id)
 
     def players(self, ids: list[str]) -> dict[str, Player]:
         with self._engine.connect() as connection:
             rows = connection.execute(players.select().where(players.c.id.in_(ids)))
             return {row.id: Player(*row) for row in rows}
 
-    def devices_of(self, player: str) -> dict[str, float]:
+    def devices_of(self, player_id: str) -> dict[str, float]:
         """Each device, and when it got the player."""
-        query = sa.select(devices.c.device, devices.c.at).filter_by(player=player)
+        query = sa.select(devices.c.device, devices.c.at).filter_by(player=player_id)
         with self._engine.connect() as connection:
             return {row.device: row.at for row in connection.execute(query.order_by(devices.c.at))}
 
-    def add(self, player: Player, device: str) -> None:
+    def add(self, player: Player, device_id: str) -> None:
+        """The device must then ask again who is playing."""
         with self._engine.begin() as connection:
             connection.execute(players.insert().values(player._asdict()))
-            _link(connection, player.id, device)
+            link(connection, player.id, device_id)
+            _choose(connection, "", device_id)
 
     def update(self, player: Player) -> None:
         with self._engine.begin() as connection:
             connection.execute(players.update().filter_by(id=player.id).values(player._asdict()))
 
-    def unlink(self, player: str, device: str) -> None:
+    def unlink(self, player_id: str, device_id: str) -> None:
         with self._engine.begin() as connection:
-            connection.execute(devices.delete().filter_by(player=player, device=device))
-            connection.execute(passes.delete().filter_by(player=player, issuer=device))
+            connection.execute(devices.delete().filter_by(player=player_id, device=device_id))
+            connection.execute(passes.delete().filter_by(player=player_id, issuer=device_id))
 
     def issue(self, new: Pass) -> None:
         """A new pass ends the earlier one for the same player or seat."""
-        same = {"player": new.player, "table_id": new.table_id, "seat_id": new.seat_id}
+        subject = ["player"] if new.player else ["table_id", "seat_id"]
         with self._engine.begin() as connection:
             connection.execute(passes.delete().where(passes.c.expires < time.time()))
-            connection.execute(passes.delete().filter_by(**same))
+            connection.execute(
+                passes.delete().filter_by(**{it: getattr(new, it) for it in subject})
+            )
             connection.execute(passes.insert().values(new._asdict()))
 
-    def redeem(self, code: str, device: str) -> Pass | None:
-        """Deleting the pass is what uses it, so of two servers only one gets it."""
-        valid = passes.delete().where(passes.c.code == code, passes.c.expires > time.time())
-        with self._engine.begin() as connection:
-            row = connection.execute(valid.returning(passes)).first()
-            if row and row.player:
-                _link(connection, row.player, device)
+    def valid_pass(self, code: str) -> Pass | None:
+        query = passes.select().where(passes.c.code == code, passes.c.expires > time.time())
+        with self._engine.connect() as connection:
+            row = connection.execute(query).first()
             return Pass(*row) if row else None
 
+    def redeem(self, used: Pass, device_id: str) -> bool:
+        """Deleting the pass is what uses it, so of two servers only one gets it."""
+        with self._engine.begin() as connection:
+            if not connection.execute(passes.delete().filter_by(code=used.code)).rowcount:
+                return False
+            if used.player:
+                link(connection, used.player, device_id)
+            return True
 
-def _link(connection: sa.Connection, player: str, device: str) -> None:
-    connection.execute(devices.delete().filter_by(player=player, device=device))
-    connection.execute(devices.insert().values(player=player, device=device, at=time.time()))
-    connection.execute(boxes.update().filter_by(owner=device).values(owner=player))
+
+def link(connection: sa.Connection, player_id: str, device_id: str) -> None:
+    """Put a player on a device as the one who is playing. They get what it saved without one."""
+    connection.execute(devices.delete().filter_by(player=player_id, device=device_id))
+    row = {"player": player_id, "device": device_id, "at": time.time(), "chosen": False}
+    connection.execute(devices.insert().values(row))
+    _choose(connection, player_id, device_id)
+    for owned in (boxes, records):
+        connection.execute(owned.update().filter_by(owner=device_id).values(owner=player_id))
+
+
+def _choose(connection: sa.Connection, player_id: str, device_id: str) -> None:
+    own = devices.update().filter_by(device=device_id)
+    connection.execute(own.values(chosen=devices.c.player == player_id))

@@ -14,7 +14,7 @@ class TableRow(NamedTuple):
     code: str
     salt: str
     game: str
-    edition: str  # in full, as JSON, so that a corrected deck leaves old tables as they were
+    edition: str  # The whole box is kept, so that a corrected deck leaves old tables as they were.
     custom_edition: bool
 
 
@@ -36,9 +36,10 @@ class Change(NamedTuple):
     table_id: str
     revision: int
     at: float
-    setup: str | None  # the whole new setup as JSON, if it changed
-    moves: str  # one a line, deals included
-    actor: int | None = None  # so that the front page need not replay the game
+    setup: str | None  # This is the whole new setup as JSON, or None if it has not changed.
+    moves: str  # There is one a line, deals included.
+    actor: int | None = None  # With this, the front page need not replay the game.
+    edition: str | None = None  # A box is stored by the first change that uses it, as JSON.
 
 
 changes = sa.Table(
@@ -50,10 +51,11 @@ changes = sa.Table(
     sa.Column("setup", sa.Text),
     sa.Column("moves", sa.Text, nullable=False),
     sa.Column("actor", sa.Integer),
+    sa.Column("edition", sa.Text),
     sqlite_with_rowid=False,
 )
 
-# Which tables a device or a player can go back to.
+# Each holder is the id of a device or a player that has been at that table.
 holders = sa.Table(
     "holders",
     metadata,
@@ -80,8 +82,7 @@ class SavedGame(NamedTuple):
     at: float
     record: str
     uploaded: bool = False
-    solo: str | None = None  # a digest of player, options and edition: the games that compete
-    score: int | None = None
+    owner: str | None = None  # An upload belongs to a player, or to a device until it has one.
 
 
 records = sa.Table(
@@ -91,8 +92,7 @@ records = sa.Table(
     sa.Column("at", sa.Double, nullable=False),
     sa.Column("record", sa.Text, nullable=False),
     sa.Column("uploaded", sa.Boolean, nullable=False),
-    sa.Column("solo", sa.Text, index=True),
-    sa.Column("score", sa.Integer),
+    sa.Column("owner", sa.Text, index=True),
     sa.Index("ix_records_uploaded_at", "uploaded", "at"),
 )
 
@@ -118,17 +118,21 @@ devices = sa.Table(
     sa.Column(
         "player", sa.ForeignKey("players.id", ondelete="CASCADE"), primary_key=True, index=True
     ),
-    sa.Column("at", sa.Double, nullable=False),  # when the device got the player
+    sa.Column("at", sa.Double, nullable=False),  # The device got the player at this time.
+    sa.Column("chosen", sa.Boolean, nullable=False),  # This is the answer to "Who is playing?"
     sqlite_with_rowid=False,
 )
 
 
 class Pass(NamedTuple):
-    """A code that brings a player, or else one seat, to another device."""
+    """A code that brings a player, or else one seat, to another device.
 
-    code: str  # its digest
+    A player's pass names a table if it was made at one.
+    """
+
+    code: str  # Only its digest is stored.
     expires: float
-    issuer: str  # a device
+    issuer: str  # This is the device that showed it.
     player: str | None = None
     table_id: str | None = None
     seat_id: int | None = None
@@ -157,10 +161,28 @@ class Result(NamedTuple):
     player: str | None
     bot: str | None
     name: str
-    score: int | None  # database revision 0001 kept none
+    score: int | None  # A game that was stopped has no scores.
     won: bool
-    marks: str  # why the game is not rated, with spaces between
-    rating: float | None = None  # the player's, after this game
+    unrated_reasons: str = ""  # These are the whole game's, with spaces between.
+    help: str = ""  # This seat's `Help`, and "left" for a leaver, with spaces between.
+    rules: str = "{}"  # Scores compete with each other if this JSON is the same.
+    seat_id: int | None = None
+    rating: float | None = None  # This is the player's rating after the game, if it changed it.
+
+    @property
+    def has_left(self) -> bool:
+        return "left" in self.help.split()
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether this game counts as won or lost."""
+        return {"ended", "solo", "played-on"}.isdisjoint(self.unrated_reasons.split())
+
+    @property
+    def is_own_work(self) -> bool:
+        """Whether the player made all this seat's moves themselves."""
+        others = {"stand-in", "left", "played-on"}
+        return others.isdisjoint([*self.help.split(), *self.unrated_reasons.split()])
 
 
 results = sa.Table(
@@ -176,7 +198,10 @@ results = sa.Table(
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("score", sa.Integer),
     sa.Column("won", sa.Boolean, nullable=False),
-    sa.Column("marks", sa.Text, nullable=False),
+    sa.Column("unrated_reasons", sa.Text, nullable=False),
+    sa.Column("help", sa.Text, nullable=False),
+    sa.Column("rules", sa.Text, nullable=False),
+    sa.Column("seat_id", sa.Integer),
     sa.Column("rating", sa.Double),
     sa.Index("ix_results_player_at", "player", "at"),
     sa.Index("ix_results_player_game_at", "player", "game", "at"),
@@ -188,11 +213,10 @@ class Total(NamedTuple):
 
     player: str
     game: str
-    rival: str  # a player's id, "bot LEVEL", or "" for all their games
+    rival: str  # This is a player's id, "bot LEVEL", or "" for all their games.
     played: int = 0
     won: int = 0
-    lost: int = 0  # games that the rival won and the player did not
-    best: int | None = None
+    lost: int = 0  # The rival won these and the player did not, or the player left them.
     rated: int = 0
     mu: float | None = None
     sigma: float | None = None
@@ -203,10 +227,25 @@ totals = sa.Table(
     metadata,
     *(sa.Column(name, sa.Text, primary_key=True) for name in ("player", "game", "rival")),
     *(sa.Column(name, sa.Integer, nullable=False) for name in ("played", "won", "lost")),
-    sa.Column("best", sa.Integer),
     sa.Column("rated", sa.Integer, nullable=False),
     sa.Column("mu", sa.Double),
     sa.Column("sigma", sa.Double),
+    sqlite_with_rowid=False,
+)
+
+
+class BestScore(NamedTuple):
+    player: str
+    game: str
+    rules: str  # This is as in a `Result`.
+    score: int
+
+
+best_scores = sa.Table(
+    "best_scores",
+    metadata,
+    *(sa.Column(name, sa.Text, primary_key=True) for name in ("player", "game", "rules")),
+    sa.Column("score", sa.Integer, nullable=False),
     sqlite_with_rowid=False,
 )
 
@@ -215,7 +254,7 @@ class BoxRow(NamedTuple):
     """An edition that a player has saved."""
 
     id: str
-    owner: str  # a player, or a device until it has one
+    owner: str  # This is a player, or a device until it has one.
     at: float
     game: str
     edition: str
@@ -240,4 +279,4 @@ class Entry(NamedTuple):
     holders: tuple[str, ...] = ()
     saved: SavedGame | None = None
     results: tuple[Result, ...] = ()
-    listed: bool | None = None  # None if it is as before
+    listed: bool | None = None  # None leaves it as it was.

@@ -61,7 +61,7 @@ class Move(_Input):
 class Outcome(BaseModel):
     scores: list[int]
     winners: list[int]
-    reason: str
+    reason: str = Field(description='"ended" or "conceded" if the players stopped the game.')
 
 
 class Position(BaseModel):
@@ -73,6 +73,7 @@ class Position(BaseModel):
     seat: int | None = Field(description="Your seat; null if you are watching.")
     names: list[str] = Field(description="In seat order; empty text for a free seat.")
     phase: Literal["lobby", "playing", "over"]
+    paused: bool = Field(description="Nobody has a legal move until a player resumes the game.")
     revision: int = Field(description="Raised by every change to the table.")
 
 
@@ -88,21 +89,36 @@ class Refusal(BaseModel):
     error: Problem
 
 
-def position(table: Table, holder: str) -> dict[str, Any]:
-    """A `Position` for a token's holder, as a plain dict, which is quicker than the model."""
-    own, actor = table.seats_held_by(holder), table.actor
+def latest_game(table: Table, device_id: str) -> Table:
+    """A game that was called off stays over for its players until the next one begins.
+
+    The table is a lobby at once, and a program that only polls would otherwise wait for ever.
+    """
+    previous = table.previous
+    if table.phase != "lobby" or previous is None or not previous.called_off:
+        return table
+    return (
+        previous if previous.seats_held_by(device_id) and table.seats_held_by(device_id) else table
+    )
+
+
+def position(table: Table, device_id: str) -> dict[str, Any]:
+    """A `Position` for a device, as a plain dict, which is quicker to make than the model."""
+    revision, table = table.revision, latest_game(table, device_id)
+    own, actor, paused = table.seats_held_by(device_id), table.actor, table.setup.paused
     seat = actor if actor in own else own[0] if own else None
     view, outcome = table.view(seat), table.outcome
     return {
         "step": table.step,
         "actor": actor,
         "view": None if view is None else view.to_dict(),
-        "legal": table.legal(seat),
+        "legal": [] if paused else table.legal(seat),
         "outcome": None if outcome is None else outcome.to_dict(),
         "seat": seat,
         "names": table.names,
         "phase": table.phase,
-        "revision": table.revision,
+        "paused": paused,
+        "revision": revision,
     }
 
 

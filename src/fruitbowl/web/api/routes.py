@@ -125,7 +125,9 @@ async def move(request: Request, table_id: TableId) -> Response:
 async def record(request: Request, table_id: TableId) -> dict[str, Any]:
     """The whole game, deals included, once it is over."""
     table = await site_of(request).tables.look(table_id, _token(request))
-    if table.phase != "over":
+    if table.phase == "lobby" and table.previous and table.previous.called_off:
+        table = table.previous
+    if table.phase != "over" or not table.admits(digest(_token(request))):
         raise Forbidden("not-over", phrase("The record is secret until the game is over."))
     return table.record()
 
@@ -166,10 +168,11 @@ async def _relay(tables: Tables, feed: Feed, socket: WebSocket, catch_up: bool) 
             raise Conflict("game-changed", "The table has turned to another game.")
         if update.kind in ("hello", "change"):
             table = update.table
-            message = messages.position(table, feed.holder)
+            message = messages.position(table, feed.device_id)
             events = update.events(message["seat"])
             if catch_up:
-                _check_program(table, feed.holder)
+                _check_program(table, feed.device_id)
+                table = messages.latest_game(table, feed.device_id)
                 if table.number != introduced and message["view"] and message["seat"] is not None:
                     introduced, message["game"] = table.number, messages.game_of(table)
                     if update.kind == "hello":
@@ -178,10 +181,10 @@ async def _relay(tables: Tables, feed: Feed, socket: WebSocket, catch_up: bool) 
             await socket.send_text(to_json(message).decode())
 
 
-def _check_program(table: Table, holder: str) -> None:
+def _check_program(table: Table, device_id: str) -> None:
     """A program could have kept every event anyway. A person must do their own remembering."""
-    check_member(table, holder)
-    own = [seat for seat in table.setup.people if seat.held_by(holder)]
+    check_member(table, device_id)
+    own = [seat for seat in table.setup.people if seat.held_by(device_id)]
     if not own or any(seat.player or seat.in_browser for seat in own):
         raise Forbidden("not-a-program", "Only a seat taken through the API can catch up.")
 

@@ -18,7 +18,7 @@ from fruitbowl.games.manifest import Manifest
 from fruitbowl.web.box.games import GameWithEditor
 from fruitbowl.web.box.taps import taps_of
 from fruitbowl.web.pages.choosing import Boxes, OwnBoxes, unpacked, uploaded
-from fruitbowl.web.pages.visitor import welcome
+from fruitbowl.web.pages.visitor import set_token_cookie
 from fruitbowl.web.templating import language_of, render, root_of
 
 router = APIRouter()
@@ -114,4 +114,4 @@ def _page(
         undo=undo,
         error=error,
     )
-    return welcome(request, page)
+    return set_token_cookie(request, page)

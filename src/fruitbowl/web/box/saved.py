@@ -11,7 +11,7 @@ from fruitbowl.games import find
 from fruitbowl.web.box.editor import finished_edition, original_edition
 from fruitbowl.web.box.games import GameWithEditor
 from fruitbowl.web.pages import qr
-from fruitbowl.web.pages.visitor import token_of, welcome
+from fruitbowl.web.pages.visitor import set_token_cookie, token_of
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import render
 
@@ -23,14 +23,14 @@ async def save(request: Request, listing: GameWithEditor) -> Response:
     site = site_of(request)
     site.limit(request, "tables")
     edition, earlier = finished_edition(request, listing), original_edition(request, listing)
-    box = await site.tables.shelf.save(token_of(request), edition, earlier)
+    box = await site.tables.saved_editions.save(token_of(request), edition, earlier)
     return RedirectResponse(site.path(f"/boxes/{box.id}"), 303)
 
 
 @router.get("/boxes/{box_id}")
 async def show(request: Request, box_id: str) -> Response:
     site = site_of(request)
-    edition = (await site.tables.shelf.get(box_id)).edition
+    edition = (await site.tables.saved_editions.get(box_id)).edition
     listing, packed = find(edition.game), pack(edition.to_dict())
     page = render(
         request,
@@ -42,23 +42,23 @@ async def show(request: Request, box_id: str) -> Response:
         origin=urlencode({"from": packed}),
         sheet=Editor.of(listing, edition).sheet,
         player_counts=player_counts(listing, edition),
-        own=any(box.id == box_id for box in await site.tables.shelf.of(token_of(request))),
+        own=any(box.id == box_id for box in await site.tables.saved_editions.of(token_of(request))),
         link=site.url(request, f"/boxes/{box_id}"),
         reachable=site.reachable(request),
     )
-    return welcome(request, page)
+    return set_token_cookie(request, page)
 
 
 @router.get("/boxes/{box_id}/qr.svg")
 async def link_as_picture(request: Request, box_id: str) -> Response:
     site = site_of(request)
-    box = await site.tables.shelf.get(box_id)
+    box = await site.tables.saved_editions.get(box_id)
     return Response(qr.picture(site.url(request, f"/boxes/{box.id}")), media_type="image/svg+xml")
 
 
 @router.post("/boxes/{box_id}/delete")
 async def delete(request: Request, box_id: str) -> Response:
     site = site_of(request)
-    box = await site.tables.shelf.get(box_id)
-    await site.tables.shelf.delete(token_of(request), box_id)
+    box = await site.tables.saved_editions.get(box_id)
+    await site.tables.saved_editions.delete(token_of(request), box_id)
     return RedirectResponse(site.path(f"/box/{box.edition.game}"), 303)

@@ -29,7 +29,7 @@ _MOST_GROUPS = 3
 
 async def _groups(request: Request) -> list[list[str]]:
     """The different sets of people at this visitor's latest tables."""
-    tables = await site_of(request).tables.of(token_of(request))
+    tables = await site_of(request).tables.tables_for_device(token_of(request))
     groups: dict[frozenset[str], list[str]] = {}
     for table in tables:
         if len(names := [seat.name for seat in table.setup.people]) > 1:

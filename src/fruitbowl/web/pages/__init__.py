@@ -6,6 +6,7 @@ from fastapi import FastAPI, Request
 from starlette.responses import RedirectResponse, Response
 
 from fruitbowl.engine.errors import UserError
+from fruitbowl.tables.players.service import PlayerNotChosen
 from fruitbowl.web import assets
 from fruitbowl.web.pages import (
     coaching,
@@ -20,6 +21,7 @@ from fruitbowl.web.pages import (
     replay,
     retry,
     table,
+    who_is_playing,
 )
 from fruitbowl.web.templating import render, root_of
 
@@ -28,13 +30,15 @@ _PUNCTUATED = re.compile(r"(/[a-z]+/[0-9a-f]{24})[\W_]+")
 
 
 def install(app: FastAPI) -> None:
-    playing = (front, table, learn, home, player, passes)
+    playing = (front, table, learn, home, player, passes, who_is_playing)
     for module in (assets, installing, *playing, replay, play_on, coaching, retry, habits):
         app.include_router(module.router, include_in_schema=False)
     app.state.site.error_page = _error_page
 
 
-def _error_page(request: Request, error: UserError, status: int) -> Response:
+async def _error_page(request: Request, error: UserError, status: int) -> Response:
+    if isinstance(error, PlayerNotChosen):
+        return await who_is_playing.ask_first(request, error.players)
     root = root_of(request)
     if status == 404 and (link := _PUNCTUATED.fullmatch(request.scope["path"].removeprefix(root))):
         return RedirectResponse(root + link[1], 303)

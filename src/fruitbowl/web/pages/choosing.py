@@ -13,7 +13,7 @@ from fruitbowl.engine.formats.edition import Edition
 from fruitbowl.engine.formats.files import MAX_TOML_BYTES, read_toml
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games.manifest import Manifest
-from fruitbowl.tables.shelf import SavedBox
+from fruitbowl.tables.players.saved_editions import SavedBox
 from fruitbowl.web.pages.visitor import token_of
 from fruitbowl.web.site import site_of
 
@@ -33,7 +33,7 @@ class BoxChoice(NamedTuple):
 
 
 async def _own_boxes(request: Request, game: str) -> Boxes:
-    saved = await site_of(request).tables.shelf.of(token_of(request))
+    saved = await site_of(request).tables.saved_editions.of(token_of(request))
     return [box for box in saved if box.edition.game == game]
 
 

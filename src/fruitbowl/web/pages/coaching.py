@@ -44,7 +44,7 @@ async def hint(request: Request, table_id: str, step: int, wait: bool = True) ->
             raise Conflict("stale", phrase("The game has moved on. Ask again."))
         key, cost = (table.id, table.revision), cost_for(table.step, "search")
         given = await compiled_work(request, _hint, table, seat, key=key, cost=cost, wait=wait)
-        await tables.execute(table_id, token_of(request), UseHint(number=table.number))
+        await tables.execute(table_id, token_of(request), UseHint(number=table.number, seat=seat))
     except NotCompiled:
         return JSONResponse({"reason": as_html(GETTING_READY), "later": True}, 202)
     except UserError as error:
@@ -63,7 +63,7 @@ def _hint(table: Table, seat: int) -> coach.Hint:
 async def review(
     request: Request, record_id: str, seat: int | None = None, wait: bool = False
 ) -> Response:
-    """It opens with a word for the player in `seat`."""
+    """It opens with a word for the player in `seat`, or else for the visitor's own player."""
     wait = wait or "text/html" not in request.headers.get("accept", "")
     try:
         found = await _review(request, record_id, wait=wait)
@@ -72,6 +72,9 @@ async def review(
         again = request.url.include_query_params(wait="true").query
         page.status_code, page.headers["Refresh"] = 202, f"0; url=?{again}"
         return page
+    if seat is None:
+        own = await site_of(request).tables.statistics.own_seats(token_of(request), record_id)
+        seat = next(iter(own), 0)
     return render(
         request,
         "coach/review.html",

@@ -7,9 +7,10 @@ from starlette.requests import HTTPConnection
 
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.games import find
-from fruitbowl.tables import Table, seating
+from fruitbowl.tables import Seat, Table, seating
 from fruitbowl.tables.commands import COMMANDS, Command, Join, SetGame, SetOptions
-from fruitbowl.tables.shelf import SavedBox
+from fruitbowl.tables.names import NameTaken
+from fruitbowl.tables.players.saved_editions import SavedBox
 from fruitbowl.web.canvas import Frame
 from fruitbowl.web.pages import house_rules, passes
 from fruitbowl.web.pages.choosing import UNSAVED
@@ -22,7 +23,7 @@ class PageMessage(BaseModel):
     """`revision`, `number` and `step` say what the page showed, so that nothing is done twice."""
 
     do: str
-    revision: int = -1
+    revision: int | None = None
     number: int = -1
     step: int = -1
     seat: int = -1
@@ -33,7 +34,7 @@ class PageMessage(BaseModel):
 
 
 async def carry_out(message: PageMessage, request: HTTPConnection, screen: Screen) -> Frame | None:
-    """Most commands are answered by the table's next update. A pass is for this page alone."""
+    """Most commands are answered by the table's next update. A sheet is for this page alone."""
     site, table, token = site_of(request), screen.table, screen.viewer.token
     if token is None:
         raise UserError("no-cookie", passes.NO_COOKIE)
@@ -41,24 +42,46 @@ async def carry_out(message: PageMessage, request: HTTPConnection, screen: Scree
         await site.tables.react(table.id, token, message.value, screen.viewer.seat)
     elif message.do in ("device-pass", "seat-pass"):
         site.limit(request, "tables")
-        seat, players = seating.person(table, message.seat_id), site.tables.players
+        seat = seating.person(table, message.seat_id)
         if message.do == "device-pass":
-            code = await players.pass_for_player(token, seat.player)
+            code = await site.tables.passes.for_player(token, seat.player, table.id)
         else:
-            code = await players.pass_for_seat(token, table.id, seat.id)
-        return screen.show_pass(passes.shown(request, seat.name, code))
+            code = await site.tables.passes.for_seat(token, table.id, seat.id)
+        return screen.sheet("pass", shown=passes.shown(request, seat.name, code))
     elif message.do == "box":
         if message.value != UNSAVED:
-            box = await site.tables.shelf.get(message.value) if message.value else None
+            box = await site.tables.saved_editions.get(message.value) if message.value else None
             await site.tables.execute(table.id, token, _with_box(table.game_name, box))
     elif message.do == "game":
-        own = (it for it in await site.tables.shelf.of(token) if it.edition.game == message.value)
+        own = (
+            it
+            for it in await site.tables.saved_editions.of(token)
+            if it.edition.game == message.value
+        )
         await site.tables.execute(table.id, token, _with_box(message.value, next(own, None)))
     else:
-        if message.do == "start" and message.form.get("name", "").strip():
-            await site.tables.execute(table.id, token, Join(name=message.form["name"]))
-        await site.tables.execute(table.id, token, _command(message, table))
+        host_may_sit = message.do == "start" and screen.viewer.may("start") and not message.on
+        if host_may_sit and not (screen.viewer.people or _name_in(message)):
+            return screen.sheet("start")
+        try:
+            if host_may_sit and (name := _name_in(message)):
+                await site.tables.execute(table.id, token, Join(name=name))
+            await site.tables.execute(table.id, token, _command(message, table))
+        except NameTaken as error:
+            if (namesake := _seat_of_namesake(screen, error.name)) is None:
+                raise
+            return screen.sheet("namesake", seat=namesake)
     return None
+
+
+def _name_in(message: PageMessage) -> str:
+    return message.form.get("name", message.value).strip()
+
+
+def _seat_of_namesake(screen: Screen, name: str) -> Seat | None:
+    """The seat that a visitor may be trying to get back, by typing its player's name."""
+    others = (seat for seat in screen.table.setup.people if seat not in screen.viewer.people)
+    return next((seat for seat in others if seat.player and seat.name == name), None)
 
 
 def _with_box(game: str, box: SavedBox | None) -> Command:
@@ -67,7 +90,7 @@ def _with_box(game: str, box: SavedBox | None) -> Command:
 
 def _command(message: PageMessage, table: Table) -> Command:
     """Fields are filled by name, and the control's `value` fills the one that is left."""
-    if (kind := COMMANDS.get(message.do)) is None:
+    if (kind := COMMANDS.get(message.do)) is None or kind.internal:
         raise UserError("bad-request", f"There is no command {quoted(message.do)}.")
     given: dict[str, Any] = dict(vars(message))
     if kind is Join:

@@ -1,8 +1,8 @@
 """The front page: pick a game, go back to a table, or join one by its code."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Form, Request
 from starlette.responses import RedirectResponse, Response
 
 from fruitbowl.engine.errors import UserError
@@ -14,8 +14,9 @@ from fruitbowl.games.manifest import Manifest
 from fruitbowl.tables import HUMAN, Table, custom_bots, new_token, tokens
 from fruitbowl.tables.commands import Join
 from fruitbowl.tables.games import most_players
+from fruitbowl.tables.players.service import PlayerNotChosen
 from fruitbowl.web.pages import choosing, house_rules, qr
-from fruitbowl.web.pages.visitor import own_name, token_of, welcome
+from fruitbowl.web.pages.visitor import own_name, set_token_cookie, token_of
 from fruitbowl.web.server.errors import status_of
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import render
@@ -47,10 +48,22 @@ async def open_table(request: Request) -> Response:
         listing = find(typed.get("game", ""))
         try:
             table = await _create(request, token, listing, typed, choosing.chosen(listing, form))
+        except PlayerNotChosen:
+            raise
         except UserError as error:
             return await _page(request, {**typed, "game": listing.name}, error)
     redirect = RedirectResponse(site_of(request).path(f"/t/{table.id}"), 303)
-    return welcome(request, redirect, token)
+    return set_token_cookie(request, redirect, token)
+
+
+@router.post("/t/{table_id}/put-away")
+async def put_away(
+    request: Request, table_id: str, concede: Annotated[bool, Form()] = False
+) -> Response:
+    site = site_of(request)
+    if await site.tables.put_away(table_id, token_of(request), concede=concede):
+        return RedirectResponse(site.path("/"), 303)
+    return render(request, "put_away.html", table=await site.tables.get(table_id))
 
 
 async def _page(
@@ -59,8 +72,6 @@ async def _page(
     """After a mistake, the form that was sent comes back as it was `typed`."""
     site, token = site_of(request), token_of(request)
     players = await site.tables.players.on(token)
-    mine = tokens.digest(token), {player.id for player in players}
-    tables = await site.tables.of(token)
     page = render(
         request,
         "front.html",
@@ -68,21 +79,22 @@ async def _page(
         games=CATALOGUE,
         custom_bots=list(custom_bots.OFFERED),
         players=players,
-        waiting=[table for table in tables if table.waits_for(*mine)],
-        tables=[table for table in tables if not table.waits_for(*mine)],
-        finished=await site.tables.players.games(players, _FINISHED_GAMES),
+        current=await site.tables.players.current(token),
+        own={tokens.digest(token), *(player.id for player in players)},
+        tables=await site.tables.tables_for_device(token),
+        finished=await site.tables.statistics.games(players, _FINISHED_GAMES),
         club=await site.tables.listed() if site.settings.club else None,
         lan=site.lan_for(request),
         qr=qr.inline,
-        boxes=await site.tables.shelf.of(token),
+        boxes=await site.tables.saved_editions.of(token),
         box_choices=choosing.choices_again,
-        perks=house_rules.perks,
+        seat_options=house_rules.seat_options,
         fields=house_rules.fields,
         longest_name=MAX_TYPED,
         typed=typed,
         error=error,
     )
-    return welcome(request, page)
+    return set_token_cookie(request, page)
 
 
 async def _create(
@@ -95,7 +107,7 @@ async def _create(
     if typed.get("with") == "friends":
         seats = [HUMAN] * most_players(listing.name, options, edition or listing.standard)
         return await site.tables.create(listing.name, seats, token, **setup)
-    options |= {perk: [0] for perk in house_rules.perks(listing) if perk in typed}
+    options |= {name: [0] for name in house_rules.seat_options(listing) if name in typed}
     name = await own_name(request, token, typed.get("name", ""))
     seats = [HUMAN] + [typed.get("level", "medium")] * _bots(listing, typed.get("bots", "1"))
     table = await site.tables.create(listing.name, seats, token, autostart=True, **setup)

@@ -8,7 +8,6 @@ from starlette.responses import Response
 
 from fruitbowl import coach
 from fruitbowl.games import CATALOGUE, replay
-from fruitbowl.tables.setup import NOT_ALL_THEIRS
 from fruitbowl.web.pages.visitor import token_of
 from fruitbowl.web.pages.waiting import compiled_work
 from fruitbowl.web.site import site_of
@@ -26,11 +25,11 @@ async def habits_page(request: Request, player_id: str, game: str) -> Response:
         raise HTTPException(404)
     seats = tuple(
         (result.record_id, result.seat)
-        for results in await tables.players.games([player], _LATEST_GAMES, game=game)
+        for results in await tables.statistics.games([player], _LATEST_GAMES, game=game)
         for result in results
-        if result.player == player.id and NOT_ALL_THEIRS.isdisjoint(result.marks.split())
+        if result.player == player.id and result.is_own_work and result.score is not None
     )
-    played = [(await tables.saved_game(record_id), seat) for record_id, seat in seats]
+    played = [(await tables.saved_games.get(record_id), seat) for record_id, seat in seats]
     await tables.game(game)
     found = await compiled_work(request, _habits, played, key=seats) if played else None
     return render(

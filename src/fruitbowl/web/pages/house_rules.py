@@ -54,7 +54,7 @@ def read(listing: Manifest, form: Mapping[str, object]) -> dict[str, Any]:
     return options
 
 
-def perks(listing: Manifest) -> dict[str, Phrase]:
+def seat_options(listing: Manifest) -> dict[str, Phrase]:
     """The rules that the host can give to single seats."""
     return {name: rule.label for name, rule in listing.house_rules.items() if rule.by_seat}
 

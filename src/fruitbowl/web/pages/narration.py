@@ -7,7 +7,9 @@ from fruitbowl.boards.regions import Macro
 from fruitbowl.boards.scene import tag_player_name
 from fruitbowl.engine.text.phrases import Phrase, phrase
 from fruitbowl.engine.views import Event
-from fruitbowl.tables import Table
+from fruitbowl.tables import Seat, Table
+from fruitbowl.tables.names import FORMER_PLAYER
+from fruitbowl.tables.setup import Announcement, Proposal
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
@@ -22,28 +24,114 @@ def of_play(game: "Game", events: Iterable[Event], names: Sequence[str]) -> list
 
 
 def of_people(before: Table, after: Table) -> Iterator[Phrase]:
-    """Who came or went, for whom a bot now plays, and whose seat is on another device."""
-    earlier = {seat.name: seat for seat in before.setup.everybody if not seat.free}
-    seated = {seat.name for seat in before.seats}
+    """Who came or went, for whom a bot now plays, and who hosts."""
+    earlier = {seat.id: seat for seat in before.setup.everybody if seat.bot or seat.is_person}
+    seated, same_game = {seat.id for seat in before.seats}, before.number == after.number
     for seat in after.setup.everybody:
-        name, was = tag_player_name(seat.name), earlier.pop(seat.name, None)
+        name, was = _name(seat), earlier.pop(seat.id, None)
         if seat.free:
             continue
-        if seat in after.seats and seat.name not in seated:
+        if seat in after.seats and seat.id not in seated:
             yield phrase("%(name)s sits down.", name=name)
-        elif was is None:
+        elif was is None and seat.is_person:
             yield phrase("%(name)s is here for the next game.", name=name)
-        elif seat.former_devices and seat.former_devices != was.former_devices:
-            yield phrase("%(name)s's seat has been handed to a new device.", name=name)
-        elif seat.stand_in and not was.stand_in:
-            yield phrase("A bot stands in for %(name)s.", name=name)
-        elif was.stand_in and not seat.stand_in:
-            yield phrase("%(name)s is back.", name=name)
-    for name in earlier:
-        yield phrase("%(name)s leaves the table.", name=tag_player_name(name))
-    host = after.setup.with_id(after.setup.host_seat)
-    if host and after.setup.host != before.setup.host and host.id != before.setup.host_seat:
-        yield phrase("%(name)s is the host now.", name=tag_player_name(host.name))
-    if after.setup.timeouts > before.setup.timeouts and before.actor is not None:
-        name = tag_player_name(before.names[before.actor])
-        yield phrase("Time is up: a bot moves for %(name)s.", name=name)
+        elif was and same_game:
+            yield from _of_stand_in(was, seat)
+    for seat in earlier.values():
+        yield phrase("%(name)s leaves the table.", name=_name(seat))
+    host, acting = after.setup.host_seat, after.setup.with_id(after.setup.acting_host)
+    if host and before.setup.host_player not in ("", host.player):
+        yield phrase("%(name)s is the host now.", name=_name(host))
+    if acting and acting.id != before.setup.acting_host:
+        yield phrase("%(name)s hosts until the host is back.", name=_name(acting))
+
+
+def _of_stand_in(was: Seat, seat: Seat) -> Iterator[Phrase]:
+    if seat.missed_turns > was.missed_turns:
+        yield phrase("Time is up: a bot moves for %(name)s.", name=_name(seat))
+    elif seat.stand_in and not was.stand_in and not seat.conceded:
+        yield phrase("A bot stands in for %(name)s.", name=_name(seat))
+    elif was.stand_in and not seat.stand_in:
+        yield phrase("%(name)s is back.", name=_name(seat))
+
+
+def of_announcement(table: Table) -> list[Phrase]:
+    """What somebody did to the game in this very revision, if anything."""
+    news = table.setup.announcement
+    return [announcement(table, news)] if news and news.revision == table.revision else []
+
+
+def announcement(table: Table, news: Announcement) -> Phrase:
+    name, proposal = _name(table.setup.with_id(news.seat_id)), news.proposal
+    if proposal and news.kind == "asked":
+        return question(table, proposal)
+    if proposal and news.kind == "agreed":
+        return _agreement(table, proposal)
+    if proposal and news.seat_id == proposal.asker:
+        return phrase("%(name)s is no longer asking.", name=name)
+    if news.kind == "paused":
+        return pause(table)
+    return {
+        "refused": phrase("%(name)s says no.", name=name),
+        "resumed": phrase("%(name)s resumes the game.", name=name),
+        "conceded": phrase("%(name)s concedes.", name=name),
+        "moved": phrase("%(name)s continues on another device.", name=name),
+        "reclaimed": phrase("%(name)s has taken their seat back.", name=name),
+        "moved-by-owner": phrase(
+            "The server's owner has let %(name)s in on a new device.", name=name
+        ),
+    }[news.kind]
+
+
+def pause(table: Table) -> Phrase:
+    if table.setup.paused_by is None:
+        return phrase("The game paused itself, because everybody had left.")
+    return phrase(
+        "%(name)s paused the game.", name=_name(table.setup.with_id(table.setup.paused_by))
+    )
+
+
+def question(table: Table, proposal: Proposal) -> Phrase:
+    name, other, newcomer = _names_in(table, proposal)
+    return {
+        "end": phrase("%(name)s asks to end this game. Nobody would win.", name=name),
+        "takeback": phrase(
+            "%(name)s asks to take their last move back. The game would not be rated.", name=name
+        ),
+        "move-seat": phrase(
+            "%(name)s asks to let %(other)s play on a new device. Agree only if you know that it "
+            "is really them.",
+            name=name,
+            other=other,
+        ),
+        "replace-bot": phrase(
+            "%(name)s asks to let %(newcomer)s play in place of %(other)s. The game would not be "
+            "rated.",
+            name=name,
+            newcomer=newcomer,
+            other=other,
+        ),
+    }[proposal.kind]
+
+
+def _agreement(table: Table, proposal: Proposal) -> Phrase:
+    name, other, _ = _names_in(table, proposal)
+    return {
+        "end": phrase("%(name)s ended the game. Nobody has won.", name=name),
+        "takeback": phrase("%(name)s takes their last move back.", name=name),
+        "move-seat": phrase("Agreed: %(other)s may play on a new device.", other=other),
+        "replace-bot": phrase("%(name)s has made room for another player.", name=name),
+    }[proposal.kind]
+
+
+def _names_in(table: Table, proposal: Proposal) -> list[Phrase | str]:
+    ids = proposal.asker, proposal.seat_id, proposal.newcomer
+    return [_name(table.setup.with_id(seat_id)) for seat_id in ids]
+
+
+def _name(seat: Seat | None) -> Phrase | str:
+    return (
+        FORMER_PLAYER
+        if seat is None or seat.name == FORMER_PLAYER.text
+        else tag_player_name(seat.name)
+    )

@@ -9,9 +9,9 @@ from starlette.responses import RedirectResponse, Response
 
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.text.phrases import phrase
-from fruitbowl.tables.players import PASS_SECONDS
+from fruitbowl.tables.players.passes import PASS_SECONDS
 from fruitbowl.web.pages import qr
-from fruitbowl.web.pages.visitor import token_of, welcome
+from fruitbowl.web.pages.visitor import set_token_cookie, token_of
 from fruitbowl.web.server.errors import status_of
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import render
@@ -37,7 +37,7 @@ def shown(request: HTTPConnection, name: str, code: str) -> ShownPass:
 
 @router.get("/continue")
 async def ask(request: Request) -> Response:
-    return welcome(request, render(request, "player/continue.html", error=None))
+    return set_token_cookie(request, render(request, "player/continue.html", error=None))
 
 
 @router.post("/continue")
@@ -47,11 +47,12 @@ async def redeem(request: Request, code: Annotated[str, Form()] = "") -> Respons
         if token is None:  # the code would be spent for nothing
             raise UserError("no-cookie", NO_COOKIE)
         with site.guess(request):
-            used = await site.tables.players.redeem(token, code)
+            used = await site.tables.passes.redeem(token, code)
     except UserError as error:
         return render(request, "player/continue.html", status_of(error), error=error)
     table_id = used.table_id
     if table_id is None:
-        playing = (it for it in await site.tables.of(token) if it.phase != "over")
-        table_id = next((it.id for it in playing if it.includes("", {used.player or ""})), None)
+        own = await site.tables.tables_for_device(token)
+        playing = (it for it in own if it.phase != "over" and it.includes({used.player or ""}))
+        table_id = next((it.id for it in playing), None)
     return RedirectResponse(site.path(f"/t/{table_id}" if table_id else "/"), 303)

@@ -10,7 +10,7 @@ from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables import HUMAN, new_token
 from fruitbowl.tables.commands import Join, PlayOn
 from fruitbowl.web.pages.replay import moment_of
-from fruitbowl.web.pages.visitor import own_name, token_of, welcome
+from fruitbowl.web.pages.visitor import own_name, set_token_cookie, token_of
 from fruitbowl.web.site import site_of
 
 router = APIRouter()
@@ -35,10 +35,11 @@ async def play_on(
         raise UserError("too-long", phrase("This game is too long to play on from there."))
     if seat not in range(game.players):
         raise UserError("bad-seat", phrase("This game has no such seat."))
-    name = await own_name(request, token, "")
+    own = await site.tables.statistics.own_seats(token, record_id)
+    name = own[seat].name if seat in own else await own_name(request, token)
     seats = [HUMAN if number == seat else level for number in range(game.players)]
     options = game.options.model_dump(mode="json", exclude_defaults=True)
     table = await site.tables.create(game.name, seats, token, options=options, edition=game.edition)
     await site.tables.execute(table.id, token, Join(name=name))
     await site.tables.execute(table.id, token, PlayOn(moves=moves))
-    return welcome(request, RedirectResponse(site.path(f"/t/{table.id}"), 303), token)
+    return set_token_cookie(request, RedirectResponse(site.path(f"/t/{table.id}"), 303), token)

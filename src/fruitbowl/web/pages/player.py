@@ -1,18 +1,20 @@
-"""A player's page: their record, ratings and games, and their devices. And a table's standings."""
+"""A player's page, with their record, ratings, games and devices, and a table's standings."""
 
-from collections import Counter
-from typing import Annotated, Any, NamedTuple
+import json
+from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, Form, Request
 from starlette.responses import RedirectResponse, Response
 
+from fruitbowl.box.editor.links import pack
 from fruitbowl.engine.text.names import MAX_TYPED
+from fruitbowl.engine.text.phrases import Phrase
 from fruitbowl.games import CATALOGUE
 from fruitbowl.tables import CHARACTERS, ratings
-from fruitbowl.tables.players import Figures
-from fruitbowl.tables.store import Total
+from fruitbowl.tables.players.statistics import PlayerFigures
+from fruitbowl.tables.store import BestScore, Total
 from fruitbowl.tables.tokens import digest
-from fruitbowl.web.pages import passes
+from fruitbowl.web.pages import house_rules, passes
 from fruitbowl.web.pages.visitor import token_of
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import render
@@ -25,11 +27,22 @@ _WIDTH, _HEIGHT = 300, 110
 
 class RatingChart(NamedTuple):
     points: list[tuple[float, float]]
-    marks: dict[str, float]  # the height of each bot's line
+    anchors: dict[str, float]  # This is the height of each bot's line.
 
 
-class GameRecord(NamedTuple):
+class ShownBest(NamedTuple):
+    """A best score, with all that set its games apart from the standard game."""
+
+    score: int
+    solo: bool
+    box: str | None
+    rules: list[house_rules.Field]
+    seat_options: list[Phrase]
+
+
+class GameFigures(NamedTuple):
     total: Total
+    bests: list[ShownBest]
     rivals: list[Total]
     rating: int | None
     plays_like: str | None
@@ -38,10 +51,10 @@ class GameRecord(NamedTuple):
 
 @router.get("/player/{player_id}")
 async def player_page(request: Request, player_id: str, before: float | None = None) -> Response:
-    players, token = site_of(request).tables.players, token_of(request)
-    figures = await players.figures(token, player_id)
+    tables, token = site_of(request).tables, token_of(request)
+    figures = await tables.statistics.figures(token, player_id)
     own = [figures.player] if figures.own else []
-    finished = await players.games(own, _GAMES_ON_A_PAGE + 1, before)
+    finished = await tables.statistics.games(own, _GAMES_ON_A_PAGE + 1, before)
     return render(
         request,
         "player/page.html",
@@ -52,7 +65,8 @@ async def player_page(request: Request, player_id: str, before: float | None = N
         games=CATALOGUE,
         finished=finished[:_GAMES_ON_A_PAGE],
         more=len(finished) > _GAMES_ON_A_PAGE,
-        devices=await players.devices(token, player_id) if own else {},
+        devices=await tables.players.devices(token, player_id) if own else {},
+        uploads=await tables.saved_games.uploads_of(player_id) if own else [],
         this_device=digest(token),
         characters=CHARACTERS,
         longest_name=MAX_TYPED,
@@ -60,26 +74,42 @@ async def player_page(request: Request, player_id: str, before: float | None = N
     )
 
 
-def _record(figures: Figures, total: Total) -> GameRecord:
+def _record(figures: PlayerFigures, total: Total) -> GameFigures:
     rivals = [it for it in figures.totals if it.game == total.game and it.rival]
     rivals.sort(key=lambda rival: -rival.played)
+    scores = sorted(
+        (it for it in figures.best_scores if it.game == total.game), key=_plainest_first
+    )
+    bests = [_shown_best(it) for it in scores]
     if total.mu is None:
-        return GameRecord(total, rivals, None, None, None)
+        return GameFigures(total, bests, rivals, None, None, None)
     like = ratings.plays_like(total.game, total.mu) if total.rated >= ratings.SETTLED else None
-    chart = _chart(figures.ratings[total.game] or [total.mu], ratings.marks(total.game))
-    return GameRecord(total, rivals, ratings.shown(total.mu), like, chart)
+    chart = _chart(figures.ratings[total.game] or [total.mu], ratings.anchor_ratings(total.game))
+    return GameFigures(total, bests, rivals, ratings.shown(total.mu), like, chart)
 
 
-def _chart(line: list[float], marks: dict[str, float]) -> RatingChart:
-    marks = {level: mu for level, mu in marks.items() if level != "random"}
-    low, high = min([*line, *marks.values()]) - 1, max([*line, *marks.values()]) + 1
+def _plainest_first(best: BestScore) -> int:
+    return len(best.rules)
+
+
+def _shown_best(best: BestScore) -> ShownBest:
+    manifest, rules = CATALOGUE[best.game], json.loads(best.rules)
+    options = rules.get("options", {})
+    changed = [field for field in house_rules.fields(manifest, options) if field.changed]
+    own = [label for name, label in house_rules.seat_options(manifest).items() if name in options]
+    return ShownBest(best.score, "solo" in rules, rules.get("box"), changed, own)
+
+
+def _chart(line: list[float], anchors: dict[str, float]) -> RatingChart:
+    anchors = {level: mu for level, mu in anchors.items() if level != "random"}
+    low, high = min([*line, *anchors.values()]) - 1, max([*line, *anchors.values()]) + 1
 
     def height(mu: float) -> float:
         return round(_HEIGHT * (high - mu) / (high - low), 1)
 
     step = _WIDTH / len(line)
     points = [(round(step * number, 1), height(mu)) for number, mu in enumerate(line, 1)]
-    return RatingChart(points, {level: height(mu) for level, mu in marks.items()})
+    return RatingChart(points, {level: height(mu) for level, mu in anchors.items()})
 
 
 @router.post("/player/{player_id}")
@@ -94,7 +124,7 @@ async def issue_pass(request: Request, player_id: str) -> Response:
     site, token = site_of(request), token_of(request)
     site.limit(request, "tables")
     player = await site.tables.players.own(token, player_id)
-    code = await site.tables.players.pass_for_player(token, player_id)
+    code = await site.tables.passes.for_player(token, player_id)
     return render(
         request, "player/pass.html", player=player, shown=passes.shown(request, player.name, code)
     )
@@ -107,10 +137,27 @@ async def forget_device(request: Request, player_id: str, device: Text) -> Respo
     return _back(request, "/" if device == digest(token) else f"/player/{player_id}")
 
 
+@router.get("/player/{player_id}/data")
+async def download_data(request: Request, player_id: str) -> Response:
+    site = site_of(request)
+    site.limit(request, "tables")
+    text = await site.tables.statistics.personal_data(token_of(request), player_id)
+    headers = {
+        "Content-Disposition": 'attachment; filename="fruitbowl-player.json"',
+        "Cache-Control": "no-store",
+    }
+    return Response(text + "\n", media_type="application/json", headers=headers)
+
+
 @router.post("/player/{player_id}/delete")
-async def delete_history(request: Request, player_id: str) -> Response:
-    await site_of(request).tables.players.delete_history(token_of(request), player_id)
-    return _back(request, f"/player/{player_id}")
+async def delete_player(request: Request, player_id: str) -> Response:
+    """The page that answers tells the browser what to remove from its own storage."""
+    tables = site_of(request).tables
+    player = await tables.players.own(token_of(request), player_id)
+    boxes = await tables.saved_editions.owned_by([player.id])
+    await tables.players.delete(player.id)
+    traces = [player.name, *(pack(box.edition.to_dict()) for box in boxes)]
+    return render(request, "player/deleted.html", traces=traces)
 
 
 def _back(request: Request, route: str) -> Response:
@@ -121,13 +168,11 @@ def _back(request: Request, route: str) -> Response:
 async def standings(request: Request, table_id: str) -> Response:
     tables, token = site_of(request).tables, token_of(request)
     table = await tables.visit(table_id, token)
-    rows = await tables.players.standings(token, table)
-    context: dict[str, Any] = {"won": Counter(), "played": Counter(), "by_game": {}}
-    for row in rows:
-        context["won"][row.name] += row.won
-        context["played"][row.name] += row.played
-        context["by_game"].setdefault(row.name, Counter())[row.game] += row.won
-    seats = {seat.name: seat for seat in table.setup.everybody}
     return render(
-        request, "player/standings.html", table=table, seats=seats, games=CATALOGUE, **context
+        request,
+        "player/standings.html",
+        table=table,
+        standings=await tables.statistics.standings(token, table),
+        seats={seat.tally_key: seat for seat in table.setup.everybody},
+        games=CATALOGUE,
     )

@@ -65,9 +65,11 @@ async def reel_of(request: Request, record_id: str) -> Reel:
     tables = site.tables
 
     async def wind() -> Reel:
-        record = await tables.saved_game(record_id)
+        record = await tables.saved_games.get(record_id)
         await tables.game(record["game"])
         return await tables.work(Reel, record, cost=cost_for(len(record["moves"]), "cheap"))
 
-    await tables.check_saved_game(record_id)  # what was kept of a deleted game is not shown
-    return await site.shared.once(Reel, record_id, wind)
+    # What was kept of a game is not shown once the game, or one of its players, has been deleted.
+    await tables.saved_games.owner_of(record_id)
+    names = tuple(result.name for result in await tables.statistics.seats_of(record_id))
+    return await site.shared.once(Reel, (record_id, names), wind)

@@ -17,12 +17,14 @@ from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.formats.files import read_json
 from fruitbowl.engine.text.phrases import Phrase, phrase, verbatim
 from fruitbowl.games.manifest import manifest_of
-from fruitbowl.tables import CHARACTERS
-from fruitbowl.tables.names import clean_name
+from fruitbowl.tables import CHARACTERS, new_token
+from fruitbowl.tables.names import FORMER_PLAYER, clean_name
+from fruitbowl.tables.players.service import PlayerNotChosen
 from fruitbowl.tables.workers import cost_for
 from fruitbowl.web.canvas import Canvas, Frame
 from fruitbowl.web.pages import house_rules, narration
 from fruitbowl.web.pages.reels import Moment, reel_of
+from fruitbowl.web.pages.visitor import set_token_cookie, token_of
 from fruitbowl.web.server.errors import status_of
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import environment, language_of, render, root_of
@@ -34,12 +36,13 @@ _play_on = Macro("table/buttons.html", "play_on")
 
 @router.get("/replay")
 async def choose_file(request: Request) -> Response:
-    return render(request, "open.html", error=None)
+    await site_of(request).tables.players.playing(token_of(request))  # An upload needs an owner.
+    return set_token_cookie(request, render(request, "open.html", error=None))
 
 
 @router.post("/replay")
 async def open_file(request: Request) -> Response:
-    site = site_of(request)
+    site, token = site_of(request), token_of(request) or new_token()
     try:
         site.limit(request, "tables")
         async with request.form() as form:
@@ -49,10 +52,21 @@ async def open_file(request: Request) -> Response:
             content = await upload.read()
         cost = cost_for(content.count(b","), "cheap")
         record = await site.tables.work(read_json, content, cost=cost)
-        record_id = await site.tables.save_game(record)
+        record_id = await site.tables.saved_games.upload(token, record)
+    except PlayerNotChosen:
+        raise
     except UserError as error:
         return render(request, "open.html", status_of(error), error=error)
-    return RedirectResponse(site.path(f"/replay/{record_id}"), 303)
+    return set_token_cookie(
+        request, RedirectResponse(site.path(f"/replay/{record_id}"), 303), token
+    )
+
+
+@router.post("/replay/{record_id}/delete")
+async def delete_upload(request: Request, record_id: str) -> Response:
+    site = site_of(request)
+    await site.tables.saved_games.delete_upload(token_of(request), record_id)
+    return RedirectResponse(site.path("/"), 303)
 
 
 @router.get("/replay/{record_id}")
@@ -68,6 +82,7 @@ async def replay(
         listing=game.listing,
         record_id=record_id,
         moment=moment,
+        own=await site_of(request).tables.saved_games.is_own(token_of(request), record_id),
         frame=frame,
         players=players_of(moment.record, environment(language_of(request), root_of(request))),
         reachable=site_of(request).reachable(request),
@@ -112,7 +127,7 @@ async def _frame(
 @router.get("/replay/{record_id}/download")
 async def download(request: Request, record_id: str) -> Response:
     tables = site_of(request).tables
-    record = await tables.saved_game(record_id)
+    record = await tables.saved_games.get(record_id)
     write = partial(json.dumps, record, indent=1, ensure_ascii=False)
     text = await tables.work(write, cost=cost_for(len(record["moves"]), "cheap"))
     name = f"{record['game']}-{record_id[:6]}.json"
@@ -135,6 +150,8 @@ def names_of(record: Mapping[str, Any]) -> list[Phrase]:
 
 
 def _name(name: str, seat: int) -> Phrase:
+    if name == FORMER_PLAYER.text:
+        return FORMER_PLAYER
     try:
         return verbatim(clean_name(name))
     except UserError:

@@ -6,6 +6,7 @@ Everything about the game comes through one seat's view and events, or a watcher
 import time
 import zlib
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from starlette.requests import HTTPConnection
@@ -18,37 +19,50 @@ from fruitbowl.boards.scene import Scene
 from fruitbowl.engine.text.phrases import Phrase, phrase
 from fruitbowl.engine.views import Event
 from fruitbowl.games.manifest import manifest_of
-from fruitbowl.tables import Table
+from fruitbowl.tables import Table, proposals
 from fruitbowl.tables.feed import Reaction
+from fruitbowl.tables.powers import phase_of
 from fruitbowl.web.canvas import Canvas, Frame
 from fruitbowl.web.pages import narration
-from fruitbowl.web.pages.passes import ShownPass
-from fruitbowl.web.pages.surroundings import Known, Surroundings
+from fruitbowl.web.pages.panels import DeviceProfile, TablePanels
 from fruitbowl.web.pages.viewer import Viewer
 from fruitbowl.web.pages.visitor import token_of
 from fruitbowl.web.templating import environment, language_of, root_of
 
-_FIRST_NEWS = 4  # sentences; where a game is played on from a replay, one change holds many moves
+_FIRST_NEWS = 4  # One change can hold many moves, so a new page is told only this many sentences.
 _buttons = partial(Macro, "table/buttons.html")
 _uncover, _afterwards, _hint = _buttons("uncover"), _buttons("afterwards"), _buttons("hint")
-_take_back, _stand_in = _buttons("take_back"), _buttons("stand_in")
+_end_stand_in, _stand_in = _buttons("end_stand_in"), _buttons("stand_in")
+_takeback, _how_it_counts = _buttons("takeback"), _buttons("how_it_counts")
 _watching, _notice = _buttons("watching"), _buttons("notice")
 _getting_ready = _buttons("getting_ready")
 _best, _standing = _buttons("best"), _buttons("standing")
 
 
 class Screen:
-    def __init__(self, request: HTTPConnection, table: Table, known: Known) -> None:
+    def __init__(self, request: HTTPConnection, table: Table, profile: DeviceProfile) -> None:
         env = self._env = environment(language_of(request), root_of(request))
         self.viewer = Viewer(token_of(request), table)
         self.say = env.filters["say"]
         self._canvas = Canvas(env)
-        self._number_shown: int | None = None  # of the game whose board the page has
-        self._next: Table | None = None  # the table that has gone on, while this page has not
+        self._number_shown: int | None = None  # The page has the board of this game.
+        self._next: Table | None = None  # The table has gone on, while this page shows the scores.
         self._moving_on = False
-        self._surroundings = Surroundings(request, env, self.viewer, known)
-        self._surroundings.refresh()
-        self._news = narration.news(*self._tell(table.events(None))[-_FIRST_NEWS:])
+        if table.previous and request.query_params.get("scores") == str(table.previous.number):
+            self._return_to_scores(table.previous, table)
+        self._panels = TablePanels(request, env, self.viewer, profile)
+        self._panels.refresh()
+        told = self._tell(self.table.events(None))[-_FIRST_NEWS:]
+        self._news = narration.news(*narration.of_announcement(self.table), *told)
+
+    def _return_to_scores(self, finished: Table, table: Table) -> None:
+        """A page that is reloaded at the scores stays with them, as it would have done anyway."""
+        if finished.admits(self.viewer.device_id):
+            self.viewer.follow(replace(finished, presence=table.presence))
+            if self._stays_with_scores(table):
+                self._next = table
+            else:
+                self.viewer.follow(table)
 
     @property
     def table(self) -> Table:
@@ -60,7 +74,7 @@ class Screen:
         missed = table.setup.no_hurry and table.phase == "playing" and self.viewer.own
         if missed and (told := self._tell(table.since_turn_of(self.viewer.own))):
             frame["since"] = str(self._env.get_template("table/since.html").render(told=told))
-        return frame
+        return frame | self._why_back_in_lobby()
 
     def turn_to(self, table: Table) -> Frame:
         """The frame after an update."""
@@ -69,10 +83,12 @@ class Screen:
             return self.frame()
         before, self._next = self.table, None
         self.viewer.follow(table)
-        public = [] if table.setup is before.setup else list(narration.of_people(before, table))
+        public = []
+        if table.setup is not before.setup:
+            public = [*narration.of_announcement(table), *narration.of_people(before, table)]
         if table.number != before.number:
-            self._surroundings.earlier_record, self._moving_on = before.record_id, False
-        self._surroundings.refresh()
+            self._moving_on = False
+        self._panels.refresh()
         moved = table.number != before.number or table.step != before.step
         events = table.events(self.viewer.seat) if moved else []
         private = public + self._tell(events)
@@ -81,25 +97,34 @@ class Screen:
             public = private if witnessed == events else public + self._tell(witnessed)
         if public or table.number != before.number:
             self._news = narration.news(*public)
-        frame = self.frame(events, private, prompted=moved or table.phase != before.phase)
+        frame = self.frame(events, private, prompted=moved or phase_of(table) != phase_of(before))
+        if table.number != before.number:
+            frame |= self._why_back_in_lobby()
         if table.game_name != before.game_name:
             frame["game"] = table.game_name
         return frame | {"told": True} if public else frame
+
+    def _why_back_in_lobby(self) -> Frame:
+        """A lobby has no news line, so it shows in a toast who called the last game off."""
+        last = self.table.previous
+        if self.table.phase == "lobby" and last and last.called_off and last.setup.announcement:
+            return {"toast": self.say(narration.announcement(last, last.setup.announcement))}
+        return {}
 
     def _stays_with_scores(self, table: Table) -> bool:
         """Players leave them when ready. Watchers follow the next game, and all follow a clock."""
         gone_on = self.table.phase == "over" and table.number != self.table.number
         may_wait = table.phase == "lobby" or (bool(self.viewer.own) and not table.setup.clock)
-        return gone_on and may_wait and not self._moving_on
+        return gone_on and may_wait and not (self._moving_on or self.table.called_off)
 
     def move_on(self) -> Frame | None:
-        """Leave the scores. With no frame, the table itself has yet to."""
+        """Leave the scores. Returns None if the table has not yet started its next game."""
         self._moving_on = self.table.phase == "over"
         return self.turn_to(self._next) if self._next else None
 
-    def show_pass(self, shown: ShownPass) -> Frame:
-        template = self._env.get_template("table/pass.html")
-        return {"pass": template.render(shown=shown)}
+    def sheet(self, name: str, **context: object) -> Frame:
+        """A sheet that opens on this page alone."""
+        return {"sheet": name, "html": self._panels.render(f"table/{name}.html", **context)}
 
     def uncover(self, number: int, step: int) -> Frame:
         self.viewer.uncover(number, step)
@@ -107,7 +132,7 @@ class Screen:
 
     def pong(self) -> Frame:
         """Time alone can change one thing: a player who keeps all waiting may be replaced."""
-        return self.frame() if self._surroundings.refresh() else {}
+        return self.frame() if self._panels.refresh() else {}
 
     def reaction(self, table: Table, reaction: Reaction) -> Frame:
         known = reaction.seat is not None and reaction.seat < len(table.seats)
@@ -135,10 +160,15 @@ class Screen:
             if viewer.covered:
                 prompt = phrase("Pass the device to %(name)s", name=scene.name(table.actor or 0))
                 regions["prompt"] = words(prompt)
-            if self._next and self._next.actor in self._next.seats_held_by(viewer.device):
+            if table.setup.paused:
+                legal, prompt = (), phrase("Paused")
+                regions["prompt"] = words(prompt)
+            if self._next and self._next.actor in self._next.seats_held_by(viewer.device_id):
                 to_move, prompt = True, phrase("The next game is waiting for you")
                 regions["prompt"] = words(prompt)
-        regions |= self._surroundings.sheets
+        regions |= self._panels.regions
+        if self._panels.may_propose and proposals.can_take_back(table, viewer.device_id):
+            regions["takeback"] = _takeback(proposals.can_ask(table, "takeback"))
         if prompted and (to_move or phase == "over"):
             told = [*told, prompt]
         frame = self._canvas.frame(regions, cues)
@@ -151,27 +181,30 @@ class Screen:
             "actor": table.actor,
             "turn": to_move,
             "watching": not viewer.own,
+            "paused": table.setup.paused,
             "legal": legal,
             "say": " ".join(map(self.say, told)),
         }
 
     def _tell(self, events: Sequence[Event]) -> list[Phrase]:
-        return narration.of_play(self.table.game, events, self._surroundings.names)
+        return narration.of_play(self.table.game, events, self._panels.names)
 
     def _lobby(self) -> BoardLayout:
-        prompt, stage = self._surroundings.lobby_prompt(), self._surroundings.lobby
+        prompt, stage = self._panels.lobby_prompt(), self._panels.lobby
         return BoardLayout(
             {"kit": kit(self.table.game), "stage": stage, "prompt": words(prompt)}, prompt
         )
 
     def _scene(self, events: Sequence[Event]) -> Scene:
         table, seat, outcome = self.table, self.viewer.seat, self.table.outcome
-        deciding = self.viewer.to_move and not self.viewer.covered
+        # A paused board is drawn as it was, and the frame allows none of its moves.
+        waiting = self.viewer.to_move or (table.setup.paused and seat == table.actor)
+        deciding = waiting and not self.viewer.covered
         return Scene(
             game=table.game,
             view=table.open_view() if outcome else table.view(seat),
             seat=seat,
-            players=self._surroundings.players,
+            players=self._panels.players,
             legal=table.legal(seat) if deciding else (),
             refusal=partial(table.refusal, seat) if deciding else None,
             events=events,
@@ -184,27 +217,41 @@ class Screen:
         if viewer.covered:
             return {"buttons": _uncover(scene.players[actor])}
         if scene.outcome:
-            onward = "next" if self._next else "again" if viewer.is_member else None
-            has_coach = manifest_of(table.game).has_coach
-            regions: Regions = {"buttons": _afterwards(table.record_id, has_coach, onward)}
-            if len(table.seats) == 1 and not table.seats[0].bot:
-                regions["hand"] = _best(scene.outcome.scores[0], table.best)
-            elif table.number > 1:
-                regions["hand"] = _standing(table.number, tuple(scene.players))
-            return regions
+            return self._after_the_game(scene)
+        if table.setup.paused:
+            return {"buttons": []}
         if viewer.replaced is not None and not viewer.to_move:
-            return {"buttons": _take_back(viewer.replaced, scene.players[viewer.replaced])}
-        if self._surroundings.stalled:
-            return {"buttons": _stand_in(actor, scene.players[actor])}
+            return {"buttons": _end_stand_in(viewer.replaced, scene.players[viewer.replaced])}
+        if (overdue := self._panels.overdue_seat) is not None and not viewer.to_move:
+            return {"buttons": _stand_in(overdue, scene.players[overdue])}
         if table.bot_to_move and bots.is_getting_ready(table.bot_to_move, table.game):
             return {"buttons": _getting_ready(scene.players[actor])}
         if scene.legal and manifest_of(table.game).has_coach:
             return {"extra": _hint()}
+        if viewer.own and all(table.seats[seat].conceded for seat in viewer.own):
+            return {
+                "buttons": _notice(self.say(phrase("You conceded. A bot plays your seat out.")))
+            }
         if viewer.own:
             return {}
-        if self._surroundings.notice:
-            return {"buttons": _notice(self.say(self._surroundings.notice))}
+        if self._panels.notice:
+            return {"buttons": _notice(self.say(self._panels.notice))}
         return {"buttons": _watching(bool(viewer.people))}
+
+    def _after_the_game(self, scene: Scene) -> Regions:
+        table, viewer, setup = self.table, self.viewer, self.table.setup
+        onward = "next" if self._next else "again" if viewer.may("rematch") else None
+        reviewable = manifest_of(table.game).has_coach and not setup.ending
+        summary = []
+        if len(table.seats) == 1 and not table.seats[0].bot and not setup.ending:
+            summary = [_best(table.outcome.scores[0], table.best)]
+        elif table.number > 1:
+            summary = [_standing(table.number, tuple(scene.players))]
+        seats = list(zip(table.seats, scene.players, strict=True))
+        leavers = tuple(player for seat, player in seats if seat.has_left and not setup.ending)
+        helped = any(table.seats[it].help and not table.seats[it].has_left for it in viewer.own)
+        summary.append(_how_it_counts(setup.unrated_reasons, leavers, helped))
+        return {"buttons": _afterwards(table.record_id, reviewable, onward), "hand": summary}
 
     def _is_shown(self, cue: Cue) -> bool:
         """People react for themselves. Bots do to every other chance, on all screens alike."""

@@ -15,9 +15,9 @@ from fruitbowl.tables.errors import Forbidden, NotFound, Unavailable
 from fruitbowl.tables.feed import Feed
 from fruitbowl.web.pages import qr
 from fruitbowl.web.pages.commands import PageMessage, carry_out
+from fruitbowl.web.pages.panels import DeviceProfile
 from fruitbowl.web.pages.screen import Screen
-from fruitbowl.web.pages.surroundings import Known
-from fruitbowl.web.pages.visitor import token_of, welcome
+from fruitbowl.web.pages.visitor import set_token_cookie, token_of
 from fruitbowl.web.server.sockets import converse, parse
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import language_of, render
@@ -28,7 +28,7 @@ router = APIRouter()
 @router.get("/t/{table_id}")
 async def table_page(request: Request, table_id: str) -> Response:
     table = await site_of(request).tables.visit(table_id, token_of(request))
-    screen = Screen(request, table, await _known(request))
+    screen = Screen(request, table, await _profile(request))
     page = render(
         request,
         "table/page.html",
@@ -36,7 +36,7 @@ async def table_page(request: Request, table_id: str) -> Response:
         table_id=table_id,
         frame=screen.frame(),
     )
-    return welcome(request, page)
+    return set_token_cookie(request, page)
 
 
 @router.get("/t/{table_id}/qr.svg")
@@ -46,12 +46,16 @@ async def qr_code(request: Request, table_id: str) -> Response:
     return Response(qr.picture(site.url(request, f"/t/{table.id}")), media_type="image/svg+xml")
 
 
-async def _known(request: HTTPConnection) -> Known:
-    """Only a convenience: a game goes on being shown while the database is away."""
+async def _profile(request: HTTPConnection) -> DeviceProfile:
+    """This is only a convenience, so a game goes on being shown while the database is away."""
     tables, token = site_of(request).tables, token_of(request)
     with suppress(Unavailable):
-        return Known(await tables.players.on(token), await tables.shelf.of(token))
-    return Known()
+        return DeviceProfile(
+            await tables.players.on(token),
+            await tables.players.current(token),
+            await tables.saved_editions.of(token),
+        )
+    return DeviceProfile()
 
 
 @router.websocket("/t/{table_id}/live")
@@ -59,11 +63,11 @@ async def live(socket: WebSocket, table_id: str) -> None:
     await socket.accept()
     tables = site_of(socket).tables
     try:
-        known = await _known(socket)
+        profile = await _profile(socket)
         async with tables.subscribe(table_id, token_of(socket)) as feed:
             if (hello := await anext(feed, None)) is None:
                 return await socket.close()
-            page = _LivePage(socket, Screen(socket, hello.table, known))
+            page = _LivePage(socket, Screen(socket, hello.table, profile))
             await converse(socket, page.follow(feed), page.handle_command)
     except UserError as error:
         reason = error.phrase.render(translations(language_of(socket)))

@@ -1,6 +1,6 @@
 """Whose cards a browser may show."""
 
-from fruitbowl.tables import Seat, Table
+from fruitbowl.tables import Seat, Table, powers
 from fruitbowl.tables.tokens import digest
 
 
@@ -9,7 +9,7 @@ class Viewer:
 
     def __init__(self, token: str | None, table: Table) -> None:
         self.token = token
-        self.device = digest(token)
+        self.device_id = digest(token)
         self.table = table
         self.own = table.seats_of(token)
         self._uncovered: int | None = None
@@ -22,7 +22,9 @@ class Viewer:
     def to_move(self) -> bool:
         """Whether the table waits for somebody at this device."""
         actor = self.table.actor
-        return actor in self.own and not self.table.seats[actor].stand_in
+        return actor in self.own and not (
+            self.table.seats[actor].stand_in or self.table.setup.paused
+        )
 
     @property
     def covered(self) -> bool:
@@ -31,20 +33,25 @@ class Viewer:
     @property
     def replaced(self) -> int | None:
         """A seat at this device for which a bot stands in."""
-        return next((seat for seat in self.own if self.table.seats[seat].stand_in), None)
+        seats = self.table.seats
+        return next((it for it in self.own if seats[it].stand_in and not seats[it].conceded), None)
 
     @property
     def people(self) -> list[Seat]:
         """This device's players, at the table or on the bench."""
-        return [seat for seat in self.table.setup.people if seat.held_by(self.device)]
+        return [seat for seat in self.table.setup.people if seat.held_by(self.device_id)]
 
     @property
     def is_member(self) -> bool:
-        return self.device in self.table.setup.holders
+        return self.device_id in self.table.setup.devices
 
     @property
-    def is_host(self) -> bool:
-        return self.device in self.table.setup.host_devices
+    def lost_seats(self) -> list[Seat]:
+        """The seats that have moved from this device, and that it can take back."""
+        return [seat for seat in self.table.setup.people if self.device_id in seat.former_devices]
+
+    def may(self, command: str) -> bool:
+        return powers.allows(command, self.table, self.device_id)
 
     def follow(self, table: Table) -> None:
         before, self.table = self.table, table

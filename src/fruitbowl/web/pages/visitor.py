@@ -21,14 +21,17 @@ def token_of(request: HTTPConnection) -> str | None:
     return token if _WELL_FORMED.fullmatch(token) else None
 
 
-async def own_name(request: HTTPConnection, token: str, typed: str) -> str:
-    """A game against bots needs no name: the device's player has one, or else it is a guest."""
-    known = await site_of(request).tables.players.on(token)
-    unnamed = known[0].name if known else phrase("Guest").render(translations(language_of(request)))
-    return clean_name(typed.strip() or unnamed)
+async def own_name(request: HTTPConnection, token: str, typed: str = "") -> str:
+    """The name that was typed, or else that of whoever is playing. A newcomer needs none."""
+    if typed.strip():
+        return clean_name(typed)
+    player = await site_of(request).tables.players.playing(token)
+    return player.name if player else phrase("Guest").render(translations(language_of(request)))
 
 
-def welcome(request: HTTPConnection, response: Response, token: str | None = None) -> Response:
+def set_token_cookie(
+    request: HTTPConnection, response: Response, token: str | None = None
+) -> Response:
     """Gives the browser a token, or another year of its own. The server stores nothing."""
     remember(request, response, _COOKIE, token or token_of(request) or new_token())
     return response

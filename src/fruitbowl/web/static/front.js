@@ -1,11 +1,7 @@
 // The front page works without this. It opens one table for a double tap.
 
-import { offerName } from "./storage.js";
-
 const GIVE_UP_MS = 30000;
 let sentAt = -Infinity;
-
-offerName();
 
 for (const form of document.querySelectorAll(".front-game")) {
   form.addEventListener("submit", (event) => {

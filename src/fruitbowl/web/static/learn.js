@@ -4,7 +4,7 @@ import { announce, hush, notify } from "./announcer.js";
 import { hideGuide, showGuide } from "./guide.js";
 import { speak, stopSpeaking } from "./speech.js";
 import { begin, enqueue, shown } from "./stage.js";
-import { offerName, remember } from "./storage.js";
+import { remember } from "./storage.js";
 
 const BEAT_MS = 600;
 const table = document.getElementById("table");
@@ -29,7 +29,6 @@ function teach() {
     speak(words);
   } else if (script.length) setTimeout(goOn, BEAT_MS);
   else if (back) document.querySelector("#for-real span").textContent = backLabel;
-  else offerName();
 }
 
 stage.addEventListener("idle", teach);

@@ -14,13 +14,20 @@ export function remember(key, value) {
   } catch {}
 }
 
-/** Offers the name that was used last, and notes the next one. */
-export function offerName() {
-  for (const input of document.querySelectorAll("[data-own-name]")) {
-    input.value ||= recall("name") ?? "";
-  }
-  document.addEventListener("submit", ({ target }) => {
-    const input = target.querySelector("[data-own-name]");
-    if (input) remember("name", input.value);
-  });
+/** Removes every entry that holds one of these texts as a whole value, such as a player's name. */
+export function forgetEntriesWith(texts) {
+  try {
+    for (const [key, stored] of Object.entries(localStorage)) {
+      const values = key.startsWith("fruitbowl-") ? valuesIn(stored) : [];
+      if (texts.some((text) => values.includes(text))) localStorage.removeItem(key);
+    }
+  } catch {}
+}
+
+/** An entry is one value, or a form's state with its waiting taps (see outbox.js). */
+function valuesIn(stored) {
+  if (!stored.startsWith('{"id"')) return [stored];
+  const { state, taps } = JSON.parse(stored);
+  const typed = taps.map((tap) => tap.split(" ").slice(2).join(" "));
+  return [...new URLSearchParams(state).values(), ...typed];
 }

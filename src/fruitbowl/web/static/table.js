@@ -10,11 +10,12 @@ import "./share.js";
 import { closeSheets, openSheet } from "./sheets.js";
 import { Socket } from "./socket.js";
 import { begin, enqueue, hold, jumpTo, shown } from "./stage.js";
-import { offerName, recall, remember } from "./storage.js";
+import { recall, remember } from "./storage.js";
 
 const OFFLINE_MS = 1500;
 const REACTION_GAP_MS = 700;
-const TABLE_SHEETS = ["people", "invitation", "settings"]; // they must not hide a game's start
+// These sheets close when a game starts or ends, so that they do not hide it.
+const TABLE_SHEETS = ["people", "invitation", "settings", "start"];
 
 const byId = (id) => document.getElementById(id);
 const table = byId("table");
@@ -34,11 +35,13 @@ address.protocol = address.protocol.replace("http", "ws");
 const socket = new Socket(address, { heard, lost });
 
 function heard(message, isFirst) {
+  if (message.at) keepPlace(message);
   // The rules and the guide round the board are one game's, so another game needs its own page.
   if (message.gone || (message.game ?? table.dataset.game) !== table.dataset.game) {
+    keepTypedName();
     return location.reload();
   }
-  if (message.pass) return showInSheet("pass", message.pass);
+  if (message.sheet) return showInSheet(message.sheet, message.html);
   if (message.error) return notify(message.error.message, { bad: true });
   if (message.reaction) return announce(`${message.name}: ${showReaction(message)}`);
   if (message.refusal) return refused(message.refusal);
@@ -47,9 +50,13 @@ function heard(message, isFirst) {
   if (message.since && (missed || !connected)) showInSheet("since", message.since);
   if (
     message.phase !== latest.phase ||
-    (message.watching !== latest.watching && message.phase !== "lobby")
+    (message.watching !== latest.watching && message.phase !== "lobby") ||
+    (message.regions.overlay && !isFirst)
   ) {
     for (const sheet of TABLE_SHEETS) byId(`sheet-${sheet}`).close();
+  }
+  if (message.toast && (!isFirst || !connected)) {
+    stage.addEventListener("idle", () => notify(message.toast), { once: true });
   }
   setClock(message);
   connected = true;
@@ -63,9 +70,33 @@ function heard(message, isFirst) {
   jumpTo(message);
 }
 
+/** The address names a finished game, so that a reload stays with its scores. */
+function keepPlace(frame) {
+  const here = new URL(location.href);
+  if (frame.phase === "over") here.searchParams.set("scores", frame.at.number);
+  else here.searchParams.delete("scores");
+  if (here.search === location.search) return;
+  history.replaceState(null, "", here);
+  address.search = here.search;
+}
+
+/** A guest may be typing their name just as the host picks another game. */
+function keepTypedName() {
+  const field = document.querySelector("#join input");
+  if (field && field.value !== field.defaultValue) history.replaceState({ name: field.value }, "");
+}
+
+function restoreTypedName() {
+  const field = document.querySelector("#join input");
+  if (!history.state?.name) return;
+  if (field) field.value = history.state.name;
+  field?.focus();
+  history.replaceState(null, "");
+}
+
 function showInSheet(name, html) {
   pending = null;
-  patch(byId(name), html);
+  patch(byId(`in-${name}`), html);
   openSheet(name);
 }
 
@@ -87,7 +118,8 @@ function signal() {
   if (icon.getAttribute("href") !== wanted) icon.href = wanted;
   table.dataset.step = `${shown.at.number}.${shown.at.step}`;
   table.dataset.revision = shown.at.revision;
-  stayAwake(shown.phase === "playing" || shown.watching);
+  table.toggleAttribute("data-paused", shown.paused);
+  stayAwake((shown.phase === "playing" && !shown.paused) || shown.watching);
   if ("live" in table.dataset) welcome();
 }
 
@@ -150,7 +182,7 @@ stage.addEventListener("shown", signal);
 
 // A code is a secret, and "since" is read once: neither stays in the page.
 for (const name of ["pass", "since"]) {
-  byId(`sheet-${name}`).addEventListener("close", () => byId(name).replaceChildren());
+  byId(`sheet-${name}`).addEventListener("close", () => byId(`in-${name}`).replaceChildren());
 }
 
 table.addEventListener("move", (event) => send({ do: "move", value: event.detail }));
@@ -161,8 +193,10 @@ table.addEventListener("click", ({ target, detail }) => {
   if (!button || detail > 1 || "idle" in button.dataset) return;
   const { do: wish, seat, seatId, value, on } = button.dataset;
   if (wish === "react") return react(value);
-  const form = byId(button.dataset.with); // a name that was typed, but not sent
-  const typed = form ? Object.fromEntries(new FormData(form)) : undefined;
+  if (button.closest("[data-closes-sheet]")) closeSheets();
+  // A name that was typed but not sent goes along. One that the page only offered does not.
+  const field = byId(button.dataset.with)?.elements.name;
+  const typed = field && field.value !== field.defaultValue ? { name: field.value } : undefined;
   send({ do: wish, seat, seat_id: seatId, value, on, form: typed });
 });
 
@@ -180,5 +214,5 @@ table.addEventListener("submit", (event) => {
   sendForm(event.target);
 });
 
-offerName();
+restoreTypedName();
 begin();

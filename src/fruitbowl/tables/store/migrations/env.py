@@ -2,6 +2,12 @@
 
 from alembic import context
 
-context.configure(connection=context.config.attributes["connection"], transactional_ddl=True)
+from fruitbowl.tables.store.history import recount
+
+attributes = context.config.attributes
+context.configure(connection=attributes["connection"], transactional_ddl=True)
 with context.begin_transaction():
     context.run_migrations()
+    # A migration can ask for this. It must come last, as today's code needs today's schema.
+    if attributes.get("recount"):
+        recount(attributes["connection"])

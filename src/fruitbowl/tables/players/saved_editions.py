@@ -11,11 +11,11 @@ from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games import find
 from fruitbowl.tables import tokens
 from fruitbowl.tables.errors import Conflict, Forbidden, NotFound
-from fruitbowl.tables.players import Players
+from fruitbowl.tables.players.service import Players
 from fruitbowl.tables.store import CommitQueue, boxes
 from fruitbowl.tables.store.rows import BoxRow
 
-MAX_BOXES = 20  # of one game
+MAX_BOXES = 20  # A player can save this many of each game.
 
 
 class SavedBox(NamedTuple):
@@ -24,18 +24,19 @@ class SavedBox(NamedTuple):
     edition: Edition
 
 
-class Shelf:
+class SavedEditions:
     def __init__(self, commit_queue: CommitQueue, players: Players) -> None:
         self._players = players
         self._commit_queue, self._engine = commit_queue, commit_queue.store.engine
 
     async def of(self, token: str | None) -> list[SavedBox]:
         """The boxes of this device's players, for every game, the latest first."""
+        return await self.owned_by(await self._players.owners_on(token))
+
+    async def owned_by(self, owners: list[str]) -> list[SavedBox]:
         found = []
-        for row in await self._commit_queue.read(
-            boxes.owned_by, self._engine, await self._owners(token)
-        ):
-            with suppress(ValueError):  # damaged, or of a game that this server no longer has
+        for row in await self._commit_queue.read(boxes.owned_by, self._engine, owners):
+            with suppress(ValueError):  # It is damaged, or this server no longer has its game.
                 found.append(_read(row))
         return found
 
@@ -46,26 +47,23 @@ class Shelf:
         """If the player has a box like the `earlier` one, this takes its place and its link."""
         if not token:
             raise UserError("no-cookies", phrase("Allow cookies, so that your box can be kept."))
-        own = [box for box in await self.of(token) if box.edition.game == edition.game]
+        owner = await self._players.owner_on(token)
+        own = [box for box in await self.owned_by([owner]) if box.edition.game == edition.game]
         same = [box.id for wanted in (edition, earlier) for box in own if box.edition == wanted]
         if not same and len(own) >= MAX_BOXES:
             message = phrase(
                 "You have %(most)s boxes of this game. Delete one first.", most=len(own)
             )
             raise Conflict("too-many-boxes", message)
-        box_id, owner = same[0] if same else tokens.new_id(), (await self._owners(token))[-1]
+        box_id = same[0] if same else tokens.new_id()
         row = BoxRow(box_id, owner, time.time(), edition.game, json.dumps(edition.to_dict()))
         await self._commit_queue.write(boxes.save, self._engine, row)
         return SavedBox(box_id, edition)
 
     async def delete(self, token: str | None, box_id: str) -> None:
-        if (await self._row(box_id)).owner not in await self._owners(token):
+        if (await self._row(box_id)).owner not in await self._players.owners_on(token):
             raise Forbidden("not-yours", phrase("Only its owner can delete a box."))
         await self._commit_queue.write(boxes.delete, self._engine, box_id)
-
-    async def _owners(self, token: str | None) -> list[str]:
-        """The last takes new boxes: the device's first player, not a guest who came later."""
-        return [tokens.digest(token), *(player.id for player in await self._players.on(token))]
 
     async def _row(self, box_id: str) -> BoxRow:
         known = tokens.is_id(box_id)

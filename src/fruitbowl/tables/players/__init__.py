@@ -1,0 +1,1 @@
+"""Players without accounts: their devices, history, ratings and saved boxes."""

@@ -1,0 +1,161 @@
+"""The players that devices remember: making them, choosing among them, and deleting them."""
+
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import count
+
+from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.text.names import MAX_NAME, graphemes
+from fruitbowl.engine.text.phrases import phrase
+from fruitbowl.tables import tokens
+from fruitbowl.tables.characters import CHARACTERS, check_character, free_character
+from fruitbowl.tables.commands import DropDevice, ForgetPlayer
+from fruitbowl.tables.errors import Conflict, Forbidden, NotFound, Unavailable
+from fruitbowl.tables.names import FORMER_PLAYER, clean_name
+from fruitbowl.tables.powers import SERVER
+from fruitbowl.tables.registry import Registry
+from fruitbowl.tables.runtime import Runtime
+from fruitbowl.tables.store import Player, deletion
+from fruitbowl.tables.summary import summaries
+
+MAX_PLAYERS = 50  # One device can remember this many.
+
+
+class PlayerNotChosen(Conflict):
+    """The device has several players, and has not said which of them is playing."""
+
+    def __init__(self, players: Sequence[Player]) -> None:
+        super().__init__("who-is-playing", phrase("Who is playing?"))
+        self.players = players
+
+
+class Players:
+    def __init__(self, runtime: Runtime, registry: Registry) -> None:
+        self._registry, self._store, self._roster = registry, runtime.store, runtime.store.roster
+        self._queue = runtime.commit_queue
+
+    async def on(self, token: str | None) -> list[Player]:
+        """The players that this device remembers."""
+        if not token:
+            return []
+        return await self._queue.read(self._roster.players_on, tokens.digest(token))
+
+    async def own(self, token: str | None, player_id: str) -> Player:
+        found = next((player for player in await self.on(token) if player.id == player_id), None)
+        if found is None:
+            raise Forbidden("not-your-player", phrase("That player is not on this device."))
+        return found
+
+    async def current(self, token: str | None) -> Player | None:
+        """The device's only player, or the one that it has chosen, or else None."""
+        known = await self.on(token)
+        if len(known) < 2:
+            return next(iter(known), None)
+        chosen = await self._queue.read(self._roster.chosen_on, tokens.digest(token))
+        return next((player for player in known if player.id == chosen), None)
+
+    async def playing(self, token: str | None) -> Player | None:
+        """Like `current`, but it raises `PlayerNotChosen` rather than leave a choice unmade."""
+        player = await self.current(token)
+        if player is None and (known := await self.on(token)):
+            raise PlayerNotChosen(known)
+        return player
+
+    async def choose(self, token: str | None, player_id: str) -> Player:
+        player = await self.own(token, player_id)
+        await self._queue.write(self._roster.choose, player.id, tokens.digest(token))
+        return player
+
+    async def owner_on(self, token: str | None) -> str:
+        """Who gets what this device saves: its player, or the device itself until it has one."""
+        player = await self.playing(token)
+        return player.id if player else tokens.digest(token)
+
+    async def owners_on(self, token: str | None) -> list[str]:
+        """The ids of this device and of its players."""
+        return [tokens.digest(token), *(it.id for it in await self.on(token))] if token else []
+
+    async def named(self, token: str | None, name: str, character: str = "") -> Player:
+        """The device's player of that name, who is new if there is none."""
+        return await self._queue.write(self._named, tokens.digest(token), _checked(name), character)
+
+    def _named(self, device_id: str, name: str, character: str) -> Player:
+        """This runs in the one writing thread, so that a double tap makes one player."""
+        known = self._roster.players_on(device_id)
+        player = next((player for player in known if player.name == name), None)
+        if player is None:
+            if len(known) >= MAX_PLAYERS:
+                message = phrase("This device remembers too many players. Forget one first.")
+                raise UserError("too-many-players", message)
+            wish = character or secrets.choice(CHARACTERS)
+            face = free_character((player.character for player in known), wish)
+            player = Player(tokens.new_id(), name, face)
+            self._roster.add(player, device_id)
+        return player
+
+    async def change(self, token: str | None, player_id: str, **changes: str) -> None:
+        """Give a player another `name` or `character`, for the tables that they join later."""
+        before = await self.own(token, player_id)
+        player = before._replace(**changes)
+        taken = [it.name for it in await self.on(token) if it.id != player_id]
+        if player.name != before.name and clean_name(player.name) in taken:
+            raise Conflict("name-taken", phrase("Another player on this device has that name."))
+        await self.update(player)
+
+    async def update(self, player: Player) -> None:
+        check_character(player.character)
+        await self._queue.write(self._roster.update, player._replace(name=_checked(player.name)))
+
+    async def rename_namesake(self, token: str | None, player_id: str) -> None:
+        """A player has come to this device. One who was there under the same name gets a number."""
+        known = await self.on(token)
+        names, name = {it.name for it in known}, (await self.own(token, player_id)).name
+        for other in known:
+            if other.name == name and other.id != player_id:
+                stem = "".join(graphemes(name)[: MAX_NAME - 3])
+                numbered = (f"{stem} {number}" for number in count(2))
+                await self.update(
+                    other._replace(name=next(it for it in numbered if it not in names))
+                )
+
+    async def devices(self, token: str | None, player_id: str) -> dict[str, float]:
+        return await self._queue.read(
+            self._roster.devices_of, (await self.own(token, player_id)).id
+        )
+
+    async def forget_device(self, token: str | None, player_id: str, device_id: str) -> None:
+        """Its seats go first, so that a failure can be retried, and again in case it sat down."""
+        if device_id in await self.devices(token, player_id):
+            await self._unseat(player_id, device_id)
+            await self._queue.write(self._roster.unlink, player_id, device_id)
+            await self._unseat(player_id, device_id)
+
+    async def _unseat(self, player_id: str, device_id: str) -> None:
+        known = await self._queue.read(self._roster.players_on, device_id)
+        drop = DropDevice(players=frozenset(it.id for it in known) - {player_id})
+        for table_id in await self._queue.read(self._store.common_tables, player_id, device_id):
+            with suppress(NotFound, Conflict):  # It is gone, or takes no more changes.
+                await self._registry.run(table_id, device_id, drop)
+
+    async def delete(self, player_id: str) -> None:
+        """Delete a player for good. The caller must have checked who is asking.
+
+        They first leave the tables where others are, so that no game waits for them.
+        """
+        for table in summaries(await self._queue.read(self._store.tables_of, [player_id])):
+            if player_id in table.setup.players:
+                try:
+                    await self._registry.run(table.id, SERVER, ForgetPlayer(player=player_id))
+                except (NotFound, Conflict, Unavailable) as error:
+                    if error.code not in ("no-table", "worn-out", "damaged"):
+                        raise
+        changed = await self._queue.erase(deletion.delete_player, self._store.engine, player_id)
+        await self._registry.drop_everywhere(changed)
+
+
+def _checked(typed: str) -> str:
+    name = clean_name(typed)
+    if name == FORMER_PLAYER.text:
+        raise UserError("bad-name", phrase("That name is kept for players who have been deleted."))
+    return name
