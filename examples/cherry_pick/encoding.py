@@ -9,8 +9,7 @@ from fruitbowl.engine.encoding import Segment, Tensor, TensorLayout, cell_index,
 from fruitbowl.engine.seats import OVER
 
 from .edition import MAX_CHERRIES
-from .game import View
-from .rules import EMPTY, Position
+from .rules import Position
 
 
 class Part(IntEnum):
@@ -25,14 +24,6 @@ class Encoding(encoding.Encoding):
             Part.HANDS: Segment(shape, MAX_CHERRIES, "the cherries in each hand; 0 if unseen"),
             Part.DISCARDS: Segment(shape, MAX_CHERRIES, "the cherries that each seat gave up"),
         }
-
-    def fill_position(self, view: View, position: Position) -> None:
-        numbers = self.game.card_numbers
-        for seat, (hand, discard) in enumerate(zip(view.hands, view.discards, strict=True)):
-            position.hands[seat] = numbers[hand] if hand else EMPTY
-            position.discards[seat] = numbers[discard] if discard else EMPTY
-        if view.actor is None:
-            position.actor = OVER
 
     def longest_game(self) -> tuple[int, int]:
         return self.game.players, 2 * self.game.players

@@ -14,7 +14,7 @@ from fruitbowl.engine.views import Event, ScoreLine
 
 from . import MANIFEST
 from .edition import MAX_CHERRIES, Edition
-from .rules import DEAL, KEEP, SWAP, Position
+from .rules import DEAL, EMPTY, KEEP, SWAP, Position
 
 CARDS = {cherries: f"cherry-{cherries}" for cherries in range(1, MAX_CHERRIES + 1)}
 
@@ -73,6 +73,14 @@ class CherryPick(Game[Position, Edition, Options]):
         )
         discards = tuple(map(CARDS.get, position.discards[: self.players]))
         return View(seat, None if over else position.actor, position.turn, hands, discards)
+
+    def fill_position(self, view: View, position: Position) -> None:
+        numbers = self.card_numbers
+        for seat, (hand, discard) in enumerate(zip(view.hands, view.discards, strict=True)):
+            position.hands[seat] = numbers[hand] if hand else EMPTY
+            position.discards[seat] = numbers[discard] if discard else EMPTY
+        if view.actor is None:
+            position.actor = OVER
 
     def events(
         self, before: Position, action: int, after: Position, seat: int | None

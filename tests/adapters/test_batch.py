@@ -11,6 +11,7 @@ import fruitbowl
 from fruitbowl import bots
 from fruitbowl.adapters import encoding
 from fruitbowl.adapters.batch import env
+from fruitbowl.engine import internals
 from fruitbowl.engine.mechanics.dice import Dice, random_bits, roll
 from tests.adapters.settings import CASES, TINY_DECK, game_of, make, shares
 from tests.bots.seating import tell
@@ -53,7 +54,7 @@ def test_each_row_is_the_engine_s_game_and_starts_again_with_the_same_options(ca
             if outcome := state.outcome:
                 rewards = pytest.approx(shares(outcome, encoder.top_score))
                 assert told == (rewards, bool(outcome.winners), not outcome.winners)
-                states[row], ended = game.new(state._referee.dice.state), ended + 1
+                states[row], ended = game.new(internals.referee(state).dice.state), ended + 1
             else:
                 assert told == ([0] * game.players, False, False)
 
@@ -189,7 +190,7 @@ def test_with_opponents_each_row_is_one_seat_s_game_against_those_bots(name, opp
                 reward = pytest.approx(shares(outcome, encoder.top_score)[table.seat])
                 assert told == (reward, bool(outcome.winners), not outcome.winners)
                 seats.append(table.seat)
-                tables[row] = AtATable(game, opponents, table.state._referee.dice.state)
+                tables[row] = AtATable(game, opponents, internals.referee(table.state).dice.state)
             else:
                 assert told == (0, False, False)
     assert len(set(seats)) > 1

@@ -7,6 +7,7 @@ from itertools import islice
 import pytest
 
 from fruitbowl.adapters.openspiel import load
+from fruitbowl.engine import internals
 from tests.adapters.settings import CASES, SMALL_BOX, make
 from tests.adapters.spiel import engine_state, replayed, walk
 
@@ -65,7 +66,9 @@ def test_before_a_reshuffle_a_cantaloupe_hand_is_a_fair_draw_from_the_unseen_car
     *_, state = islice(walk(load("death-by-cantaloupe"), 4), 70)
     engine = engine_state(state)
     hand, unseen = engine.view(1).players[1].hand, Counter(engine.view(1).players[1].hand)
-    unseen.update({card: engine._position.deck[n] for n, card in engine.game.cards.items()})
+    unseen.update(
+        {card: internals.position(engine).deck[n] for n, card in engine.game.cards.items()}
+    )
     held = Counter()
     for sample in samples(state, 0, 400):
         held.update(engine_state(sample).view(1).players[1].hand)

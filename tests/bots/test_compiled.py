@@ -12,6 +12,7 @@ from fruitbowl import bots
 from fruitbowl.adapters import gymnasium
 from fruitbowl.bots import compiled
 from fruitbowl.bots.compiled import compiled_bots, take_turn
+from fruitbowl.engine import internals
 from fruitbowl.engine.compiler import plain
 from fruitbowl.games import replay_steps
 from fruitbowl.lab import simulate
@@ -57,7 +58,7 @@ def test_no_index_leaves_its_array_at_the_limits_of_an_edition(extreme):
     state, seated = game.new(2), seat_all(game, list(compiled_bots(game))[::-1], 2)
     while state.actor is not None and state.step < 200:
         ours = seated[state.actor]
-        arrays = state._positions, ours.memories, ours.observations, ours.lists
+        arrays = internals.position_array(state), ours.memories, ours.observations, ours.lists
         state.play(plain.run(compiled._pick.function, *arrays))
 
 

@@ -18,6 +18,7 @@ import fruitbowl
 from examples.cherry_pick import MANIFEST
 from fruitbowl import games
 from fruitbowl.adapters import encoding, pettingzoo
+from fruitbowl.engine import internals
 from fruitbowl.engine.text import language
 from fruitbowl.web.templating import environment
 from tests.games.conformance import Conformance
@@ -53,7 +54,7 @@ class TestConformance(Conformance):
     games = any_game()
 
     def census(self, state):
-        view, deck = state.open_view(), state._position.deck
+        view, deck = state.open_view(), internals.position(state).deck
         cards = Counter({card: deck[number] for number, card in state.game.cards.items()})
         return cards + Counter(filter(None, view.hands + view.discards))
 

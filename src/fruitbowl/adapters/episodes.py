@@ -12,6 +12,7 @@ from fruitbowl import adapters
 from fruitbowl.adapters.masks import mark_legal
 from fruitbowl.adapters.optional_imports import research_extra
 from fruitbowl.adapters.text import view_text
+from fruitbowl.engine import internals
 from fruitbowl.engine.encoding import Tensor
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.formats.files import read_json
@@ -87,7 +88,7 @@ class Episodes:
             self._current = self.game.new(seed)
             return [self._current]
         self._current = replay(record, seed=seed)
-        return self._current._retraced()
+        return internals.replay_from_start(self._current)
 
     def _forget(self, seats: Iterable[int]) -> None:
         if self._remembers:
@@ -99,7 +100,7 @@ class Episodes:
                 memory.observe(event)
 
     def _observe(self, seat: int) -> Observation:
-        tensor = self._encoding.tensor(self._state._positions, seat)
+        tensor = self._encoding.tensor(internals.position_array(self._state), seat)
         if self._remembers:
             tensor = np.concatenate([tensor, self._memories[seat].encode()])
         return tensor if self._flat else {"observation": tensor, "action_mask": self._mask(seat)}
@@ -107,13 +108,13 @@ class Episodes:
     def _mask(self, seat: int) -> NDArray[np.int8]:
         """Only the seat to move gets a mask: its legal moves would betray its cards."""
         state, mask = self._state, np.zeros(self.game.decisions, np.int8)
-        if state._position.actor == seat:
+        if internals.position(state).actor == seat:
             mark_legal(state, mask)
         return mask
 
     def _final_result(self) -> tuple[list[float], bool, dict[str, Any]]:
         """Give a finished game's rewards, whether it was cut off, and its `info`."""
-        position = self._state._position
+        position = internals.position(self._state)
         info = {"scores": position.scores[: position.players]}
         return self._encoding.rewards(self._state), position.winners == 0, info
 

@@ -6,10 +6,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fruitbowl.adapters.episodes import RENDER_MODES, Episodes, Observation, check_setting
-from fruitbowl.adapters.opponents import Opponent, Opponents, let_move, one_for_each_seat, seat_bot
+from fruitbowl.adapters.opponents import (
+    Opponent,
+    Opponents,
+    illegal_choice_error,
+    one_for_each_seat,
+    seat_bot,
+)
 from fruitbowl.adapters.optional_imports import research_extra
-from fruitbowl.bots.base import Bot
-from fruitbowl.bots.compiled import plays_compiled, take_turn
+from fruitbowl.bots import Driver, IllegalChoice
 from fruitbowl.engine.errors import IllegalMove, UnreadableMove, UserError, quoted
 from fruitbowl.engine.game import State
 from fruitbowl.engine.listing import EditionSource
@@ -62,8 +67,7 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
         self._wanted_seat = seat
         self.seat = int(seat or 0)
         self.observation_space, self.action_space = self._new_spaces()
-        self._bots: dict[int, Bot] = {}
-        self._listeners: dict[int, Bot] = {}  # the others learn in compiled code
+        self._driver = Driver([])
         self._ended = False
 
     @property
@@ -94,13 +98,15 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
         self.seat = int(free_seat if self._wanted_seat is None else self._wanted_seat)
         self._forget([self.seat])
         others = (other for other in range(game.players) if other != self.seat)
-        self._bots = {
-            other: seat_bot(opponent, game, other, bot_seed + other)
+        self._driver = Driver(
+            seat_bot(opponent, game, other, bot_seed + other)
             for other, opponent in zip(others, self._opponents, strict=True)
-        }
-        self._listeners = {s: bot for s, bot in self._bots.items() if not plays_compiled(bot)}
+        )
         for state in past:
-            self._tell(state, self._listeners if record is None else self._bots)
+            self._remember(state)
+        if record is not None:
+            self._driver.observe(self._state)
+        self._driver.use_compiled_turns()
         self._let_bots_play(self._state)
         return self._observe(self.seat), {}
 
@@ -126,8 +132,8 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
                 self._ended = self._illegal_loses
                 return self._observe(self.seat), 0.0, self._ended, False, {"refusal": str(refusal)}
             self._ended = True  # as in `reset`
-            if self._listeners or self._memories:
-                self._tell(state, self._listeners)
+            if self._memories:
+                self._remember(state)
             if self._let_bots_play(state) is not None:
                 return self._observe(self.seat), 0.0, False, False, {}
         self._ended = True
@@ -146,19 +152,17 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
     def _rendered_seat(self) -> int | None:
         return self.seat if self._renders_agent else None
 
-    def _tell(self, state: State, listeners: dict[int, Bot]) -> None:
-        self._remember(state)
-        for seat, bot in listeners.items():
-            for event in state.events(seat):
-                bot.observe(event)
-
     def _let_bots_play(self, state: State) -> int | None:
-        """Give the seat that is then to move."""
-        while (actor := state.actor) in self._bots:
-            move = let_move if actor in self._listeners else take_turn
-            move(self._bots[actor], state)  # type: ignore[arg-type]
-            if self._listeners or self._memories:
-                self._tell(state, self._listeners)
+        """Return the seat that is then to move, or None if the game is over."""
+        driver = self._driver
+        while (actor := state.actor) in driver.bots:
+            try:
+                driver.play_move(state)
+            except IllegalChoice as error:
+                raise illegal_choice_error(driver, error) from None
+            if self._memories:
+                self._remember(state)
+        driver.observe(state)
         self._ended = False
         if self.render_mode:
             self._show(self._rendered_seat)

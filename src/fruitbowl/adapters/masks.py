@@ -6,6 +6,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from fruitbowl.engine import internals
 from fruitbowl.engine.compiler import entry_point, kernel
 from fruitbowl.engine.compiler.structs import Structs, allocate
 from fruitbowl.engine.game import State
@@ -17,7 +18,7 @@ Mask = NDArray[np.int8]
 
 def mark_legal(state: State, mask: Mask) -> None:
     """A player must be to move, and the mask must have room for all the game's decisions."""
-    _entry_point()(state._referees, mask)
+    _entry_point()(internals.referee_array(state), mask)
 
 
 @cache

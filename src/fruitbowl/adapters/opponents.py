@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
 from fruitbowl import bots
-from fruitbowl.bots.base import Bot, BuiltinBot
-from fruitbowl.engine.errors import IllegalMove, UserError, quoted
-from fruitbowl.engine.game import Game, State
+from fruitbowl.bots.base import Bot
+from fruitbowl.engine.errors import UserError, quoted
+from fruitbowl.engine.game import Game
 
 Opponent = str | Callable[[Game, int, int], Bot]
 """A name, a subclass of `Bot`, or any function from (game, seat, seed) to a bot."""
@@ -40,17 +40,11 @@ def seat_bot(opponent: Opponent, game: Game, seat: int, seed: int) -> Bot:
     return bot
 
 
-def let_move(bot: Bot, state: State) -> None:
-    """Our bots change nothing as they choose, so a forced move need not be put to them."""
-    moves = state.legal_moves()
-    if len(moves) == 1 and isinstance(bot, BuiltinBot):
-        return state.play(moves[0])
-    move = bot.choose(state.view(state.actor), moves)
-    try:
-        state.play(move)
-    except IllegalMove as error:
-        who = f"The opponent {_name(type(bot))} at seat {state.actor}"
-        raise UserError("bot-failed", f"{who} chose {quoted(move)}. {error}") from None
+def illegal_choice_error(driver: bots.Driver, error: bots.IllegalChoice) -> UserError:
+    """Word an opponent's illegal move for the user of an environment."""
+    assert driver.running
+    who = f"The opponent {_name(type(driver.running))} at seat {driver.running.seat}"
+    return UserError("bot-failed", f"{who} chose {quoted(error.move)}. {error.reason}")
 
 
 def _check(opponent: object, game: Game) -> None:

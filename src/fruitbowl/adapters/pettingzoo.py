@@ -52,7 +52,7 @@ class Env(Episodes, AECEnv):  # type: ignore[misc]
         illegal: str = "refuse",
     ) -> None:
         Episodes.__init__(self, game, render_mode, observation, memory, illegal)
-        self._rendered_seat = game.new(deal=False)._seat(render_seat)
+        self._rendered_seat = game.check_seat(render_seat)
         self.metadata = {
             "name": f"{game.listing.identifier}_v0",
             "render_modes": RENDER_MODES,

@@ -1,6 +1,6 @@
 """Players that see only what their seat sees.
 
-`create` and `names` are public. Importing this package does not import Numba.
+`create`, `names` and `Driver` are public. Importing this package does not import Numba.
 """
 
 from collections.abc import Iterable
@@ -9,6 +9,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, cast
 
 from fruitbowl.bots.base import Bot, BuiltinBot, RandomBot
+from fruitbowl.bots.driver import Driver, IllegalChoice
 from fruitbowl.bots.level import MAX_EFFORT, BotsManifest, Cost, levels_of
 from fruitbowl.bots.name import BotName
 from fruitbowl.engine.errors import UserError, quoted
@@ -17,7 +18,7 @@ from fruitbowl.engine.listing import Listing
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
 
-__all__ = ["create", "names"]
+__all__ = ["Driver", "IllegalChoice", "create", "names"]
 
 
 def names(game: "Game | Listing", players: int = 2) -> list[str]:
@@ -55,14 +56,10 @@ def levels_among(listings: Iterable[Listing]) -> set[str]:
 def warm_up(name: str, game: "Game") -> None:
     """Compile or load a bot's kernels, by letting it play the first moves of a game."""
     state = game.new(seed=0)
-    seated = [create(BotName(name).level, game, seat, 0) for seat in range(game.players)]
+    driver = Driver([create(BotName(name).level, game, seat, 0) for seat in range(game.players)])
     for _ in range(12):
-        if state.actor is None:
-            return
-        for bot in seated:
-            for event in state.events(bot.seat):
-                bot.observe(event)
-        state.play(seated[state.actor].choose(state.view(state.actor), state.legal_moves()))
+        if state.actor is not None:
+            driver.play_move(state)
 
 
 def prepare(name: str, game: "Game") -> Future[Any] | None:

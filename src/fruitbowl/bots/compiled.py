@@ -15,6 +15,7 @@ import numpy as np
 
 from fruitbowl.bots.base import Bot, BuiltinBot, derive_seed
 from fruitbowl.bots.level import BotsManifest
+from fruitbowl.engine import internals
 from fruitbowl.engine.compiler import entry_point, kernel, per_game, rule
 from fruitbowl.engine.compiler.structs import (
     Bits64,
@@ -116,7 +117,7 @@ class CompiledBot(BuiltinBot):
 
     def fill_from_view(self, view: Any, observation: Any) -> None:
         """Do from a view what `fill_observation` does from the position."""
-        raise NotImplementedError
+        self.game.fill_position(view, observation)
 
     def choose(self, view: Any, moves: Sequence[str]) -> str:
         if len(moves) == 1:
@@ -163,7 +164,7 @@ def plays_compiled(bot: Bot) -> TypeGuard[CompiledBot]:
 def take_turn(bot: CompiledBot, state: State) -> None:
     """Make a bot's move in compiled code, so that nobody builds its view or its events."""
     pick = _entry_point(bot.game.position_type, bot.memory_type)  # type: ignore[arg-type]
-    state.play(pick(state._positions, bot.memories, bot.observations, bot.lists))
+    state.play(pick(internals.position_array(state), bot.memories, bot.observations, bot.lists))
 
 
 @cache

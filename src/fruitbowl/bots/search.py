@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from fruitbowl.bots.base import derive_seed
 from fruitbowl.bots.playouts import UNLIMITED, PlayoutResults, play_out
+from fruitbowl.engine import internals
 from fruitbowl.engine.compiler.structs import Structs
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.game import Game, State
@@ -106,7 +107,10 @@ def winning_chances(
     This reads the true position, so it is for looking back on a game, and never for a bot.
     """
     playouts = play_out(
-        state._positions[:1].repeat(samples), [NO_MOVE], derive_seed(seed, "deals"), max_decisions
+        internals.position_array(state)[:1].repeat(samples),
+        [NO_MOVE],
+        derive_seed(seed, "deals"),
+        max_decisions,
     )
     return [float(_results(playouts, seat).mean()) for seat in range(state.game.players)]
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
+from fruitbowl.engine import internals
 from fruitbowl.engine.seats import CHANCE
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ class Decision(NamedTuple):
 def walk_decisions(end: "State") -> Iterator[tuple["State", Decision | None]]:
     """Yield one and the same state at every step, with the decision that was made there."""
     moves, made = end.record()["moves"], 0
-    for state in end._retraced():
+    for state in internals.replay_from_start(end):
         if state.actor is None or state.actor == CHANCE or state.step == len(moves):
             yield state, None
         else:

@@ -127,6 +127,10 @@ class GameDefinition(ABC, Generic[P, E, O]):
     def view(self, position: P, seat: int | None, all_open: bool) -> View: ...
 
     @abstractmethod
+    def fill_position(self, view: Any, position: P) -> None:
+        """Write all that a view shows into a position that `start` has made."""
+
+    @abstractmethod
     def events(self, before: P, action: int, after: P, seat: int | None) -> Iterator[Event]: ...
 
     @abstractmethod
@@ -151,6 +155,15 @@ class GameDefinition(ABC, Generic[P, E, O]):
             reason=self.reason(position),
             breakdown=[self.breakdown(position, seat) for seat in seats],
         )
+
+    def check_seat(self, seat: int | None) -> int | None:
+        """Return a seat as a plain number, or raise `UserError` if this game has no such seat."""
+        if seat is None:
+            return None
+        if isinstance(seat, bool) or seat not in range(self.players):
+            message = f"Seats go from 0 to {self.players - 1}, not {quoted(seat)}."
+            raise UserError("no-seat", message)
+        return int(seat)
 
     def start(self) -> Structs:
         """Give a new position before its first deal, as an array of one."""

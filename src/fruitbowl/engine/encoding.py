@@ -14,6 +14,7 @@ from typing import Annotated, Any
 import numpy as np
 from numpy.typing import NDArray
 
+from fruitbowl.engine import internals
 from fruitbowl.engine.compiler import entry_point, kernel, per_game, rule
 from fruitbowl.engine.compiler.structs import (
     Array,
@@ -155,10 +156,10 @@ class Encoding(ABC):
     # The rest is private to Fruitbowl.
 
     def observe(self, state: State, seat: int | None) -> Tensor:
-        return self.tensor(state._positions, state._seat(seat))
+        return self.tensor(internals.position_array(state), self.game.check_seat(seat))
 
     def rewards(self, state: State) -> list[float]:
-        position, seats = state._position, range(self.game.players)
+        position, seats = internals.position(state), range(self.game.players)
         if position.actor != OVER:
             return [0.0 for _ in seats]
         return [reward(position, seat, self.top_score) for seat in seats]
@@ -167,9 +168,9 @@ class Encoding(ABC):
     def parts(self) -> Mapping[Any, Segment]:
         """Describe the game's own segments, each under its `Part`."""
 
-    @abstractmethod
     def fill_position(self, view: Any, position: Any) -> None:
         """Put what a view shows into a fresh position, as far as `write_view` reads it."""
+        self.game.fill_position(view, position)
 
     @abstractmethod
     def longest_game(self) -> tuple[int, int]:

@@ -144,7 +144,7 @@ class State:
 
     def view(self, seat: int | None) -> Any:
         """What a seat sees now, as its game's `View`. None is a spectator."""
-        return self.game.view(self._position, self._seat(seat), False)
+        return self.game.view(self._position, self.game.check_seat(seat), False)
 
     def open_view(self) -> Any:
         """A spectator's view with every card open. Never for a game that is being played."""
@@ -164,7 +164,7 @@ class State:
 
     def events(self, seat: int | None) -> list[Event]:
         """What the last `play`, or the opening deal, showed a seat. None is a spectator."""
-        seat = self._seat(seat)
+        seat = self.game.check_seat(seat)
         if self._transitions[0] != len(self._history):
             self._transitions = len(self._history), self._last_positions()
         return [
@@ -185,10 +185,6 @@ class State:
     def _moves_after(self, step: int) -> list[str]:
         names = self.game.move_names
         return [names[action] for action in self._history[step:]]
-
-    def _retraced(self) -> Iterator["State"]:
-        """This game again, from its start."""
-        return replay_moves(self.game, self.record()["moves"])
 
     def _begin(self, seed: int | None, deal: bool) -> None:
         """Set the dealer, and let it make any deal that is due."""
@@ -220,14 +216,6 @@ class State:
                 positions.append(struct_view(position_type, scratch[:size]))
         positions.append(self._position)
         return list(zip(positions, actions, positions[1:], strict=False))
-
-    def _seat(self, seat: int | None) -> int | None:
-        if seat is None:
-            return None
-        if isinstance(seat, bool) or seat not in range(self.game.players):
-            last = self.game.players - 1
-            raise UserError("no-seat", f"Seats go from 0 to {last}, not {quoted(seat)}.")
-        return int(seat)
 
 
 class DamagedRecord(UserError):

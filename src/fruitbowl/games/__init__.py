@@ -73,7 +73,9 @@ def replay(record: Mapping[str, Any], *, deal: bool = False, seed: int | None = 
     """Give the state that a record ends in. With `deal` or `seed` it then deals by itself."""
     *_, state = replay_steps(record)
     if deal or seed is not None:
-        state._begin(seed, deal=True)
+        from fruitbowl.engine.internals import start_dealing
+
+        start_dealing(state, seed)
     return state
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from fruitbowl.engine import internals
 from fruitbowl.engine.seats import CHANCE
 from fruitbowl.engine.views import Outcome
 from fruitbowl.games import replay_steps
@@ -39,7 +40,7 @@ class GameLog(NamedTuple):
     state: "State | None"  # Listing all its moves at every change would make a long game slow.
 
     def moves_after(self, step: int) -> list[str]:
-        return self.state._moves_after(step) if self.state else []
+        return internals.moves_after(self.state, step) if self.state else []
 
 
 @dataclass(frozen=True, slots=True)

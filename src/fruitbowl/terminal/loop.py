@@ -11,7 +11,7 @@ from rich.text import Text
 
 from fruitbowl import coach
 from fruitbowl.boards.terminal import Menu
-from fruitbowl.bots import is_getting_ready
+from fruitbowl.bots import Driver, is_getting_ready
 from fruitbowl.bots.base import Bot
 from fruitbowl.engine.compiler import NotCompiled, background, run_if_compiled
 from fruitbowl.engine.errors import UserError
@@ -20,13 +20,13 @@ from fruitbowl.engine.views import Event
 from fruitbowl.games import replay_steps
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.terminal.screen import Screen
-from fruitbowl.terminal.seating import notify_bots, reporting_bot_errors
+from fruitbowl.terminal.seating import reporting_bot_errors
 
 HELP = "Type a number, a move such as {example}, {hint}or quit to save. Enter goes back."
 
 
 class GameLoop:
-    """Shows each person only their own view. The bots must have observed all that came before."""
+    """Shows each person only their own view."""
 
     def __init__(
         self,
@@ -40,7 +40,7 @@ class GameLoop:
         self.game, self.seats = state.game, seats
         self.renderer = manifest_of(self.game).terminal()
         people = [seat for seat in range(self.game.players) if seat not in bots]
-        self._unobserved: dict[int, deque[State]] = {seat: deque() for seat in bots}
+        self._drivers = {seat: Driver([bot]) for seat, bot in bots.items()}
         self.shared = len(people) > 1
         self.viewer = people[0] if len(people) == 1 else None
         self.news: dict[int | None, deque[list[str]]] = {
@@ -50,6 +50,7 @@ class GameLoop:
     def play(self, pace: float, after_move: Callable[[], None]) -> None:
         """Play to the end. A person who quits raises `EOFError`, as the end of input does."""
         self._record_news()
+        self._let_ready_bots_observe()
         while (seat := self.state.actor) is not None:
             if seat in self.bots:
                 self._bot_moves(seat, pace)
@@ -57,18 +58,17 @@ class GameLoop:
                 self._person_moves(seat)
             after_move()
             self._record_news()
-            for watcher, unobserved in self._unobserved.items():
-                unobserved.append(self.state.copy())
-                if not self._is_getting_ready(watcher):
-                    self._catch_up(watcher)
+            self._let_ready_bots_observe()
 
     def _is_getting_ready(self, seat: int) -> bool:
         return is_getting_ready(self.seats[seat], self.game)
 
-    def _catch_up(self, seat: int) -> None:
-        """A bot may need a kernel even to watch. Until it must move, nobody waits for that."""
-        while self._unobserved[seat]:
-            notify_bots({seat: self.bots[seat]}, self._unobserved[seat].popleft())
+    def _let_ready_bots_observe(self) -> None:
+        """A bot may need a kernel even to observe. Nobody waits for that until it must move."""
+        for seat, driver in self._drivers.items():
+            if not self._is_getting_ready(seat):
+                with reporting_bot_errors():
+                    driver.observe(self.state)
 
     @property
     def last_news(self) -> list[str]:
@@ -95,9 +95,8 @@ class GameLoop:
         doing = "getting ready" if self._is_getting_ready(seat) else "thinking"
         if self.screen.redraws and not automatic:
             self._show(Text(f"{self.names[seat]} is {doing}...", "dim"))
-        self._catch_up(seat)
         with reporting_bot_errors():
-            move = self.bots[seat].choose(self.state.view(seat), moves)
+            move = self._drivers[seat].choose(self.state)
             if not automatic:
                 time.sleep(max(0, due - time.monotonic()))
             self.state.play(move)

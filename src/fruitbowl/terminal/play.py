@@ -36,12 +36,11 @@ def start(
     game = games.load_with_options(name, len(entries), edition, options)
     bots_by_seat = seating.seat_bots(entries, game, seed)
     state = game.new(seed)
-    seating.notify_bots(bots_by_seat, state)
     return Session(state, entries, seating.name_seats(entries), bots_by_seat)
 
 
 def resume(path: Path, name: str | None, seats: str | None, seed: int | None) -> Session:
-    """Bots get their memory back by observing the game again."""
+    """Go on from a saved game. Its bots are told the earlier moves before they choose."""
     data = read_json(path)
     record = read_record(data)
     game = games.load_with_options(
@@ -51,14 +50,8 @@ def resume(path: Path, name: str | None, seats: str | None, seed: int | None) ->
         raise UserError("other-game", f"That file holds a game of {game.name}, not {name}.")
     entries = seating.read_seats(seats) if seats else seating.seats_of(record, game)
     bots_by_seat = seating.seat_bots(entries, game, seed)
-    with Screen().waiting("The bots are getting ready..."):
-        for past in games.replay_steps(data):
-            seating.notify_bots(bots_by_seat, past)
-    state = games.replay(
-        data, deal=True, seed=None if seed is None else derive_seed(seed, past.step)
-    )
-    if state.step > past.step:
-        seating.notify_bots(bots_by_seat, state)
+    dealer_seed = None if seed is None else derive_seed(seed, len(record.moves))
+    state = games.replay(data, deal=True, seed=dealer_seed)
     return Session(state, entries, seating.resumed_names(record, entries), bots_by_seat)
 
 

@@ -1,7 +1,7 @@
 """Who sits where in a terminal game, and what they are called."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from string import ascii_uppercase
 
@@ -10,7 +10,7 @@ from fruitbowl.bots import custom
 from fruitbowl.bots.base import Bot, derive_seed
 from fruitbowl.engine.errors import IllegalMove, UserError
 from fruitbowl.engine.formats.record import Record
-from fruitbowl.engine.game import Game, State
+from fruitbowl.engine.game import Game
 
 PERSON = "you"
 _BOT_NAME = re.compile(r"Bot [A-Z] \((.+)\)")
@@ -70,20 +70,13 @@ def seat_bots(seats: Sequence[str], game: Game, seed: int | None) -> dict[int, B
         }
 
 
-def notify_bots(bots_by_seat: Mapping[int, Bot], state: State) -> None:
-    """Give each bot what the last move showed its seat."""
-    for seat, bot in bots_by_seat.items():
-        events = state.events(seat)
-        with reporting_bot_errors():
-            for event in events:
-                bot.observe(event)
-
-
 @contextmanager
 def reporting_bot_errors() -> Iterator[None]:
     """Report a crash or an illegal move of a user's bot in one line."""
     try:
         yield
+    except bots.IllegalChoice as error:
+        raise UserError("bad-bot", f"A bot chose an illegal move. {error.reason}") from error
     except IllegalMove as error:
         raise UserError("bad-bot", f"A bot chose an illegal move. {error}") from error
     except UserError:

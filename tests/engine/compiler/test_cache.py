@@ -138,15 +138,12 @@ def test_what_nobody_used_for_a_month_is_pruned(folder):
 
     for name in ("old", "old-but-used", "last-week", "left-by-a-kill.tmp"):
         cache.write(name, b"content")
-    for release in ("old-release", "release-in-use"):
-        (folder / release / "engine").mkdir(parents=True)
-        (folder / release / "engine/advance.nbi").touch()
-    age(40, *(path.name for path in folder.iterdir()), "old-release/engine/advance.nbi")
+    age(40, *(path.name for path in folder.iterdir()))
     age(7, "last-week")
     cache.read("old-but-used")
     cache.write("new", b"content")
     kept = {path.name for path in folder.iterdir()}
-    assert kept == {"new", "last-week", "old-but-used", "release-in-use"}
+    assert kept == {"new", "last-week", "old-but-used"}
 
 
 @pytest.mark.slow

@@ -73,20 +73,6 @@ def test_the_same_seed_gives_the_same_views_both_ways_and_across_a_change(name, 
             state.play(action)
 
 
-def test_a_long_run_of_plain_moves_changes_over_by_itself(monkeypatch):
-    monkeypatch.setattr(kernels, "_PLAIN_CALLS", 3)
-    game = fruitbowl.load("fifty-fruity")
-    monkeypatch.setattr(game, "advance", new_changeover(game))
-    with in_background() as compiler:
-        state = game.new(0)
-        for _ in range(2):
-            state.play(state.legal_actions()[0])
-        compiler.later("after it", int).result()
-        monkeypatch.delattr(plain, "run")
-        state.play(state.legal_actions()[0])
-    assert game.new(0)._advance is game.advance.compiled
-
-
 def work_of_every_kernel(name):
     game = fruitbowl.load(name)
     state, env = game.new(1), batch.env(name, size=2, threads=1)
@@ -128,11 +114,30 @@ def test_another_process_compiles_and_needs_no_cache_to_hand_over(empty_cache, m
     assert process.poll() == 0
 
 
-@pytest.mark.parametrize("broken", ["/no/such/python", "/bin/false", "/bin/echo"])
-def test_without_that_process_we_compile_here(empty_cache, monkeypatch, broken):
+@pytest.mark.parametrize(
+    ("broken", "why"),
+    [("/no/such/python", "No such file"), ("/bin/false", "status 1"), ("/bin/echo", "status")],
+)
+def test_without_that_process_we_compile_here_and_log_why(
+    empty_cache, monkeypatch, caplog, broken, why
+):
     monkeypatch.setattr(sys, "executable", broken)
     with in_background():
         assert probe.run() == (5, "compiled")
+    assert why in caplog.text
+
+
+def test_the_log_has_what_a_process_printed_before_it_died(monkeypatch, caplog):
+    monkeypatch.setenv("PYTHONHASHSEED", "not a number")
+    with in_background() as compiler:
+        assert compiler.compile(()) is None
+    assert "PYTHONHASHSEED must be" in caplog.text
+
+
+def test_the_log_has_the_traceback_of_a_kernel_that_the_process_cannot_compile(caplog):
+    with in_background() as compiler:
+        assert compiler.compile(([], "no_such_rules", "advance")) is None
+    assert "No module named 'no_such_rules'" in caplog.text
 
 
 def test_hurried_work_is_told_to_come_back(empty_cache, monkeypatch):

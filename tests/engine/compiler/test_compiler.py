@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from fruitbowl.engine.compiler import implements, kernel, per_game, rule
-from fruitbowl.engine.compiler.structs import Int8, Struct, struct
+from fruitbowl.engine.compiler import implements, kernel, per_game, plain, rule
+from fruitbowl.engine.compiler.structs import Int8, allocate, struct
+from fruitbowl.engine.mechanics.position import Position
 from fruitbowl.games import CATALOGUE
 
 ROOT = Path(__file__).parents[3]
@@ -81,20 +82,39 @@ def test_a_fingerprint_follows_a_value_wherever_it_stands(source):
     assert fingerprint(1) == fingerprint(1) != fingerprint(2)
 
 
-def test_two_games_with_one_layout_are_refused():
-    """Compiled code would play both by the first one's rules."""
+@struct
+class Figs(Position):
+    count: Int8
 
-    def layout():
-        @struct
-        class Position(Struct):
-            turn: Int8
 
-        return Position
+@struct
+class Pears(Position):
+    count: Int8
 
-    declared = per_game(lambda position: None)
-    implements(declared, layout())(lambda position: 1)
-    with pytest.raises(TypeError, match="Rename a field"):
-        implements(declared, layout())(lambda position: 2)
+
+@per_game
+def points(position):
+    raise NotImplementedError
+
+
+@implements(points, Figs)
+def fig_points(position):
+    return 1
+
+
+@implements(points, Pears)
+def pear_points(position):
+    return 2
+
+
+@kernel()
+def first_points(positions):
+    return points(positions[0])
+
+
+def test_two_games_with_one_layout_each_run_their_own_rules():
+    assert [first_points(allocate(kind)) for kind in (Figs, Pears)] == [1, 2]
+    assert [plain.run(first_points.function, allocate(kind)) for kind in (Figs, Pears)] == [1, 2]
 
 
 @pytest.mark.slow

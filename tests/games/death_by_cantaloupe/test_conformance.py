@@ -1,5 +1,6 @@
 from collections import Counter
 
+from fruitbowl.engine import internals
 from tests.games.conformance import Conformance
 from tests.games.death_by_cantaloupe.settings import any_game
 
@@ -9,7 +10,7 @@ class TestConformance(Conformance):
     games = any_game()
 
     def census(self, state):
-        view, deck = state.open_view(), state._position.deck
+        view, deck = state.open_view(), internals.position(state).deck
         assert view.deck_size == sum(deck)
         cards = Counter(view.discards) + Counter({c: deck[n] for n, c in state.game.cards.items()})
         for seat, player in enumerate(view.players):

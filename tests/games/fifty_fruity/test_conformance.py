@@ -1,5 +1,6 @@
 from collections import Counter
 
+from fruitbowl.engine import internals
 from tests.games.conformance import Conformance
 from tests.games.fifty_fruity.settings import any_game
 
@@ -9,7 +10,7 @@ class TestConformance(Conformance):
     games = any_game()
 
     def census(self, state):
-        view, position = state.open_view(), state._position
+        view, position = state.open_view(), internals.position(state)
         assert view.deck_size == sum(position.deck)
         cards = Counter(view.unseen) + Counter(
             dict(zip(state.game.cards.values(), position.box, strict=True))

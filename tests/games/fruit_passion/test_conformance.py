@@ -1,5 +1,6 @@
 from collections import Counter
 
+from fruitbowl.engine import internals
 from tests.games.conformance import Conformance
 from tests.games.fruit_passion.settings import any_game
 
@@ -9,7 +10,7 @@ class TestConformance(Conformance):
     games = any_game()
 
     def census(self, state):
-        view, position, names = state.open_view(), state._position, state.game.cards
+        view, position, names = state.open_view(), internals.position(state), state.game.cards
         assert sum(view.decks) + state.game.options.set_aside == sum(position.unseen)
         cards = Counter(dict(zip(names.values(), position.unseen, strict=False)))
         cards.update(names[card] for card in position.discards[: view.discard_size])

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from fruitbowl.adapters.text import event_text
+from fruitbowl.engine import internals
 from fruitbowl.engine.game import State
 from fruitbowl.engine.views import Event
 
@@ -39,7 +40,7 @@ class EventLog:
         log = self._logs.get(seat) or SeatLog(self.state.game.new(deal=False), (), "")
         if log.state.step < self.state.step:
             state, news = log.state.copy(), []
-            for action in self.state._history[state.step :]:
+            for action in internals.actions(self.state)[state.step :]:
                 state.play(action)
                 news += state.events(seat)
             text = "".join(f"\n{event_text(event)}" for event in news)

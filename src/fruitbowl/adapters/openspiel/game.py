@@ -9,6 +9,7 @@ from fruitbowl.adapters.openspiel import parameters
 from fruitbowl.adapters.openspiel.event_log import EventLog
 from fruitbowl.adapters.openspiel.observer import Observer
 from fruitbowl.adapters.optional_imports import research_extra
+from fruitbowl.engine import internals
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.listing import Listing
@@ -105,7 +106,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def __str__(self) -> str:
         """Every move so far, hidden cards included."""
         state = self.event_log.state
-        return "\n".join(map(state.game.move_names.__getitem__, state._history))
+        return "\n".join(map(state.game.move_names.__getitem__, internals.actions(state)))
 
     def current_player(self) -> int:
         actor = self.event_log.state.actor
@@ -129,7 +130,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         if state.actor != CHANCE:
             return []
         deals = state.legal_actions()
-        copies = state._referee.copies[: len(deals)]
+        copies = internals.referee(state).copies[: len(deals)]
         cards = sum(copies)
         return [(deal, count / cards) for deal, count in zip(deals, copies, strict=True)]
 
@@ -150,7 +151,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
             redeal = manifest_of(state.game).sampler()
         if redeal is None:
             raise UserError("no-sampler", f"{state.game.listing.title} cannot be resampled.")
-        state._seat(player)  # refuses a seat that there is not
+        state.game.check_seat(player)
         actions = redeal(state, player, random.Random(sampler()))
         twin = _replay(self.get_game(), actions)
         twin.event_log.copy_log(self.event_log, player)

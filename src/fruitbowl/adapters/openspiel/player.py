@@ -43,7 +43,9 @@ class Player(pyspiel.Bot):  # type: ignore[misc]
         events = state.event_log.log(seat).events
         if events[: len(self._observed)] != self._observed:
             self.restart()
-        for event in events[len(self._observed) :]:
-            self._bot.observe(event)
+        driver = bots.Driver([self._bot])
+        driver.observe_events(seat, events[len(self._observed) :])
         self._observed = events
-        return self._bot.game.action(self._bot.choose(engine.view(seat), engine.legal_moves()))
+        return self._bot.game.action(
+            driver.choose_from_view(engine.view(seat), engine.legal_moves())
+        )

@@ -70,12 +70,11 @@ class Playtest:
         for number in range(MAX_GAMES):
             seed, moves = derive_seed(self._seed, number), 0
             state = game.new(seed=seed)
-            seated = [bots.create(LEVEL, game, seat, seed) for seat in range(game.players)]
-            while (actor := state.actor) is not None:
-                for bot in seated:
-                    for event in state.events(bot.seat):
-                        bot.observe(event)
-                state.play(seated[actor].choose(state.view(actor), state.legal_moves()))
+            driver = bots.Driver(
+                bots.create(LEVEL, game, seat, seed) for seat in range(game.players)
+            )
+            while state.actor is not None:
+                driver.play_move(state)
                 moves += 1
                 yield
             assert state.outcome

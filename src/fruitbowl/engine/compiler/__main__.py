@@ -1,10 +1,11 @@
-"""The process behind `background.Compiler`. If it fails, the asker compiles for itself."""
+"""The process behind `background.CompilerProcess`. It answers with a kernel or with a reason."""
 
 import os
 import pickle
 import shutil
 import sys
 import tempfile
+import traceback
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from importlib import import_module
@@ -26,15 +27,20 @@ def main() -> None:
 
 
 def _answer(request: bytes, answers: BinaryIO) -> None:
-    packed = None
+    answer: bytes | str = "Its compilation was interrupted."
     try:
         modules, module, name, *details = pickle.loads(request)
         for each in modules:
             with suppress(ImportError):  # If the kernel needed it, its name will not match.
                 import_module(each)
         packed = getattr(import_module(module), name).pack(*details)
+        answer = (
+            packed or "The source has changed since the start, or the temporary folder is full."
+        )
+    except Exception:
+        answer = traceback.format_exc()
     finally:
-        pickle.dump(packed, answers)
+        pickle.dump(answer, answers)
         answers.flush()
 
 

@@ -1,5 +1,6 @@
 """Compiling in another process, for programs that people are waiting on."""
 
+import logging
 import os
 import pickle
 import subprocess
@@ -8,7 +9,10 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from typing import Any
+from tempfile import TemporaryFile
+from typing import IO, Any
+
+log = logging.getLogger(__name__)
 
 _IDLE_SECONDS = 10  # after which the process gives its memory back
 
@@ -22,6 +26,7 @@ class CompilerProcess:
 
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
+        self._stderr: IO[bytes] | None = None
         self._turn = threading.Lock()
         self._idle: threading.Timer | None = None
         self._closed = False
@@ -35,22 +40,24 @@ class CompilerProcess:
         return self._jobs[key]
 
     def compile(self, request: object) -> bytes | None:
-        """Give the packed kernel, or None if the process could not make it."""
-        packed = None
+        """Return the packed kernel, or log why the process could not make it and return None."""
         with self._turn:
             if self._idle:
                 self._idle.cancel()
             try:
-                packed = self._ask(request)
-            except (OSError, ValueError, EOFError, pickle.PickleError):
-                self._stop()
+                answer = self._ask(request)
+            except (OSError, ValueError, EOFError, pickle.PickleError) as error:
+                answer = f"{type(error).__name__}: {error}. {self._stop()}"
             if self._closed:
                 self._stop()
                 raise CompilerStopped
             self._idle = threading.Timer(_IDLE_SECONDS, self._rest)
             self._idle.daemon = True
             self._idle.start()
-        return packed
+        if isinstance(answer, bytes):
+            return answer
+        log.warning("The compiler process failed, so this process compiles instead. %s", answer)
+        return None
 
     def close(self) -> None:
         self._closed = True
@@ -60,14 +67,18 @@ class CompilerProcess:
                 process.stdin.close()  # It quits at once, and whoever waits for it cleans up.
         self._rest()
 
-    def _ask(self, request: object) -> bytes | None:
-        process = self._process = self._process or _start()
+    def _ask(self, request: object) -> bytes | str:
+        """Return the packed kernel, or the reason why there is none."""
+        if self._process is None:
+            self._stderr = TemporaryFile()  # noqa: SIM115  (`_stop` closes it)
+            self._process = _start(self._stderr)
+        process = self._process
         if self._closed or not (process.stdin and process.stdout):
-            return None
+            return "The program is stopping."
         process.stdin.write(pickle.dumps(pickle.dumps(request)))
         process.stdin.flush()
-        packed: bytes | None = pickle.load(process.stdout)
-        return packed
+        answer: bytes | str = pickle.load(process.stdout)
+        return answer
 
     def _rest(self) -> None:
         if self._turn.acquire(blocking=False):
@@ -76,21 +87,28 @@ class CompilerProcess:
             finally:
                 self._turn.release()
 
-    def _stop(self) -> None:
-        process, self._process = self._process, None
+    def _stop(self) -> str:
+        """End the process, and describe how it ended."""
+        process, stderr, printed = self._process, self._stderr, ""
+        self._process = self._stderr = None
         if process:
-            with suppress(OSError), process:  # closes its pipes, and waits for it
+            with suppress(OSError), process:  # Leaving this block closes its pipes and waits.
                 pass
+        if stderr:
+            with stderr:
+                stderr.seek(0)
+                printed = stderr.read()[-2000:].decode(errors="replace")
+        return f"It ended with status {process.returncode}. {printed}" if process else ""
 
 
-def _start() -> "subprocess.Popen[bytes]":
-    """Apart from the terminal, so that Ctrl-C is ours alone."""
+def _start(stderr: IO[bytes]) -> "subprocess.Popen[bytes]":
+    """Start the process in a session of its own, so that Ctrl-C does not reach it."""
     return subprocess.Popen(
         [sys.executable, "-P", "-m", "fruitbowl.engine.compiler"],
         env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
+        stderr=stderr,
         start_new_session=True,
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )

@@ -6,7 +6,6 @@ Nothing here fails. What cannot be read is compiled again, and what cannot be wr
 import hashlib
 import os
 import secrets
-import shutil
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -48,18 +47,13 @@ def write(name: str, content: bytes) -> None:
 
 
 def prune() -> None:
-    """Delete what no version of Fruitbowl has used for a month. Release 0.1 kept folders."""
+    """Delete what no version of Fruitbowl has used for a month."""
     oldest = time.time() - KEEP_DAYS * 24 * 3600
     with suppress(OSError):
         for entry in list(folder().iterdir()):
             with suppress(OSError):
-                if _last_used(entry) < oldest:
-                    (shutil.rmtree if entry.is_dir() else os.unlink)(entry)
-
-
-def _last_used(entry: Path) -> float:
-    inside = (path.stat() for path in entry.rglob("*.nb[ic]"))
-    return max([entry.stat().st_mtime, *(max(it.st_atime, it.st_mtime) for it in inside)])
+                if entry.stat().st_mtime < oldest:
+                    entry.unlink()
 
 
 def _checksum(name: str, content: bytes) -> bytes:

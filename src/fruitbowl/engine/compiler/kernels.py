@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_PLAIN_CALLS = 20_000  # about as long as loading a kernel takes
 _hurried = ContextVar("hurried", default=False)
 
 
@@ -129,11 +128,14 @@ def entry_point(function: F, *examples: object) -> F:
 
 
 class Changeover:
-    """A kernel that is quick enough as plain Python to run so until it is compiled."""
+    """A kernel that runs as plain Python until somebody calls `compile`.
+
+    A server does so in the background, because plain rules cost it too much under load. A terminal
+    never does, and so it keeps to plain Python.
+    """
 
     def __init__(self, function: Function, *examples: object) -> None:
         self._kernel, self._examples = cast(Kernel, function), examples
-        self._plain_calls = 0
         self.compiled: Function | None = None
 
     def compile(self) -> Function:
@@ -142,13 +144,10 @@ class Changeover:
         return self.compiled
 
     def function(self) -> Function:
-        """Give something to call and to keep. Only `in_background` does this never wait."""
+        """Return a function that callers may keep. Outside `in_background`, this compiles first."""
         return self.compiled or (self._either if background.current_compiler() else self.compile())
 
     def _either(self, *arguments: Any) -> Any:
         if self.compiled:
             return self.compiled(*arguments)
-        self._plain_calls += 1
-        if self._plain_calls == _PLAIN_CALLS and (compiler := background.current_compiler()):
-            compiler.later(self, self.compile)
         return plain.run(self._kernel.function, *arguments)

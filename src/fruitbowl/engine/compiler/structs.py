@@ -91,6 +91,12 @@ def _dtype_of(cls: Any) -> Any:
         "offsets": [getattr(cls, name).offset for name, _ in fields],
         "itemsize": ctypes.sizeof(cls),
     }
+    if cls.__base__ is not ctypes.Structure:
+        # Compiled code tells games apart by their positions' types, and two games may declare the
+        # same fields. So a struct that extends another ends in an empty field named after it.
+        layout["names"].append(f"{cls.__module__}.{cls.__qualname__}")
+        layout["formats"].append((np.int8, (0,)))
+        layout["offsets"].append(ctypes.sizeof(cls))
     return np.dtype(layout, align=True)
 
 

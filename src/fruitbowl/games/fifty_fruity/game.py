@@ -9,7 +9,7 @@ from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.engine.views import ScoreLine
 
 from . import MANIFEST
-from .rules import notation, play, refusals, scoring
+from .rules import from_view, notation, play, refusals, scoring
 from .rules.cards import CARDS, Card
 from .rules.edition import Edition, Options
 from .rules.events import EVENT_TYPES, events_of
@@ -50,6 +50,9 @@ class FiftyFruity(Game[Position, Edition, Options]):
         play.start_turn(position, 0)
         if self.options.modules != "off":
             play.start_draft(position)
+
+    def fill_position(self, view: View, position: Position) -> None:
+        from_view.fill_position(self.card_numbers, view, position)
 
     def score_hands(self, position: Position, hands: list[Counter[int]], last: int | None) -> None:
         if last is None and any(hand[Card.CAMERA] for hand in hands):

@@ -10,7 +10,7 @@ from fruitbowl.engine.mechanics.position import NO_CARD
 from fruitbowl.engine.views import Event, ScoreLine
 
 from . import MANIFEST
-from .rules import notation, play, refusals, scoring
+from .rules import from_view, notation, play, refusals, scoring
 from .rules.edition import Edition, Options
 from .rules.events import EVENT_TYPES, events_of
 from .rules.position import DEAL, Position, Settings
@@ -63,6 +63,9 @@ class FruitPassion(Game[Position, Edition, Options]):
 
     def view(self, position: Position, seat: int | None, all_open: bool) -> View:
         return view_of(self.cards, position, seat, all_open)
+
+    def fill_position(self, view: View, position: Position) -> None:
+        from_view.fill_position(self.card_numbers, view, position)
 
     def events(
         self, before: Position, action: int, after: Position, seat: int | None

@@ -7,6 +7,7 @@ import pytest
 
 import fruitbowl
 from fruitbowl.bots.playouts import rate_all
+from fruitbowl.engine import internals
 from fruitbowl.engine.compiler.structs import struct_view
 from fruitbowl.games import replay_steps
 from fruitbowl.games.death_by_cantaloupe.bots.knowledge import Knowledge
@@ -71,7 +72,10 @@ def test_the_heuristic_rates_alike_in_every_guess_at_the_hidden_cards():
             np.array(state.legal_actions()),
             knowledge.sample(state.view(state.actor), 1, 0),
         )
-        assert rate_all(guess, actions).tolist() == rate_all(state._positions, actions).tolist()
+        assert (
+            rate_all(guess, actions).tolist()
+            == rate_all(internals.position_array(state), actions).tolist()
+        )
         seen.update(move.split()[-1] for move in state.legal_moves())
     assert "pile" in seen
 

@@ -6,7 +6,6 @@ from fruitbowl.bots.playouts import heuristic_move
 from fruitbowl.engine.compiler import implements, rule
 from fruitbowl.engine.mechanics.position import Moves, copy_counts
 
-from ..rules import from_view
 from ..rules.cards import FRUIT_CARDS, KINDS
 from ..rules.edition import MAX_FRUITS
 from ..rules.position import FULL_HAND, Phase, Position
@@ -70,9 +69,6 @@ def remember(position: Position, memory: BotMemory, action: int) -> None:
 
 class Easy(CompiledBot):
     level = EASY
-
-    def fill_from_view(self, view: View, observation: Position) -> None:
-        from_view.fill_position(self.game.card_numbers, view, observation)
 
 
 class Medium(Easy):

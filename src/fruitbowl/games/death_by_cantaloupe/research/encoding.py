@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from fruitbowl.engine import encoding
+from fruitbowl.engine import encoding, internals
 from fruitbowl.engine.compiler import implements, rule
 from fruitbowl.engine.encoding import (
     Segment,
@@ -15,7 +15,6 @@ from fruitbowl.engine.encoding import (
 from fruitbowl.engine.game import State
 from fruitbowl.engine.mechanics.position import NO_CARD
 
-from ..rules import from_view
 from ..rules.cards import CANTALOUPE, CRAZY_COCONUT, FRUIT_CARDS, RANKS
 from ..rules.edition import HAND_SIZE
 from ..rules.legal_moves import is_penalised
@@ -56,7 +55,7 @@ class Encoding(encoding.Encoding):
         }
 
     def fill_position(self, view: View, position: Position) -> None:
-        from_view.fill_position(self.game.card_numbers, view, position)
+        super().fill_position(view, position)
         for player, shown in zip(position.seats, view.players, strict=False):
             player.hand_size = shown.hand_size  # of hidden hands too
 
@@ -74,7 +73,7 @@ class Encoding(encoding.Encoding):
         }
 
     def write_secrets(self, state: State, out: dict[str, Tensor]) -> None:
-        position: Position = state._position
+        position: Position = internals.position(state)
         out["deck"][:] = [position.deck[card] for card in self.game.cards]
         if position.drawn != NO_CARD:
             out["just_drawn"][_column(position, position.drawn)] = 1

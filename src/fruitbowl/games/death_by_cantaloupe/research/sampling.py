@@ -13,6 +13,7 @@ from random import Random
 
 from scipy import optimize, sparse
 
+from fruitbowl.engine import internals
 from fruitbowl.engine.game import State
 
 from ..rules.legal_moves import card_played
@@ -52,7 +53,7 @@ def redeal(state: State, seat: int, rng: Random) -> list[int]:
     elif len(rounds) > 1:
         hands += _share_out(rounds, others, rng)[:-1]
     hands.append(_fill_hands(hands[-1], rounds[-1], rng))
-    actions = list(state._history)
+    actions = list(internals.actions(state))
     for known, before, after in zip(rounds, hands, hands[1:], strict=False):
         for owner in others:
             for step, card in _deal(known, owner, before[owner], after[owner], rng).items():
@@ -62,9 +63,9 @@ def redeal(state: State, seat: int, rng: Random) -> list[int]:
 
 def _read_rounds(state: State, others: list[int]) -> list[_Round]:
     replay = state.game.new(deal=False)
-    position: Position = replay._position
+    position: Position = internals.position(replay)
     rounds = [_Round()]
-    for step, action in enumerate(state._history):
+    for step, action in enumerate(internals.actions(state)):
         if action == DRAW and position.deck_size == 0:
             rounds[-1].close(position, others)
             rounds.append(_Round())

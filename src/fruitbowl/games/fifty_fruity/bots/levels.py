@@ -7,8 +7,9 @@ from fruitbowl.engine.mechanics.dice import roll
 from fruitbowl.engine.mechanics.position import NO_CARD, Moves, copy_counts, move_at
 from fruitbowl.engine.views import Event
 
-from ..rules.cards import CARDS, KINDS, STATEMENTS
+from ..rules.cards import KINDS
 from ..rules.events import Revealed
+from ..rules.from_view import fill_turn
 from ..rules.position import Phase, Position, Turn
 from ..rules.view import View
 from . import casual
@@ -63,18 +64,13 @@ class Honest(CompiledBot):
 
     def observe(self, event: Event) -> None:
         if isinstance(event, Revealed) and event.drawer == self.seat:
-            _fill_turn(turn := Turn(), event.cards, event.statements)
+            fill_turn(turn := Turn(), event.cards, event.statements)
             casual.note_reveal(self.memory, turn)
 
     def fill_from_view(self, view: View, observation: Position) -> None:
-        observation.phase, observation.deck_size = Phase[view.phase.upper()], view.deck_size
-        observation.turn.drawer = view.drawer
-        _fill_turn(observation.turn, view.drawn, view.statements)
-        hand, unseen = observation.seats[view.drawer].cards, observation.deck
-        for card in view.players[view.drawer].cards:
-            hand[CARDS.index(card)] += 1
-        for number, card in enumerate(CARDS):
-            unseen[number] = view.unseen.get(card, 0)
+        super().fill_from_view(view, observation)
+        for card in observation.turn.cards[: len(view.drawn)]:
+            observation.deck[card] += 1
 
 
 class Easy(Honest):
@@ -83,10 +79,3 @@ class Easy(Honest):
 
 class Medium(Honest):
     level = MEDIUM
-
-
-def _fill_turn(turn: Turn, cards: tuple[str | None, ...], statements: tuple[str, ...]) -> None:
-    for which, card in enumerate(cards):
-        turn.cards[which] = NO_CARD if card is None else CARDS.index(card)
-    for which, statement in enumerate(statements):
-        turn.statements[which] = STATEMENTS.index(statement)

@@ -22,7 +22,6 @@ from ..rules.edition import MODULES_A_PLAYER
 from ..rules.events import Revealed
 from ..rules.position import Phase, Position, Turn
 from ..rules.scoring import coconuts, yellow_bananas
-from ..rules.view import View
 
 
 class Part(IntEnum):
@@ -68,30 +67,6 @@ class Encoding(encoding.Encoding):
             Part.LAST_CARD: Segment((KINDS,), 1, "the last card, at the end"),
         }
 
-    def fill_position(self, view: View, position: Position) -> None:
-        number = self.game.card_numbers
-        position.phase = encoding.phase_of(view, Phase)
-        for player, shown in zip(position.seats, view.players, strict=False):
-            player.speeches, player.fibs = shown.speeches, shown.fibs
-            for card in shown.cards:
-                player.cards[number[card]] += 1
-        for kind, card in enumerate(CARDS):
-            position.deck[kind] = view.unseen.get(card, 0)
-            position.box[kind] = view.box.get(card, 0)
-        position.deck_size = view.deck_size
-        drawn = [card or CARDS[0] for card in view.drawn]  # any card will do for a hidden one
-        for card in drawn:
-            position.deck[number[card]] -= 1
-        position.turn.drawer, position.turn.neighbour = view.drawer, view.neighbour
-        _fill_turn(position.turn, drawn, view.statements)
-        if view.reveal:
-            _fill_turn(position.previous, view.reveal.cards, view.reveal.statements)
-            position.previous.kept = view.reveal.kept
-        position.added_count = len(view.added)
-        for index, card in enumerate(view.added):
-            position.added[index] = number[card]
-        position.last_card = NO_CARD if view.last_card is None else number[view.last_card]
-
     def longest_game(self) -> tuple[int, int]:
         return self._modules + self._cards - 1, self._modules + self._cards
 
@@ -120,13 +95,6 @@ def write_past_turn(turn: int, reveal: Revealed, out: dict[str, Tensor]) -> None
     for which in range(2):
         out["past_cards"][turn, which, CARDS.index(reveal.cards[which])] = 1
         out["past_statements"][turn, which, STATEMENTS.index(reveal.statements[which])] = 1
-
-
-def _fill_turn(turn: Turn, cards: Sequence[str], statements: Sequence[str]) -> None:
-    for which, card in enumerate(cards):
-        turn.cards[which] = CARDS.index(card)
-    for which, statement in enumerate(statements):
-        turn.statements[which] = STATEMENTS.index(statement)
 
 
 @implements(encoding.write_view, Position)

@@ -3,6 +3,7 @@
 from collections import Counter
 from random import Random
 
+from fruitbowl.engine import internals
 from fruitbowl.engine.game import State
 
 from ..rules.cards import CARDS, STATEMENTS
@@ -12,7 +13,7 @@ from ..rules.statements import lies_twice
 
 def redeal(state: State, seat: int, rng: Random) -> list[int]:
     """Give the game's actions with other drawn cards, of which at most one was lied about."""
-    view, actions = state.view(seat), list(state._history)
+    view, actions = state.view(seat), list(internals.actions(state))
     if None not in view.drawn:
         return actions
     unseen = [CARDS.index(card) for card in Counter(view.unseen).elements()]

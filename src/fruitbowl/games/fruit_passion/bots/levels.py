@@ -6,7 +6,7 @@ from fruitbowl.bots.playouts import heuristic_move
 from fruitbowl.engine.compiler import implements, rule
 from fruitbowl.engine.compiler.structs import struct_view
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.mechanics.position import NO_CARD, Moves, copy_counts
+from fruitbowl.engine.mechanics.position import Moves, copy_counts
 from fruitbowl.engine.views import Event
 
 from ..rules.edition import MAX_CARDS, MAX_FRUITS
@@ -83,25 +83,6 @@ class Easy(CompiledBot):
         if isinstance(event, Kept | Took) and event.seat == self.seat:
             fruit = list(self.game.edition.fruits).index(event.card.rpartition("-")[0])
             forgetful.note_collected(self.memory, fruit, self.game.card_numbers[event.card])
-
-    def fill_from_view(self, view: View, observation: Position) -> None:
-        assert view.discard is not None
-        number = self.game.card_numbers
-        observation.turn, observation.phase = (
-            view.turn,
-            Phase.DECIDE if view.drawn else Phase.CHOOSE,
-        )
-        observation.drawn = number[view.drawn] if view.drawn else NO_CARD
-        observation.discard_size = view.discard_size
-        observation.discards[view.discard_size - 1] = number[view.discard]
-        for deck, height in enumerate(view.decks):
-            observation.decks[deck] = height
-        seen = observation.seats[view.turn]
-        for fruit, pile in enumerate(view.players[view.turn].piles):
-            if pile.top is not None:
-                seen.heights[fruit], seen.tops[fruit] = pile.height, number[pile.top]
-                for card in () if pile.covered is None else (pile.top, *pile.covered):
-                    seen.copies[number[card]] += 1
 
 
 class Medium(Easy):

@@ -4,14 +4,13 @@ from enum import IntEnum
 from functools import cached_property
 from itertools import takewhile
 
-from fruitbowl.engine import encoding
+from fruitbowl.engine import encoding, internals
 from fruitbowl.engine.compiler import implements, rule
 from fruitbowl.engine.encoding import Segment, Tensor, TensorLayout, cell_index, row_of_seat
 from fruitbowl.engine.game import State
 from fruitbowl.engine.mechanics.position import NO_CARD
 
 from ..rules.position import DECKS, Phase, Player, Position, Settings
-from ..rules.view import View
 
 
 class Part(IntEnum):
@@ -55,22 +54,6 @@ class Encoding(encoding.Encoding):
             Part.COVERED: Segment((players, kinds), copies, covered),
         }
 
-    def fill_position(self, view: View, position: Position) -> None:
-        number = self.game.card_numbers
-        position.phase, position.turn = encoding.phase_of(view, Phase), view.turn
-        for deck, height in enumerate(view.decks):
-            position.decks[deck] = height
-        position.discard_size = view.discard_size
-        if view.discard is not None:
-            position.discards[view.discard_size - 1] = number[view.discard]
-        position.drawn = NO_CARD if view.drawn is None else number[view.drawn]
-        for player, shown in zip(position.seats, view.players, strict=False):
-            for fruit, pile in enumerate(shown.piles):
-                if pile.top is not None:
-                    player.heights[fruit], player.tops[fruit] = pile.height, number[pile.top]
-                    for card in (pile.top, *(pile.covered or ())):
-                        player.copies[number[card]] += 1
-
     def longest_game(self) -> tuple[int, int]:
         """A card is at most drawn, discarded and taken."""
         return 3 * self._cards, self._cards
@@ -87,7 +70,7 @@ class Encoding(encoding.Encoding):
         }
 
     def write_secrets(self, state: State, out: dict[str, Tensor]) -> None:
-        position: Position = state._position
+        position: Position = internals.position(state)
         kinds = len(out["held"])
         if position.drawn != NO_CARD:
             out["held"][position.drawn] = 1

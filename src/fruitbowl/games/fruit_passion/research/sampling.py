@@ -2,6 +2,7 @@
 
 from random import Random
 
+from fruitbowl.engine import internals
 from fruitbowl.engine.game import State
 
 from ..rules.position import DEAL, Phase, Position
@@ -9,8 +10,8 @@ from ..rules.position import DEAL, Phase, Position
 
 def redeal(state: State, seat: int, rng: Random) -> list[int]:
     """With perfect recall, only a card that another player is looking at is unknown."""
-    position: Position = state._position
-    actions = list(state._history)
+    position: Position = internals.position(state)
+    actions = list(internals.actions(state))
     if position.phase == Phase.DECIDE and position.turn != seat:
         unseen = position.unseen[:]
         unseen[position.drawn] += 1
