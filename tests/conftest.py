@@ -5,7 +5,7 @@ import pytest
 
 from fruitbowl.cli import main
 
-pytest.register_assert_rewrite("tests.games.conformance")
+pytest.register_assert_rewrite("fruitbowl.sdk.testing")
 
 MARKER_OF_FIXTURE = {"chromium": "browser", "postgres": "service"}
 

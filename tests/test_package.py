@@ -3,16 +3,15 @@
 import doctest
 import subprocess
 import sys
-import zipfile
 from pathlib import Path
 
 import pytest
-from hatchling.builders.wheel import WheelBuilder
 from playwright.sync_api import expect
 
 from tests.api import GAMES, Api
 from tests.serving import ServerProcess
 from tests.web.pages.visitors import SMALL, Visitors, finish, sit_down
+from tests.wheels import install
 
 ROOT = Path(__file__).parent.parent
 
@@ -28,11 +27,7 @@ def test_help_imports_no_compiler():
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     """A folder outside the checkout with the wheel unpacked in it, as an installer leaves it."""
-    folder = tmp_path_factory.mktemp("wheel")
-    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"])
-    with zipfile.ZipFile(wheel) as archive:
-        archive.extractall(folder / "site")
-    return folder / "site"
+    return install(ROOT, tmp_path_factory.mktemp("wheel"))
 
 
 def files_in(folder):

@@ -16,8 +16,7 @@ from statistics import fmean, stdev
 
 import fruitbowl
 from fruitbowl import bots
-
-from .rivals import Hustler, Insider, Mirror, Trained, Turncoat
+from tests.games.fifty_fruity.bots.rivals import Hustler, Insider, Mirror, Trained, Turncoat
 
 RIVALS = {rival.__name__.lower(): rival for rival in (Mirror, Turncoat, Hustler, Trained, Insider)}
 MAX_EDGE = 0.03

@@ -1,78 +1,86 @@
 """A game from outside the package works everywhere, and what it lacks is not offered."""
 
 import json
+import os
 import re
 import shutil
 import subprocess
 import sys
-from collections import Counter
 from pathlib import Path
 
 import httpx
 import pytest
-from hypothesis import strategies as st
 from pettingzoo.test import api_test
 from playwright.sync_api import expect
 
 import fruitbowl
-from examples.cherry_pick import MANIFEST
 from fruitbowl import games
 from fruitbowl.adapters import encoding, pettingzoo
-from fruitbowl.engine import internals
 from fruitbowl.engine.text import language
 from fruitbowl.web.templating import environment
-from tests.games.conformance import Conformance
 from tests.positions import after, walk
 from tests.serving import serving
 from tests.web.pages.visitors import Dealer, Visitors, check_screen, connected, finish
+from tests.wheels import install
 
 NAME = "cherry-pick"
 ROOT = Path(__file__).parents[2]
+PROJECT = ROOT / "examples" / "cherry_pick"
 
 
 @pytest.fixture(scope="module", autouse=True)
-def registered():
-    games.register(MANIFEST)
-    environment.cache_clear()
-    yield
-    del games.CATALOGUE[NAME]
-    language.LOCALE_FOLDERS.remove(MANIFEST.data_folder / "locale")
+def site(tmp_path_factory):
+    """Installs the package into a folder that this process and its children search."""
+    site = install(PROJECT, tmp_path_factory.mktemp("plugin"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(site)
+        patch.setenv("PYTHONPATH", str(site), prepend=os.pathsep)
+        games.CATALOGUE.load_plugins()
+        environment.cache_clear()
+        yield site
+    language.LOCALE_FOLDERS.remove(games.CATALOGUE.pop(NAME).data_folder / "locale")
     language.translations.cache_clear()
     environment.cache_clear()
 
 
-@st.composite
-def any_game(draw):
-    players = draw(st.integers(2, 4))
-    copies = [2 * players, *draw(st.lists(st.integers(0, 99), max_size=4))]
-    edition = draw(st.sampled_from([None, {"game": NAME, "copies": copies}]))
-    return fruitbowl.load(NAME, players, edition=edition)
+def test_it_imports_nothing_of_fruitbowl_but_the_sdk():
+    source = "".join(path.read_text("utf-8") for path in (PROJECT / "src").rglob("*.py"))
+    found = set(re.findall(r"from fruitbowl(?: import \w+|\S+)|import fruitbowl", source))
+    assert found == {"from fruitbowl import sdk", "from fruitbowl.sdk"}
 
 
-class TestConformance(Conformance):
-    name = NAME
-    games = any_game()
-
-    def census(self, state):
-        view, deck = state.open_view(), internals.position(state).deck
-        cards = Counter({card: deck[number] for number, card in state.game.cards.items()})
-        return cards + Counter(filter(None, view.hands + view.discards))
+@pytest.mark.slow
+def test_its_own_tests_pass_outside_the_checkout(tmp_path):
+    tests = shutil.copytree(PROJECT / "tests", tmp_path / "tests")
+    done = subprocess.run([sys.executable, "-m", "pytest", "-q"], cwd=tests, capture_output=True)
+    assert done.returncode == 0, done.stdout.decode()
 
 
-def test_a_swap_is_final_and_the_most_cherries_win():
-    outcome = after(NAME, "deal cherry-4; swap; deal cherry-1; deal cherry-2; keep").outcome
-    assert (outcome.scores, outcome.winners) == ([1, 2], [1])
+@pytest.mark.long
+def test_it_is_found_when_it_is_imported_before_fruitbowl(tmp_path):
+    code = f"import cherry_pick.game, fruitbowl; print(fruitbowl.load({NAME!r}))"
+    done = subprocess.run(
+        [sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert (done.stdout, done.stderr) == ("<cherry-pick for 2>\n", "")
 
 
-def test_only_its_holder_sees_a_card():
-    def told(card, seat):
-        state = after(NAME, f"deal {card}")
-        tensor = encoding(state.game).observe(state, seat)
-        return state.view(seat), state.events(seat), tensor.tolist()
-
-    for seat in (0, 1, None):
-        twins = zip(told("cherry-1", seat), told("cherry-5", seat), strict=True)
-        assert [one != other for one, other in twins] == [seat == 0] * 3
+@pytest.mark.slow
+def test_a_copy_with_the_same_position_plays_by_its_own_rules_beside_it(tmp_path):
+    copy = shutil.copytree(PROJECT / "src/cherry_pick", tmp_path / "cherry_drop")
+    for file in (copy / "__init__.py", copy / "data/standard.toml"):
+        file.write_text(file.read_text().replace('"cherry-pick"', '"cherry-drop"'))
+    rules = copy / "rules.py"
+    rules.write_text(rules.read_text().replace("[seat] = position.", "[seat] = 10 * position."))
+    code = """
+import cherry_drop, fruitbowl.games
+fruitbowl.games.register(cherry_drop.MANIFEST)
+for name in ("cherry-pick", "cherry-drop"):
+    moves = ["deal cherry-4", "keep", "deal cherry-2", "keep"]
+    print(fruitbowl.replay({**fruitbowl.load(name).new().record(), "moves": moves}).outcome.scores)
+"""
+    printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
+    assert printed.splitlines() == ["[4, 2]", "[40, 20]"]
 
 
 def test_it_passes_pettingzoo_s_own_test_and_a_view_gives_the_same_tensor():
@@ -107,8 +115,8 @@ def test_it_is_played_in_a_terminal(run, tmp_path, monkeypatch):
 
 
 @pytest.mark.slow
-def test_its_own_command_simulates_it_in_worker_processes():
-    command = [sys.executable, "-m", "examples.cherry_pick", "simulate", NAME, "--json"]
+def test_it_is_simulated_in_worker_processes():
+    command = [sys.executable, "-m", "fruitbowl", "simulate", NAME, "--json"]
     command += ["--seats", "medium,random", "--games", "2000", "--seed", "1"]
     shared, alone = (
         json.loads(subprocess.check_output([*command, "--workers", count], cwd=ROOT))
@@ -120,7 +128,9 @@ def test_its_own_command_simulates_it_in_worker_processes():
 
 @pytest.mark.slow
 def test_mypy_sees_a_missing_part(tmp_path):
-    manifest = shutil.copytree(MANIFEST.folder, tmp_path / "cherry_pick") / "__init__.py"
+    manifest = (
+        shutil.copytree(PROJECT / "src/cherry_pick", tmp_path / "cherry_pick") / "__init__.py"
+    )
     manifest.write_text(manifest.read_text().replace("def terminal(", "def console("))
     command = [sys.executable, "-m", "mypy", "--cache-dir", tmp_path / "cache", manifest]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)

@@ -20,7 +20,7 @@ class Bot:
         self.seat = seat
         self.seed = secrets.randbits(64) if seed is None else seed
 
-    def observe(self, event: Event) -> None:
+    def observe(self, event: Any) -> None:
         """Take in something that this seat saw happen."""
 
     def choose(self, view: Any, moves: Sequence[str]) -> str:

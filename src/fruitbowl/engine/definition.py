@@ -26,6 +26,8 @@ from fruitbowl.engine.views import Event, Outcome, ScoreLine, View
 P = TypeVar("P", bound=Position, default=Any)
 E = TypeVar("E", bound=Edition, default=Any)
 O = TypeVar("O", bound=Options, default=Any)  # noqa: E741
+ViewT = TypeVar("ViewT", bound=View, default=Any)
+EventT_co = TypeVar("EventT_co", bound=Event, default=Event, covariant=True)
 
 
 class GameDefinition(ABC, Generic[P, E, O]):

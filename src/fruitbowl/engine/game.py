@@ -5,34 +5,34 @@ import secrets
 from array import array
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, Generic
 
 import numpy as np
 
 from fruitbowl.engine.compiler.structs import dtype_of, struct_view
-from fruitbowl.engine.definition import E, GameDefinition, O, P
+from fruitbowl.engine.definition import E, EventT_co, GameDefinition, O, P, ViewT
 from fruitbowl.engine.errors import ForbiddenMove, IllegalMove, UserError, quoted
 from fruitbowl.engine.formats.record import write_record
 from fruitbowl.engine.mechanics.position import MAX_LEGAL_MOVES
 from fruitbowl.engine.mechanics.referee import BEGIN, Referee
 from fruitbowl.engine.seats import CHANCE, OVER
 from fruitbowl.engine.text.phrases import phrase
-from fruitbowl.engine.views import Event, Outcome
+from fruitbowl.engine.views import Outcome
 
 _REFEREE = dtype_of(Referee)
 # Seen as ints, a referee is a count and the legal actions, then a count and those just played.
 _PLAYED = MAX_LEGAL_MOVES + 2
 
 
-class Game(GameDefinition[P, E, O]):
+class Game(GameDefinition[P, E, O], Generic[P, E, O, ViewT, EventT_co]):
     """Made by `fruitbowl.load`. It never changes, so states and threads can share it."""
 
-    def new(self, seed: int | None = None, *, deal: bool = True) -> "State":
+    def new(self, seed: int | None = None, *, deal: bool = True) -> "State[ViewT, EventT_co]":
         """Start a game. It deals by itself, from `seed` or else from system randomness."""
         return State(self, seed, deal)
 
 
-class State:
+class State(Generic[ViewT, EventT_co]):
     """Made by `Game.new` or `fruitbowl.replay`. A seat must learn only its view and events."""
 
     __slots__ = (
@@ -73,15 +73,15 @@ class State:
     def __repr__(self) -> str:
         return f"<{self.game.name} at step {self.step}>"
 
-    def copy(self) -> "State":
+    def copy(self) -> "State[ViewT, EventT_co]":
         """Make an independent state. A seeded dealer deals both the same cards."""
-        twin = State.__new__(State)
+        twin: State[ViewT, EventT_co] = State.__new__(State)
         twin.__setstate__((self.game, *self._buffers, self._history, self._unseeded))
         return twin
 
     __copy__ = copy
 
-    def __deepcopy__(self, memo: object) -> "State":
+    def __deepcopy__(self, memo: object) -> "State[ViewT, EventT_co]":
         return self.copy()
 
     @property
@@ -142,13 +142,13 @@ class State:
             return ForbiddenMove("game-over", phrase("The game is over."))
         return self.game.refusal(self._position, action)
 
-    def view(self, seat: int | None) -> Any:
+    def view(self, seat: int | None) -> ViewT:
         """What a seat sees now, as its game's `View`. None is a spectator."""
-        return self.game.view(self._position, self.game.check_seat(seat), False)
+        return self.game.view(self._position, self.game.check_seat(seat), False)  # type: ignore[return-value]
 
-    def open_view(self) -> Any:
+    def open_view(self) -> ViewT:
         """A spectator's view with every card open. Never for a game that is being played."""
-        return self.game.view(self._position, None, True)
+        return self.game.view(self._position, None, True)  # type: ignore[return-value]
 
     def picture(self, seat: int | None = None) -> Any:
         """What a seat sees, drawn. A notebook shows it, and its `svg` is an SVG file's text."""
@@ -162,13 +162,13 @@ class State:
         drawing = self.game.listing.draw(self.game, self.view(None), self.outcome)
         return None if drawing is None else str(drawing.svg)
 
-    def events(self, seat: int | None) -> list[Event]:
+    def events(self, seat: int | None) -> list[EventT_co]:
         """What the last `play`, or the opening deal, showed a seat. None is a spectator."""
         seat = self.game.check_seat(seat)
         if self._transitions[0] != len(self._history):
             self._transitions = len(self._history), self._last_positions()
         return [
-            event
+            event  # type: ignore[misc]
             for before, action, after in self._transitions[1]
             for event in self.game.events(before, action, after, seat)
         ]

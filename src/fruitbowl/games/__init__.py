@@ -3,31 +3,29 @@
 import json
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, overload
 
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.formats.edition import slugify
 from fruitbowl.engine.formats.record import read_record
 from fruitbowl.engine.listing import EditionSource
-from fruitbowl.engine.text.language import add_locale
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games import death_by_cantaloupe, fifty_fruity, fruit_passion
+from fruitbowl.games.catalogue import Catalogue
 from fruitbowl.games.manifest import Manifest
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game, State
+    from fruitbowl.games.death_by_cantaloupe.game import DeathByCantaloupe
+    from fruitbowl.games.fifty_fruity.game import FiftyFruity
+    from fruitbowl.games.fruit_passion.game import FruitPassion
 
-CATALOGUE: dict[str, Manifest] = {}
+CATALOGUE = Catalogue(game.MANIFEST for game in (fifty_fruity, fruit_passion, death_by_cantaloupe))
 
 
 def register(manifest: Manifest) -> None:
-    """Offer a game everywhere in this process."""
+    """Offer a game in this process alone. Installing it as a plugin reaches workers too."""
     CATALOGUE[manifest.name] = manifest
-    add_locale(manifest.data_folder / "locale")
-
-
-for _game in (fifty_fruity, fruit_passion, death_by_cantaloupe):
-    register(_game.MANIFEST)
 
 
 def find(name: str) -> Manifest:
@@ -38,6 +36,34 @@ def find(name: str) -> Manifest:
     return CATALOGUE[slugify(name)]
 
 
+@overload
+def load(
+    name: Literal["fifty-fruity"],
+    players: int = 2,
+    *,
+    edition: EditionSource = None,
+    **options: Any,
+) -> "FiftyFruity": ...
+@overload
+def load(
+    name: Literal["fruit-passion"],
+    players: int = 2,
+    *,
+    edition: EditionSource = None,
+    **options: Any,
+) -> "FruitPassion": ...
+@overload
+def load(
+    name: Literal["death-by-cantaloupe"],
+    players: int = 2,
+    *,
+    edition: EditionSource = None,
+    **options: Any,
+) -> "DeathByCantaloupe": ...
+@overload
+def load(
+    name: str, players: int = 2, *, edition: EditionSource = None, **options: Any
+) -> "Game": ...
 def load(name: str, players: int = 2, *, edition: EditionSource = None, **options: Any) -> "Game":
     """Give a game with its options. `edition` is an edition file's path or contents."""
     return load_with_options(name, players, edition, options)

@@ -184,6 +184,37 @@ def test_a_rulebook_alone_can_be_searched(monkeypatch, tmp_path):
     assert search("bare", "what does a mango do").ids[0] == "mango"
 
 
+@pytest.mark.parametrize("written_in", ["en", "fr"])
+def test_a_rulebook_in_one_language_is_shown_and_searched_in_all(
+    monkeypatch, tmp_path, run, written_in
+):
+    files = {
+        "rulebook.toml": """
+            credit.XX = "Ours."
+            example.XX = "Who wins?"
+            [[play]]
+            id = "swap"
+            published = true
+            XX = {title = "Swapping", text = "You may swap your card once."}
+            [[scoring]]
+            id = "winner"
+            published = true
+            XX = {title = "Who wins", text = "The most cherries win."}
+        """,
+        "questions.toml": 'swap.XX = "can I swap my card twice"',
+        "vocabulary.toml": 'meanings.swap.XX = "swap, exchange"',
+    }
+    (tmp_path / "data").mkdir()
+    for file, text in files.items():
+        (tmp_path / "data" / file).write_text(text.replace("XX", written_in))
+    name, original = f"only-{written_in}", CATALOGUE["fifty-fruity"]
+    parts = {"name": name, "folder": tmp_path, "standard": original.standard}
+    monkeypatch.setitem(CATALOGUE, name, type("OneLanguage", (type(original),), parts)())
+    for language in ("en", "fr"):
+        assert search(name, "can I exchange my card", language).ids[0] == "swap"
+        assert "The most cherries win." in run("rules", name, "--language", language).out
+
+
 @every_game
 def test_examples_and_vocabulary_name_real_passages_and_cards(listing):
     passages = set(rulebook(listing.name, "en").passages)

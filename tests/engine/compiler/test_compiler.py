@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from fruitbowl.engine.compiler import implements, kernel, per_game, plain, rule
-from fruitbowl.engine.compiler.structs import Int8, allocate, struct
+from fruitbowl.engine.compiler.structs import Int8, Struct, allocate, struct
 from fruitbowl.engine.mechanics.position import Position
 from fruitbowl.games import CATALOGUE
 
@@ -80,6 +80,20 @@ def test_a_fingerprint_follows_a_value_wherever_it_stands(source):
         return kernel()(names["f"]).cache_name(None)
 
     assert fingerprint(1) == fingerprint(1) != fingerprint(2)
+
+
+def test_two_structs_that_compiled_code_cannot_tell_apart_are_refused():
+    def layout():
+        @struct
+        class Position(Struct):
+            turn: Int8
+
+        return Position
+
+    declared = per_game(lambda position: None)
+    implements(declared, layout())(lambda position: 1)
+    with pytest.raises(TypeError, match="Rename a field"):
+        implements(declared, layout())(lambda position: 2)
 
 
 @struct

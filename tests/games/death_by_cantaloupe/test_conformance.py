@@ -1,7 +1,7 @@
 from collections import Counter
 
 from fruitbowl.engine import internals
-from tests.games.conformance import Conformance
+from fruitbowl.sdk.testing import Conformance
 from tests.games.death_by_cantaloupe.settings import any_game
 
 

@@ -1,7 +1,7 @@
 from collections import Counter
 
 from fruitbowl.engine import internals
-from tests.games.conformance import Conformance
+from fruitbowl.sdk.testing import Conformance
 from tests.games.fifty_fruity.settings import any_game
 
 

@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 import fruitbowl
-from tests.games.conformance import invented_fruits
+from tests.games.strategies import invented_fruits
 
 
 @st.composite

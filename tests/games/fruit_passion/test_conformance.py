@@ -1,7 +1,7 @@
 from collections import Counter
 
 from fruitbowl.engine import internals
-from tests.games.conformance import Conformance
+from fruitbowl.sdk.testing import Conformance
 from tests.games.fruit_passion.settings import any_game
 
 

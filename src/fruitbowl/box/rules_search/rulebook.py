@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.text.language import translations
+from fruitbowl.engine.text.language import in_language, translations
 from fruitbowl.engine.text.phrases import Phrase, phrase, verbatim
 from fruitbowl.games import find
 
@@ -28,7 +28,7 @@ class Passage:
     published: bool
     title: str
     text: str
-    words: str
+    words: str = ""
 
     @property
     def mark(self) -> Phrase:
@@ -56,7 +56,7 @@ class Rulebook:
 
 @cache
 def rulebook(name: str, language: str) -> Rulebook:
-    """The rules of a game, in one of our languages."""
+    """The rules of a game, in one of our languages. An untranslated passage is in English."""
     game = find(name)
     if not game.has_rulebook:
         raise UserError("no-rules", phrase("%(game)s has no rules text.", game=game.title))
@@ -65,11 +65,16 @@ def rulebook(name: str, language: str) -> Rulebook:
         Section(
             part,
             heading,
-            tuple(Passage(row["id"], row["published"], **row[language]) for row in source[part]),
+            tuple(
+                Passage(row["id"], row["published"], **in_language(row, language))
+                for row in source[part]
+            ),
         )
         for part, heading in _HEADINGS.items()
+        if part in source
     )
-    return Rulebook(source["credit"][language], source["example"][language], sections)
+    credit, example = (in_language(source[key], language) for key in ("credit", "example"))
+    return Rulebook(credit, example, sections)
 
 
 def with_form_labels(name: str, text: str, language: str) -> str:

@@ -39,9 +39,8 @@ def _searcher(game: str) -> "RulesSearch":
     path = find(game).data_folder / FILE
     if path.exists():
         return RulesSearch(game, SearchModel(**json.loads(path.read_text("utf-8"))))
-    from fruitbowl.box.rules_search.training import (
-        TrainingSet,  # a new game's rulebook works before it is trained
-    )
+    # A game that ships no trained weights is trained here, at its first question.
+    from fruitbowl.box.rules_search.training import TrainingSet
 
     return RulesSearch(game, TrainingSet(game).learn())
 

@@ -43,7 +43,9 @@ def question_examples(game: str) -> Iterator[Example]:
     unrelated = languages()["unrelated"]
     for answer, texts in (game_file(game, "questions.toml") | {NOTHING: unrelated}).items():
         for language in LANGUAGES:
-            yield from (Example(answer, language, text) for text in texts[language].splitlines())
+            yield from (
+                Example(answer, language, text) for text in texts.get(language, "").splitlines()
+            )
 
 
 class TrainingSet:

@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 import snowballstemmer
 
 from fruitbowl.box.normalising import fold_text
+from fruitbowl.engine.text.language import in_language
 from fruitbowl.games import find
 
 Kind = Literal["meanings", "suits", "singles", "number", "small", "word"]
@@ -74,7 +75,7 @@ class Vocabulary:
 
     def _learn(self, kind: Kind, table: dict[str, dict[str, str]]) -> None:
         for name, ways in table.items():
-            for way in ways[self.language].split(", "):
+            for way in in_language(ways, self.language).split(", "):
                 self._spelled[tuple(way.split())] = kind, name
                 self.words.update(way.split())
 

@@ -12,6 +12,7 @@ from fruitbowl.box.rules_search.search import Answers
 from fruitbowl.box.rules_search.vocabulary import game_file
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.formats.edition import Edition
+from fruitbowl.engine.text.language import in_language
 from fruitbowl.engine.text.phrases import Phrase, join_with_and, phrase, plural_phrase, verbatim
 from fruitbowl.engine.views import ScoreLine
 from fruitbowl.games import find, load
@@ -71,7 +72,9 @@ def _scored(
             cards=_named(game, hand),
         )
         steps = [(line.points, game.explain(line)) for line in lines if line.cards or line.count]
-        notes = [it[language] for it in caveats if any(_applies(it, line) for line in lines)]
+        notes = [
+            in_language(it, language) for it in caveats if any(_applies(it, line) for line in lines)
+        ]
         guesses = filter(None, map(pad_spec_of(game).guess_behind, lines))
         sums.append(WorkedScore(verdict, steps, notes, next(guesses, None)))
     return sums

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, TypeVar, cast
 
-from fruitbowl.engine.compiler.structs import Struct
+from fruitbowl.engine.compiler.structs import Struct, dtype_of
 
 Function = Callable[..., Any]
 F = TypeVar("F", bound=Function)
@@ -38,6 +38,9 @@ def implements(declared: Function, cls: type[Struct]) -> Callable[[F], F]:
     """Make a rule one game's version of a `per_game` function."""
 
     def register(function: F) -> F:
+        for other in IMPLEMENTATIONS[declared]:
+            if other is not cls and dtype_of(other) == dtype_of(cls):
+                raise TypeError(f"Compiled code cannot tell {cls} from {other}. Rename a field.")
         IMPLEMENTATIONS[declared][cls] = rule(function)
         return function
 

@@ -1,17 +1,36 @@
 """The languages that Fruitbowl speaks."""
 
+from collections.abc import Mapping
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
 
 LANGUAGES = {"en": "English", "fr": "Français"}
 LOCALE_FOLDERS = [Path(__file__).parents[2] / "locale"]
 
 
 def add_locale(folder: Path) -> None:
-    LOCALE_FOLDERS.append(folder)
-    translations.cache_clear()
+    """Use the `.po` files in a folder, which has a subfolder for each language."""
+    if folder not in LOCALE_FOLDERS:
+        LOCALE_FOLDERS.append(folder)
+        translations.cache_clear()
+
+
+def check_locale(folder: Path) -> None:
+    """Raise an exception if one of a folder's `.po` files cannot be read."""
+    from babel.messages.pofile import read_po
+
+    for path in folder.glob("*/*.po"):
+        read_po(BytesIO(path.read_bytes()), abort_invalid=True)
+
+
+def in_language(versions: Mapping[str, T], language: str) -> T:
+    """Pick a text's version in a language. Failing that, pick the English, or else any other."""
+    return next(versions[code] for code in (language, "en", *LANGUAGES) if code in versions)
 
 
 @cache

@@ -15,7 +15,7 @@ from . import MANIFEST
 from .rules import from_view, notation, play, refusals, scoring
 from .rules.cards import FRUIT_CARDS
 from .rules.edition import Edition, Options
-from .rules.events import EVENT_TYPES, events_of
+from .rules.events import EVENT_TYPES, AnyEvent, events_of
 from .rules.notation import CardFacts, card_facts
 from .rules.position import DEAL, Position
 from .rules.scoring import breakdown
@@ -23,7 +23,7 @@ from .rules.view import View, view_of
 from .ui import words
 
 
-class DeathByCantaloupe(Game[Position, Edition, Options]):
+class DeathByCantaloupe(Game[Position, Edition, Options, View, AnyEvent]):
     listing = MANIFEST
     position_type = Position
     view_type, event_types = View, EVENT_TYPES

@@ -12,14 +12,14 @@ from fruitbowl.engine.views import Event, ScoreLine
 from . import MANIFEST
 from .rules import from_view, notation, play, refusals, scoring
 from .rules.edition import Edition, Options
-from .rules.events import EVENT_TYPES, events_of
+from .rules.events import EVENT_TYPES, AnyEvent, events_of
 from .rules.position import DEAL, Position, Settings
 from .rules.scoring import breakdown
 from .rules.view import View, view_of
 from .ui import words
 
 
-class FruitPassion(Game[Position, Edition, Options]):
+class FruitPassion(Game[Position, Edition, Options, View, AnyEvent]):
     listing = MANIFEST
     position_type = Position
     view_type, event_types = View, EVENT_TYPES

@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 
 import fruitbowl
-from benchmarks.bluffers.rivals import Mirror, Turncoat
 from fruitbowl import bots
 from fruitbowl.games.fifty_fruity.bots import rollouts, solver
 from fruitbowl.games.fifty_fruity.bots.balanced_speech import safe_odds, speech_odds
@@ -18,6 +17,7 @@ from fruitbowl.games.fifty_fruity.bots.speech import KEEP, describe, names_a_col
 from fruitbowl.games.fifty_fruity.rules.cards import KINDS
 from fruitbowl.games.fifty_fruity.rules.statements import LEGAL
 from tests.games.fifty_fruity.bots.exact import final_value, linear_programme, turn_of
+from tests.games.fifty_fruity.bots.rivals import Mirror, Turncoat
 from tests.games.fifty_fruity.bots.tables import (
     after,
     better,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import ClassVar, Literal, get_args
 
 from fruitbowl.engine.views import Event
 
@@ -23,7 +24,7 @@ from .position import (
 
 @dataclass(frozen=True, slots=True)
 class Dealt(Event):
-    kind = "dealt"
+    kind: ClassVar[Literal["dealt"]] = "dealt"
     seat: int
     card: str | None  # only for the seat that gets it
     opening: bool  # one of the first six
@@ -31,19 +32,19 @@ class Dealt(Event):
 
 @dataclass(frozen=True, slots=True)
 class Reshuffled(Event):
-    kind = "reshuffled"
+    kind: ClassVar[Literal["reshuffled"]] = "reshuffled"
     cards: int
 
 
 @dataclass(frozen=True, slots=True)
 class Drew(Event):
-    kind = "drew"
+    kind: ClassVar[Literal["drew"]] = "drew"
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Banked(Event):
-    kind = "banked"
+    kind: ClassVar[Literal["banked"]] = "banked"
     seat: int
     card: str
     points: int  # the new total
@@ -51,7 +52,7 @@ class Banked(Event):
 
 @dataclass(frozen=True, slots=True)
 class Paid(Event):
-    kind = "paid"
+    kind: ClassVar[Literal["paid"]] = "paid"
     seat: int
     card: str
     from_pile: bool
@@ -60,14 +61,14 @@ class Paid(Event):
 
 @dataclass(frozen=True, slots=True)
 class Wiped(Event):
-    kind = "wiped"
+    kind: ClassVar[Literal["wiped"]] = "wiped"
     seat: int
     penalty: str
 
 
 @dataclass(frozen=True, slots=True)
 class Attacked(Event):
-    kind = "attacked"
+    kind: ClassVar[Literal["attacked"]] = "attacked"
     seat: int
     victim: int
     card: str
@@ -75,18 +76,19 @@ class Attacked(Event):
 
 @dataclass(frozen=True, slots=True)
 class Discarded(Event):
-    kind = "discarded"
+    kind: ClassVar[Literal["discarded"]] = "discarded"
     seat: int
     card: str
 
 
 @dataclass(frozen=True, slots=True)
 class Passed(Event):
-    kind = "passed"
+    kind: ClassVar[Literal["passed"]] = "passed"
     seat: int
 
 
-EVENT_TYPES = Dealt, Reshuffled, Drew, Banked, Paid, Wiped, Attacked, Discarded, Passed
+AnyEvent = Dealt | Reshuffled | Drew | Banked | Paid | Wiped | Attacked | Discarded | Passed
+EVENT_TYPES = get_args(AnyEvent)
 
 
 def events_of(

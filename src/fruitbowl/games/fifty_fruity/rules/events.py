@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import ClassVar, Literal, get_args
 
 from fruitbowl.engine.views import Event
 
@@ -12,14 +13,14 @@ from .position import ADD, DEAL, Phase, Position, Turn
 
 @dataclass(frozen=True, slots=True)
 class Added(Event):
-    kind = "added"
+    kind: ClassVar[Literal["added"]] = "added"
     seat: int | None  # None when chance adds it
     card: str
 
 
 @dataclass(frozen=True, slots=True)
 class Drew(Event):
-    kind = "drew"
+    kind: ClassVar[Literal["drew"]] = "drew"
     drawer: int
     neighbour: int
     index: int  # 0 for the first card, 1 for the second
@@ -28,14 +29,14 @@ class Drew(Event):
 
 @dataclass(frozen=True, slots=True)
 class Said(Event):
-    kind = "said"
+    kind: ClassVar[Literal["said"]] = "said"
     neighbour: int
     statements: tuple[str, str]
 
 
 @dataclass(frozen=True, slots=True)
 class Revealed(Event):
-    kind = "revealed"
+    kind: ClassVar[Literal["revealed"]] = "revealed"
     drawer: int
     neighbour: int
     cards: tuple[str, str]
@@ -46,11 +47,12 @@ class Revealed(Event):
 
 @dataclass(frozen=True, slots=True)
 class LastCard(Event):
-    kind = "last-card"
+    kind: ClassVar[Literal["last-card"]] = "last-card"
     card: str
 
 
-EVENT_TYPES = Added, Drew, Said, Revealed, LastCard
+AnyEvent = Added | Drew | Said | Revealed | LastCard
+EVENT_TYPES = get_args(AnyEvent)
 
 
 def events_of(before: Position, action: int, after: Position, seat: int | None) -> Iterator[Event]:

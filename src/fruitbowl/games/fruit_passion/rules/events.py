@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import ClassVar, Literal, get_args
 
 from fruitbowl.engine.views import Event
 
@@ -11,14 +12,14 @@ from .position import DEAL, DISCARD, DRAW, KEEP, PASS, TAKE, Phase, Position
 
 @dataclass(frozen=True, slots=True)
 class TurnedUp(Event):
-    kind = "turned-up"
+    kind: ClassVar[Literal["turned-up"]] = "turned-up"
     deck: str
     card: str
 
 
 @dataclass(frozen=True, slots=True)
 class Took(Event):
-    kind = "took"
+    kind: ClassVar[Literal["took"]] = "took"
     seat: int
     card: str
     uncovered: str | None  # the discard that shows again
@@ -26,7 +27,7 @@ class Took(Event):
 
 @dataclass(frozen=True, slots=True)
 class Drew(Event):
-    kind = "drew"
+    kind: ClassVar[Literal["drew"]] = "drew"
     seat: int
     deck: str
 
@@ -35,32 +36,33 @@ class Drew(Event):
 class Looked(Event):
     """Only the seat that drew gets this one."""
 
-    kind = "looked"
+    kind: ClassVar[Literal["looked"]] = "looked"
     seat: int
     card: str
 
 
 @dataclass(frozen=True, slots=True)
 class Kept(Event):
-    kind = "kept"
+    kind: ClassVar[Literal["kept"]] = "kept"
     seat: int
     card: str
 
 
 @dataclass(frozen=True, slots=True)
 class Discarded(Event):
-    kind = "discarded"
+    kind: ClassVar[Literal["discarded"]] = "discarded"
     seat: int
     card: str
 
 
 @dataclass(frozen=True, slots=True)
 class Passed(Event):
-    kind = "passed"
+    kind: ClassVar[Literal["passed"]] = "passed"
     seat: int
 
 
-EVENT_TYPES = TurnedUp, Took, Drew, Looked, Kept, Discarded, Passed
+AnyEvent = TurnedUp | Took | Drew | Looked | Kept | Discarded | Passed
+EVENT_TYPES = get_args(AnyEvent)
 
 
 def events_of(

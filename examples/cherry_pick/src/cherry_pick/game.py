@@ -4,13 +4,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import final
 
-from fruitbowl.engine import views
-from fruitbowl.engine.errors import ForbiddenMove
-from fruitbowl.engine.formats.edition import Options
-from fruitbowl.engine.game import Game
-from fruitbowl.engine.seats import CHANCE, OVER
-from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase
-from fruitbowl.engine.views import Event, ScoreLine
+from fruitbowl import sdk
+from fruitbowl.sdk import (
+    CHANCE,
+    OVER,
+    Event,
+    ForbiddenMove,
+    Game,
+    Options,
+    Phrase,
+    ScoreLine,
+    phrase,
+    plural_phrase,
+)
 
 from . import MANIFEST
 from .edition import MAX_CHERRIES, Edition
@@ -20,7 +26,7 @@ CARDS = {cherries: f"cherry-{cherries}" for cherries in range(1, MAX_CHERRIES + 
 
 
 @dataclass(frozen=True, slots=True)
-class View(views.View):
+class View(sdk.View):
     turn: int
     hands: tuple[str | None, ...]  # None where this seat sees no card
     discards: tuple[str | None, ...]

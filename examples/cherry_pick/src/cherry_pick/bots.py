@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fruitbowl.bots.base import BuiltinBot
+from fruitbowl.sdk import BuiltinBot
 
 from .game import View
 

@@ -6,8 +6,15 @@ from dataclasses import replace
 
 import fruitbowl
 from fruitbowl import bots
-
-from .glance import KEEP, believable, lead, sounds_lead, stake, statement_of, statements_in
+from tests.games.fifty_fruity.bots.rough_values import (
+    KEEP,
+    believable,
+    lead,
+    sounds_lead,
+    stake,
+    statement_of,
+    statements_in,
+)
 
 
 class Rival(fruitbowl.Bot):

@@ -5,11 +5,21 @@ A card's number is its count of cherries. Numba compiles this file.
 
 from typing import Annotated
 
-from fruitbowl.engine.compiler import implements, rule
-from fruitbowl.engine.compiler.structs import Array, Int8, Int16, struct
-from fruitbowl.engine.mechanics import position as engine
-from fruitbowl.engine.mechanics.position import Moves, add_move, card_at, end_with_highest_score
-from fruitbowl.engine.seats import CHANCE, MAX_PLAYERS
+from fruitbowl import sdk
+from fruitbowl.sdk import (
+    CHANCE,
+    MAX_PLAYERS,
+    Array,
+    Int8,
+    Int16,
+    Moves,
+    add_move,
+    card_at,
+    end_with_highest_score,
+    implements,
+    rule,
+    struct,
+)
 
 from .edition import MAX_CHERRIES
 
@@ -20,7 +30,7 @@ EMPTY = 0  # in place of a card
 
 
 @struct
-class Position(engine.Position):
+class Position(sdk.Position):
     turn: Int8
     deck_size: Int16
     deck: Annotated[Array[Int8], MAX_CHERRIES + 1]  # the copies of each card, in no order
@@ -28,24 +38,24 @@ class Position(engine.Position):
     discards: Annotated[Array[Int8], MAX_PLAYERS]
 
 
-@implements(engine.list_moves, Position)
+@implements(sdk.list_moves, Position)
 def list_moves(position: Position, moves: Moves) -> None:
     moves.count = 0
     add_move(moves, KEEP)
     add_move(moves, SWAP)
 
 
-@implements(engine.cards_to_deal, Position)
+@implements(sdk.cards_to_deal, Position)
 def cards_to_deal(position: Position) -> int:
     return position.deck_size
 
 
-@implements(engine.deal_action, Position)
-def deal_of(position: Position, index: int) -> int:
+@implements(sdk.deal_action, Position)
+def deal_action(position: Position, index: int) -> int:
     return DEAL + card_at(position.deck, index)
 
 
-@implements(engine.apply, Position)
+@implements(sdk.apply, Position)
 def apply(position: Position, action: int) -> None:
     if action == KEEP:
         end_turn(position)

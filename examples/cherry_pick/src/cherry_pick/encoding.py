@@ -3,10 +3,8 @@
 from enum import IntEnum
 from typing import final
 
-from fruitbowl.engine import encoding
-from fruitbowl.engine.compiler import implements
-from fruitbowl.engine.encoding import Segment, Tensor, TensorLayout, cell_index, row_of_seat
-from fruitbowl.engine.seats import OVER
+from fruitbowl import sdk
+from fruitbowl.sdk import OVER, Segment, Tensor, TensorLayout, cell_index, implements, row_of_seat
 
 from .edition import MAX_CHERRIES
 from .rules import Position
@@ -17,7 +15,7 @@ class Part(IntEnum):
 
 
 @final  # so that mypy reports a missing method
-class Encoding(encoding.Encoding):
+class Encoding(sdk.Encoding):
     def parts(self) -> dict[Part, Segment]:
         shape = (self.game.players,)
         return {
@@ -29,7 +27,7 @@ class Encoding(encoding.Encoding):
         return self.game.players, 2 * self.game.players
 
 
-@implements(encoding.write_view, Position)
+@implements(sdk.write_view, Position)
 def write_view(position: Position, seat: int, layout: TensorLayout, out: Tensor) -> None:
     for owner in range(position.players):
         row = row_of_seat(position, seat, owner)

@@ -2,13 +2,26 @@
 
 from collections.abc import Iterator
 
-from fruitbowl.boards.cues import Cue, flip, fly, pause, stamp
-from fruitbowl.boards.faces import Face, builtin_picture, face_with_count
-from fruitbowl.boards.regions import DEALING, BoardLayout, Macro, Regions, waiting_for
-from fruitbowl.boards.results import ScoringStep, StepScore
-from fruitbowl.boards.scene import Scene
-from fruitbowl.engine.game import Game
-from fruitbowl.engine.text.phrases import phrase
+from fruitbowl.sdk import (
+    DEALING,
+    BoardLayout,
+    Cue,
+    Face,
+    Game,
+    Macro,
+    Regions,
+    Scene,
+    ScoringStep,
+    StepScore,
+    builtin_picture,
+    face_with_count,
+    flip,
+    fly,
+    pause,
+    phrase,
+    stamp,
+    waiting_for,
+)
 
 from ...game import Drew, Kept, Swapped
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from rich.console import RenderableType
 
-from fruitbowl.boards.terminal import Menu, grid, name_cell
-from fruitbowl.engine.game import Game
+from fruitbowl.sdk import Game, Menu, grid, name_cell
 
 from ..game import View
 
