@@ -28,6 +28,14 @@ def chromium():
         yield launch(playwright)
 
 
+@pytest.fixture(scope="module")
+def postgres():
+    from tests.postgres import Postgres
+
+    with Postgres() as postgres:
+        yield postgres
+
+
 @pytest.fixture
 def run(monkeypatch, capsys):
     """Run the `fruitbowl` command in this process, check its status, and give what it printed."""

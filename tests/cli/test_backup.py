@@ -13,7 +13,6 @@ import pytest
 from fruitbowl.tables.store import snapshots
 from fruitbowl.tables.store.database import known_revisions, open_database
 from tests.api import RACE
-from tests.postgres import Postgres
 from tests.serving import wait_for
 from tests.tables.test_store import served, sql
 
@@ -128,12 +127,6 @@ def test_an_upgrade_leaves_a_copy_that_can_be_restored_and_that_expires(tmp_path
     assert copy.exists()
     snapshots.delete_upgrade_copies(database, before=copy.stat().st_mtime + 1)
     assert not copy.exists()
-
-
-@pytest.fixture
-def postgres():
-    with Postgres() as postgres:
-        yield postgres
 
 
 def test_the_printed_postgres_lines_work_across_an_upgrade(postgres, run, tmp_path):

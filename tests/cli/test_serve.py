@@ -37,7 +37,13 @@ def test_the_bare_command_finds_a_free_port_and_opens_the_browser(tmp_path):
         assert int(port) != Settings.port
         assert answers(f"{url}healthz")
         opened = tmp_path / "opened"
-        wait_for(lambda: opened.exists() and opened.read_text() == f"{url}\n")
+        wait_for(lambda: opened.exists() and opened.read_text().endswith("&then=play\n"))
+        secret = opened.read_text().removeprefix(f"{url}admin/enter#secret=").partition("&")[0]
+        for is_let_in in (True, False):  # The browser's secret works once.
+            with Api(url) as api:
+                entered = api.post("/admin/enter", data={"secret": secret, "then": "play"})
+                assert entered.headers["location"] == "/"
+                assert api.get("/admin").is_success == is_let_in
         process.send_signal(signal.SIGINT)
         assert process.wait(PATIENCE) == 0
 
@@ -87,7 +93,7 @@ def test_the_first_page_does_not_wait_for_numba():
 def test_the_home_network_gets_an_address_and_a_qr_code(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(addresses, "home_address", lambda: "192.168.1.20")
     with serving(tmp_path, host="0.0.0.0") as running:  # the test's socket stays on loopback
-        server.greet(running.site.settings, browser=False)
+        server.greet(running.site.settings, None, browser=False)
     printed = capsys.readouterr().out
     assert f"http://192.168.1.20:{running.port}/" in printed
     assert printed.count("█") > 100

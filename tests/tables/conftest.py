@@ -1,7 +1,6 @@
 import pytest
 
 from tests.api import Direct
-from tests.postgres import Postgres
 from tests.serving import serving
 
 
@@ -12,7 +11,10 @@ def tables(tmp_path):
         yield Direct(server)
 
 
-@pytest.fixture(scope="module")
-def postgres():
-    with Postgres() as postgres:
-        yield postgres
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.service)])
+def either(request, tmp_path):
+    """The same on each kind of database."""
+    on_postgres = request.param == "postgres"
+    where = {"db": request.getfixturevalue("postgres").database()} if on_postgres else {}
+    with serving(tmp_path, pace=0, **where) as server:
+        yield Direct(server)

@@ -166,7 +166,7 @@ def test_uploads_are_stored_once_and_old_tables_are_cleared(postgres, tmp_path):
         api.play(table := api.seated())
         record = api.record(table.id).json()
         assert tables.save_game(record) == tables.save_game(record)
-        tables.server.call(tables.server.tables.registry.clear(before=1e12))
+        tables.server.call(tables.server.tables.clearing.clear(before=1e12))
         assert api.look(table.id).status_code == 404
 
 

@@ -37,7 +37,7 @@ EXPECTED = {
     "leave-bench": {"host bench": PHASES},
     "sit-out": {f"host {IN_SEATS} program bench": "lobby"},
     "character": {f"{IN_SEATS} program bench": PHASES},
-    "forget-player": {"server": PHASES},
+    **{name: {"server": PHASES} for name in ["forget-player", "merge-players", "owner-lets-in"]},
     **dict.fromkeys(["add-seat", "set-seat", "remove-seat", "starter", "seat-option"], SEATS),
     "play-on": SEATS,
     "let-back-in": {"host": PHASES},
@@ -120,6 +120,8 @@ def command_from(name, sender, table):
         "moves": [],
         "device": "new",
         "old_device": "seated",
+        "kept": "seated",
+        "merged": "bench",
     }
     return COMMANDS[name](**values)
 

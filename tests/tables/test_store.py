@@ -6,7 +6,6 @@ import resource
 import shutil
 import sqlite3
 import threading
-import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -19,7 +18,6 @@ import fruitbowl
 from benchmarks import kills
 from fruitbowl.engine.errors import UserError
 from fruitbowl.tables.commands import Move
-from fruitbowl.tables.errors import NotFound
 from fruitbowl.tables.store import Change, Entry, Store
 from fruitbowl.tables.store.database import open_database
 from fruitbowl.tables.store.rows import metadata
@@ -193,19 +191,6 @@ def test_an_idle_table_leaves_memory_and_comes_back(tmp_path):
             before = api.play(idle, moves=3)
             wait_for(lambda: list(tables.server.tables.registry.open) == [watched.id])
         assert api.turn(idle) == before
-
-
-def test_abandoned_tables_are_cleared_but_finished_games_stay(tmp_path):
-    with served(tmp_path) as (tables, _):
-        old, recent = tables.finish(tables.started().id), tables.started(RACE)
-        uploaded, cut_off = tables.save_game(old.record()), time.time()
-        tables.move(recent.id, "Ada", recent.step, "draw")
-        tables.server.call(tables.server.tables.registry.clear(before=cut_off))
-        for gone in (lambda: tables.get(old.id), lambda: tables.saved_game(uploaded)):
-            with pytest.raises(NotFound):
-                gone()
-        assert tables.saved_game(old.record_id) == old.record()
-    assert sql(tmp_path, "SELECT DISTINCT table_id FROM changes") == [(recent.id,)]
 
 
 def test_a_second_server_on_one_file_is_refused(tmp_path):

@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from fruitbowl import __version__
+from fruitbowl.cli.admin import admin
 from fruitbowl.cli.backup import backup, restore
 from fruitbowl.cli.edition import edition
 from fruitbowl.cli.export import export
@@ -36,7 +37,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 _COMMANDS = serve, play, join, replay, review, score, rules, solve, simulate, tournament, export
-for command in (*_COMMANDS, backup, restore):
+for command in (*_COMMANDS, admin, backup, restore):
     app.command()(command)
 app.add_typer(edition, name="edition")
 

@@ -53,6 +53,11 @@ def damaged(table_id: str, cause: Exception) -> Unavailable:
     return Unavailable("damaged", phrase("This table's saved game is damaged and cannot go on."))
 
 
+def two_people() -> Conflict:
+    message = phrase("These two have been in the same game, so they cannot be one person.")
+    return Conflict("two-people", message)
+
+
 def stale() -> Conflict:
     return Conflict("stale", phrase("The table changed in the meantime. Have another look."))
 

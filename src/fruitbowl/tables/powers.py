@@ -21,7 +21,7 @@ Role = Literal[
     "program",
     "bench",
     "former-device",  # A device that has lost a seat to another, and can take it back.
-    "server",  # The server itself, on behalf of its owner or of a player who is being deleted.
+    "server",  # The server itself, on behalf of its owner or of a player who is deleted or merged.
 ]
 Phase = Literal["lobby", "playing", "paused", "over"]
 TableKind = Literal["live", "clocked", "no-hurry"]
@@ -62,6 +62,8 @@ POWERS: dict[str, tuple[Grant, ...]] = {
     "sit-out": (Grant(["seated", "program", "bench", "host"], _LOBBY),),
     "character": (Grant(_AT_THE_TABLE),),
     "forget-player": (Grant(["server"]),),
+    "merge-players": (Grant(["server"]),),
+    "owner-lets-in": (Grant(["server"]),),
     # Hosting.
     "add-seat": _ARRANGE_SEATS,
     "set-seat": _ARRANGE_SEATS,

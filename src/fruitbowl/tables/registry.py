@@ -1,7 +1,6 @@
-"""The tables that are in memory: loaded on demand, dropped when idle, deleted when abandoned."""
+"""The tables that are in memory: loaded on demand, and dropped when idle."""
 
 import asyncio
-import logging
 import sys
 import time
 from collections.abc import Callable, Sequence
@@ -18,11 +17,8 @@ from fruitbowl.tables.table import Table
 from fruitbowl.tables.tokens import is_id
 from fruitbowl.tables.workers import LONG_GAME
 
-log = logging.getLogger(__name__)
 RESYNC_EVERY = 2.0
 _TICK = 1.0
-_FIRST_CLEARING = 60.0  # not at start-up, which must not depend on how much is stored
-_CLEAR_EVERY = 3600.0
 
 
 class Registry:
@@ -112,6 +108,7 @@ class Registry:
             self.evict(idle)
             with suppress(Unavailable):
                 await self.resync()
+                await self._commit_queue.rewrite_if_due()
 
     async def keep_time(self) -> None:
         while True:
@@ -147,24 +144,6 @@ class Registry:
                     live.audience.close()
                 elif revisions[table_id] > live.table.revision:
                     self._runtime.spawn(live.refresh())
-
-    async def clear_regularly(self, keep: float) -> None:
-        await asyncio.sleep(_FIRST_CLEARING)
-        while True:
-            with suppress(Unavailable):
-                await self.clear(before=time.time() - keep)
-            await asyncio.sleep(_CLEAR_EVERY)
-
-    async def clear(self, before: float) -> None:
-        """Delete what was last used before that time, a little at a time so that play goes on."""
-        abandoned = await self._commit_queue.read(self._store.abandoned, before)
-        for some in chunks(abandoned, 20):
-            for table_id in await self._commit_queue.write(self._store.delete_tables, some, before):
-                if live := self.open.pop(table_id, None):
-                    live.audience.close()
-        await self._commit_queue.write(self._store.delete_uploads, before)
-        if abandoned:
-            log.info("Cleared away %d abandoned tables", len(abandoned))
 
     def close(self) -> None:
         for live in self.open.values():

@@ -17,7 +17,10 @@ from fruitbowl.tables import revisions, seating, tokens
 from fruitbowl.tables.commands import Arrive, Command, Join, JoinAs, PutAway, SetCharacter, SetGame
 from fruitbowl.tables.errors import Conflict, NotFound, Unavailable, closed
 from fruitbowl.tables.feed import REACTIONS, Feed, Reaction
+from fruitbowl.tables.owner.clearing import Clearing
+from fruitbowl.tables.owner.service import Owner
 from fruitbowl.tables.peers import Peers
+from fruitbowl.tables.players.keys import Keys
 from fruitbowl.tables.players.passes import Passes
 from fruitbowl.tables.players.saved_editions import SavedEditions
 from fruitbowl.tables.players.saved_games import SavedGames
@@ -50,10 +53,13 @@ class Tables:
             runtime.store,
             runtime.commit_queue,
         )
-        self._idle_seconds, self._keep_days = idle_seconds, keep_days
+        self._idle_seconds = idle_seconds
         self.registry = Registry(runtime)
         self.players = Players(runtime, self.registry)
         self.passes = Passes(runtime, self.registry, self.players)
+        self.keys = Keys(runtime, self.players)
+        self.owner = Owner(runtime, self.registry, self.players, self.passes)
+        self.clearing = Clearing(runtime, self.registry, keep_days)
         self.statistics = Statistics(runtime, self.players)
         self.saved_editions = SavedEditions(runtime.commit_queue, self.players)
         self.saved_games = SavedGames(runtime, self.players, self.work)
@@ -62,8 +68,7 @@ class Tables:
     async def __aenter__(self) -> Self:
         self._runtime.spawn(self.registry.maintain(self._idle_seconds))
         self._runtime.spawn(self.registry.keep_time())
-        if self._keep_days:
-            self._runtime.spawn(self.registry.clear_regularly(self._keep_days * 24 * 3600))
+        self._runtime.spawn(self.clearing.keep_going())
         if self._peers:
             self._peers.start()
         return self
@@ -176,10 +181,10 @@ class Tables:
         await self.execute(table_id, token, command)
         return True
 
-    async def listed(self) -> list[TableSummary]:
+    async def listed(self, most_for_an_address: int = 0) -> list[TableSummary]:
         """The tables in use whose hosts have put them on the club's list."""
-        rows = await self._commit_queue.read(self._store.listed_tables, _LISTED_TABLES)
-        return [table for table in summaries(rows) if table.changed_at > time.time() - _LISTED_FOR]
+        limits = time.time() - _LISTED_FOR, _LISTED_TABLES, most_for_an_address
+        return list(summaries(await self._commit_queue.read(self._store.listed_tables, *limits)))
 
     async def execute(self, table_id: str, token: str | None, command: Command) -> Table:
         if isinstance(command, Join) and command.in_browser:

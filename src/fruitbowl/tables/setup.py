@@ -55,6 +55,7 @@ class Seat:
     help: tuple[Help, ...] = ()
     joined_late: bool = False
     released: bool = False  # The table has agreed that it may move to a new device.
+    let_in_by_owner: bool = False  # The server's owner has put its player on a new device.
 
     @property
     def free(self) -> bool:
@@ -99,6 +100,7 @@ class Seat:
             help=(),
             joined_late=False,
             released=False,
+            let_in_by_owner=False,
         )
 
 

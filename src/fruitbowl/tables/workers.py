@@ -32,6 +32,7 @@ POOLS = {
     "write": PoolSize(1, takes_turns=False),
     "read": PoolSize(3, takes_turns=False),
     "import": PoolSize(1, takes_turns=False),
+    "backup": PoolSize(1, takes_turns=False),
     "load": PoolSize(2),
     "long-load": PoolSize(1),
     "cheap": PoolSize(2, capacity=1024),

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import urlencode
 
 from babel.dates import format_timedelta
+from babel.units import format_unit
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 from starlette.requests import HTTPConnection
@@ -68,7 +69,7 @@ def environment(language: str, root: str = "") -> Environment:
     env.install_gettext_translations(catalogue, newstyle=True)  # type: ignore[attr-defined]
     env.filters.update(say=say, with_names=lambda value: names.in_html(str(translate(value))))
     env.globals.update(language=language, root=root, static=static, faces_of=_faces_of)
-    env.filters.update(ago=partial(_ago, language))
+    env.filters.update(ago=partial(_ago, language), disk_space=partial(_disk_space, language))
     env.filters.update(
         player_name=lambda it: say(FORMER_PLAYER) if it == FORMER_PLAYER.text else it
     )
@@ -76,6 +77,11 @@ def environment(language: str, root: str = "") -> Environment:
     # Nearly every region is made of these, and calling a macro costs far more than a look-up.
     env.globals.update({name: remembered(name) for name in ("art", "back", "card", "fruit")})
     return env
+
+
+def _disk_space(language: str, size: int) -> str:
+    amount, unit = (size / 1e6, "megabyte") if size < 1e9 else (size / 1e9, "gigabyte")
+    return format_unit(amount, f"digital-{unit}", "short", "#,##0.0", locale=language)
 
 
 def _ago(language: str, moment: float) -> str:

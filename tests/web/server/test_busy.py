@@ -68,14 +68,17 @@ def test_a_hint_a_second_try_and_an_upload_do_not_wait_for_reviews(server, api):
     table = api.seated(BLUFF)
     turn = api.turn(table)
     cookie = {"Cookie": f"fruitbowl-token={table.tokens[turn['actor']]}"}
-    with held_up(server, "expensive"), patch.object(coach, "solution", wraps=coach.solution) as spy:
+    with (
+        held_up(server, "expensive"),
+        patch.object(coach, "solution", wraps=coach.retry_solution) as spy,
+    ):
         assert api.get(f"/t/{table.id}/hint?step={turn['step']}", headers=cookie).json()["move"]
         saved = upload(api, json.dumps(record_of(BLUFF, seed=2))).headers["location"][-24:]
         with held_up(server, "search"):
             assert api.get(f"/review/{saved}/again?move=1").status_code == 200
         solutions = {api.get(f"/review/{saved}/verdict?move=1").json()["move"] for _ in range(3)}
     assert (len(solutions), spy.call_count) == (1, 1)
-    server.call(server.tables.registry.clear(before=float("inf")))
+    server.call(server.tables.clearing.clear(before=float("inf")))
     assert api.get(f"/review/{saved}/again?move=1").status_code == 404
 
 

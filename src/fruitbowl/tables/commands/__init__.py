@@ -6,7 +6,9 @@ from fruitbowl.tables.commands.devices import (
     ContinueHere,
     DropDevice,
     ForgetPlayer,
+    MergePlayers,
     MoveSeat,
+    OwnerLetsIn,
     PutAway,
     ReclaimSeat,
 )
@@ -52,9 +54,9 @@ from fruitbowl.tables.commands.proposing import (
 __all__ = [
     "COMMANDS", "ActAsHost", "AddSeat", "Agree", "Arrive", "Command", "Concede", "ContinueHere",
     "DropDevice", "EndStandIn", "ForgetPlayer", "Join", "JoinAs", "Leave", "LeaveBench",
-    "LetBackIn", "MakeHost", "Move", "MoveSeat", "NextGame", "Pause", "PlayOn", "ProposeEnd",
-    "ProposeNewcomer", "ProposeSeatMove", "ProposeTakeback", "PutAway", "ReclaimSeat", "Refuse",
-    "Rematch", "RemoveSeat", "Resume", "SetCharacter", "SetClock", "SetClosed", "SetGame",
-    "SetListed", "SetOptions", "SetPace", "SetSeat", "SetSeatOption", "SetStarter", "SitOut",
-    "StandIn", "Start", "UseHint",
+    "LetBackIn", "MakeHost", "MergePlayers", "Move", "MoveSeat", "NextGame", "OwnerLetsIn", "Pause",
+    "PlayOn", "ProposeEnd", "ProposeNewcomer", "ProposeSeatMove", "ProposeTakeback", "PutAway",
+    "ReclaimSeat", "Refuse", "Rematch", "RemoveSeat", "Resume", "SetCharacter", "SetClock",
+    "SetClosed", "SetGame", "SetListed", "SetOptions", "SetPace", "SetSeat", "SetSeatOption",
+    "SetStarter", "SitOut", "StandIn", "Start", "UseHint",
 ]  # fmt: skip

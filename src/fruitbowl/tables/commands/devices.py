@@ -6,7 +6,7 @@ from dataclasses import replace
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables import interruptions, seating
 from fruitbowl.tables.commands.base import Command
-from fruitbowl.tables.errors import Conflict, not_your_seat
+from fruitbowl.tables.errors import Conflict, not_your_seat, two_people
 from fruitbowl.tables.players.anonymising import anonymised
 from fruitbowl.tables.setup import FormerOwner, Seat, Setup
 from fruitbowl.tables.table import Table
@@ -157,6 +157,46 @@ class ForgetPlayer(Command, name="forget-player", internal=True):
         elif seat and table.phase == "playing" and not seat.conceded:
             setup = interruptions.conceded(table, seat)
         return anonymised(setup, self.player)
+
+
+class OwnerLetsIn(Command, name="owner-lets-in", internal=True):
+    """Tell the table that the server's owner is putting one of its players on a new device."""
+
+    player: str
+
+    def apply(self, table: Table, device_id: str) -> Setup:
+        seat = next((seat for seat in table.setup.people if seat.player == self.player), None)
+        if seat is None:
+            return table.setup
+        setup = table.setup.with_changed(seat, let_in_by_owner=True)
+        return interruptions.announced(table, setup, "moved-by-owner", seat)
+
+
+class MergePlayers(Command, name="merge-players", internal=True):
+    """Two players are one person. If both are here, one place is given up."""
+
+    kept: str
+    merged: str
+
+    def apply(self, table: Table, device_id: str) -> Setup:
+        setup, both = table.setup, (self.kept, self.merged)
+        places = [seat for seat in setup.people if seat.player in both]
+        for spare in places[1:]:  # The seats come before the bench.
+            if spare in setup.seats and table.phase != "lobby":
+                raise two_people()
+            setup = seating.without(setup, spare)
+        wins = dict(setup.wins)
+        if self.merged in wins:
+            wins[self.kept] = wins.get(self.kept, 0) + wins.pop(self.merged)
+        for seat in setup.people:
+            player = self._id_for(seat.player)
+            owners = (replace(it, player=self._id_for(it.player)) for it in seat.former_owners)
+            others = tuple(owner for owner in owners if owner.player != player)
+            setup = setup.with_changed(seat, player=player, former_owners=others)
+        return replace(setup, wins=wins, host_player=self._id_for(setup.host_player))
+
+    def _id_for(self, player_id: str) -> str:
+        return self.kept if player_id == self.merged else player_id
 
 
 def _players_on(setup: Setup, device_id: str) -> set[str]:

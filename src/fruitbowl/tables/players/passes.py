@@ -9,6 +9,7 @@ from fruitbowl.tables import seating, tokens
 from fruitbowl.tables.commands import ContinueHere, MoveSeat
 from fruitbowl.tables.errors import Conflict, NotFound
 from fruitbowl.tables.players.service import Players
+from fruitbowl.tables.powers import SERVER
 from fruitbowl.tables.registry import Registry
 from fruitbowl.tables.runtime import Runtime
 from fruitbowl.tables.store import Pass
@@ -48,6 +49,8 @@ class Passes:
         found = await self._queue.read(
             self._roster.valid_pass, tokens.digest(tokens.read_pass(code))
         )
+        if found and found.player and found.issuer == SERVER:
+            await self._players.announce_owners_help(found.player)
         if found and found.table_id and found.seat_id:
             await self._move_seat(token, found.issuer, found.table_id, found.seat_id)
         if not found or not await self._queue.write(self._roster.redeem, found, device_id):

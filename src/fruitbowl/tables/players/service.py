@@ -1,4 +1,4 @@
-"""The players that devices remember: making them, choosing among them, and deleting them."""
+"""The players that devices remember: making, choosing, merging and deleting them."""
 
 import secrets
 from collections.abc import Sequence
@@ -10,14 +10,14 @@ from fruitbowl.engine.text.names import MAX_NAME, graphemes
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables import tokens
 from fruitbowl.tables.characters import CHARACTERS, check_character, free_character
-from fruitbowl.tables.commands import DropDevice, ForgetPlayer
-from fruitbowl.tables.errors import Conflict, Forbidden, NotFound, Unavailable
+from fruitbowl.tables.commands import Command, DropDevice, ForgetPlayer, MergePlayers, OwnerLetsIn
+from fruitbowl.tables.errors import Conflict, Forbidden, NotFound, Unavailable, two_people
 from fruitbowl.tables.names import FORMER_PLAYER, clean_name
 from fruitbowl.tables.powers import SERVER
 from fruitbowl.tables.registry import Registry
 from fruitbowl.tables.runtime import Runtime
-from fruitbowl.tables.store import Player, deletion
-from fruitbowl.tables.summary import summaries
+from fruitbowl.tables.store import Player, deletion, merging
+from fruitbowl.tables.summary import TableSummary, summaries
 
 MAX_PLAYERS = 50  # One device can remember this many.
 
@@ -143,15 +143,43 @@ class Players:
 
         They first leave the tables where others are, so that no game waits for them.
         """
-        for table in summaries(await self._queue.read(self._store.tables_of, [player_id])):
-            if player_id in table.setup.players:
-                try:
-                    await self._registry.run(table.id, SERVER, ForgetPlayer(player=player_id))
-                except (NotFound, Conflict, Unavailable) as error:
-                    if error.code not in ("no-table", "worn-out", "damaged"):
-                        raise
+        await self._tell(await self._tables_of(player_id), ForgetPlayer(player=player_id))
         changed = await self._queue.erase(deletion.delete_player, self._store.engine, player_id)
         await self._registry.drop_everywhere(changed)
+
+    async def merge(self, kept: str, merged: str, *, by_owner: bool = False) -> None:
+        """Make one player of two. The caller must have checked who is asking."""
+        engine, both = self._store.engine, {kept, merged}
+        if kept == merged:
+            raise UserError("same-player", phrase("Choose two different players."))
+        tables = await self._tables_of(merged)
+        begun = (table.setup.seats for table in tables if table.phase != "lobby")
+        are_rivals = any(both <= {seat.player for seat in seats} for seats in begun)
+        if are_rivals or await self._queue.read(merging.have_played_together, engine, kept, merged):
+            raise two_people()
+        await self._tell(tables, MergePlayers(kept=kept, merged=merged))
+        changed = await self._queue.erase(merging.merge_players, engine, kept, merged)
+        if by_owner:  # Each player's devices now have the other's seats too.
+            await self.announce_owners_help(kept)
+        await self._registry.drop_everywhere(changed)
+
+    async def announce_owners_help(self, player_id: str) -> None:
+        """The owner must not be able to reach somebody's cards without their table knowing."""
+        in_use = [table for table in await self._tables_of(player_id) if table.phase != "over"]
+        await self._tell(in_use, OwnerLetsIn(player=player_id))
+
+    async def _tables_of(self, player_id: str) -> list[TableSummary]:
+        rows = await self._queue.read(self._store.tables_of, [player_id])
+        return [table for table in summaries(rows) if player_id in table.setup.players]
+
+    async def _tell(self, tables: Sequence[TableSummary], command: Command) -> None:
+        """Run the server's command at each of these tables that can still change."""
+        for table in tables:
+            try:
+                await self._registry.run(table.id, SERVER, command)
+            except (NotFound, Conflict, Unavailable) as error:
+                if error.code not in ("no-table", "worn-out", "damaged"):
+                    raise
 
 
 def _checked(typed: str) -> str:

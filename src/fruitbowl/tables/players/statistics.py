@@ -117,6 +117,7 @@ class Statistics:
         data = {
             "player": player._asdict(),
             "devices": [{"added": _date(at)} for at in self._roster.devices_of(player.id).values()],
+            "key_made": (made := self._roster.key_made_at(player.id)) and _date(made),
             "tables": [
                 {"id": it.id, "game": it.game_name, "names": it.names, "used": _date(it.changed_at)}
                 for it in summaries(store.tables_of([player.id]))

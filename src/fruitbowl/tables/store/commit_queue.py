@@ -6,6 +6,8 @@ the address that asked for it.
 
 import asyncio
 import logging
+import math
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
@@ -18,6 +20,7 @@ from fruitbowl.tables.errors import Unavailable
 from fruitbowl.tables.store import database
 from fruitbowl.tables.store.queries import Store
 from fruitbowl.tables.store.rows import Entry
+from fruitbowl.tables.tokens import digest
 from fruitbowl.tables.workers import WorkerPool
 
 T = TypeVar("T")
@@ -25,6 +28,7 @@ log = logging.getLogger(__name__)
 POSTGRES_PATIENCE = 5.0  # seconds. A frozen server keeps its connections open, so TCP cannot tell.
 _MAX_BATCH = 500
 _BATCH_DELAY = 0.002  # A commit costs as much as a move, so a busy server waits for more changes.
+_REWRITE_SHARE = 0.01  # Rewriting the file holds up moves, so it gets this share of the time.
 _LONG_TEXT, _PAGE = 700, 4096  # SQLite gives the end of a long row a page of its own.
 _UNSEEN_ROWS = 512  # bytes, for what a statement stores besides its arguments
 
@@ -39,10 +43,13 @@ class CommitQueue:
         self._writer, self._readers = writer, readers
         self._waiting: list[tuple[Entry, asyncio.Future[bool]]] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._rewrite_wanted, self._next_rewrite = False, 0.0
 
     def append(self, entry: Entry) -> asyncio.Future[bool]:
         """Resolves once the entry is on disk, or to False if its revision was already taken."""
         self._charge_for(entry)
+        if entry.listed and (client := current_client.get()) and client.address:
+            entry = entry._replace(listed_by=digest(client.address)[:4])
         stored = asyncio.get_running_loop().create_future()
         self._waiting.append((entry, stored))
         if self._flushing is None:
@@ -61,21 +68,38 @@ class CommitQueue:
         """Pass what is to be stored as arguments, because they are what the client is charged."""
         if client := current_client.get():
             client.spend("stored", _UNSEEN_ROWS + _disk_space(args))
-        return await self._commit(statement, *args)
+        return await self.write_unmetered(statement, *args)
 
     async def erase(self, statement: Callable[..., T], *args: object) -> T:
-        """Delete for good. No limit refuses it, and SQLite's log does not keep the old rows."""
-        result = await self._commit(statement, *args)
-        await self._commit(database.empty_log, self.store.engine)
+        """Delete for good. No limit refuses it, and SQLite's files do not keep the old rows."""
+        result = await self.write_unmetered(statement, *args)
+        self._rewrite_wanted = not self.store.shared
+        await self.empty_log()
+        await self.rewrite_if_due()
         return result
+
+    async def rewrite_if_due(self) -> None:
+        began = time.monotonic()
+        if self._rewrite_wanted and began >= self._next_rewrite:
+            self._rewrite_wanted, self._next_rewrite = False, math.inf
+            try:
+                await self.write_unmetered(database.rewrite_if_small, self.store.engine)
+            finally:
+                self._next_rewrite = began + (time.monotonic() - began) / _REWRITE_SHARE
+
+    async def empty_log(self) -> None:
+        await self.write_unmetered(database.empty_log, self.store.engine)
 
     async def check(self) -> None:
         """Raise `Unavailable` unless a move could be stored now."""
-        await self._commit(database.try_writing, self.store.engine)
+        await self.write_unmetered(database.try_writing, self.store.engine)
 
     async def close(self) -> None:
         if self._flushing is not None:
             await self._flushing
+        self._next_rewrite = 0
+        with suppress(Unavailable):
+            await self.rewrite_if_due()
         try:
             self._files.check()
         except sa.exc.DisconnectionError as error:
@@ -92,7 +116,7 @@ class CommitQueue:
             client.spend("settings")
         client.spend("stored", _disk_space(entry))
 
-    async def _commit(self, statement: Callable[..., T], *args: object) -> T:
+    async def write_unmetered(self, statement: Callable[..., T], *args: object) -> T:
         try:
             result = await self._run(self._writer, statement, *args)
             self._files.check()  # They may have gone during the commit.
@@ -120,7 +144,9 @@ class CommitQueue:
         while self._waiting:
             batch, self._waiting = self._waiting[:_MAX_BATCH], self._waiting[_MAX_BATCH:]
             try:
-                results = await self._commit(self.store.write, [entry for entry, _ in batch])
+                results = await self.write_unmetered(
+                    self.store.write, [entry for entry, _ in batch]
+                )
             except Exception as error:
                 if not isinstance(error, Unavailable):
                     log.exception("A commit failed")

@@ -22,6 +22,7 @@ from fruitbowl.tables.store.rows import records
 
 log = logging.getLogger(__name__)
 _MIGRATION_LOCK = 0xF2017B0  # any number, as long as every server uses the same
+MAX_REWRITTEN = 100_000_000  # bytes. Rewriting a larger file would hold up play for seconds.
 _SQLITE_SETTINGS = (
     "journal_mode = WAL",
     "synchronous = FULL",  # a commit waits for the disk
@@ -58,8 +59,8 @@ def open_database(location: str) -> Iterator[sa.Engine]:
             if path:
                 _copy_if_outdated(engine, path)
             migrate(engine, name)
-            if path:
-                _shrink_from_now_on(engine)
+            if path and not _shrinks(engine):
+                _rewrite(engine)
             yield engine
         finally:
             engine.dispose()
@@ -87,6 +88,23 @@ def empty_log(engine: sa.Engine) -> None:
     if engine.name == "sqlite":
         with engine.connect() as connection:
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def rewrite_if_small(engine: sa.Engine) -> None:
+    """SQLite overwrites a deleted row, but not the copies that it left when it moved that row."""
+    if Path(str(engine.url.database)).stat().st_size <= MAX_REWRITTEN:
+        _rewrite(engine)
+
+
+def _rewrite(engine: sa.Engine) -> None:
+    """From then on the file also gives the space of deleted rows back."""
+    with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+        try:
+            connection.exec_driver_sql("PRAGMA auto_vacuum = FULL")
+            connection.exec_driver_sql("VACUUM")
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        except sa.exc.DBAPIError as error:  # It needs free space, and nothing depends on it.
+            log.warning("Cannot compact the database: %s", error.orig)
 
 
 class OpenFiles:
@@ -240,16 +258,9 @@ def _copy_if_outdated(engine: sa.Engine, path: Path) -> None:
         log.info("Upgrading the database. A copy of it is in %s", copy)
 
 
-def _shrink_from_now_on(engine: sa.Engine) -> None:
-    """SQLite gives the space of deleted rows back only if the file was rewritten to do so."""
-    with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
-        try:
-            if not connection.exec_driver_sql("PRAGMA auto_vacuum").scalar():
-                connection.exec_driver_sql("PRAGMA auto_vacuum = FULL")
-                connection.exec_driver_sql("VACUUM")
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
-        except sa.exc.DBAPIError as error:  # It is tried again at the next start.
-            log.warning("Cannot compact the database: %s", error.orig)
+def _shrinks(engine: sa.Engine) -> bool:
+    with engine.connect() as connection:
+        return bool(connection.exec_driver_sql("PRAGMA auto_vacuum").scalar())
 
 
 def migrate(engine: sa.Engine, name: str) -> None:

@@ -1,4 +1,4 @@
-"""The statements that delete a player from every part of the database."""
+"""The statements that delete a table, or a player from every part of the database."""
 
 import json
 
@@ -43,6 +43,11 @@ def delete_player(engine: sa.Engine, player_id: str) -> list[str]:
         ):  # fmt: skip
             connection.execute(column.table.delete().where(column == player_id))
     return table_ids
+
+
+def delete_table(engine: sa.Engine, table_id: str) -> None:
+    with engine.begin() as connection:
+        connection.execute(tables.delete().filter_by(id=table_id))
 
 
 def tables_of(connection: sa.Connection, player_id: str) -> list[str]:

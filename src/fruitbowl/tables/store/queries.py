@@ -35,10 +35,18 @@ def chunks(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
     return (items[start : start + size] for start in range(0, len(items), size))
 
 
-def _latest(column: sa.Column[T], *conditions: sa.ColumnElement[bool]) -> sa.ScalarSelect[T]:
+def latest(column: sa.Column[T], *conditions: sa.ColumnElement[bool]) -> sa.ScalarSelect[T]:
     """A column of a table's newest change, found through the primary key."""
     newest = sa.select(column).where(changes.c.table_id == tables.c.id, *conditions)
     return newest.order_by(changes.c.revision.desc()).limit(1).scalar_subquery()
+
+
+def summary_of_tables() -> sa.Select[Any]:
+    """Each table's id and first game, and its latest setup, actor, revision and time."""
+    changed = latest(changes.c.at).label("changed")
+    setup = latest(changes.c.setup, changes.c.setup.is_not(None))
+    newest = setup, latest(changes.c.actor), latest(changes.c.revision), changed
+    return sa.select(tables.c.id, tables.c.game, *newest).order_by(changed.desc())
 
 
 class Store:
@@ -98,7 +106,8 @@ class Store:
                 if entry.results:
                     self.history.add(connection, entry.results)
                 if entry.listed:
-                    connection.execute(listings.insert().values(table_id=entry.change.table_id))
+                    listing = {"table_id": entry.change.table_id, "listed_by": entry.listed_by}
+                    connection.execute(listings.insert().values(listing))
                 elif entry.listed is not None:
                     connection.execute(listings.delete().filter_by(table_id=entry.change.table_id))
             if self.shared:
@@ -126,7 +135,7 @@ class Store:
         return [Change(*row) for row in self._rows(query.order_by(changes.c.revision))]
 
     def revisions(self, table_ids: Sequence[str]) -> dict[str, int]:
-        query = sa.select(tables.c.id, _latest(changes.c.revision))
+        query = sa.select(tables.c.id, latest(changes.c.revision))
         return {
             table_id: revision
             for some in chunks(table_ids, _IDS_IN_A_QUERY)
@@ -139,18 +148,19 @@ class Store:
 
     def tables_of(self, keys: Sequence[str]) -> Sequence[Any]:
         """Every table that any of these devices and players has been at."""
-        return self._newest(sa.select(holders.c.table_id).where(holders.c.holder.in_(keys)), None)
+        theirs = sa.select(holders.c.table_id).where(holders.c.holder.in_(keys))
+        return self._rows(summary_of_tables().where(tables.c.id.in_(theirs)))
 
-    def listed_tables(self, most: int) -> Sequence[Any]:
-        return self._newest(sa.select(listings.c.table_id), most)
-
-    def _newest(self, ids: sa.Select[Any], most: int | None) -> Sequence[Any]:
-        """Each table's id and first game, and its latest setup, actor, revision and time."""
-        changed = _latest(changes.c.at).label("changed")
-        setup = _latest(changes.c.setup, changes.c.setup.is_not(None))
-        latest = setup, _latest(changes.c.actor), _latest(changes.c.revision), changed
-        query = sa.select(tables.c.id, tables.c.game, *latest).where(tables.c.id.in_(ids))
-        return self._rows(query.order_by(changed.desc()).limit(most))
+    def listed_tables(self, since: float, most: int, most_for_an_address: int) -> Sequence[Any]:
+        """Every address gets a table on the list before any gets another. 0 lifts their cap."""
+        changed = latest(changes.c.at)
+        rank = sa.func.row_number().over(partition_by=listings.c.listed_by, order_by=changed.desc())
+        in_use = sa.select(listings, rank.label("place"), changed.label("changed")).join(tables)
+        ranked = in_use.where(changed > since).subquery()
+        allowed = (ranked.c.place <= (most_for_an_address or most)) | (ranked.c.listed_by == "")
+        shown = sa.select(ranked.c.table_id).where(allowed)
+        shown = shown.order_by(ranked.c.place, ranked.c.changed.desc()).limit(most)
+        return self._rows(summary_of_tables().where(tables.c.id.in_(shown)))
 
     def common_tables(self, one: str, other: str) -> list[str]:
         """The ids of the tables that both devices or players have been at."""
@@ -183,21 +193,6 @@ class Store:
     def delete_upload(self, record_id: str) -> None:
         with self.engine.begin() as connection:
             connection.execute(records.delete().filter_by(id=record_id, uploaded=True))
-
-    def abandoned(self, before: float) -> list[str]:
-        query = sa.select(tables.c.id).where(_latest(changes.c.at) < before)
-        return [row.id for row in self._rows(query)]
-
-    def delete_tables(self, table_ids: Sequence[str], before: float) -> list[str]:
-        """Delete those of the tables that are still abandoned, and say which they were."""
-        still = tables.delete().where(tables.c.id.in_(table_ids), _latest(changes.c.at) < before)
-        with self.engine.begin() as connection:
-            return list(connection.scalars(still.returning(tables.c.id)))
-
-    def delete_uploads(self, before: float) -> None:
-        old = records.delete().where(records.c.uploaded == sa.true(), records.c.at < before)
-        with self.engine.begin() as connection:
-            connection.execute(old)
 
     def _rows(self, query: sa.Executable) -> Sequence[Any]:
         with self.engine.connect() as connection:

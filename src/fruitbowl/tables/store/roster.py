@@ -1,10 +1,19 @@
-"""The statements for players, their devices, and the passes that add a device."""
+"""The statements for players, their devices, and the passes and keys that add a device."""
 
 import time
 
 import sqlalchemy as sa
 
-from fruitbowl.tables.store.rows import Pass, Player, boxes, devices, passes, players, records
+from fruitbowl.tables.store.rows import (
+    Pass,
+    Player,
+    boxes,
+    devices,
+    passes,
+    player_keys,
+    players,
+    records,
+)
 
 
 class Roster:
@@ -77,6 +86,28 @@ class Roster:
             if used.player:
                 link(connection, used.player, device_id)
             return True
+
+    def set_key(self, player_id: str, digest: str | None) -> None:
+        with self._engine.begin() as connection:
+            connection.execute(player_keys.delete().filter_by(player=player_id))
+            if digest:
+                row = {"digest": digest, "player": player_id, "at": time.time()}
+                connection.execute(player_keys.insert().values(row))
+
+    def key_made_at(self, player_id: str) -> float | None:
+        query = sa.select(sa.func.max(player_keys.c.at)).filter_by(player=player_id)
+        with self._engine.connect() as connection:
+            made: float | None = connection.scalar(query)
+            return made
+
+    def use_key(self, digest: str, device_id: str) -> str | None:
+        """Put the key's player on the device, and give their id."""
+        query = sa.select(player_keys.c.player).filter_by(digest=digest)
+        with self._engine.begin() as connection:
+            player_id: str | None = connection.scalar(query)
+            if player_id:
+                link(connection, player_id, device_id)
+            return player_id
 
 
 def link(connection: sa.Connection, player_id: str, device_id: str) -> None:

@@ -72,6 +72,25 @@ listings = sa.Table(
     "listings",
     metadata,
     sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    # This tells apart the addresses that list tables, but is too short to name one.
+    sa.Column("listed_by", sa.Text, nullable=False),
+)
+
+# The time of each day on which a server ran. Ages are counted in these.
+days_served = sa.Table(
+    "days_served",
+    metadata,
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("at", sa.Double, nullable=False),
+)
+
+owner_secrets = sa.Table(
+    "owner_secrets",
+    metadata,
+    sa.Column("digest", sa.Text, primary_key=True),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("expires", sa.Double, nullable=False),
+    sa.Column("server_url", sa.Text),  # With this, `fruitbowl admin` can print a whole link.
 )
 
 
@@ -123,6 +142,17 @@ devices = sa.Table(
     sqlite_with_rowid=False,
 )
 
+# A player has at most one key, unless two players were merged.
+player_keys = sa.Table(
+    "player_keys",
+    metadata,
+    sa.Column("digest", sa.Text, primary_key=True),
+    sa.Column(
+        "player", sa.ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True
+    ),
+    sa.Column("at", sa.Double, nullable=False),
+)
+
 
 class Pass(NamedTuple):
     """A code that brings a player, or else one seat, to another device.
@@ -132,7 +162,7 @@ class Pass(NamedTuple):
 
     code: str  # Only its digest is stored.
     expires: float
-    issuer: str  # This is the device that showed it.
+    issuer: str  # This is the device that showed it, or `powers.SERVER` for the owner.
     player: str | None = None
     table_id: str | None = None
     seat_id: int | None = None
@@ -280,3 +310,4 @@ class Entry(NamedTuple):
     saved: SavedGame | None = None
     results: tuple[Result, ...] = ()
     listed: bool | None = None  # None leaves it as it was.
+    listed_by: str = ""

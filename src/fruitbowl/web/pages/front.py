@@ -18,6 +18,7 @@ from fruitbowl.tables.players.service import PlayerNotChosen
 from fruitbowl.web.pages import choosing, house_rules, qr
 from fruitbowl.web.pages.visitor import own_name, set_token_cookie, token_of
 from fruitbowl.web.server.errors import status_of
+from fruitbowl.web.server.limits import is_local
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import render
 
@@ -72,6 +73,11 @@ async def _page(
     """After a mistake, the form that was sent comes back as it was `typed`."""
     site, token = site_of(request), token_of(request)
     players = await site.tables.players.on(token)
+    current = await site.tables.players.current(token)
+    tables = await site.tables.tables_for_device(token)
+    finished = await site.tables.statistics.games(players, _FINISHED_GAMES)
+    boxes = await site.tables.saved_editions.of(token)
+    has_much_to_lose = finished or boxes or any(table.has_company for table in tables)
     page = render(
         request,
         "front.html",
@@ -79,14 +85,16 @@ async def _page(
         games=CATALOGUE,
         custom_bots=list(custom_bots.OFFERED),
         players=players,
-        current=await site.tables.players.current(token),
+        current=current,
+        offer_key=current and has_much_to_lose and not await site.tables.keys.made_at(current.id),
+        at_the_server=is_local(request.scope),
         own={tokens.digest(token), *(player.id for player in players)},
-        tables=await site.tables.tables_for_device(token),
-        finished=await site.tables.statistics.games(players, _FINISHED_GAMES),
-        club=await site.tables.listed() if site.settings.club else None,
+        tables=tables,
+        finished=finished,
+        club=await site.tables.listed(site.settings.limits.listed) if site.settings.club else None,
         lan=site.lan_for(request),
         qr=qr.inline,
-        boxes=await site.tables.saved_editions.of(token),
+        boxes=boxes,
         box_choices=choosing.choices_again,
         seat_options=house_rules.seat_options,
         fields=house_rules.fields,

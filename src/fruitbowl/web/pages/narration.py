@@ -77,10 +77,17 @@ def announcement(table: Table, news: Announcement) -> Phrase:
         "conceded": phrase("%(name)s concedes.", name=name),
         "moved": phrase("%(name)s continues on another device.", name=name),
         "reclaimed": phrase("%(name)s has taken their seat back.", name=name),
-        "moved-by-owner": phrase(
-            "The server's owner has let %(name)s in on a new device.", name=name
-        ),
+        "moved-by-owner": _let_in_by_owner(name),
     }[news.kind]
+
+
+def of_owners_help(table: Table) -> list[Phrase]:
+    """Whoever was away when the owner moved a seat is told when they open the table."""
+    return [_let_in_by_owner(_name(seat)) for seat in table.setup.people if seat.let_in_by_owner]
+
+
+def _let_in_by_owner(name: object) -> Phrase:
+    return phrase("The server's owner has let %(name)s in on a new device.", name=name)
 
 
 def pause(table: Table) -> Phrase:

@@ -1,4 +1,4 @@
-"""Continuing on another device. A code travels after the # or in a form, and so reaches no log."""
+"""Continuing on another device. Codes and keys travel after the # or in a form, not in a log."""
 
 from typing import Annotated, NamedTuple
 
@@ -9,7 +9,9 @@ from starlette.responses import RedirectResponse, Response
 
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.text.phrases import phrase
+from fruitbowl.tables.players import keys
 from fruitbowl.tables.players.passes import PASS_SECONDS
+from fruitbowl.tables.tokens import is_id
 from fruitbowl.web.pages import qr
 from fruitbowl.web.pages.visitor import set_token_cookie, token_of
 from fruitbowl.web.server.errors import status_of
@@ -17,6 +19,8 @@ from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import render
 
 router = APIRouter()
+Text = Annotated[str, Form()]
+_LONGEST_TYPED = 400
 NO_COOKIE = phrase("Your seat is kept in a cookie. Allow cookies here, then reload the page.")
 
 
@@ -36,23 +40,48 @@ def shown(request: HTTPConnection, name: str, code: str) -> ShownPass:
 
 
 @router.get("/continue")
-async def ask(request: Request) -> Response:
-    return set_token_cookie(request, render(request, "player/continue.html", error=None))
+async def ask(request: Request, table: str = "") -> Response:
+    page = render(request, "player/continue.html", error=None, typed="", table_id=table)
+    return set_token_cookie(request, page)
 
 
 @router.post("/continue")
-async def redeem(request: Request, code: Annotated[str, Form()] = "") -> Response:
+async def redeem(request: Request, code: Text = "", table: Text = "") -> Response:
+    """`table` is the one that the visitor came from, if any."""
     site, token = site_of(request), token_of(request)
+    table_id = table if is_id(table) else None
     try:
-        if token is None:  # the code would be spent for nothing
+        if token is None:  # The code would be spent for nothing.
             raise UserError("no-cookie", NO_COOKIE)
         with site.guess(request):
-            used = await site.tables.passes.redeem(token, code)
+            if words := keys.words_in(code):
+                player_id: str | None = await site.tables.keys.use(token, words)
+            else:
+                used = await site.tables.passes.redeem(token, code)
+                player_id, table_id = used.player, used.table_id or table_id
     except UserError as error:
-        return render(request, "player/continue.html", status_of(error), error=error)
-    table_id = used.table_id
+        context = {"error": error, "typed": code[:_LONGEST_TYPED], "table_id": table}
+        return render(request, "player/continue.html", status_of(error), **context)
     if table_id is None:
         own = await site.tables.tables_for_device(token)
-        playing = (it for it in own if it.phase != "over" and it.includes({used.player or ""}))
+        playing = (it for it in own if it.phase != "over" and it.includes({player_id or ""}))
         table_id = next((it.id for it in playing), None)
     return RedirectResponse(site.path(f"/t/{table_id}" if table_id else "/"), 303)
+
+
+@router.post("/player/{player_id}/key")
+async def make_key(request: Request, player_id: str) -> Response:
+    site, token = site_of(request), token_of(request)
+    site.limit(request, "tables")
+    player = await site.tables.players.own(token, player_id)
+    words = await site.tables.keys.make(token, player_id)
+    link = f"{site.url(request, '/continue')}#{'-'.join(words)}"
+    picture = qr.inline(link) if site.reachable(request) else None
+    return render(request, "player/key.html", player=player, words=words, qr=picture)
+
+
+@router.post("/player/{player_id}/key/revoke")
+async def revoke_key(request: Request, player_id: str) -> Response:
+    site = site_of(request)
+    await site.tables.keys.revoke(token_of(request), player_id)
+    return RedirectResponse(site.path(f"/player/{player_id}#key"), 303)

@@ -67,6 +67,8 @@ async def player_page(request: Request, player_id: str, before: float | None = N
         more=len(finished) > _GAMES_ON_A_PAGE,
         devices=await tables.players.devices(token, player_id) if own else {},
         uploads=await tables.saved_games.uploads_of(player_id) if own else [],
+        key_made=await tables.keys.made_at(player_id) if own else None,
+        others=[it for it in await tables.players.on(token) if own and it.id != player_id],
         this_device=digest(token),
         characters=CHARACTERS,
         longest_name=MAX_TYPED,
@@ -135,6 +137,16 @@ async def forget_device(request: Request, player_id: str, device: Text) -> Respo
     token = token_of(request)
     await site_of(request).tables.players.forget_device(token, player_id, device)
     return _back(request, "/" if device == digest(token) else f"/player/{player_id}")
+
+
+@router.post("/player/{player_id}/merge")
+async def merge(request: Request, player_id: str, other: Text) -> Response:
+    site, token = site_of(request), token_of(request)
+    site.limit(request, "tables")
+    for each in (player_id, other):
+        await site.tables.players.own(token, each)
+    await site.tables.players.merge(kept=player_id, merged=other)
+    return _back(request, f"/player/{player_id}")
 
 
 @router.get("/player/{player_id}/data")

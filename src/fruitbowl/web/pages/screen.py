@@ -53,7 +53,9 @@ class Screen:
         self._panels = TablePanels(request, env, self.viewer, profile)
         self._panels.refresh()
         told = self._tell(self.table.events(None))[-_FIRST_NEWS:]
-        self._news = narration.news(*narration.of_announcement(self.table), *told)
+        public = narration.of_announcement(self.table)
+        public += [it for it in narration.of_owners_help(self.table) if it not in public]
+        self._news = narration.news(*public, *told)
 
     def _return_to_scores(self, finished: Table, table: Table) -> None:
         """A page that is reloaded at the scores stays with them, as it would have done anyway."""

@@ -60,6 +60,10 @@ def local_url(settings: Settings) -> str:
     return http_url(host, settings.port) + settings.base_path
 
 
+def owner_link(server_url: str, secret: str) -> str:
+    return f"{server_url}/admin/enter#secret={secret}"
+
+
 def network_url(settings: Settings) -> str | None:
     """The server's address on the home network, if it listens there."""
     host = home_address() if settings.host in ALL_ADDRESSES else settings.host

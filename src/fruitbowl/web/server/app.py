@@ -12,7 +12,7 @@ from fruitbowl.tables import Tables
 from fruitbowl.tables.revisions import Dealer, fair_deal
 from fruitbowl.tables.runtime import NATIVE, Platform, Runtime
 from fruitbowl.tables.store import Store, default_url
-from fruitbowl.web import box, pages
+from fruitbowl.web import box, owner, pages
 from fruitbowl.web.api import routes
 from fruitbowl.web.server.errors import handle_errors
 from fruitbowl.web.server.guard import Guard
@@ -68,4 +68,5 @@ def create_app(
     app.include_router(routes.router)
     pages.install(app)
     box.install(app)
+    owner.install(app)
     return app

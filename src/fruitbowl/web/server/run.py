@@ -13,9 +13,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 import segno
+import sqlalchemy as sa
 
 from fruitbowl.tables import custom_bots
-from fruitbowl.web.server.addresses import ALL_ADDRESSES, local_url, network_url
+from fruitbowl.web.server.addresses import ALL_ADDRESSES, local_url, network_url, owner_link
 from fruitbowl.web.server.app import create_app
 from fruitbowl.web.server.listening import Server, listen
 from fruitbowl.web.server.settings import Settings
@@ -34,10 +35,11 @@ def run(settings: Settings, *, any_port: bool, browser: bool, verbose: bool) -> 
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         app = create_app(replace(settings, port=listener.getsockname()[1]))
         site: Site = app.state.site
+        owner_links = _owner_links(site)
 
         def on_start() -> None:
             try:
-                greet(site.settings, browser=browser)
+                greet(site.settings, owner_links, browser=browser)
             except OSError as error:  # A closed pipe or a full log is no reason to stop the games.
                 log.warning("Cannot write the output: %s.", error.strerror)
             site.tables.warm_up()
@@ -54,7 +56,19 @@ def run(settings: Settings, *, any_port: bool, browser: bool, verbose: bool) -> 
     os._exit(0)  # the usual exit would wait for a thread that is thinking or reviewing
 
 
-def greet(settings: Settings, *, browser: bool) -> None:
+def _owner_links(site: Site) -> tuple[str, str] | None:
+    """The link to print, and the one that takes this computer's browser to the front page."""
+    here = local_url(site.settings)
+    public = (site.settings.public_url or here).rstrip("/")
+    try:
+        printed, launch = site.tables.owner.issue_secrets(public)
+    except sa.exc.SQLAlchemyError as error:  # With a full disk, tables can still be looked at.
+        log.warning("Cannot make the owner's link: %s", getattr(error, "orig", error))
+        return None
+    return owner_link(public, printed), owner_link(here, launch) + "&then=play"
+
+
+def greet(settings: Settings, owner_links: tuple[str, str] | None, *, browser: bool) -> None:
     here = local_url(settings) + "/"
     print(f"Fruitbowl is at {here}  (Ctrl-C stops it)")
     if there := settings.public_url or network_url(settings):
@@ -68,9 +82,12 @@ def greet(settings: Settings, *, browser: bool) -> None:
         print(f"Other devices can join at this computer's network address, port {settings.port}")
     else:
         print("Only this computer can reach it. For phones at home, press the button on its page")
+    if owner_links:
+        print(f"The owner's page, whose link is for you alone: {owner_links[0]}")
     sys.stdout.flush()
     if browser and _has_a_screen():
-        threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
+        first_page = owner_links[1] if owner_links else here
+        threading.Thread(target=webbrowser.open, args=(first_page,), daemon=True).start()
 
 
 def _has_a_screen() -> bool:

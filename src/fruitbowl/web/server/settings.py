@@ -18,6 +18,7 @@ class Limits:
     tables: int = 300  # new tables, uploaded records and codes for devices, an hour
     settings: int = 3600  # changes of tables' seats and settings, an hour
     stored: int = 40_000_000  # bytes added to the database by every route, an hour
+    listed: int = 5  # tables on a club's front page at once
     guesses: int = 120  # wrong codes, keys and links, an hour
     messages: int = 12_000  # requests and WebSocket messages, a minute
     loopback: int = 0  # 1 applies the rates to this computer's own programs too

@@ -4,8 +4,8 @@ const field = document.getElementById("code");
 
 function takeCode() {
   if (!location.hash) return;
-  field.value = location.hash.slice(1);
-  history.replaceState(null, "", location.pathname);
+  field.value = new URLSearchParams(`code=${location.hash.slice(1)}`).get("code");
+  history.replaceState(null, "", location.pathname + location.search);
 }
 
 addEventListener("hashchange", takeCode);

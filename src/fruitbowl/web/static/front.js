@@ -18,3 +18,12 @@ for (const form of document.querySelectorAll(".front-game")) {
     sentAt = -Infinity;
   });
 }
+
+// A key that is typed in place of a table's code must not go into an address, which proxies log.
+document.querySelector(".front-join").addEventListener("submit", (event) => {
+  const typed = event.target.elements.code.value.split("#").at(-1);
+  const letters = typed.replace(/[^a-z]/gi, "");
+  if (letters.length < 12 || /[0-9a-f]{24}|\//i.test(typed)) return;
+  event.preventDefault();
+  location.assign(`${document.getElementById("continue").href}#${typed}`);
+});
