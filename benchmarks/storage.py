@@ -25,7 +25,7 @@ from fruitbowl.games import CATALOGUE
 from fruitbowl.tables import new_token
 from fruitbowl.web.server.settings import Limits
 from tests.api import RACE, Api, Direct
-from tests.serving import serving
+from tests.serving import PATIENCE, serving
 
 ADDRESS = "203.0.113.5"  # This is only named in a header. Every connection is on loopback.
 TARGET = 100e6
@@ -126,6 +126,7 @@ class Visitor(Api):
             for number in count():
                 for command in commands_for(number):
                     page.send(**command)
+                page.socket.ping().wait(PATIENCE)  # This keeps the commands from piling up.
                 yield
 
 
