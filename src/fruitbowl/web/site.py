@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial, wraps
 from typing import Protocol
 
 from starlette.requests import HTTPConnection, Request
@@ -40,6 +41,7 @@ class Site:
     tables: Tables
     limiter: Limiter
     error_page: ErrorPage = _plain_error
+    networked: bool = True  # See `Platform`.
     lan: LanListener | None = None
     shared: SharedWork = field(default_factory=SharedWork)
 
@@ -87,3 +89,14 @@ class Site:
 def site_of(request: HTTPConnection) -> Site:
     site: Site = request.app.state.site
     return site
+
+
+def in_worker(route: Callable[..., Response]) -> Callable[..., Awaitable[Response]]:
+    """Run a plain route in one of our pools. FastAPI's own needs threads, which Lite lacks."""
+
+    @wraps(route)
+    async def run(request: Request, **arguments: object) -> Response:
+        work = partial(route, request, **arguments)
+        return await site_of(request).tables.work(work, cost="cheap")
+
+    return run

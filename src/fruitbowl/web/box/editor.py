@@ -19,12 +19,14 @@ from fruitbowl.web.box.games import GameWithEditor
 from fruitbowl.web.box.taps import taps_of
 from fruitbowl.web.pages.choosing import Boxes, OwnBoxes, unpacked, uploaded
 from fruitbowl.web.pages.visitor import set_token_cookie
+from fruitbowl.web.site import in_worker
 from fruitbowl.web.templating import language_of, render, root_of
 
 router = APIRouter()
 
 
 @router.get("/box/{game}")
+@in_worker
 def edit(request: Request, listing: GameWithEditor, boxes: OwnBoxes) -> Response:
     editor, undo, error = _editor(request, listing, boxes), None, None
     for tap in taps_of(request):
@@ -43,6 +45,7 @@ def edit(request: Request, listing: GameWithEditor, boxes: OwnBoxes) -> Response
 
 
 @router.post("/box/{game}")
+@in_worker
 def open_file(
     request: Request, listing: GameWithEditor, boxes: OwnBoxes, edition: UploadFile | None = None
 ) -> Response:
@@ -54,6 +57,7 @@ def open_file(
 
 
 @router.get("/box/{game}/file")
+@in_worker
 def download(request: Request, listing: GameWithEditor) -> Response:
     edition = finished_edition(request, listing)
     name = "-".join(re.findall(r"\w+", edition.name.lower())) or listing.name

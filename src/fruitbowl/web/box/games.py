@@ -8,19 +8,19 @@ from fruitbowl.games import CATALOGUE
 from fruitbowl.games.manifest import Manifest
 
 
-def _with_pad(game: str) -> Manifest:
+async def _with_pad(game: str) -> Manifest:
     if game not in CATALOGUE or not CATALOGUE[game].has_pad:
         raise HTTPException(404)
     return CATALOGUE[game]
 
 
-def _with_rulebook(game: str) -> Manifest:
+async def _with_rulebook(game: str) -> Manifest:
     if game not in CATALOGUE or not CATALOGUE[game].has_rulebook:
         raise HTTPException(404)
     return CATALOGUE[game]
 
 
-def _with_editor(game: str) -> Manifest:
+async def _with_editor(game: str) -> Manifest:
     if game not in CATALOGUE or not CATALOGUE[game].has_editor:
         raise HTTPException(404)
     return CATALOGUE[game]

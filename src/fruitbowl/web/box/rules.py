@@ -14,12 +14,14 @@ from fruitbowl.box.rules_search.worked_scores import score_named_cards
 from fruitbowl.web.box.games import GameWithRulebook
 from fruitbowl.web.pages import choosing
 from fruitbowl.web.pages.choosing import OwnBoxes, unpacked
+from fruitbowl.web.site import in_worker
 from fruitbowl.web.templating import language_of, render
 
 router = APIRouter()
 
 
 @router.get("/rules/{game}")
+@in_worker
 def rules(
     request: Request,
     listing: GameWithRulebook,

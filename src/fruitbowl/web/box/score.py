@@ -20,7 +20,7 @@ from fruitbowl.web.box.taps import taps_of
 from fruitbowl.web.pages import house_rules
 from fruitbowl.web.pages.choosing import Boxes, OwnBoxes, choices, uploaded
 from fruitbowl.web.pages.visitor import token_of
-from fruitbowl.web.site import site_of
+from fruitbowl.web.site import in_worker, site_of
 from fruitbowl.web.templating import language_of, render, root_of
 
 router = APIRouter()
@@ -41,6 +41,7 @@ Groups = Annotated[list[list[str]], Depends(_groups)]
 
 
 @router.get("/score/{game}")
+@in_worker
 def score(request: Request, listing: GameWithPad, boxes: OwnBoxes, groups: Groups) -> Response:
     notes = Notes.read(listing, request.query_params, boxes[0].edition if boxes else None)
     undo = None
@@ -53,6 +54,7 @@ def score(request: Request, listing: GameWithPad, boxes: OwnBoxes, groups: Group
 
 
 @router.post("/score/{game}")
+@in_worker
 def use_edition(
     request: Request,
     listing: GameWithPad,
