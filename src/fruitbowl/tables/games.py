@@ -55,7 +55,7 @@ class Kernels:
     """
 
     def __init__(
-        self, importer: WorkerPool, compiling: AbstractContextManager[CompilerProcess]
+        self, importer: WorkerPool, compiling: AbstractContextManager[CompilerProcess | None]
     ) -> None:
         self._importer = importer
         self._jobs: dict[str, asyncio.Task[Game]] = {}
@@ -71,6 +71,8 @@ class Kernels:
     async def prepare_all(self) -> None:
         for name in CATALOGUE:
             await self.ready(name)
+        if self._compiler is None:
+            return
         await asyncio.sleep(_COMPILE_DELAY)
         games = [load(name, 2, {}, None) for name in CATALOGUE]
         for game in games:

@@ -22,11 +22,14 @@ log = logging.getLogger(__name__)
 
 
 class Platform(NamedTuple):
-    """All that the tables need from the operating system: files, threads and a compiler."""
+    """All that differs between a server and Fruitbowl Lite, which runs inside a browser."""
 
     open_database: Callable[[str], AbstractContextManager[sa.Engine]] = open_database
-    executor: Callable[[int, str], Executor] = ThreadPoolExecutor  # takes threads and a name
-    compiling: Callable[[], AbstractContextManager[CompilerProcess]] = in_background
+    executor: Callable[[int, str], Executor] = ThreadPoolExecutor
+    """Makes a pool from its number of threads and its name."""
+    compiling: Callable[[], AbstractContextManager[CompilerProcess | None]] = in_background
+    networked: bool = True
+    """Whether another device can ever reach these tables."""
 
 
 NATIVE = Platform()

@@ -9,12 +9,14 @@ from fruitbowl.engine.compiler.kernels import (
     kernel,
     run_if_compiled,
 )
+from fruitbowl.engine.compiler.plain import can_compile, without_numba
 from fruitbowl.engine.compiler.rules import implements, per_game, rule
 
 __all__ = [
     "Changeover",
     "NotCompiled",
     "background",
+    "can_compile",
     "entry_point",
     "implements",
     "in_background",
@@ -22,4 +24,5 @@ __all__ = [
     "per_game",
     "rule",
     "run_if_compiled",
+    "without_numba",
 ]

@@ -50,6 +50,8 @@ class Kernel:
 
     def build(self, arguments: Sequence[object]) -> Any:
         """Give Numba's function for the types of these arguments, unless Numba is turned off."""
+        if not plain.can_compile():
+            return None
         from fruitbowl.engine.compiler import jit
 
         if jit.is_disabled():
@@ -121,10 +123,11 @@ def run_if_compiled(work: Callable[..., T], *arguments: object) -> T:
 
 def entry_point(function: F, *examples: object) -> F:
     """Compile a kernel for these arguments' types and skip Numba's type check on each call."""
+    if (built := cast(Kernel, function).build(examples)) is None:
+        return function
     from fruitbowl.engine.compiler import jit
 
-    built = cast(Kernel, function).build(examples)
-    return function if built is None else cast(F, jit.unchecked_entry_point(built))
+    return cast(F, jit.unchecked_entry_point(built))
 
 
 class Changeover:

@@ -1,12 +1,31 @@
 """Running a kernel as plain Python, on the same memory as its compiled self."""
 
 import ctypes
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
 
 from fruitbowl.engine.compiler.rules import Function
 from fruitbowl.engine.compiler.structs import Structs, struct_of
+
+_without_numba: list[None] = []  # It has an item for each open `without_numba`.
+
+
+@contextmanager
+def without_numba() -> Iterator[None]:
+    """Meanwhile every kernel runs as plain Python, and Numba need not be installed."""
+    _without_numba.append(None)
+    try:
+        yield
+    finally:
+        _without_numba.pop()
+
+
+def can_compile() -> bool:
+    """If not, whatever plays out many games is too slow to be offered."""
+    return not _without_numba
 
 
 def run(function: Function, *arguments: Any) -> Any:

@@ -4,6 +4,8 @@
 const QUIET_MS = 3000;
 const ANSWER_MS = 3000;
 const LONGEST_PAUSE_MS = 5000;
+// Fruitbowl Lite shows the pages in a frame, which offers a way to the server inside the browser.
+const connect = window.frameElement?.connect ?? ((url) => new WebSocket(url));
 
 export class Socket {
   #url;
@@ -41,7 +43,7 @@ export class Socket {
   #open() {
     this.close();
     let isFirst = true;
-    this.#socket = new WebSocket(this.#url);
+    this.#socket = connect(this.#url);
     this.#socket.onclose = () => this.#retry();
     this.#socket.onmessage = (event) => {
       const message = JSON.parse(event.data);
