@@ -19,9 +19,9 @@ from statistics import median
 import httpx
 from websockets.asyncio.client import connect
 
-from benchmarks.kills import GAMES
 from benchmarks.load.__main__ import usage
 from fruitbowl.tables import new_token
+from tests.kills.crowd import GAMES
 from tests.serving import PATIENCE, ServerProcess
 
 SAMPLES = 20

@@ -144,6 +144,7 @@ def size_of(database):
 
 
 def bytes_an_hour(way, seconds):
+    """What the database grew by, and what the address was charged for it."""
     with (
         tempfile.TemporaryDirectory() as folder,
         serving(Path(folder), pace=0) as server,
@@ -157,16 +158,21 @@ def bytes_an_hour(way, seconds):
             while time.monotonic() - began < seconds:
                 next(tries)
                 time.sleep(PAUSE)
-        return (size_of(database) - before) / (time.monotonic() - began) * 3600
+        hours = (time.monotonic() - began) / 3600
+        grown, unused = size_of(database) - before, use_up_allowance(server)
+        return grown / hours, Limits.stored - unused / hours
 
 
 def use_up_allowance(server):
-    amount = Limits.stored
+    """Returns how much was left."""
+    amount, spent = Limits.stored, 0
     while amount > 1000:
         try:
             server.site.limiter.spend(ADDRESS, "stored", amount)
+            spent += amount
         except fruitbowl.UserError:
             amount //= 2
+    return spent
 
 
 def main():
@@ -179,11 +185,13 @@ def main():
     ways = wish.ways or WAYS
     with ProcessPoolExecutor(len(ways)) as pool:
         rates = list(pool.map(bytes_an_hour, ways, [wish.seconds] * len(ways)))
-    print(f"{'':26}{'MB an hour':>12}{'in the first':>14}")
-    for way, rate in zip(ways, rates, strict=True):
-        # In its first hour an address can also spend one hour's allowance at once.
-        print(f"{way.replace('_', ' '):26}{rate / 1e6:12.1f}{2 * rate / 1e6:14.1f}")
-    sys.exit(2 * max(rates) >= TARGET or not all(rates))
+    print(f"{'MB an hour':26}{'stored':>8}{'charged':>9}")
+    for way, (stored, charged) in zip(ways, rates, strict=True):
+        print(f"{way.replace('_', ' '):26}{stored / 1e6:8.1f}{charged / 1e6:9.1f}")
+    # In its first hour an address can also spend one hour's allowance at once.
+    worst = max(2 * Limits.stored * stored / max(charged, 1) for stored, charged in rates)
+    print(f"At most {worst / 1e6:.0f} MB in the first hour; the target is under {TARGET / 1e6:.0f}")
+    sys.exit(worst >= TARGET or not all(stored for stored, _ in rates))
 
 
 if __name__ == "__main__":

@@ -1,12 +1,11 @@
-"""Fruitbowl beside boardgame.io and its own first release, on loopback.
+"""Fruitbowl beside boardgame.io, on loopback.
 
-python -m benchmarks.load [--quick] [--release FOLDER] [PART ...]
+python -m benchmarks.load [--quick] [PART ...]
 
 Needs Linux, Node 20 and npm.
 
-Targets: saturated, 1.5 times its file store and 2 times its memory store; a paced p99 below its
-file store's; as pages, at most half the release's bytes a move and 1.25 times its CPU; flat CPU a
-move and under 200 kB a table from 500 to 5,000 tables; a start-up that does not depend on how many
+Targets: saturated, over twice its file store; a paced p99 below its file store's; flat CPU a move
+and under 200 kB a table from 500 to 5,000 tables; a start-up that does not depend on how many
 games are stored.
 """
 
@@ -28,27 +27,23 @@ from tests.serving import ServerProcess, answers, free_port, wait_for
 
 HERE = Path(__file__).parent
 ROUNDS = 5
-RELEASE = "ecc10be"
 CONTENDERS = {
     "json": "Fruitbowl, JSON",
     "pages": "Fruitbowl, pages",
-    "release": "first release, pages",
     "file": "boardgame.io, files",
     "memory": "boardgame.io, memory",
 }
 
 
 @contextmanager
-def contender(kind, checkout):
+def contender(kind):
     """A fresh server: its process id, URL and driver."""
     with tempfile.TemporaryDirectory() as folder:
-        if kind in ("json", "pages", "release"):
+        if kind in ("json", "pages"):
             server = ServerProcess(Path(folder), "--verbose")
-            if checkout:
-                server.command[:0] = ["env", f"PYTHONPATH={checkout.resolve() / 'src'}"]
             with server:
                 wait_for(lambda: "Every game and bot is ready" in server.log.read_text())
-                yield server.process.pid, server.url, "json" if kind == "json" else "pages"
+                yield server.process.pid, server.url, kind
             return
         port = free_port()
         command = ["node", HERE / "boardgame.js", str(port), *([folder] if kind == "file" else [])]
@@ -68,8 +63,8 @@ def usage(pid):
     return cpu, int(stat[21]) * resource.getpagesize()
 
 
-def measure(kind, tables, seconds, interval, bot_tables=0, checkout=None):
-    with contender(kind, checkout) as (pid, url, driver), Api(url) as api:
+def measure(kind, tables, seconds, interval, bot_tables=0):
+    with contender(kind) as (pid, url, driver), Api(url) as api:
         for _ in range(bot_tables):
             api.create(RACE, ["hard:10"] * 4, pace=0).raise_for_status()
         command = ["node", HERE / "crowd.js", driver, url, *map(str, (tables, seconds, interval))]
@@ -98,7 +93,7 @@ def saturated(tables, seconds):
 
 def paced(tables, seconds):
     """One move a second at every table. One hiccup of the machine sets a p99, so take turns."""
-    rounds = in_turns(dict.fromkeys(("json", "file", "memory")), tables, seconds)
+    rounds = in_turns(("json", "file", "memory"), tables, seconds)
     ours, theirs = (median(it[kind].p99 for it in rounds) for kind in ("json", "file"))
     lower = sum(it["json"].p99 < it["file"].p99 for it in rounds)
     print(
@@ -107,29 +102,24 @@ def paced(tables, seconds):
     )
 
 
-def pages(tables, seconds, checkout=None):
-    """The same pace as rendered pages, beside the first release, at a load that both can bear."""
-    with tempfile.TemporaryDirectory() as folder:
-        if checkout is None:
-            command = ["git", "archive", RELEASE, "src"]
-            archive = subprocess.check_output(command, cwd=HERE.parents[1])
-            subprocess.run(["tar", "-x", "-C", checkout := Path(folder)], input=archive, check=True)
-        rounds = in_turns({"pages": None, "release": checkout}, tables // 2, seconds)
-    for figure, name, target in (("bytes", "Bytes", 0.5), ("cpu", "CPU", 1.25)):
-        ratios = [vars(it["pages"])[figure] / vars(it["release"])[figure] for it in rounds]
+def pages(tables, seconds):
+    """The same pace as rendered pages and as JSON, at half the tables."""
+    rounds = in_turns(("pages", "json"), tables // 2, seconds)
+    for figure, name in (("bytes", "Bytes"), ("cpu", "CPU")):
+        ratios = [vars(it["pages"])[figure] / vars(it["json"])[figure] for it in rounds]
         print(
-            f"  {name} a move / the release's: {median(ratios):.2f}×"
-            f" ({min(ratios):.2f} to {max(ratios):.2f}); the target is at most {target}×"
+            f"  {name} a move, pages / JSON: {median(ratios):.2f}×"
+            f" ({min(ratios):.2f} to {max(ratios):.2f})"
         )
 
 
-def in_turns(checkouts, tables, seconds):
+def in_turns(kinds, tables, seconds):
     """Rounds in which each contender plays one move a second at every table."""
     rounds = [
-        {kind: measure(kind, tables, seconds, 1, checkout=it) for kind, it in checkouts.items()}
+        {kind: measure(kind, tables, seconds, 1) for kind in kinds}
         for _ in range(min(seconds, ROUNDS))  # a quick run's single second gives one round
     ]
-    for kind in checkouts:
+    for kind in kinds:
         p50, p99 = (median(vars(it[kind])[share] for it in rounds) for share in ("p50", "p99"))
         print(f"  {CONTENDERS[kind]:21} medians  p50 {p50:6.1f} ms  p99 {p99:6.1f} ms")
     return rounds
@@ -183,9 +173,6 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     parser.add_argument("--quick", action="store_true", help="only check that it runs")
-    parser.add_argument(
-        "--release", type=Path, metavar="FOLDER", help=f"a checkout to compare; else {RELEASE}"
-    )
     wish = parser.parse_args()
     if unknown := set(wish.parts) - set(parts):
         parser.error(f"there is no part {unknown.pop()}")
@@ -193,8 +180,7 @@ def main():
         subprocess.run(["npm", "install", "--silent", "--no-package-lock"], cwd=HERE, check=True)
     for name in wish.parts or parts:
         print(f"{name}: {parts[name].__doc__}", flush=True)
-        more = {"checkout": wish.release} if name == "pages" else {}
-        parts[name](*((20, 1) if wish.quick else (500, 15)), **more)
+        parts[name](*((20, 1) if wish.quick else (500, 15)))
 
 
 if __name__ == "__main__":

@@ -74,11 +74,9 @@ function json(url) {
 
 function pages(url) {
   const hear = (seat, text) => {
-    const { refusal, at, legal } = JSON.parse(text.split("\n", 1)[0]);
+    const { refusal, at, legal } = JSON.parse(text);
     if (refusal) throw new Error(refusal);
-    seat.step = at.step;
-    // The first release sent a line of JSON and then the whole board, with the legal moves in it.
-    seat.legal = legal ?? JSON.parse(text.match(/data-legal='(.*?)'/)?.[1] ?? "null") ?? seat.legal;
+    if (at) Object.assign(seat, { step: at.step, legal });
   };
   const connect = (table, id, seat, token) =>
     table.connect(seat, `${url}/t/${id}/live`, { Cookie: `fruitbowl-token=${token}` }, hear);

@@ -15,13 +15,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 import fruitbowl
-from benchmarks import kills
 from fruitbowl.engine.errors import UserError
 from fruitbowl.tables.commands import Move
 from fruitbowl.tables.store import Change, Entry, Store
 from fruitbowl.tables.store.database import open_database
 from fruitbowl.tables.store.rows import metadata
 from tests.api import RACE, Api, Direct, refusal
+from tests.kills import crowd as kills
 from tests.serving import PATIENCE, serving, wait_for
 
 RELEASES = sorted((Path(__file__).parent / "databases").glob("*.db"))

@@ -1,7 +1,4 @@
-"""Kill a loaded server again and again, and check that nothing it acknowledged is lost.
-
-python -m benchmarks.kills [--kills 100] [--tables 12] [--db URL]
-"""
+"""Players who go on while their server is killed again and again, and then audit its records."""
 
 import asyncio
 import json

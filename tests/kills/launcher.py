@@ -16,6 +16,8 @@ from fruitbowl.web import assets, templating
 
 # A server lives for seconds: too short for a real clock to run out, or for compiling to pay.
 hosting.CLOCKS, timers.WARNING, Tables.warm_up = (2,), 0, lambda _: None
+# With no time to reconnect, every restart would otherwise pause the clocked games.
+timers._is_deserted = lambda _: False
 
 folders = {"boards": assets.BOARDS / "templates", "table": templating._TEMPLATES / "table"}
 for name, manifest in CATALOGUE.items():
