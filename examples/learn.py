@@ -103,13 +103,8 @@ class Learner(fruitbowl.Bot):
 def play(opponent, seed):
     """Tell whether the learner wins a game against one of Fruitbowl's bots. Seats alternate."""
     state, seat = GAME.new(seed), seed % 2
-    seated = {seat: Learner(GAME, seat), 1 - seat: bots.create(opponent, GAME, 1 - seat, seed)}
-    while state.actor is not None:
-        for bot in seated.values():
-            for event in state.events(bot.seat):
-                bot.observe(event)
-        state.play(seated[state.actor].choose(state.view(state.actor), state.legal_moves()))
-    return state.outcome.winners == [seat]
+    seated = Learner(GAME, seat), bots.create(opponent, GAME, 1 - seat, seed)
+    return bots.Driver(seated).play(state).winners == [seat]
 
 
 def main():

@@ -6,8 +6,10 @@ import sys
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 from playwright.sync_api import expect
 
+import fruitbowl
 from tests.api import GAMES, Api
 from tests.serving import ServerProcess
 from tests.web.pages.visitors import SMALL, Visitors, finish, sit_down
@@ -69,3 +71,15 @@ def test_the_examples_in_the_docs_run(page):
     )
     assert result.attempted > 0
     assert result.failed == 0
+
+
+def test_the_constraints_pin_versions_and_hold_no_address():
+    lines = (ROOT / "constraints.txt").read_text().splitlines()
+    pins = [Requirement(line) for line in lines if not line.startswith("#")]
+    assert {"numba", "pytest", "pettingzoo"} <= {pin.name for pin in pins}
+    assert all(str(pin.specifier).startswith("==") for pin in pins)
+    assert "://" not in "".join(lines)
+
+
+def test_the_citation_names_this_version():
+    assert f"\nversion: {fruitbowl.__version__}\n" in (ROOT / "CITATION.cff").read_text()

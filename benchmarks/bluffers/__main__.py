@@ -24,14 +24,8 @@ MAX_EDGE = 0.03
 
 def play(game, seated, seed):
     """Give the first bot's share of the win."""
-    state, by_seat = game.new(seed=seed), {bot.seat: bot for bot in seated}
-    while True:
-        for bot in seated:
-            for event in state.events(bot.seat):
-                bot.observe(event)
-        if state.actor is None:
-            return (seated[0].seat in state.outcome.winners) / len(state.outcome.winners)
-        state.play(by_seat[state.actor].choose(state.view(state.actor), state.legal_moves()))
+    winners = bots.Driver(seated).play(game.new(seed=seed)).winners
+    return (seated[0].seat in winners) / len(winners)
 
 
 def match(game, rival, games, sitting, seed):

@@ -13,7 +13,6 @@ from functools import partial
 
 import ours
 import peers
-import release
 from loops import Meter, Work, meter
 
 from fruitbowl.games import CATALOGUE
@@ -93,8 +92,9 @@ def one_core(only: str, timing: tuple[int, float]) -> None:
             for name in CATALOGUE:
                 row(title, name, make(name), peer, *goals)
     for name in CATALOGUE if only in GYMNASIUM else ():
-        with release.gymnasium_meter(name) as peer:
-            row(GYMNASIUM, name, ours.gymnasium_steps(name), peer, 8, 15)
+        measure = meter(ours.gymnasium_steps(name), time.process_time)
+        rate = statistics.median(measure(timing[1]) for _ in range(timing[0]))
+        show(GYMNASIUM, name, per_second(rate), "", "", "", "")  # No peer has built-in opponents.
 
 
 if __name__ == "__main__":

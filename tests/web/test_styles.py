@@ -1,7 +1,9 @@
-"""A mangled selector fails in silence: it matches nothing, or it overrules another rule."""
+"""A mangled selector fails in silence: it matches nothing.
+
+Biome catches a selector that is repeated. It cannot read our templates, so this test does.
+"""
 
 import re
-from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -29,28 +31,13 @@ def unused(styles):
     )
 
 
-def overruled(styles):
-    """Each property that one selector is given twice, as when it has lost a part."""
-    blocks, given = [], Counter()
-    for text, end in re.findall(r"([^{};]*)([{};])", re.sub(r"/\*.*?\*/", "", styles, flags=re.S)):
-        if end == "{":
-            blocks.append(text.strip())
-        elif end == "}":
-            blocks.pop()
-        else:
-            given[*blocks, text.partition(":")[0].strip()] += 1
-    return [key for key, times in given.items() if times > 1]
-
-
 @pytest.mark.parametrize(
     "path", sorted(SOURCE.rglob("*.css")), ids=lambda path: str(path.relative_to(SOURCE))
 )
 def test_every_rule_of_a_stylesheet_has_an_effect(path):
     assert unused(path.read_text()) == set()
-    assert overruled(path.read_text()) == []
 
 
 def test_a_mangled_selector_is_caught():
     styles = "@media print { .stamp.goood, stamp .bad { color: #abc } } #prompt > p { top: 0.5em }"
     assert unused(styles) == {"goood", "stamp"}
-    assert overruled(".stamp { color: green; } .stamp { color: red; }") == [(".stamp", "color")]

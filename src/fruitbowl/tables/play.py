@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
+from fruitbowl.engine import internals
 from fruitbowl.engine.seats import CHANCE
 from fruitbowl.engine.views import Outcome
 
@@ -104,7 +105,7 @@ class Play:
         ends = [state for seat, state in self.turns.ends.items() if seat in seats]
         state = max(ends, key=lambda it: it.step).copy() if ends else self.game.new(deal=False)
         events = []
-        for move in self._state._moves_after(state.step):
+        for move in internals.moves_after(self._state, state.step):
             state.play(move)
             events += state.events(None)
         return events

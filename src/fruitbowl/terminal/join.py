@@ -12,7 +12,7 @@ from fruitbowl.bots import custom
 from fruitbowl.bots.base import Bot
 from fruitbowl.bots.llm.player import ModelBot
 from fruitbowl.bots.name import BotName
-from fruitbowl.engine.errors import ForbiddenMove, UserError, quoted
+from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.seats import MAX_PLAYERS
 from fruitbowl.engine.text.names import MAX_NAME, clean_name
 from fruitbowl.engine.views import Event, JsonData
@@ -108,9 +108,8 @@ class _Seat:
         self._told += len(events)
         seen = [self._event(event) for event in events]
         with reporting_bot_errors():
-            for event in seen:
-                self.bot.observe(event)
-        return self._decide(self.bot, position) if position["legal"] else None
+            self._driver.observe_events(self.bot.seat, seen)
+        return self._decide(position) if position["legal"] else None
 
     def result(self, position: Position) -> str:
         names, outcome = [clean_name(name) for name in position["names"]], position["outcome"]
@@ -133,19 +132,16 @@ class _Seat:
                 self.bot = custom.bot_factory(self._source, game)(game, seat, seed)
                 if isinstance(before, ModelBot) and isinstance(self.bot, ModelBot):
                     self.bot.usage = before.usage
+        self._driver = bots.Driver([self.bot])
         self._game, self._ids, self.number = game, ids, about["number"]
         self._told, self._decision = 0, None
 
-    def _decide(self, bot: Bot, position: Position) -> str:
+    def _decide(self, position: Position) -> str:
         """A position can come again, after a lost connection or a change that is no move."""
         if self._decision is None or self._decision[0] != position["step"]:
             view = _rebuilt(self._game.view_type, position["view"])
             with reporting_bot_errors():
-                move = self._game.move_names[
-                    self._game.action(bot.choose(view, [*position["legal"]]))
-                ]
-                if move not in position["legal"]:
-                    raise ForbiddenMove("not-now", f"{quoted(move)} is not among its moves.")
+                move = self._driver.choose_from_view(view, position["legal"])
             self._decision = position["step"], move
         return self._decision[1]
 
