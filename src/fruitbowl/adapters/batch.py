@@ -27,7 +27,7 @@ from fruitbowl.games import load_with_options
 __all__ = ["Step", "env"]
 
 T = TypeVar("T")
-_MIN_GAMES_A_THREAD = 1024  # games; with fewer, waking a thread takes longer than it saves
+_MIN_GAMES_A_THREAD = 1024  # With fewer games, waking a thread takes longer than it saves.
 _DTYPES = np.float32, np.int16, np.uint8
 
 
@@ -59,10 +59,19 @@ def env(
     edition: EditionSource = None,
     **options: Any,
 ) -> "Batch":
-    """Make `size` games. They use all cores unless `threads` says otherwise.
+    """Make `size` games that are stepped together, on all cores unless `threads` says otherwise.
 
     With `opponents`, bots play all seats but `seat`, which is drawn for each game if it is None.
     `dtype` is that of the observations. With `reuse`, each step overwrites the last one's arrays.
+
+    >>> from fruitbowl.adapters import batch
+    >>> games = batch.env("fruit-passion", size=8)
+    >>> step = games.reset(seed=0)
+    >>> games.step(step.masks.argmax(axis=1)).observations.shape
+    (8, 251)
+
+    Raises:
+        UserError: If a setting is wrong, or an opponent cannot play in compiled code.
     """
     game = load_with_options(name, players, edition, options)
     return Batch(game, size, threads, _read_bots(game, opponents, seat), dtype, reuse)
@@ -74,7 +83,10 @@ class _Bots(NamedTuple):
 
 
 class Batch:
-    """Each row has its own dealer, so a seed gives the same games with any number of threads."""
+    """Many games that are stepped together.
+
+    Each row has its own dealer, so a seed gives the same games with any number of threads.
+    """
 
     def __init__(
         self,
@@ -99,7 +111,8 @@ class Batch:
         self._dtype = _read_dtype(dtype, self._encoding.high)
         self._reused = self._blank_step() if reuse else None
         self._seeded = False
-        self._lock = threading.Lock()  # Kernels trust what was checked, so calls take turns.
+        # Kernels do not check their input again, so calls must not overlap.
+        self._lock = threading.Lock()
 
     def __getstate__(self) -> dict[str, Any]:
         with self._lock:
@@ -121,7 +134,11 @@ class Batch:
             return step
 
     def step(self, actions: ArrayLike) -> Step:
-        """Play one action in each game. If one is illegal, raise and play none."""
+        """Play one action in each game. A game that ends starts again.
+
+        Raises:
+            IllegalMove: If any action is illegal. Then none is played.
+        """
         numbers = self._read(actions)
         with self._lock:
             if not self._seeded:
@@ -135,7 +152,7 @@ class Batch:
     def _read(self, actions: ArrayLike) -> NDArray[np.int64]:
         try:
             given = np.asarray(actions)
-        except ValueError:  # rows of different lengths
+        except ValueError:  # NumPy raises this for rows of different lengths.
             given = np.asarray(actions, object)
         if given.shape != (self.size,) or given.dtype.kind not in "iu":
             got = f"an array of {given.dtype} with shape {given.shape}"
@@ -164,7 +181,8 @@ class Batch:
         )
 
     def _advance(self, actions: NDArray[np.int64]) -> Step:
-        # Views, as a caller who reshapes a reused array must not change what the kernel gets.
+        # The caller gets views, so that reshaping a reused array cannot change what the kernel
+        # gets.
         step = Step._make(a.view() for a in self._reused) if self._reused else self._blank_step()
         for ending in (step.rewards, step.terminated, step.truncated):
             ending.fill(0)

@@ -18,19 +18,20 @@ RESTART = ANY_SEAT = -1
 
 @struct
 class Dealer(Struct):
-    """What each row keeps beside its position."""
+    """The state that each row of a batch needs besides its position."""
 
     dice: Dice
-    learner: Int8  # its seat, among bots
+    learner: Int8  # This is the learner's seat when the other seats are bots.
     legal: Moves
 
 
 @kernel(_nrt=False)
 def first_illegal(dealers: Structs, actions: NDArray[Any], first: int, end: int) -> int:
-    """Give the first of some rows whose action is not listed, or -1."""
+    """Return the first row in the range whose action is illegal, or -1."""
     for row in range(first, end):
         legal: Moves = dealers[row].legal
-        listed = legal.count == 0  # see `advance_against_bots`
+        # If bots ended the game before the learner's first move, any action is accepted.
+        listed = legal.count == 0
         for index in range(legal.count):
             listed |= legal.actions[index] == actions[row]
         if not listed:
@@ -100,7 +101,8 @@ def advance_against_bots(
 ) -> None:
     """Like `advance`, but bots play on until the learner is to move.
 
-    If they end a game before its first move, the row has no legal action, and any action is paid.
+    If they end a game before the learner's first move, the row has no legal action. Any action then
+    collects the reward.
     """
     for row in range(first, end):
         position: Position = positions[row]
@@ -129,7 +131,7 @@ def advance_against_bots(
 
 @rule
 def _seat(players: int, dealer: Dealer, wanted: int, blanks: Structs, memories: Structs) -> None:
-    """The opponents take the other seats in their order."""
+    """Seat the learner, and give the other seats to the opponents in their order."""
     dealer.learner = roll(dealer.dice, players) if wanted == ANY_SEAT else wanted
     for opponent in range(players - 1):
         seat = opponent + (opponent >= dealer.learner)
@@ -141,7 +143,7 @@ def _seat(players: int, dealer: Dealer, wanted: int, blanks: Structs, memories: 
 def _play_on(
     position: Position, action: int, dealer: Dealer, memories: Structs, bot_observations: Structs
 ) -> None:
-    """Play the learner's action, if any, and then all up to its next decision or the end."""
+    """Play the learner's action, if any, and then deals and bots' moves until its next decision."""
     while position.actor != OVER:
         if action != NO_MOVE:
             apply(position, action)
@@ -163,6 +165,6 @@ def _write_mask(legal: Moves, masks: NDArray[Any], row: int) -> None:
 
 @rule
 def _clear(table: NDArray[Any], row: int) -> None:
-    """A plain loop compiles far sooner than `table[row] = 0`."""
+    """Zero one row. A plain loop compiles much faster than `table[row] = 0`."""
     for column in range(table.shape[1]):
         table[row, column] = 0

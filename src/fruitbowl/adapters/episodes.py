@@ -29,7 +29,7 @@ RENDER_MODES = ["ansi", "human", "rgb_array"]
 
 
 class Episodes:
-    """One game after another, seen as tensors and masks."""
+    """Runs one game after another, and presents them as tensors and masks."""
 
     def __init__(
         self, game: Game, render_mode: str | None, observation: str, memory: bool, illegal: str
@@ -41,7 +41,7 @@ class Episodes:
         check_setting("memory", memory, False, True)
         check_setting("illegal", illegal, "refuse", "lose")
         if render_mode == "rgb_array":
-            game.new(deal=False).picture()  # A game that has none says so now.
+            game.new(deal=False).picture()  # This raises at once if the game has no picture.
         self.game = game
         self.render_mode = render_mode
         self._flat, self._remembers = observation == "flat", memory
@@ -71,9 +71,10 @@ class Episodes:
         return observations, spaces.Discrete(self.game.decisions)
 
     def _read_reset(self, options: Mapping[str, Any] | None) -> Mapping[str, Any] | None:
-        """Give the record to start from, if any.
+        """Return the record to start from, if `options` has one.
 
-        The toolkits want unknown options tolerated, but a rule must not be dropped silently.
+        The toolkits expect unknown options to be ignored. A house rule is refused, because ignoring
+        it would silently play another game.
         """
         for name in options or ():
             if name in ("players", "edition", *self.game.listing.Options.model_fields):
@@ -83,7 +84,10 @@ class Episodes:
         return None if source is None else _unfinished_record(source, self.game)
 
     def _start(self, seed: int, record: Mapping[str, Any] | None) -> Iterable[State]:
-        """Deal, or go on from a record. Give the states whose events make up the game so far."""
+        """Start a game, or go on from a record.
+
+        Return the states whose events make up the game so far.
+        """
         if record is None:
             self._current = self.game.new(seed)
             return [self._current]
@@ -106,14 +110,17 @@ class Episodes:
         return tensor if self._flat else {"observation": tensor, "action_mask": self._mask(seat)}
 
     def _mask(self, seat: int) -> NDArray[np.int8]:
-        """Only the seat to move gets a mask: its legal moves would betray its cards."""
+        """Return a seat's action mask.
+
+        It is empty out of turn, since legal moves would reveal cards.
+        """
         state, mask = self._state, np.zeros(self.game.decisions, np.int8)
         if internals.position(state).actor == seat:
             mark_legal(state, mask)
         return mask
 
     def _final_result(self) -> tuple[list[float], bool, dict[str, Any]]:
-        """Give a finished game's rewards, whether it was cut off, and its `info`."""
+        """Return a finished game's rewards, whether it was cut off, and its `info`."""
         position = internals.position(self._state)
         info = {"scores": position.scores[: position.players]}
         return self._encoding.rewards(self._state), position.winners == 0, info

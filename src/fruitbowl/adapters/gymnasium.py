@@ -29,7 +29,19 @@ _PLAIN = int, np.int64
 
 
 def env(name: str, players: int = 2, **settings: Any) -> "Env":
-    """Make an environment without `gymnasium.make`'s wrappers. `settings` are those of `Env`."""
+    """Make an environment in which the agent has one seat. `settings` are those of `Env`.
+
+    It has none of the wrappers that `gymnasium.make` adds.
+
+    >>> from fruitbowl.adapters import gymnasium
+    >>> env = gymnasium.env("fruit-passion", opponents="random", seat=0)
+    >>> observation, info = env.reset(seed=0)
+    >>> observation["action_mask"].tolist()
+    [1, 1, 1, 1, 0, 0, 0]
+
+    Raises:
+        UserError: If the game, an opponent or a setting is wrong.
+    """
     made = Env(name, players, **settings)
     kwargs = {"name": name, "players": players, **settings}
     made.spec = gymnasium.envs.registration.EnvSpec(_id(name), _ENTRY_POINT, kwargs=kwargs)
@@ -92,7 +104,8 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
         gymnasium.Env.reset(self, seed=seed)
         game = self.game
         deal, bot_seed, drawn = self.np_random.integers(2**63, size=3).tolist()
-        self._ended = True  # until the opponents have played: one of the user's may fail
+        # The episode counts as over until the opponents have moved, since one may raise.
+        self._ended = True
         past, actor = self._start(deal, record), self._state.actor
         free_seat = drawn % game.players if record is None or actor is None else actor
         self.seat = int(free_seat if self._wanted_seat is None else self._wanted_seat)
@@ -118,7 +131,7 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
         state = self._state
         if self._ended:
             raise UserError("no-episode", "The game is over: call reset().")
-        # Asking the space takes longer than the move.
+        # `action_space.contains` takes longer than the move, so plain integers skip it.
         is_plain = type(action) in _PLAIN and 0 <= int(action) < self.game.decisions
         if not is_plain and (isinstance(action, bool) or not self.action_space.contains(action)):
             last = self.game.decisions - 1
@@ -131,7 +144,7 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
             except IllegalMove as refusal:
                 self._ended = self._illegal_loses
                 return self._observe(self.seat), 0.0, self._ended, False, {"refusal": str(refusal)}
-            self._ended = True  # as in `reset`
+            self._ended = True  # The episode stays over if an opponent raises.
             if self._memories:
                 self._remember(state)
             if self._let_bots_play(state) is not None:
@@ -141,7 +154,7 @@ class Env(Episodes, gymnasium.Env[Observation, Any]):
         return self._observe(self.seat), rewards[self.seat], not stopped, stopped, info
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """The mask, where Stable-Baselines3's `MaskablePPO` looks for it."""
+        """Return the action mask. Stable-Baselines3's `MaskablePPO` calls a method of this name."""
         return self._mask(self.seat).astype(bool)
 
     def render(self) -> Any:

@@ -1,4 +1,4 @@
-"""A state's legal actions as a mask. Going through a list would take longer than a whole move."""
+"""Writes a state's legal actions into a mask. A kernel does it, as a Python list would be slow."""
 
 from collections.abc import Callable
 from functools import cache
@@ -17,7 +17,10 @@ Mask = NDArray[np.int8]
 
 
 def mark_legal(state: State, mask: Mask) -> None:
-    """A player must be to move, and the mask must have room for all the game's decisions."""
+    """Set the mask's entry for each legal action.
+
+    A player must be to move, and the mask must have room for all the game's decisions.
+    """
     _entry_point()(internals.referee_array(state), mask)
 
 

@@ -56,7 +56,7 @@ def _check(opponent: object, game: Game) -> None:
     if not callable(opponent):
         raise UserError("opponents", f"An opponent is {_KINDS}, not {quoted(opponent)}.")
     try:
-        with suppress(ValueError):  # a compiled function may have no signature
+        with suppress(ValueError):  # A compiled function may have no signature.
             inspect.signature(opponent).bind("game", "seat", "seed")
     except TypeError:
         message = f"The opponent {_name(opponent)} must take (game, seat, seed)."

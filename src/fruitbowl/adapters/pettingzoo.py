@@ -34,13 +34,26 @@ def env(
     illegal: str = "refuse",
     **options: Any,
 ) -> "Env":
-    """Make an environment whose agents are `player_0`, `player_1` and so on, by seat."""
+    """Make an environment whose agents are `player_0`, `player_1` and so on, by seat.
+
+    An illegal action raises `IllegalMove` and changes nothing, unless `illegal="lose"`.
+
+    >>> from fruitbowl.adapters import pettingzoo
+    >>> env = pettingzoo.env("fruit-passion")
+    >>> env.reset(seed=0)
+    >>> env.step(env.game.action("take"))
+    >>> env.agent_selection
+    'player_1'
+
+    Raises:
+        UserError: If the game or a setting is wrong.
+    """
     game = load_with_options(name, players, edition, options)
     return Env(game, render_mode, render_seat, observation, memory, illegal)
 
 
 class Env(Episodes, AECEnv):  # type: ignore[misc]
-    """It deals by itself. An illegal action raises `IllegalMove` and changes nothing, or loses."""
+    """A PettingZoo environment that deals by itself. See `env` for its settings."""
 
     def __init__(
         self,
@@ -139,7 +152,10 @@ class Env(Episodes, AECEnv):  # type: ignore[misc]
         """There is nothing to release."""
 
     def _is_losing(self, move: Any) -> bool:
-        """What is outside the action space is a mistake in the program, and still raises."""
+        """Whether an action forfeits the game.
+
+        One outside the action space is a bug, and raises.
+        """
         in_space = type(move) is int and 0 <= move < self.game.decisions
         return self._illegal_loses and in_space and move not in self._state.legal_actions()
 
@@ -149,14 +165,17 @@ class Env(Episodes, AECEnv):  # type: ignore[misc]
         self.agent_selection = self.possible_agents[actor or 0]
         if actor is None:
             self._end(*self._final_result())
-        if self._flat:  # where PettingZoo looks for a mask that the observation lacks
+        if self._flat:  # PettingZoo looks in `info` for the mask when the observation has none.
             self.infos = {
                 agent: {**info, "action_mask": self._mask(self._seats[agent])}
                 for agent, info in self.infos.items()
             }
 
     def _forfeit(self, loser: int, refusal: str) -> None:
-        """The others share the win. The refusal may name the loser's cards, so only it is told."""
+        """End the game with the others as winners.
+
+        Only the loser gets the reason, which may name cards.
+        """
         seats, infos = range(self.game.players), self.infos
         self._end([0.0 if seat == loser else 1 / (len(seats) - 1) for seat in seats], False, {})
         self.infos = infos | {self.agents[loser]: {**infos[self.agents[loser]], "refusal": refusal}}

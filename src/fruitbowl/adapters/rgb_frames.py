@@ -17,7 +17,10 @@ _FOREIGN_LETTER = re.compile(r"[^\W\x00-\xff]")
 
 
 def render_rgb(drawing: SvgPicture) -> NDArray[np.uint8]:
-    """Height by width by RGB. Only a fruit that our font cannot spell needs the system's."""
+    """Return an array of height × width × RGB.
+
+    System fonts are loaded only for letters that ours lacks.
+    """
     png = resvg_py.svg_to_bytes(
         drawing.svg,
         font_files=[str(FOLDER / "fredoka.ttf")],

@@ -21,7 +21,7 @@ from fruitbowl.engine.game import Game
 
 
 def bot_factory(name: str, game: Game) -> Callable[[Game, int, int | None], Bot]:
-    """Check an entry of `--seats`, and give what builds its bot from (game, seat, seed)."""
+    """Check an entry of `--seats`, and return a function that builds its bot."""
     if BotName(name).is_custom(bots.names(game)):
         return load_bot_class(name)
     bots.check(name, game)
@@ -54,7 +54,8 @@ def _import(name: str) -> ModuleType:
     if not all(part.isidentifier() for part in name.split(".")):
         example = "For the class Mine in bots/mine.py, write bots.mine:Mine."
         raise _refusal(f"{quoted(name)} is not a module's name. {example}")
-    # Last, so that a stray numpy.py cannot replace a library. It stays for the bot's own imports.
+    # The folder goes last, so that a stray numpy.py cannot replace a library. It stays on the path
+    # for the bot's own imports.
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.append(here)
     invalidate_caches()

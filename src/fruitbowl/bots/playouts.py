@@ -16,7 +16,7 @@ from fruitbowl.engine.seats import CHANCE, MAX_PLAYERS, OVER
 
 EXCLUDED = -1e9
 HORIZON = 1500
-"""The decisions after which a game counts as stopped. Only endless editions get there."""
+"""A playout is stopped after this many decisions. Only an edition with endless games gets there."""
 UNLIMITED = 2**62
 _WINNERS = np.array([bits.bit_count() for bits in range(1 << MAX_PLAYERS)])
 
@@ -56,9 +56,9 @@ def rate_all(positions: Structs, actions: Any) -> Any:
 @struct
 class PlayoutBuffers(Struct):
     moves: Moves
-    seeder: Dice  # seeds the two below, once a sample
+    seeder: Dice  # This seeds the next two at the start of each sample.
     dealer: Dice
-    tiebreaker: Dice  # apart from the dealer, so that a tie does not change later deals
+    tiebreaker: Dice  # It is separate from the dealer, so that a tie does not change later deals.
 
 
 def new_playout_buffers(seed: int) -> Structs:
@@ -76,13 +76,13 @@ class PlayoutResults:
     scores: NDArray[np.int32]  # by seat, in a third dimension
 
     def shares(self, seat: int) -> NDArray[np.float64]:
-        """A shared win is split, and a stopped game is split among all."""
+        """Return a seat's share of each win. A stopped game is shared among all seats."""
         winners = np.where(self.winners, self.winners, (1 << self.players) - 1)
         shares: NDArray[np.float64] = (winners >> seat & 1) / _WINNERS[winners]
         return shares
 
     def leads(self, seat: int) -> NDArray[np.float64]:
-        """The points ahead of the best other player; alone, the score."""
+        """Return a seat's lead over the best other player, or its score in a solo game."""
         others = np.delete(self.scores, seat, axis=-1).max(axis=-1, initial=0)
         leads: NDArray[np.float64] = (self.scores[..., seat] - others).astype(np.float64)
         return leads
@@ -91,7 +91,7 @@ class PlayoutResults:
 def play_out(
     worlds: Structs, actions: Sequence[int], seed: int, max_decisions: int = UNLIMITED
 ) -> PlayoutResults:
-    """Try each action in one world after another, until the worlds or `max_decisions` run out."""
+    """Play each action out in each sampled position, until those or `max_decisions` run out."""
     players = int(worlds["players"][0])
     winners = np.zeros((len(actions), len(worlds)), np.int16)
     scores = np.zeros((*winners.shape, players), np.int32)
@@ -130,7 +130,7 @@ def _play_out(
             winners[row, sample] = position.winners
             for seat in range(position.players):
                 scores[row, sample, seat] = position.scores[seat]
-        if max_decisions <= 0 and sample > 0:  # a standard error takes two
+        if max_decisions <= 0 and sample > 0:  # A standard error needs at least two samples.
             return sample + 1
     return len(worlds)
 

@@ -36,10 +36,13 @@ class Knowledge(ABC):
 
     @abstractmethod
     def sample(self, view: Any, count: int, seed: int) -> Structs:
-        """Give `count` positions that this seat cannot tell from the true one."""
+        """Return `count` positions that this seat cannot tell from the true one."""
 
     def missed_events(self) -> UserError:
-        """Kernels check no bounds, so they never get a position that does not add up."""
+        """Return the error for a bot that missed events.
+
+        Its counts are wrong, which kernels cannot check.
+        """
         message = f"This view does not follow from the events that seat {self.seat} has observed."
         return UserError("missed-events", f"{message} Pass every one of them to observe().")
 
@@ -73,7 +76,7 @@ class Evaluation:
 
 
 def standard_error(samples: Samples) -> Any:
-    """Of the mean of each row."""
+    """Return the standard error of each row's mean."""
     return samples.std(axis=-1, ddof=1) / np.sqrt(samples.shape[-1])
 
 

@@ -14,19 +14,25 @@ from fruitbowl.engine.compiler.structs import Structs
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.views import Event
 
-_WORLDS = 400  # at most, in a round, for each unit of effort
-_HOPE = 1.5  # standard errors
-_NEGLIGIBLE = 0.003  # of a win
+_WORLDS = 400  # This is the most sampled positions in a round, for each unit of effort.
+_HOPE = 1.5  # A move stays in the search while it is within this many standard errors.
+_NEGLIGIBLE = 0.003  # A gain below this share of a win is not worth more search.
 
 
 class SearchBot(BuiltinBot):
-    """Plays out the few moves that rate highest, and overrules the first only on evidence."""
+    """Plays out the best-rated moves.
+
+    It leaves the heuristic's favourite only if another is clearly better.
+    """
 
     knowledge_class: ClassVar[type[Knowledge]]
     max_decisions: ClassVar[int]
     """The decisions that it plays out in a round, for each unit of effort."""
     rounds: ClassVar[int] = 1
-    """At most. After each, the moves that have fallen behind drop out."""
+    """The most rounds of search.
+
+    After each round, the moves that have fallen behind are dropped.
+    """
     shortlist_margin: ClassVar[float]
     """How far below the best rating a move is still worth trying."""
     point_weight: ClassVar[float]

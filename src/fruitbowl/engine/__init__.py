@@ -1,1 +1,1 @@
-"""What every game stands on: positions, kernels, states, records, errors and words."""
+"""The parts that every game is built on: positions, the compiler, states, records and errors."""

@@ -1,4 +1,4 @@
-"""What this process may use of the computer."""
+"""Counts the processor cores that this process may use."""
 
 import os
 

@@ -1,6 +1,6 @@
 """A seat's view as a flat array of numbers, for programs that learn.
 
-Each game's `encoding.py` names the segments of that array and fills them in compiled code.
+Each game's `research/encoding.py` names the segments of that array and fills them in compiled code.
 """
 
 import math
@@ -38,7 +38,7 @@ MAX_PARTS = 24
 
 @dataclass(frozen=True)
 class Segment:
-    """A named stretch of a tensor. Its entries are whole numbers from 0 to `high`."""
+    """A named part of a tensor. Its entries are whole numbers from 0 to `high`."""
 
     shape: tuple[int, ...]
     high: int
@@ -74,7 +74,7 @@ def write_observation(position: Position, seat: int, layout: TensorLayout, out: 
 
 @rule
 def row_of_seat(position: Position, seat: int, owner: int) -> int:
-    """Rows start with the observer's own, so that what it learns in one seat holds in all."""
+    """Return a player's row in the tensor of `seat`. The observer's own row always comes first."""
     row = owner - max(seat, 0)
     return row + position.players if row < 0 else row
 
@@ -86,14 +86,17 @@ def cell_index(layout: TensorLayout, part: int, row: int, column: int) -> int:
 
 @rule
 def write_counts(out: Tensor, start: int, counts: Array[int], first: int, end: int) -> None:
-    """Copy `counts[first:end]`. Unsigned indices let the compiler move many at a time."""
+    """Copy `counts[first:end]` to `out`. Unsigned indices let the compiler vectorise the loop."""
     for index in range(end - first):
         out[np.uint64(start + index)] = counts[np.uint64(first + index)]  # type: ignore[call-overload]
 
 
 @rule
 def reward(position: Position, seat: int, top_score: int) -> float:
-    """Share out 1 among the winners, or among all if the game was stopped. Solo, rate the score."""
+    """Return a seat's share of the win, or in a solo game its score as a share of `top_score`.
+
+    If the game was stopped with no winner, all seats get an equal share.
+    """
     if position.players == 1:
         return position.scores[0] / top_score
     if position.winners == 0:
@@ -110,13 +113,15 @@ def _observe(positions: Structs, seat: int, layouts: Structs, out: Tensor) -> No
 
 
 class Encoding(ABC):
-    """The observation tensor of one game. `size`, `high`, `segments`, `split` and `encode` are
-    public."""
+    """Describes and builds one game's observation tensor.
+
+    `size`, `high`, `segments`, `split` and `encode` are public.
+    """
 
     top_score = 1
     """What a solo game's score is divided by."""
     reward_notes: Sequence[str] = ()
-    """For the game's page in the docs."""
+    """Extra sentences about the rewards, for the game's page in the docs."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -142,11 +147,26 @@ class Encoding(ABC):
         return self
 
     def split(self, tensor: Tensor) -> dict[str, Tensor]:
-        """Name the segments of a tensor, or of a batch of them, without copying."""
+        """Return the named segments of a tensor, or of a batch of tensors, without copying.
+
+        >>> import fruitbowl
+        >>> state = fruitbowl.load("fruit-passion").new(seed=1)
+        >>> from fruitbowl.adapters import encoding
+        >>> tensor = encoding(state.game).encode(state.view(0))
+        >>> encoding(state.game).split(tensor)["decks"].tolist()
+        [32.0, 33.0, 33.0]
+        """
         return split(self.segments, tensor)
 
     def encode(self, view: View) -> Tensor:
-        """Give a bot, which has only its view, the tensor that the environments give."""
+        """Return the tensor that the environments give for a view, so that a bot can use an agent.
+
+        >>> import fruitbowl
+        >>> state = fruitbowl.load("fruit-passion").new(seed=1)
+        >>> from fruitbowl.adapters import encoding
+        >>> encoding(state.game).encode(state.view(0)).shape
+        (251,)
+        """
         positions = self.game.start()
         position = struct_view(self.game.position_type, positions)
         position.actor = CHANCE if view.actor is None else view.actor
@@ -174,10 +194,10 @@ class Encoding(ABC):
 
     @abstractmethod
     def longest_game(self) -> tuple[int, int]:
-        """Give upper bounds on the decisions and on the deals of one game."""
+        """Return upper bounds on the decisions and on the deals of one game."""
 
     def recall_segments(self) -> dict[str, Segment]:
-        """Describe what must follow an observation for perfect recall, if that stays small."""
+        """Describe the segments that give OpenSpiel perfect recall. Long games leave this empty."""
         return {}
 
     def write_recall(self, events: Sequence[Event], out: dict[str, Tensor]) -> None:
@@ -195,7 +215,10 @@ class Encoding(ABC):
         return np.concatenate([self.observe(state, None), *secrets.values()], axis=None)
 
     def secret_segments(self) -> dict[str, Segment]:
-        """Describe what a spectator cannot see. Unless a game says more, what its players can."""
+        """Describe what a spectator cannot see.
+
+        By default, that is every seat's own observation.
+        """
         shape = (self.game.players, self.size)
         return {"views": Segment(shape, int(self.high.max()), "each seat's observation")}
 

@@ -27,7 +27,7 @@ class UserError(ValueError):
 
 
 class IllegalMove(UserError):
-    """A move that was not played."""
+    """A move was refused, and the state is unchanged."""
 
 
 class UnreadableMove(IllegalMove):

@@ -20,20 +20,40 @@ from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.engine.views import Outcome
 
 _REFEREE = dtype_of(Referee)
-# Seen as ints, a referee is a count and the legal actions, then a count and those just played.
+# Read as 16-bit integers, a `Referee` is a count and the legal actions, and then a count and the
+# actions just played. This is the index of the first of those.
 _PLAYED = MAX_LEGAL_MOVES + 2
 
 
 class Game(GameDefinition[P, E, O], Generic[P, E, O, ViewT, EventT_co]):
-    """Made by `fruitbowl.load`. It never changes, so states and threads can share it."""
+    """A game's rules with one edition and one set of options. `fruitbowl.load` makes it.
+
+    It never changes, so states and threads can share it.
+    """
 
     def new(self, seed: int | None = None, *, deal: bool = True) -> "State[ViewT, EventT_co]":
-        """Start a game. It deals by itself, from `seed` or else from system randomness."""
+        """Start a game. It deals by itself, from `seed` or else from the system's randomness.
+
+        With `deal=False`, the caller plays each deal as a move.
+
+        >>> import fruitbowl
+        >>> game = fruitbowl.load("fruit-passion")
+        >>> game.new(seed=1).actor
+        0
+        >>> game.new(deal=False).actor == fruitbowl.CHANCE
+        True
+
+        Raises:
+            UserError: If the seed is not a whole number.
+        """
         return State(self, seed, deal)
 
 
 class State(Generic[ViewT, EventT_co]):
-    """Made by `Game.new` or `fruitbowl.replay`. A seat must learn only its view and events."""
+    """One game in progress. `Game.new` and `fruitbowl.replay` make it.
+
+    A state holds every hidden card. Give a player only its own view, events and legal moves.
+    """
 
     __slots__ = (
         "_advance",
@@ -74,7 +94,15 @@ class State(Generic[ViewT, EventT_co]):
         return f"<{self.game.name} at step {self.step}>"
 
     def copy(self) -> "State[ViewT, EventT_co]":
-        """Make an independent state. A seeded dealer deals both the same cards."""
+        """Return an independent state. If this one has a seed, both will deal the same cards.
+
+        >>> import fruitbowl
+        >>> state = fruitbowl.load("fruit-passion").new(seed=1)
+        >>> twin = state.copy()
+        >>> twin.play("take")
+        >>> state.step, twin.step
+        (1, 3)
+        """
         twin: State[ViewT, EventT_co] = State.__new__(State)
         twin.__setstate__((self.game, *self._buffers, self._history, self._unseeded))
         return twin
@@ -100,7 +128,13 @@ class State(Generic[ViewT, EventT_co]):
         return self.game.outcome(self._position) if self._position.actor == OVER else None
 
     def legal_actions(self) -> list[int]:
-        """The numbers of the legal moves, rising."""
+        """Return the numbers of the legal moves, in rising order. The list is empty at the end.
+
+        >>> import fruitbowl
+        >>> state = fruitbowl.load("fruit-passion").new(seed=1)
+        >>> state.legal_actions()
+        [0, 1, 2, 3]
+        """
         ints = self._referee_ints
         count = ints[0]
         if count < 32:
@@ -108,17 +142,40 @@ class State(Generic[ViewT, EventT_co]):
         return _cached_list(ints[1 : count + 1].tobytes()).copy()
 
     def legal_moves(self) -> list[str]:
+        """Return the legal moves as text. They can reveal cards, so show only the seat to move.
+
+        >>> import fruitbowl
+        >>> state = fruitbowl.load("fruit-passion").new(seed=1)
+        >>> state.legal_moves()
+        ['take', 'draw left', 'draw middle', 'draw right']
+        """
         names = self.game.move_names
         return [names[action] for action in self.legal_actions()]
 
     def chances(self) -> dict[str, int]:
-        """The copies left for each deal; empty unless chance is to move."""
+        """Return the copies left for each legal deal. It is empty unless a deal is due.
+
+        >>> import fruitbowl
+        >>> fruitbowl.load("fifty-fruity").new(deal=False).chances()["deal coconut"]
+        4
+        """
         if self._position.actor != CHANCE:
             return {}
         return dict(zip(self.legal_moves(), self._referee.copies, strict=False))
 
     def play(self, move: str | int) -> None:
-        """Make a move given as text or number, or raise `IllegalMove` and change nothing."""
+        """Make a move, given as text or as a number. A refused move changes nothing.
+
+        >>> import fruitbowl
+        >>> state = fruitbowl.load("fruit-passion").new(seed=1)
+        >>> state.play("draw left")
+        >>> state.legal_moves()
+        ['keep', 'discard']
+
+        Raises:
+            UnreadableMove: If it is not a move of this game.
+            ForbiddenMove: If a rule forbids it here.
+        """
         action = move if type(move) is int and 0 <= move < 0x8000 else self.game.action(move)
         if self._unseeded:
             self._referee.dice.state = secrets.randbits(64)
@@ -143,15 +200,40 @@ class State(Generic[ViewT, EventT_co]):
         return self.game.refusal(self._position, action)
 
     def view(self, seat: int | None) -> ViewT:
-        """What a seat sees now, as its game's `View`. None is a spectator."""
+        """Return what a seat sees now, as its game's `View`. The seat None is a spectator.
+
+        >>> import fruitbowl
+        >>> state = fruitbowl.load("fruit-passion").new(seed=1)
+        >>> state.view(0).discard
+        'avocado-4'
+
+        Raises:
+            UserError: If the game has no such seat.
+        """
         return self.game.view(self._position, self.game.check_seat(seat), False)  # type: ignore[return-value]
 
     def open_view(self) -> ViewT:
-        """A spectator's view with every card open. Never for a game that is being played."""
+        """Return a spectator's view with every card face up. Never show it during play.
+
+        >>> import fruitbowl
+        >>> state = fruitbowl.load("fruit-passion").new(seed=1)
+        >>> state.play("draw left")
+        >>> state.view(None).drawn, state.open_view().drawn
+        (None, 'pineapple-5')
+        """
         return self.game.view(self._position, None, True)  # type: ignore[return-value]
 
     def picture(self, seat: int | None = None) -> Any:
-        """What a seat sees, drawn. A notebook shows it, and its `svg` is an SVG file's text."""
+        """Draw what a seat sees. A notebook shows the result, and its `svg` is an SVG file's text.
+
+        >>> import fruitbowl
+        >>> state = fruitbowl.load("fruit-passion").new(seed=1)
+        >>> state.picture(seat=0).svg[:4]
+        '<svg'
+
+        Raises:
+            UserError: If the game has no such seat, or no picture.
+        """
         drawing = self.game.listing.draw(self.game, self.view(seat), self.outcome)
         if drawing is None:
             raise UserError("no-picture", f"{self.game.listing.title} has no picture of its table.")
@@ -163,7 +245,19 @@ class State(Generic[ViewT, EventT_co]):
         return None if drawing is None else str(drawing.svg)
 
     def events(self, seat: int | None) -> list[EventT_co]:
-        """What the last `play`, or the opening deal, showed a seat. None is a spectator."""
+        """Return what the last `play`, or the opening deal, showed a seat. None is a spectator.
+
+        >>> import fruitbowl
+        >>> state = fruitbowl.load("fruit-passion").new(seed=1)
+        >>> state.play("draw left")
+        >>> [event.kind for event in state.events(0)]
+        ['drew', 'looked']
+        >>> state.events(1)
+        [Drew(seat=0, deck='left')]
+
+        Raises:
+            UserError: If the game has no such seat.
+        """
         seat = self.game.check_seat(seat)
         if self._transitions[0] != len(self._history):
             self._transitions = len(self._history), self._last_positions()
@@ -174,11 +268,23 @@ class State(Generic[ViewT, EventT_co]):
         ]
 
     def last_moves(self) -> list[str]:
-        """The moves that the last `play` made, with its deals: as secret as the record."""
+        """Return the moves that the last `play` made. They include deals, so they are secret."""
         return [self.game.move_names[action] for action in self._last_actions()]
 
     def record(self, names: Sequence[str] | None = None) -> dict[str, Any]:
-        """Everything needed to replay this game, hidden cards included."""
+        """Return all that is needed to replay this game, as a dict that can be saved as JSON.
+
+        It includes the hidden cards.
+
+        >>> import fruitbowl
+        >>> state = fruitbowl.load("fruit-passion").new(seed=1)
+        >>> state.play("take")
+        >>> state.record(names=["Kiki", "Jojo"])["moves"]
+        ['deal avocado-4', 'take', 'deal pineapple-5']
+
+        Raises:
+            UserError: If `names` does not hold one name for each player.
+        """
         game, moves = self.game, self._moves_after(0)
         return write_record(game.name, game.players, names, game.options, game.edition, moves)
 
@@ -202,7 +308,7 @@ class State(Generic[ViewT, EventT_co]):
         return self._referee_ints[_PLAYED : _PLAYED + self._referee.played.count].tolist()
 
     def _last_positions(self) -> list[tuple[Any, int, Any]]:
-        """Give each of the last moves between its two positions, only when somebody asks."""
+        """Return (position before, action, position after) for each move of the last `play`."""
         position_type, size = self.game.position_type, self._positions.itemsize
         before = self._buffers[0][size:]
         actions = self._last_actions()
@@ -219,7 +325,7 @@ class State(Generic[ViewT, EventT_co]):
 
 
 class DamagedRecord(UserError):
-    """A record with an illegal move. `state` is the game as far as it goes right."""
+    """A record holds an illegal move. `state` is the game up to that move."""
 
     state: State
 
@@ -246,7 +352,7 @@ def replay_moves(game: Game, moves: Sequence[str]) -> Iterator[State]:
 
 @lru_cache(maxsize=512)
 def _cached_list(actions: bytes) -> list[int]:
-    """Long lists of actions recur, and making their numbers anew would cost more than a move."""
+    """Convert a long list of actions once. Converting it again would cost more than a move."""
     return array("h", actions).tolist()
 
 

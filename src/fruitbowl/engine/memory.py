@@ -1,4 +1,4 @@
-"""What a seat has seen so far as a flat array of numbers, to follow its view's."""
+"""What a seat has seen so far, as a flat array of numbers that is appended to its observation."""
 
 from abc import ABC, abstractmethod
 
@@ -27,10 +27,10 @@ class MemoryTensor(ABC):
 
     @abstractmethod
     def observe(self, event: Event) -> None:
-        """Take in something that this seat saw happen."""
+        """Take in an event that this seat saw. `fruitbowl.adapters.memory` has an example."""
 
     def encode(self) -> Tensor:
-        """Give what has been seen up to now, as a new array."""
+        """Return what has been seen up to now, as a new array. See `fruitbowl.adapters.memory`."""
         return np.concatenate(list(self._parts.values()), axis=None)
 
     def split(self, tensor: Tensor) -> dict[str, Tensor]:
@@ -42,5 +42,5 @@ class MemoryTensor(ABC):
         """Describe the segments that `observe` fills."""
 
     def _row(self, seat: int) -> int:
-        """Rows start with the seat's own, as in its view."""
+        """Return a player's row. The seat's own row comes first, as in its observation."""
         return (seat - self.seat) % self.game.players

@@ -1,4 +1,4 @@
-"""Who can be next to act. Seats count from 0."""
+"""The special values of `actor`, and the limit on players. Seats count from 0."""
 
 from typing import Final
 

@@ -9,6 +9,13 @@ class JsonData:
     """Frozen data that can be sent as JSON."""
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the fields as plain dicts, lists, strings and numbers.
+
+        >>> import fruitbowl
+        >>> state = fruitbowl.load("fruit-passion").new(seed=1)
+        >>> state.events(0)[0].to_dict()
+        {'kind': 'turned-up', 'deck': 'left', 'card': 'avocado-4'}
+        """
         names: tuple[str, ...] = self.__match_args__
         return {name: _plain(getattr(self, name)) for name in names}
 

@@ -1,4 +1,4 @@
-"""A bot at another server's table, told just what it would be told at home."""
+"""Plays a bot at a table on a server. The bot gets the same views and events as in a local game."""
 
 import secrets
 from contextlib import closing, suppress
@@ -62,7 +62,7 @@ def _has_played(position: Position) -> bool:
 
 
 def _sit_down(table: RemoteTable, name: str | None, bot: str, key: str) -> None:
-    """Several of one bot are numbered, unless they are given a name."""
+    """Join the table. If the bot's default name is taken, try it with a number."""
     own = BotName(bot).nickname[: MAX_NAME - 2]
     wishes = [name] if name else [own, *(f"{own} {n + 1}" for n in range(1, MAX_PLAYERS))]
     for wish in wishes:
@@ -75,13 +75,13 @@ def _sit_down(table: RemoteTable, name: str | None, bot: str, key: str) -> None:
 
 
 class _Seat:
-    """Turns positions back into views and events, and gives each to the bot once."""
+    """Turns the server's messages into views and events, and gives each event to the bot once."""
 
     bot: Bot | None = None
-    number = 0  # of the table's game
+    number = 0  # This is the number of the table's current game.
 
     def __init__(self, source: str, seed: int | None) -> None:
-        """A mistake in the bot's name must show before a seat is taken."""
+        """Check the bot's name now, so that a mistake is reported before a seat is taken."""
         levels = bots.levels_among(games.CATALOGUE.values())
         if BotName(source).is_custom(levels):
             custom.load_bot_class(source)
@@ -92,12 +92,13 @@ class _Seat:
             )
             raise UserError("unknown-bot", message)
         self._source, self._seed = source, seed
-        self._ids: list[int] = []  # who has each seat
-        self._told = 0  # events of this game
-        self._decision: tuple[int, str] | None = None  # the last step answered, and the move
+        self._ids: list[int] = []  # These are the players' ids, by seat.
+        self._told = 0  # This counts the events of this game that the bot has been told.
+        # This is the last step that was answered, with its move.
+        self._decision: tuple[int, str] | None = None
 
     def answer(self, position: Position) -> str | None:
-        """Give the bot's move, if it is its turn."""
+        """Return the bot's move, if it is its turn."""
         events = position["events"]
         if "game" in position:
             if position["game"]["number"] != self.number:
@@ -121,7 +122,10 @@ class _Seat:
         return f"Game {self.number}: {scores}. Won by {winners}."
 
     def _begin(self, about: dict[str, Any], seat: int) -> None:
-        """As on a server, a bot keeps what it has learnt while game and company stay the same."""
+        """Start a game.
+
+        As on a server, the bot keeps what it has learnt if the players are the same.
+        """
         ids = about["ids"]
         game = games.load_with_options(about["name"], len(ids), about["edition"], about["options"])
         with reporting_bot_errors():
@@ -137,7 +141,10 @@ class _Seat:
         self._told, self._decision = 0, None
 
     def _decide(self, position: Position) -> str:
-        """A position can come again, after a lost connection or a change that is no move."""
+        """Ask the bot once for each step.
+
+        A position may arrive twice, as after a lost connection.
+        """
         if self._decision is None or self._decision[0] != position["step"]:
             view = _rebuilt(self._game.view_type, position["view"])
             with reporting_bot_errors():
@@ -151,6 +158,6 @@ class _Seat:
 
 
 def _rebuilt(kind: type[F], data: dict[str, Any]) -> F:
-    """The opposite of `to_dict`."""
+    """Rebuild a view or an event from the result of its `to_dict`."""
     fact: F = _adapter(kind).validate_python(data)  # type: ignore[arg-type]
     return fact

@@ -72,7 +72,10 @@ class GameLoop:
 
     @property
     def last_news(self) -> list[str]:
-        """The public news of the last move, unless a pipe has had it already."""
+        """The public announcements of the last move.
+
+        It is empty for a pipe, which has printed them.
+        """
         return self.news[None][-1] if self.screen.redraws and self.news[None] else []
 
     def _record_news(self) -> None:
@@ -86,7 +89,10 @@ class GameLoop:
         return [str(line) for event in events if (line := self.game.announce(event, self.names))]
 
     def _bot_moves(self, seat: int, pace: float) -> None:
-        """The pause includes the thinking, so that its length is no tell."""
+        """Play a bot's move.
+
+        Its thinking time is part of the pause, so the delay reveals nothing.
+        """
         due = time.monotonic() + pace
         if self.shared:
             self.viewer = None
@@ -121,7 +127,7 @@ class GameLoop:
                 return
 
     def _handle_command(self, seat: int, typed: str, moves: Sequence[str]) -> str:
-        """Make a move, or give the answer to anything else."""
+        """Play a typed move and return "". For any other input, return the reply to show."""
         if typed.lower() in ("quit", "q", "exit"):
             raise EOFError
         if typed.lower() in ("help", "?"):
@@ -141,14 +147,16 @@ class GameLoop:
         seen = [event for past in replay_steps(self.state.record()) for event in past.events(seat)]
         ask = partial(coach.hint, self.game, seen, self.state.view(seat), moves, self.names)
         compiler = background.current_compiler()
-        if compiler is None or not sys.stdin.isatty():  # A pipe cannot ask again.
+        # Input from a pipe cannot ask again later, so wait for the hint.
+        if compiler is None or not sys.stdin.isatty():
             with self.screen.waiting("The coach is getting ready..."):
                 hint = ask()
         else:
             try:
                 hint = run_if_compiled(ask)
             except NotCompiled as missing:
-                compiler.later(missing.ready, ask)  # to compile all that it needs
+                # This compiles any further kernels that the hint needs.
+                compiler.later(missing.ready, ask)
                 return "The coach is getting ready. Play on, or ask again in a few seconds."
         return f"{hint.advice}. {hint.reason}"
 

@@ -62,9 +62,9 @@ def play(session: Session, save: Path | None, pace: float) -> None:
     file = saves.SaveFile(save)
 
     def autosave() -> None:
-        """Windows gives no warning when it closes a terminal, and a power cut gives none."""
+        """Save now, since a closed Windows terminal or a power cut gives no warning."""
         if seating.PERSON in session.seats:
-            with suppress(UserError):  # The last save reports a failure.
+            with suppress(UserError):  # If saving keeps failing, the final save reports it.
                 file.write(state.record(session.names))
 
     if save:

@@ -19,8 +19,9 @@ from fruitbowl.engine.errors import UserError, quoted
 Position = dict[str, Any]
 _INVITATION = re.compile(r"(https?)(://[!-~]+?)/(?:t|api/tables)/([0-9a-f]{24})\b", re.I)
 _TIMEOUT = 30
-_PAUSES = (0.25, 0.5, 1, 2)  # seconds before each new try; the last goes on for ever
-_OVERTAKEN = ("stale", "not-your-move")  # by a change, which brings a position of its own
+_PAUSES = (0.25, 0.5, 1, 2)  # These are the seconds before each retry. The last one repeats.
+# These errors mean that the table has changed, so a new position is on its way.
+_OVERTAKEN = ("stale", "not-your-move")
 _PASSING = ("not-saved", "no-database", "busy", "too-many-messages", "too-many-connections")
 
 
@@ -36,10 +37,10 @@ class RemoteTable:
         self._url = f"{found[1].lower()}{found[2]}/api/tables/{found[3]}"
         self._token = ""
         self._socket: ClientConnection | None = None
-        self._answered: int | None = None  # the step of our last move on this socket
+        self._answered: int | None = None  # This is the step of our last move on this socket.
 
     def join(self, name: str, key: str) -> None:
-        """Take a free seat. The key makes a second try harmless."""
+        """Take a free seat. Repeating the request with the same key returns the same seat."""
         body = json.dumps({"name": name, "key": key}).encode()
         request = Request(f"{self._url}/join", body, {"Content-Type": "application/json"})
         for pause in (0, *_PAUSES):
@@ -58,7 +59,10 @@ class RemoteTable:
         raise failure
 
     def positions(self, tell: Callable[[str], None]) -> Generator[Position, None, None]:
-        """Each change, across lost connections. One with `game` has all that game's events."""
+        """Yield the table after each change, reconnecting as needed.
+
+        A message that has the key `game` holds all of that game's events so far.
+        """
         pauses: Iterator[float] | None = None
         while True:
             with suppress(OSError, WebSocketException):
@@ -73,7 +77,7 @@ class RemoteTable:
             time.sleep(next(pauses))
 
     def move(self, step: int, move: str) -> None:
-        """If it is lost, the next connection starts with the same position."""
+        """Send a move. If it is lost, the next connection sends the same position again."""
         if self._socket and step != self._answered:
             self._answered = step
             with suppress(OSError, WebSocketException):
@@ -84,7 +88,8 @@ class RemoteTable:
         # With no limit on the queue, pings are answered however long a bot thinks.
         with connect(address, open_timeout=_TIMEOUT, max_size=None, max_queue=None) as socket:
             self._socket = socket
-            with suppress(WebSocketException):  # A refusal may have come first.
+            # The server may already have closed the socket with an error message.
+            with suppress(WebSocketException):
                 socket.send(json.dumps({"token": self._token, "catch_up": True}))
             for message in map(json.loads, socket):
                 if "error" not in message:

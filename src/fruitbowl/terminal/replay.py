@@ -15,7 +15,10 @@ from fruitbowl.terminal.seating import names_of
 
 
 def print_replay(record: Mapping[str, Any], end: State, path: Path) -> None:
-    """Of an unfinished game only the table is shown, so that it can still be played."""
+    """Print a record move by move.
+
+    For an unfinished game, print only the table, to keep its secrets.
+    """
     screen, game, outcome = Screen(), end.game, end.outcome
     names = names_of(read_record(record))
     screen.say(f"{game.listing.title}: {', '.join(names)}")

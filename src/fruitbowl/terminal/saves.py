@@ -25,7 +25,7 @@ class SaveFile:
 
     def __init__(self, wanted: Path | None) -> None:
         self.wanted = wanted
-        self._spare: Path | None = None  # a file that we named
+        self._spare: Path | None = None  # This is the file whose name we chose, if any.
 
     def write(self, record: Mapping[str, Any]) -> Path:
         failures = []

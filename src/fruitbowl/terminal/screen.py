@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
-_ERASE = "\x1b[H\x1b[J"  # Some terminals keep in scrollback what the usual ESC[2J erases.
+# The usual ESC[2J would leave the erased cards in some terminals' scrollback.
+_ERASE = "\x1b[H\x1b[J"
 
 
 class Screen:

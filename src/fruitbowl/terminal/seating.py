@@ -23,7 +23,7 @@ def read_seats(text: str) -> list[str]:
 
 
 def name_seats(seats: Sequence[str]) -> list[str]:
-    """Letters tell players apart, since in a move a number means a seat."""
+    """Name the seats with letters, because a number in a move means a seat."""
     return [
         f"Player {letter}" if entry == PERSON else f"Bot {letter} ({entry})"
         for letter, entry in zip(ascii_uppercase, seats, strict=False)
@@ -43,7 +43,10 @@ def resumed_names(record: Record, seats: Sequence[str]) -> list[str]:
 
 
 def seats_of(record: Record, game: Game) -> list[str]:
-    """Tell the seats of a saved game from its names. No name in a file makes us import code."""
+    """Work out the seats of a saved game from its names.
+
+    A name in a file never causes an import.
+    """
     if record.names is None:
         return [PERSON, *["medium"] * (record.players - 1)]
     matches = (_BOT_NAME.fullmatch(name) for name in record.names)

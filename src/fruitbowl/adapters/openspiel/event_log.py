@@ -48,5 +48,5 @@ class EventLog:
         return log
 
     def copy_log(self, other: "EventLog", seat: int) -> None:
-        """Take over a log from a game that this seat cannot tell from ours."""
+        """Copy one seat's log from a game that looks the same as this one to that seat."""
         self._logs[seat] = other.log(seat)._replace(state=self.state.copy())

@@ -1,4 +1,4 @@
-"""OpenSpiel's `Game` and `State`, around ours."""
+"""Wraps Fruitbowl's `Game` and `State` as OpenSpiel's."""
 
 import random
 from collections.abc import Callable
@@ -25,8 +25,8 @@ _PLAYER_IDS = {None: int(pyspiel.PlayerId.TERMINAL), CHANCE: int(pyspiel.PlayerI
 def register(listing: Listing) -> None:
     """Let `pyspiel.load_game`, and with it deserialisation, find a game."""
 
-    # OpenSpiel drops its reference after Python has shut down. That frees a function, which
-    # crashes the process, but never a class, which refers to itself.
+    # OpenSpiel releases its factory after Python has shut down. Freeing a function then crashes the
+    # process. A class refers to itself and is never freed, so the factory is a class.
     class Factory:
         def __new__(cls, given: dict[str, Any]) -> Any:
             return SpielGame(parameters.read(listing, given))
@@ -83,13 +83,17 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return self._deals
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Observer:
-        if isinstance(iig_obs_type, dict):  # how OpenSpiel's C++ asks for the default observer
+        # OpenSpiel's C++ passes a dict when it wants the default observer.
+        if isinstance(iig_obs_type, dict):
             iig_obs_type, params = None, iig_obs_type
         return Observer(encoding(self.rules), iig_obs_type, params)
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
-    """`clone` builds one of these and deep-copies each attribute, so there is just one."""
+    """A game in progress.
+
+    It has one attribute, because OpenSpiel's `clone` deep-copies each one.
+    """
 
     def __init__(self, game: SpielGame) -> None:
         super().__init__(game)
@@ -119,7 +123,10 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return self.event_log.state.actor == CHANCE
 
     def legal_actions(self, *player: int) -> list[int]:
-        """Spare the usual call its detour through C++, which calls Python back four times."""
+        """Answer the usual call directly.
+
+        The inherited method calls back into Python four times.
+        """
         return super().legal_actions(*player) if player else self.event_log.state.legal_actions()
 
     def _legal_actions(self, player: int) -> list[int]:

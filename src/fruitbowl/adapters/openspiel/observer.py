@@ -14,7 +14,10 @@ with research_extra():
 
 
 class Observer:
-    """What is on the table now or, with perfect recall, all that was seen; by a seat or by all."""
+    """Presents a seat's view or a spectator's.
+
+    With perfect recall, it presents all their events.
+    """
 
     def __init__(self, encoder: Encoding, kind: Any, params: Any) -> None:
         kind = kind or pyspiel.IIGObservationType(perfect_recall=False)
@@ -49,5 +52,5 @@ class Observer:
         event_log, seat = state.event_log, player if self._is_private else None
         if not self._recalls:
             return view_text(event_log.state.view(seat))
-        # The step keeps a string from repeating across a deal that shows this seat nothing.
+        # The step is included so that the string changes even when a deal shows this seat nothing.
         return f"seat {seat}, step {event_log.state.step}{event_log.log(seat).text}"

@@ -19,7 +19,10 @@ def defaults(listing: Listing) -> dict[str, Any]:
 
 
 def write(game: Game) -> dict[str, Any]:
-    """Another edition goes in whole, so that a serialised game needs no file."""
+    """Return a game's parameters.
+
+    A custom edition is included whole, so no file is needed later.
+    """
     edition = _STANDARD
     if game.edition.model_dump_json() != game.listing.standard.model_dump_json():
         edition = _INLINE + quote(json.dumps(game.edition.to_dict()), safe="")
@@ -27,7 +30,7 @@ def write(game: Game) -> dict[str, Any]:
 
 
 def read(listing: Listing, parameters: Mapping[str, Any]) -> Game:
-    """`edition` may also be the path of a file."""
+    """Load the game that the parameters describe. `edition` may also be the path of a file."""
     options = dict(parameters)
     players, edition = options.pop("players"), options.pop("edition")
     if edition == _STANDARD:

@@ -14,7 +14,7 @@ with research_extra():
 
 
 class Player(pyspiel.Bot):  # type: ignore[misc]
-    """It catches up on its seat's events when asked to move, so it can be given any state."""
+    """Wraps one of our bots. It catches up on events when asked to move, so any state will do."""
 
     def __init__(self, name: str, game: Game, seat: int, seed: int | None) -> None:
         pyspiel.Bot.__init__(self)

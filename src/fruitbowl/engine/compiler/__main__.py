@@ -13,7 +13,8 @@ from typing import BinaryIO
 
 
 def main() -> None:
-    # Libraries get neither pipe: on Windows, loading one hangs while standard input is being read.
+    # The pipes are moved off standard input and output. On Windows, importing a library hangs while
+    # another thread reads standard input.
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     for stream in (sys.stdin, sys.stdout):
         os.dup2(os.open(os.devnull, os.O_RDWR), stream.fileno())
@@ -23,7 +24,7 @@ def main() -> None:
         while True:
             worker.submit(_answer, pickle.load(requests), answers)
     shutil.rmtree(scratch, ignore_errors=True)
-    os._exit(0)  # The asker has gone, so do not finish its kernel.
+    os._exit(0)  # The parent process has gone, so do not wait for its kernel to finish.
 
 
 def _answer(request: bytes, answers: BinaryIO) -> None:
@@ -31,7 +32,8 @@ def _answer(request: bytes, answers: BinaryIO) -> None:
     try:
         modules, module, name, *details = pickle.loads(request)
         for each in modules:
-            with suppress(ImportError):  # If the kernel needed it, its name will not match.
+            # A missing module matters only if the kernel needs it, and then `pack` refuses.
+            with suppress(ImportError):
                 import_module(each)
         packed = getattr(import_module(module), name).pack(*details)
         answer = (

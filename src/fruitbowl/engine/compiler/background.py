@@ -1,4 +1,4 @@
-"""Compiling in another process, for programs that people are waiting on."""
+"""Compiles kernels in another process, so that a server or a terminal stays responsive."""
 
 import logging
 import os
@@ -14,11 +14,14 @@ from typing import IO, Any
 
 log = logging.getLogger(__name__)
 
-_IDLE_SECONDS = 10  # after which the process gives its memory back
+_IDLE_SECONDS = 10  # After this long without work, the process ends to free its memory.
 
 
 class CompilerStopped(BaseException):
-    """Ends a thread that waits for a kernel when the program stops. Like Ctrl-C, it is no error."""
+    """Raised in a thread that is waiting for a kernel when the program stops.
+
+    It is not an error.
+    """
 
 
 class CompilerProcess:
@@ -34,7 +37,7 @@ class CompilerProcess:
         self._jobs: dict[object, Future[Any]] = {}
 
     def later(self, key: object, work: Callable[[], object]) -> Future[Any]:
-        """Do something that needs a kernel, once for each key, without waiting for it."""
+        """Run `work` on a background thread, once for each key, and return its future."""
         if key not in self._jobs:
             self._jobs[key] = self._thread.submit(work)
         return self._jobs[key]
@@ -64,7 +67,8 @@ class CompilerProcess:
         self._thread.shutdown(wait=False, cancel_futures=True)
         if (process := self._process) and process.stdin:
             with suppress(OSError):
-                process.stdin.close()  # It quits at once, and whoever waits for it cleans up.
+                # The process exits when its input closes. The waiting thread then cleans up.
+                process.stdin.close()
         self._rest()
 
     def _ask(self, request: object) -> bytes | str:
@@ -119,7 +123,7 @@ _compilers: list[CompilerProcess] = []
 
 @contextmanager
 def in_background() -> Iterator[CompilerProcess]:
-    """Meanwhile the rules start as plain Python, and kernels compile in another process."""
+    """Inside this block, the rules run as plain Python and kernels compile in another process."""
     compiler = current_compiler() or CompilerProcess()
     _compilers.append(compiler)
     try:

@@ -30,7 +30,7 @@ def read(name: str) -> bytes | None:
     if stored[:_CHECKSUM_BYTES] != _checksum(name, content):
         return None
     with suppress(OSError):
-        os.utime(path)  # still in use
+        os.utime(path)  # The new time keeps `prune` from deleting a file that is in use.
     return content
 
 

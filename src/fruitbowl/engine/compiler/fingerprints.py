@@ -1,4 +1,4 @@
-"""A hash of all that goes into a kernel, since Numba notices an edit only in its own file."""
+"""Hashes all the code and constants of a kernel. Numba itself notices edits only in one file."""
 
 import hashlib
 import inspect
@@ -20,7 +20,7 @@ def fingerprint(function: Function, dtype: object, *settings: object) -> str:
 
 
 def _contents(value: Any, dtype: object, seen: set[object]) -> Iterator[object]:
-    """All the code and constants that compiling a value for one game's positions takes in."""
+    """Yield the code and constants that go into compiling a value for one game's positions."""
     if isinstance(value, np.ndarray):
         yield value.dtype, value.shape, hashlib.sha256(value.tobytes()).digest()
     elif isinstance(value, EnumType):
@@ -41,7 +41,8 @@ def _contents(value: Any, dtype: object, seen: set[object]) -> Iterator[object]:
 
 def _parts(function: Any, dtype: object) -> tuple[object, ...]:
     """A rule's code and the values that it names, or the versions of a `per_game` function."""
-    if versions := IMPLEMENTATIONS.get(function, {}).copy():  # another thread may import a game
+    # It is copied because another thread may be importing a game.
+    if versions := IMPLEMENTATIONS.get(function, {}).copy():
         own = [version for cls, version in versions.items() if dtype_of(cls) == dtype]
         return tuple(own or versions.values())
     if function not in RULES:

@@ -1,7 +1,8 @@
-"""All that we ask of Numba.
+"""The only module that builds kernels with Numba.
 
-Its own cache trusts whatever it finds, and two processes can mix up its files. So it only ever
-sees a private temporary folder, which travels as bytes: to our cache, or to another process.
+Numba's own cache trusts whatever it finds, and two processes can mix up its files. So Numba is
+given a private temporary folder. That folder is packed into bytes, which go into our cache or to
+another process.
 """
 
 import inspect
@@ -24,14 +25,15 @@ from fruitbowl.engine.compiler.structs import Struct, dtype_of
 
 Signature = tuple[Any, ...]
 
-_OPTIONS = {"error_model": "numpy"}  # no check for division by zero
-# A rule becomes part of its caller, so it needs no way in of its own and no reference counting.
+_OPTIONS = {"error_model": "numpy"}  # This leaves out the checks for division by zero.
+# A rule is inlined into its caller, so it needs no C entry point of its own.
 _RULE_OPTIONS = {**_OPTIONS, "forceinline": True, "no_cfunc_wrapper": True}
 _LOCK = threading.Lock()  # A server loads kernels from several threads.
 _registered: set[Function] = set()
 
-# Numba names a record type in symbols by the order in which a process met it, so one kernel,
-# cached for two games by two processes, could get one name twice. The layout is a safe name.
+# Numba names a record type by the order in which a process met it. Two processes that cache one
+# kernel for two games could therefore give both the same symbol. A checksum of the layout cannot
+# clash.
 numba.types.Record.mangling_args = property(
     lambda record: ("Record", (zlib.crc32(record.name.encode()),))
 )
@@ -48,14 +50,14 @@ def signature_of(arguments: Sequence[object]) -> Signature:
 
 
 def codegen_settings(function: Function) -> tuple[object, ...]:
-    """What changes the machine code, or makes Numba pass over its cache, apart from the rules."""
+    """Return all that decides whether cached code fits, apart from the rules themselves."""
     source = Path(inspect.getfile(function))
     stamp = source.stat().st_mtime_ns if source.exists() else None
     return sys.version, numba.__version__, numba.config.BOUNDSCHECK, _RULE_OPTIONS, source, stamp
 
 
 def register_rules() -> None:
-    """Show Numba the rules that have been imported since the last call."""
+    """Register with Numba the rules that have been imported since the last call."""
     with _LOCK:
         for function in {*RULES.copy(), *IMPLEMENTATIONS.copy()} - _registered:
             if function in IMPLEMENTATIONS:
@@ -96,19 +98,19 @@ def load_or_compile(
 
 
 def unchecked_entry_point(dispatcher: Any) -> Function:
-    """Give the way into a built kernel that skips the check of its arguments' types."""
+    """Return a compiled kernel's entry point, which does not check its arguments' types."""
     entry: Function = dispatcher.get_overload(dispatcher.signatures[0])
     return entry
 
 
 def _caching_in(folder: Path, function: Function, options: Mapping[str, bool]) -> Any:
-    """Give None if Numba picks another folder, where it would find stale rules."""
-    # Numba reads this setting only here, and the program around us may have its own.
+    """Return a dispatcher that caches in `folder`, or None if Numba picks another folder."""
+    # Numba reads this setting only when it decorates. The user's program may have set its own.
     with _LOCK:
         theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
         try:
             dispatcher = numba.njit(cache=True, **_OPTIONS, **options)(function)
-        except RuntimeError:  # no folder will do
+        except RuntimeError:  # Numba found no folder that it can write to.
             return None
         finally:
             numba.config.CACHE_DIR = theirs

@@ -1,4 +1,4 @@
-"""Entry points from Python into compiled code, and how each comes by its machine code."""
+"""Kernels are the functions through which Python calls compiled code."""
 
 import threading
 from collections.abc import Callable, Sequence
@@ -20,16 +20,16 @@ _hurried = ContextVar("hurried", default=False)
 
 
 def kernel(**options: bool) -> Callable[[F], F]:
-    """Compile an entry point at its first call, and keep the result on disk.
+    """Make a function a kernel: it is compiled at its first call, and cached on disk.
 
-    One that serves every game takes the positions first. It releases the GIL, so that a thinking
-    bot stalls nobody. `options` go to `numba.njit`.
+    A kernel that serves every game must take the array of positions first. By default it releases
+    the GIL, so that a thinking bot does not stall other threads. `options` go to `numba.njit`.
     """
     return lambda function: cast(Any, Kernel(rule(function), {"nogil": True, **options}))
 
 
 class Kernel:
-    """A function that is compiled and cached apart for each game, and for each set of types."""
+    """A function that is compiled and cached separately for each game and each set of types."""
 
     def __init__(self, function: Function, options: dict[str, bool]) -> None:
         self.function, self._options = function, options
@@ -41,7 +41,7 @@ class Kernel:
         dtype = getattr(arguments[0], "dtype", None)
         try:
             return self._latest[dtype](*arguments)
-        except (KeyError, TypeError):  # not built yet for these types
+        except (KeyError, TypeError):  # The kernel has not yet been built for these types.
             pass
         if (built := self.build(arguments)) is None:
             return plain.run(self.function, *arguments)
@@ -49,7 +49,7 @@ class Kernel:
         return built(*arguments)
 
     def build(self, arguments: Sequence[object]) -> Any:
-        """Give Numba's function for the types of these arguments, unless Numba is turned off."""
+        """Return Numba's function for the types of these arguments, unless Numba is turned off."""
         if not plain.can_compile():
             return None
         from fruitbowl.engine.compiler import jit
@@ -72,7 +72,10 @@ class Kernel:
         return fingerprint(self.function, dtype, *settings)
 
     def pack(self, name: str, dtype: object, signature: "Signature") -> bytes | None:
-        """Compile for another process, unless the source has changed since that one read it."""
+        """Compile the kernel for the parent process.
+
+        Return None if the source has since been edited.
+        """
         from fruitbowl.engine.compiler import jit
 
         if name != self.cache_name(dtype, signature):
@@ -106,14 +109,14 @@ class Kernel:
 
 
 class NotCompiled(Exception):
-    """A kernel is on its way. Try again when it is `ready`."""
+    """A kernel is still being compiled. Try again when the future `ready` is done."""
 
     def __init__(self, ready: Future[Any]) -> None:
         self.ready = ready
 
 
 def run_if_compiled(work: Callable[..., T], *arguments: object) -> T:
-    """Do work that can be begun again, and raise `NotCompiled` sooner than wait for a compiler."""
+    """Call `work`, but raise `NotCompiled` if it would have to wait for the compiler process."""
     before = _hurried.set(True)
     try:
         return work(*arguments)
@@ -142,7 +145,7 @@ class Changeover:
         self.compiled: Function | None = None
 
     def compile(self) -> Function:
-        """Wait for the machine code. From then on every caller gets it."""
+        """Compile the kernel now. All later calls run the compiled version."""
         self.compiled = self.compiled or entry_point(self._kernel, *self._examples)
         return self.compiled
 

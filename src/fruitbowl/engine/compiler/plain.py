@@ -1,4 +1,4 @@
-"""Running a kernel as plain Python, on the same memory as its compiled self."""
+"""Runs a kernel as plain Python, on the same bytes that the compiled version would use."""
 
 import ctypes
 from collections.abc import Iterator
@@ -29,7 +29,7 @@ def can_compile() -> bool:
 
 
 def run(function: Function, *arguments: Any) -> Any:
-    with np.errstate(over="ignore"):  # dice wrap round at 64 bits on purpose
+    with np.errstate(over="ignore"):  # The random generator is meant to overflow at 64 bits.
         return function(*(_Structs(it) if _holds_structs(it) else it for it in arguments))
 
 

@@ -53,7 +53,7 @@ class Array(Protocol[T]):
 if TYPE_CHECKING:
 
     class Struct:
-        """To mypy a plain class, since `ctypes.Structure` would accept any attribute."""
+        """mypy sees this plain class, because `ctypes.Structure` would accept any attribute."""
 
 else:
     Struct = ctypes.Structure
@@ -64,7 +64,15 @@ _BY_DTYPE: dict[np.dtype[Any], type[Struct]] = {}
 
 
 def struct(cls: type[S]) -> type[S]:
-    """Lay out a subclass of `Struct` from its annotations, after its base's fields."""
+    """Lay out a subclass of `Struct` from its annotations, after its base's fields.
+
+    >>> from fruitbowl.sdk import Int8, Struct, struct
+    >>> @struct
+    ... class Player(Struct):
+    ...     points: Int8
+    >>> Player().points
+    0
+    """
     fields = inspect.get_annotations(cls).items()
     cls._fields_ = [(name, _ctype(hint)) for name, hint in fields]  # type: ignore[attr-defined]
     _BY_DTYPE[dtype_of(cls)] = cls
@@ -114,5 +122,5 @@ def allocate(cls: type[Struct], count: int = 1) -> Structs:
 
 
 def struct_view(cls: type[S], memory: "Structs | bytearray | array[int]") -> S:
-    """See the first struct of some memory from Python. Writes go through."""
+    """Return a struct that reads and writes the start of `memory`, without copying it."""
     return cls.from_buffer(memory)  # type: ignore[attr-defined, no-any-return]

@@ -1,4 +1,4 @@
-"""A small random generator (SplitMix64) that lives beside a position."""
+"""A small random number generator (SplitMix64), whose state compiled code keeps in a struct."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ _u64: Any = np.uint64
 
 @struct
 class Dice(Struct):
-    """Any 64 bits are a good seed."""
+    """The generator's state. Any 64 bits are a good seed."""
 
     state: Bits64
 
@@ -34,5 +34,5 @@ def roll(dice: Dice, sides: int) -> int:
 
 @rule
 def random_fraction(dice: Dice) -> float:
-    """A number from 0 up to, but never, 1."""
+    """Return a random number that is at least 0 and below 1."""
     return roll(dice, 1 << 30) / (1 << 30)

@@ -14,12 +14,15 @@ from fruitbowl.engine.seats import MAX_PLAYERS, OVER
 NO_CARD = -1
 NO_MOVE = -1
 MAX_LEGAL_MOVES = 160
-NEVER_NEGATIVE = 0xFF  # a mask that spares an index the test for counting from the end
+NEVER_NEGATIVE = 0xFF  # Masking an index with this tells the compiler that it is not negative.
 
 
 @struct
 class Position(Struct):
-    """The fields that every game's position starts with. It holds no future and no history."""
+    """The fields that every game's position starts with.
+
+    It holds no card order and no past moves.
+    """
 
     scores: Annotated[Array[Int32], MAX_PLAYERS]  # set when the game ends
     winners: Int16  # one bit a seat
@@ -55,32 +58,48 @@ def cards_to_deal(position: Position) -> int:
 
 @per_game
 def deal_action(position: Position, index: int) -> int:
-    """Give the action that deals one of those cards, counting through them in rising order."""
+    """Return the action that deals the card at `index`, among those that `cards_to_deal` counts.
+
+    The cards are taken in rising order of their actions.
+    """
     raise NotImplementedError
 
 
 @rule
 def add_move(moves: Moves, action: int) -> None:
+    """Append an action to a list of moves.
+
+    >>> from fruitbowl.sdk import Moves, add_move
+    >>> moves = Moves()
+    >>> add_move(moves, 5)
+    >>> moves.actions[: moves.count]
+    [5]
+    """
     add_move_if(moves, True, action)
 
 
 @rule
 def add_move_if(moves: Moves, allowed: bool, action: int) -> None:
     """Like `add_move` under an `if`, but with no branch that the CPU would often guess wrong."""
-    count = moves.count  # once: the compiler cannot tell that the next line leaves it alone
+    count = moves.count  # It is read once, as the compiler cannot tell that the next line keeps it.
     moves.actions[count & NEVER_NEGATIVE] = action
     moves.count = count + allowed
 
 
 @rule
 def move_at(moves: Moves, index: int) -> int:
-    """Read an action at full width: a narrow one would get its own compiled copy of `apply`."""
+    """Return an action as a 64-bit integer. A narrower type would compile `apply` a second time."""
     return np.int64(moves.actions[index])  # type: ignore[return-value]
 
 
 @rule
 def card_at(pile: Array[int], index: int) -> int:
-    """Count `index` cards into a pile that is given as the copies of each card."""
+    """Return the card at `index` in a sorted pile, which is given as the copies of each card.
+
+    >>> from fruitbowl.sdk import card_at
+    >>> [card_at([2, 0, 1], index) for index in range(3)]
+    [0, 0, 2]
+    """
     card = 0
     while index >= pile[card]:
         index -= pile[card]

@@ -1,4 +1,4 @@
-"""The compiled half of a `State`: one call checks a move, makes it, deals, and lists the next."""
+"""The compiled half of a `State`. One call checks a move, plays it, deals, and lists the next."""
 
 from functools import cache
 from typing import Annotated
@@ -26,8 +26,9 @@ BEGIN = -1
 @struct
 class Referee(Struct):
     legal: Moves
-    played: Moves  # by the last call, from the position BEFORE
-    copies: Annotated[Array[Int16], MAX_LEGAL_MOVES]  # of each legal deal
+    played: Moves  # These are the moves that the last call made from the position BEFORE.
+    # This holds how many copies are left for each legal deal.
+    copies: Annotated[Array[Int16], MAX_LEGAL_MOVES]
     dice: Dice
     deals: Bool
 
@@ -35,7 +36,10 @@ class Referee(Struct):
 # Giving up the GIL, or counting references to the arrays, would take longer than the move.
 @kernel(nogil=False, _nrt=False)
 def advance(positions: Structs, referees: Structs, action: int) -> int:
-    """Play an action, or only BEGIN. Count the moves made, or give -1 and change nothing."""
+    """Play an action and any deals that follow it. BEGIN only deals and lists the legal moves.
+
+    Return the number of moves made, or -1 if the action is illegal and nothing has changed.
+    """
     position: Position = positions[NOW]
     referee: Referee = referees[0]
     if action != BEGIN and not _is_listed(referee.legal, action):
@@ -60,7 +64,7 @@ def advance(positions: Structs, referees: Structs, action: int) -> int:
 
 @cache
 def advance_for(position_type: type[Position]) -> Changeover:
-    """One game's `advance`, whatever the edition and options."""
+    """Return `advance` for one game. It serves every edition and all options."""
     return Changeover(advance, allocate(position_type, 2), allocate(Referee), 0)
 
 

@@ -12,14 +12,14 @@ _ENGLISH = NullTranslations()
 class Phrase:
     """An English gettext message and its values, which may be phrases themselves."""
 
-    # Final, as a frozen class would take several times as long to make.
+    # The fields are marked Final because a frozen dataclass is several times slower to create.
     text: Final[str]
     values: Final[Mapping[str, object]] = field(default_factory=dict)
     plural: Final[str | None] = None
     count: Final[int] = 1
 
     def render(self, translations: NullTranslations = _ENGLISH) -> str:
-        """Give plain text: a page must escape it like any other."""
+        """Return plain text: a page must escape it like any other."""
         if self.plural is None:
             text = translations.gettext(self.text)
         else:
@@ -38,12 +38,22 @@ class Phrase:
 
 
 def phrase(text: str, /, **values: object) -> Phrase:
-    """Mark a message for translation: `phrase("You have %(points)s points", points=95)`."""
+    """Mark an English message for translation, and give it its values.
+
+    >>> from fruitbowl.sdk import phrase
+    >>> str(phrase("%(name)s keeps the card.", name="Kiki"))
+    'Kiki keeps the card.'
+    """
     return Phrase(text, values)
 
 
 def plural_phrase(singular: str, plural: str, n: int, /, **values: object) -> Phrase:
-    """Mark a message whose form follows a number, which it can name as `%(n)s`."""
+    """Mark a message whose form depends on the number `n`, which it can show as `%(n)s`.
+
+    >>> from fruitbowl.sdk import plural_phrase
+    >>> str(plural_phrase("%(n)s cherry", "%(n)s cherries", 3))
+    '3 cherries'
+    """
     return Phrase(singular, {"n": n, **values}, plural, abs(n))
 
 

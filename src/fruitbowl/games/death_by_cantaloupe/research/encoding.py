@@ -57,7 +57,7 @@ class Encoding(encoding.Encoding):
     def fill_position(self, view: View, position: Position) -> None:
         super().fill_position(view, position)
         for player, shown in zip(position.seats, view.players, strict=False):
-            player.hand_size = shown.hand_size  # of hidden hands too
+            player.hand_size = shown.hand_size  # The tensor also has the sizes of hidden hands.
 
     def longest_game(self) -> tuple[int, int]:
         turns = self.game.options.turn_limit

@@ -21,14 +21,15 @@ from ..rules.position import BANK, DEAL, DRAW, Position
 
 Hands = dict[int, Counter[int]]
 
-_DECK = -1  # the one place, other than a hand, where an unseen card can be
+_DECK = -1  # The draw pile is the only place besides a hand where an unseen card can be.
 
 
 @dataclass
 class _Round:
     """What the seat knows of a round. Steps are indices into the game's actions."""
 
-    deals: dict[int, list[int]] = field(default_factory=lambda: defaultdict(list))  # steps
+    # These are the steps at which cards were dealt.
+    deals: dict[int, list[int]] = field(default_factory=lambda: defaultdict(list))
     plays: dict[int, dict[int, int]] = field(default_factory=lambda: defaultdict(dict))  # by step
     unseen: list[int] = field(default_factory=list)  # at its end, rising
     room: dict[int, int] = field(default_factory=dict)  # how many of those are in each place

@@ -1,4 +1,4 @@
-"""How cards are numbered. The numbers leave room for the largest edition, and hold in all."""
+"""How cards are numbered. The numbers are the same in every edition, and fit the largest."""
 
 import numpy as np
 
@@ -15,7 +15,8 @@ CRAZY_COCONUT = FRUIT_CARDS
 CANTALOUPE = CRAZY_COCONUT + 1  # + penalty
 KINDS = CANTALOUPE + MAX_PENALTIES
 
-# By card, and 0 for those that are no fruit. Looking up is faster than dividing.
+# These tables are indexed by card, with 0 for a card that is no fruit. A look-up is faster than a
+# division.
 _FRUITS = np.pad(np.repeat(np.arange(MAX_FRUITS), RANKS), (0, KINDS - FRUIT_CARDS))
 _VALUES = np.pad(np.tile(VALUES, MAX_FRUITS), (0, KINDS - FRUIT_CARDS))
 

@@ -42,4 +42,4 @@ def _fill_player(
         play.attack(position, player, numbers[shown.penalty.card])
         for card in shown.penalty.paid:
             play.pay(position, player, numbers[card])
-    player.shield = int(shown.shielded)  # between turns, a shield has one turn left
+    player.shield = int(shown.shielded)  # Between turns, a shield always has one turn left.

@@ -55,14 +55,14 @@ def may_be_attacked(position: Position, seat: int) -> bool:
 @rule
 def has_victim(position: Position) -> bool:
     found = False
-    for seat in range(MAX_PLAYERS):  # a loop of fixed length compiles to no loop
+    for seat in range(MAX_PLAYERS):  # The compiler unrolls a loop of fixed length.
         found |= (seat < position.players) & may_be_attacked(position, seat)
     return found
 
 
 @rule
 def holds_cantaloupe(player: Player) -> bool:
-    """After the draw. They come last in a hand."""
+    """Whether the player holds a Cantaloupe after drawing. Cantaloupes sort last in a hand."""
     return player.hand[FULL_HAND - 1] >= CANTALOUPE
 
 
@@ -98,7 +98,7 @@ def is_first_copy(player: Player, index: int) -> bool:
 @rule
 def list_payments_from_pile(position: Position, player: Player, moves: Moves) -> None:
     penalty, last = position.penalties[player.penalty - CANTALOUPE], -1
-    for index in range(penalty.length):  # its fruits rise
+    for index in range(penalty.length):  # A penalty's fruits are sorted.
         fruit = penalty.fruits[index]
         is_owed, last = (player.owed[fruit] > 0) & (fruit != last), fruit
         for rank in range(RANKS):

@@ -43,7 +43,7 @@ class CardFacts(NamedTuple):
 
 
 def card_facts(edition: Edition) -> dict[int, CardFacts]:
-    """By card number."""
+    """Return each card's id, name and copies, by its number."""
     rows: dict[int, CardFacts] = {}
     for fruit, counts in edition.fruits.items():
         for value, copies in zip(VALUES, counts, strict=True):

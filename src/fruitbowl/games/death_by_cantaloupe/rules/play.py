@@ -32,7 +32,7 @@ def cards_to_deal(position: Position) -> int:
 
 @implements(engine.deal_action, Position)
 def deal_action(position: Position, index: int) -> int:
-    """Count past every fruit card: that is quicker than to guess where the count will end."""
+    """Find the card at `index`. The loop has no early exit, as a mispredicted branch costs more."""
     card = counted = 0
     for fruit_card in range(position.fruits * RANKS):
         counted += position.deck[fruit_card]
@@ -150,7 +150,7 @@ def clear_penalty(position: Position, player: Player) -> None:
     for fruit in range(MAX_FRUITS):
         player.owed[fruit] = 0
     if position.shield:
-        player.shield = 2  # this turn and the next
+        player.shield = 2  # The shield lasts for this turn and the next.
 
 
 @rule

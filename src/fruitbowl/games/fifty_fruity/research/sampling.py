@@ -12,7 +12,9 @@ from ..rules.statements import lies_twice
 
 
 def redeal(state: State, seat: int, rng: Random) -> list[int]:
-    """Give the game's actions with other drawn cards, of which at most one was lied about."""
+    """Return the game's actions with the two drawn cards dealt anew, so that the speech stays
+    legal.
+    """
     view, actions = state.view(seat), list(internals.actions(state))
     if None not in view.drawn:
         return actions

@@ -55,7 +55,7 @@ class Encoding(encoding.Encoding):
         }
 
     def longest_game(self) -> tuple[int, int]:
-        """A card is at most drawn, discarded and taken."""
+        """Each card causes at most three decisions (draw, discard and take) and one deal."""
         return 3 * self._cards, self._cards
 
     def secret_segments(self) -> dict[str, Segment]:

@@ -43,7 +43,10 @@ class MemoryTensor(memory.MemoryTensor):
             parts["next_discard"][self._discards[-2]] = 1
 
     def _is_first_sight(self, event: Event) -> bool:
-        """The seat has already looked at a card that it keeps or discards itself."""
+        """Whether an event shows a card for the first time.
+
+        The seat saw its own drawn card earlier.
+        """
         if isinstance(event, Kept | Discarded):
             return event.seat != self.seat
         return not isinstance(event, Took)

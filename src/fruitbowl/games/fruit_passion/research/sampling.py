@@ -9,7 +9,10 @@ from ..rules.position import DEAL, Phase, Position
 
 
 def redeal(state: State, seat: int, rng: Random) -> list[int]:
-    """With perfect recall, only a card that another player is looking at is unknown."""
+    """Deal anew the card that another player has drawn, if any.
+
+    The seat has seen every other card.
+    """
     position: Position = internals.position(state)
     actions = list(internals.actions(state))
     if position.phase == Phase.DECIDE and position.turn != seat:

@@ -1,4 +1,7 @@
-"""What a seat sees happen in Fruit Passion. A list of these spoils the game for a person."""
+"""What a seat sees happen in Fruit Passion.
+
+Never show a person the whole list: it is a memory game.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -71,7 +71,7 @@ def decks_are_empty(position: Position) -> bool:
 
 @rule
 def top_discard(position: Position) -> int:
-    """There is one whenever a player is to move."""
+    """Return the top discard. The pile is never empty when a player is to move."""
     return position.discards[position.discard_size - 1]
 
 
