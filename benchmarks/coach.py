@@ -8,7 +8,8 @@ import time
 
 import fruitbowl
 from fruitbowl import bots, coach
-from fruitbowl.lab import simulate, summary
+from fruitbowl.lab import simulate
+from fruitbowl.lab.output import summary
 
 TABLES = {"fifty-fruity": {}, "fruit-passion": {"set_aside": 25}, "death-by-cantaloupe": {}}
 

@@ -16,7 +16,7 @@ from open_spiel.python.algorithms import ismcts, mcts
 from fruitbowl import bots
 from fruitbowl.adapters import openspiel
 from fruitbowl.games import CATALOGUE
-from fruitbowl.lab.intervals import Sums, rate_of
+from fruitbowl.lab.stats.intervals import Sums, rate_of
 
 HANDICAP = 10
 EXPLORATION = 0.7  # UCT's usual constant for rewards from 0 to 1

@@ -14,8 +14,8 @@ import pytest
 
 import fruitbowl
 from fruitbowl.engine import cpu
-from fruitbowl.lab import workers
-from fruitbowl.lab.monitor import Monitor
+from fruitbowl.lab.play import workers
+from fruitbowl.lab.play.monitor import Monitor
 from fruitbowl.terminal.saves import SaveFile
 from tests.api import GAMES
 from tests.serving import serving

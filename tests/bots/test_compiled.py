@@ -16,13 +16,13 @@ from fruitbowl.engine import internals
 from fruitbowl.engine.compiler import plain
 from fruitbowl.games import replay_steps
 from fruitbowl.lab import simulate
-from fruitbowl.lab.match import DEALER, FIRST_SEAT, Match
-from fruitbowl.lab.play import play_batch
-from fruitbowl.lab.tally import Tally
+from fruitbowl.lab.play.batches import play_batch
+from fruitbowl.lab.play.match import DEALER, FIRST_SEAT
+from fruitbowl.lab.stats.tally import Tally
 from tests import extremes
 from tests.bots.seating import caught_up, decisions, seat_all
 from tests.games.settings import SETTINGS
-from tests.lab.running import bot
+from tests.lab.running import bot, match_of
 from tests.positions import GAMES, after
 
 
@@ -70,7 +70,7 @@ def test_both_paths_agree_in_a_stalemate():
 @pytest.mark.parametrize("name", GAMES)
 def test_the_lab_plays_the_games_that_a_table_does(name):
     game = fruitbowl.load(name, 3)
-    match, rows = Match(game, tuple(compiled_bots(game)), 3, seed=7), []
+    match, rows = match_of(game, compiled_bots(game), 3, seed=7), []
     for number, dice in enumerate(match.dice(range(3))["state"].tolist()):
         levels = np.roll(match.entries, number).tolist()
         seated = [bots.create(levels[s], game, s, dice[FIRST_SEAT + s]) for s in range(3)]

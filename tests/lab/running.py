@@ -7,6 +7,9 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+from fruitbowl.lab.play.entries import Entry
+from fruitbowl.lab.play.match import Match
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -14,9 +17,13 @@ def bot(name):
     return f"tests.lab.players:{name}"
 
 
+def match_of(game, levels, games, seed, **more):
+    return Match(game, tuple(map(Entry.builtin, levels)), games, seed, **more)
+
+
 def figures(report):
     """All that a seed decides."""
-    return {name: value for name, value in report.items() if name != "seconds"}
+    return {name: value for name, value in report.items() if name not in ("seconds", "resumed")}
 
 
 def until(condition, seconds=150):

@@ -7,8 +7,7 @@ from contextlib import ExitStack
 import pytest
 
 import fruitbowl
-from fruitbowl.lab import simulate
-from fruitbowl.lab.tournament import Tournament
+from fruitbowl.lab import simulate, tournament
 from tests.lab.running import bot, figures, python, until
 
 GAME = fruitbowl.load("fifty-fruity")
@@ -44,7 +43,7 @@ def test_a_worker_killed_in_the_middle_of_a_block_changes_nothing(tmp_path, monk
 
         bots, results = [bot("First"), bot("Learner"), "random"], []
         for where in (None, address):
-            standings = Tournament(GAME, bots, 4, 7, records=tmp_path / "games").play(cluster=where)
+            standings = tournament(GAME, bots, 4, 7, records=tmp_path / "games", cluster=where)
             results.append((figures(standings.to_dict()), (tmp_path / "games").read_text()))
         assert results[0] == results[1]
 
@@ -56,5 +55,5 @@ def test_an_address_that_is_none_is_refused():
 
 def test_without_dask_the_message_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(fruitbowl.UserError, match=r"fruitbowl\[cluster\]"):
+    with pytest.raises(fruitbowl.UserError, match=r"pip install '.\[cluster\]"):
         simulate(GAME, ["random"] * 2, cluster="what://")

@@ -109,10 +109,11 @@ def endless(name, folder, **environment):
 
 
 @pytest.mark.long
-def test_ctrl_c_reports_what_was_played(tmp_path):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_ctrl_c_or_sigterm_reports_what_was_played(tmp_path, stop):
     with endless("Reports", tmp_path) as process:
         until(lambda: any(tmp_path.iterdir()))
-        os.killpg(process.pid, signal.SIGINT)
+        os.killpg(process.pid, stop)
         out, err = process.communicate(timeout=100)
     report = json.loads(out)
     assert (process.returncode, err, report["interrupted"]) == (130, "", True)

@@ -6,11 +6,11 @@ from scipy import stats
 
 import fruitbowl
 from fruitbowl.lab import simulate
-from fruitbowl.lab.intervals import Sums, mean_of
-from fruitbowl.lab.match import BLOCK, Match
-from fruitbowl.lab.report import report_of
-from fruitbowl.lab.tally import Tally
-from tests.lab.running import bot
+from fruitbowl.lab.play.match import BLOCK
+from fruitbowl.lab.stats.intervals import Sums, mean_of
+from fruitbowl.lab.stats.report import report_of
+from fruitbowl.lab.stats.tally import Tally
+from tests.lab.running import bot, match_of
 
 GAME = fruitbowl.load("fifty-fruity")
 
@@ -20,7 +20,7 @@ def wins_of_first_entry(won, learning):
     results[:, 1] = np.where(won == (np.arange(len(won)) % 2 == 0), 0b01, 0b10)
     tally = Tally.of(results, 0)
     tally.learning = learning
-    return report_of(Match(GAME, ("a", "b"), len(won), 0), tally, 0).entries[0].wins
+    return report_of(match_of(GAME, ("a", "b"), len(won), 0), tally, 0).entries[0].wins
 
 
 def coverage(draw, truth, learning=False):

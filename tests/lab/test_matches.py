@@ -1,20 +1,23 @@
 import random
 import tracemalloc
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 import fruitbowl
 from fruitbowl.lab import simulate
-from fruitbowl.lab.bot_games import play_block
-from fruitbowl.lab.match import BLOCK, Match
-from fruitbowl.lab.monitor import Monitor
-from fruitbowl.lab.play import play_batch
-from fruitbowl.lab.report import report_of
-from fruitbowl.lab.tally import Tally
+from fruitbowl.lab.play.batches import play_batch
+from fruitbowl.lab.play.bot_games import play_block
+from fruitbowl.lab.play.match import BLOCK
+from fruitbowl.lab.play.monitor import Monitor
+from fruitbowl.lab.simulations import Simulation
+from fruitbowl.lab.stats.report import report_of
+from fruitbowl.lab.stats.tally import Tally
+from fruitbowl.lab.variants import Rules
 from tests.lab.players import Spy
-from tests.lab.running import bot, figures
+from tests.lab.running import bot, figures, match_of
 
 
 def fifty(players=2):
@@ -37,11 +40,15 @@ def result(*arguments, **settings):
 )
 @pytest.mark.parametrize("levels", [("random",), ("medium", "random", "easy")])
 def test_compiled_play_gives_the_games_that_python_does(name, players, options, levels):
-    match = Match(fruitbowl.load(name, players, **options), (levels * 6)[:players], 100, seed=5)
+    match = match_of(fruitbowl.load(name, players, **options), (levels * 6)[:players], 100, seed=5)
     games = range(BLOCK, BLOCK + 100)
     compiled, stepped = play_batch(match, games).tally, play_block(match, games, None)
     assert report_of(match, compiled, 0) == report_of(match, stepped, 0)
     assert compiled.games == 100
+    recorded, lines = replace(match, recorded=True), []
+    play_block(recorded, games, None, lines.append)
+    assert recorded.is_compiled
+    assert play_batch(recorded, games).records == "".join(lines)
 
 
 @pytest.mark.parametrize(
@@ -89,7 +96,7 @@ def test_each_deal_is_played_from_every_seat_and_a_bot_lasts_one_block():
 def test_pairing_takes_the_luck_out_of_a_match_between_equals():
     report = simulate(fifty(), [bot("First")] * 2, 400, seed=3)
     assert [entry.wins.value for entry in report.entries] == [0.5, 0.5]
-    by_entry, by_seat = (side[0].wins for side in (report.entries, report.seats))
+    by_entry, by_seat = (side[0].wins for side in (report.entries, report.by_seat))
     assert by_entry.high - by_entry.low < 0.03
     assert by_seat.high - by_seat.low > 0.12  # 200 deals, not 400 games
     assert not report.learning
@@ -98,7 +105,7 @@ def test_pairing_takes_the_luck_out_of_a_match_between_equals():
 def test_a_win_goes_to_the_entry_that_sat_there():
     # decisions, winners, and the scores by seat; the entries move on by a seat each game
     results = [[7, 0b001, 9, 1, 2], [8, 0b110, 0, 5, 5], [9, 0b000, -1, 3, 4]]
-    match = Match(fifty(3), ("a", "b", "c"), 3, seed=0)
+    match = match_of(fifty(3), ("a", "b", "c"), 3, seed=0)
     report = report_of(match, Tally.of(np.array(results, np.int32), 0), 0).to_dict()
     assert report["win_rate"] == pytest.approx([11 / 18, 5 / 18, 2 / 18])
     assert report["seat_win_rate"] == pytest.approx([8 / 18, 5 / 18, 5 / 18])
@@ -132,8 +139,10 @@ def test_a_stop_ends_play_after_a_whole_deal():
             if self.played == 7:
                 self.stop()
 
-    report = result(fifty(3), [bot("First")] * 3, 10**9, seed=0, monitor=Impatient())
-    assert (report["games"], report["interrupted"]) == (9, True)
+    report = Simulation(Rules.of(fifty(3), 3, None, None), [bot("First")] * 3, 10**9, 0).play(
+        monitor=Impatient()
+    )
+    assert (report.games, report.interrupted) == (9, True)
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,12 @@ from contextlib import nullcontext
 import pytest
 
 import fruitbowl
-from fruitbowl.lab import schedule
-from fruitbowl.lab.match import BLOCK, Match
-from fruitbowl.lab.monitor import Monitor
-from fruitbowl.lab.play import play_batch
-from fruitbowl.lab.workers import Workers
-from tests.lab.running import bot, figures
+from fruitbowl.lab.play import schedule
+from fruitbowl.lab.play.batches import play_batch
+from fruitbowl.lab.play.match import BLOCK, GameRange
+from fruitbowl.lab.play.monitor import Monitor
+from fruitbowl.lab.play.workers import Workers
+from tests.lab.running import bot, figures, match_of
 
 SHORT = "fruit-passion", "--option", "set_aside=89", "--seed", 3, "--json"
 
@@ -44,7 +44,7 @@ def test_a_mistake_leaves_an_older_file_alone(run, tmp_path):
 
 def test_batches_wait_for_a_slow_one_in_order_and_only_so_many(monkeypatch):
     """The first batch comes back only when nothing more is handed out."""
-    match = Match(fruitbowl.load("fifty-fruity"), ("random", "random"), 10**4 * BLOCK, 0)
+    match = match_of(fruitbowl.load("fifty-fruity"), ("random", "random"), 10**4 * BLOCK, 0)
     batch, monitor, futures, received = play_batch(match, range(BLOCK)), Monitor(), [], []
     sizes = []
 
@@ -60,12 +60,27 @@ def test_batches_wait_for_a_slow_one_in_order_and_only_so_many(monkeypatch):
         sizes.append(len(futures))
         return 2
 
-    def receive(stretch, _):
-        received.append((stretch.games, len(futures)))
+    def receive(games, _):
+        received.append((games.games, len(futures)))
         monitor.stop()
 
     workers = nullcontext(Workers(submit, capacity))
     monkeypatch.setattr(schedule, "dask_cluster", lambda _: workers)
-    schedule.play([schedule.Stretch(match, range(match.games))], receive, 1, "here", monitor)
+    schedule.Scheduler(receive, monitor).play([GameRange(match, range(match.games))], 1, "here")
     assert received[0] == (range(BLOCK), 32)
     assert len(received) == 32
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_replay_and_review_ask_which_game_of_many(run, tmp_path, encoding):
+    file = tmp_path / "games.jsonl"
+    run("simulate", *SHORT, "--seats", "easy,random", "--games", 3, "--records", file)
+    lines = file.read_text().splitlines()
+    file.write_bytes("\r\n".join([*lines, "", " "]).encode(encoding))
+    for command in ("replay", "review"):
+        assert "holds 3 games. Pick one with --game" in run(command, file, status=2).err
+        assert "holds 3 games" in run(command, file, "--game", 4, status=2).err
+    for number, line in enumerate(lines, 1):
+        shown = json.loads(run("replay", file, "--game", number, "--json").out)
+        assert shown["scores"] == fruitbowl.replay(json.loads(line)).outcome.scores
+        assert shown["step"] == len(json.loads(line)["moves"])

@@ -3,16 +3,21 @@ import math
 import os
 import shutil
 import signal
+from collections import Counter
 from functools import partial
 
+import choix
 import numpy as np
 import pytest
 
 import fruitbowl
-from fruitbowl.lab.intervals import Estimate, Sums, rate_of
-from fruitbowl.lab.monitor import Monitor
-from fruitbowl.lab.tournament import Tournament, display, ratings
-from fruitbowl.lab.tournament.ratings import Pairing, rate
+from fruitbowl import lab
+from fruitbowl.lab.play.monitor import Monitor
+from fruitbowl.lab.stats import bradley_terry, plackett_luce
+from fruitbowl.lab.stats.bradley_terry import Pairing, rate
+from fruitbowl.lab.stats.intervals import Estimate, Sums, rate_of
+from fruitbowl.lab.tournaments import Tournament
+from fruitbowl.lab.variants import Rules
 from fruitbowl.tables.ratings import POINTS_A_LOGIT, ladder_ratings
 from tests.lab.running import ROOT, bot, figures, python, until
 
@@ -23,7 +28,7 @@ FIRST, LEARNER = bot("First"), bot("Learner")
 
 @pytest.fixture(autouse=True)
 def few_draws(monkeypatch):
-    monkeypatch.setattr(ratings, "_DRAWS", 60)
+    monkeypatch.setattr(bradley_terry, "_DRAWS", 60)
 
 
 @pytest.fixture
@@ -142,20 +147,20 @@ class StopsAfter(Monitor):
 def test_a_stopped_tournament_resumes_to_the_same_result_and_records(tmp_path):
     def planned(name, seed):
         files = {"records": tmp_path / f"{name}.jsonl", "resume": tmp_path / name}
-        game = fruitbowl.load(NAME, set_aside=89)
-        return Tournament(game, ["random", LEARNER, FIRST], 210, seed, **files)
+        rules = Rules.of(NAME, 2, None, {"set_aside": 89})
+        return Tournament(rules, ["random", LEARNER, FIRST], 210, seed, **files)
 
     whole = planned("whole", 7).play()
     stopped = planned("parts", 7).play(monitor=StopsAfter(206))
     assert (stopped.games, stopped.interrupted, len(stopped.ratings)) == (206, True, 2)
-    assert "too few games" in display.to_html(stopped)
+    assert "too few games" in stopped.to_html()
     with (tmp_path / "parts").open("a") as journal:
         journal.write('{"bots": ["cut sh')
     resumed = planned("parts", None)
-    assert sum(len(stretch.games) for stretch in resumed.stretches) == 3 * 210 - 200
+    assert sum(len(left.games) for left in resumed.run.games_left()) == 3 * 210 - 200
     assert figures(resumed.play().to_dict()) == figures(whole.to_dict())
     assert (tmp_path / "parts.jsonl").read_bytes() == (tmp_path / "whole.jsonl").read_bytes()
-    assert planned("parts", None).stretches == []
+    assert planned("parts", None).run.games_left() == []
 
 
 def test_a_bot_can_be_added_later(tournament, tmp_path):
@@ -163,7 +168,7 @@ def test_a_bot_can_be_added_later(tournament, tmp_path):
     before = json.loads(tournament("--bots", "random,easy", *flags).out)
     after = json.loads(tournament("--bots", f"easy,{FIRST},random", *flags).out)
     assert before["pairings"][0] in after["pairings"]
-    assert len((tmp_path / "file").read_text().splitlines()) == 1 + 3
+    assert len((tmp_path / "file").read_text().splitlines()) == 1 + 3 + 1  # with its fingerprint
 
 
 def test_it_resumes_only_the_same_tournament_and_harms_no_other_file(tournament, tmp_path):
@@ -171,7 +176,11 @@ def test_it_resumes_only_the_same_tournament_and_harms_no_other_file(tournament,
     tournament(*flags, "--seed", 1, "--records", "games")
     (tmp_path / "notes").write_text("my notes\n" * 9999)
     (tmp_path / "damaged").write_text((tmp_path / "file").read_text() + "{}\n")
-    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+
+    def files():
+        return {path: path.read_bytes() for path in tmp_path.iterdir()}
+
+    before = files()
     for more, words in [
         (["--records", "games", "--seed", 2], "begun with --seed 1"),
         (["--records", "games", "--games", 4], "begun with --games 2"),
@@ -179,12 +188,15 @@ def test_it_resumes_only_the_same_tournament_and_harms_no_other_file(tournament,
         ([], "begun with --records"),
         (["--records", "notes"], "other records"),
         (["--records", "missing"], "other records"),
+        (["--records", "games", "--players", 3], "another number of players"),
+        (["--records", "games", "--resume", "flie"], "flie is new, but games is not"),
+        (["--transcripts", "notes", "--resume", "flie"], "flie is new, but notes is not"),
         (["--resume", "notes"], "something else"),
         (["--resume", "games"], "something else"),
         (["--resume", "damaged"], "damaged at line 3"),
     ]:
         assert words in tournament(*flags, *more, status=2).err
-    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+    assert files() == before
 
 
 def test_a_file_of_the_first_format_still_resumes(tournament):
@@ -205,3 +217,76 @@ def test_killed_on_two_workers_it_resumes_to_the_result_of_one(tournament, tmp_p
     resumed = json.loads(tournament(*flags, *files).out)
     assert figures(resumed) == figures(json.loads(tournament(*flags, "--records", "whole").out))
     assert (tmp_path / "parts").read_bytes() == (tmp_path / "whole").read_bytes()
+
+
+def test_a_file_of_the_second_format_still_resumes(tournament):
+    shutil.copy(ROOT / "tests/fixtures/tournaments/format-2.jsonl", "file")
+    flags = "--bots", "easy,random,medium", "--players", 3, "--resume", "file", "--json"
+    report = json.loads(tournament(*flags).out)
+    assert (report["games"], report["resumed"], len(report["ratings"])) == (12, 12, 3)
+
+
+class Trained(fruitbowl.Bot):
+    weights = 0
+
+    def choose(self, view, moves):
+        return moves[self.weights]
+
+
+def test_a_bot_that_was_trained_again_does_not_get_its_old_games(tmp_path, monkeypatch):
+    def play():
+        return lab.tournament("fifty-fruity", [Trained, "random"], 2, resume=tmp_path / "file")
+
+    assert (play().resumed, play().resumed) == (0, 2)
+    monkeypatch.setattr(Trained, "weights", -1)
+    with pytest.raises(fruitbowl.UserError, match='"Trained", whose play has changed'):
+        play()
+
+
+def test_a_simulation_resumes_with_its_variants(run, tmp_path):
+    flags = *SHORT, "--seats", f"{LEARNER},random", "--compare", "genius=false", "--workers", 1
+    flags += (
+        "--games",
+        210,
+        "--resume",
+        tmp_path / "file",
+        "--records",
+        tmp_path / "games",
+        "--json",
+    )
+    whole, records = json.loads(run("simulate", *flags).out), (tmp_path / "games").read_text()
+    lines = (tmp_path / "file").read_text().splitlines(keepends=True)
+    (tmp_path / "file").write_text("".join(lines[:-1]))
+    resumed = json.loads(run("simulate", *flags).out)
+    assert [it["resumed"] for it in (resumed, *resumed["compared"])] == [210, 200]
+    assert figures(resumed["compared"][0]) == figures(whole["compared"][0])
+    assert (tmp_path / "games").read_text() == records
+    assert "other --seats" in run("simulate", *flags, "--seats", "easy,random", status=2).err
+
+
+def test_plackett_luce_agrees_with_choix_and_holds_the_true_ratings():
+    rng, names, true = np.random.default_rng(0), list("abcd"), np.array([0, 0.5, -0.5, 1])
+    orders = np.argsort(-(true + rng.gumbel(size=(2000, 4))))
+    table = plackett_luce.Table(names, Counter(map(tuple, np.argsort(orders).tolist())), 2000)
+    found = plackett_luce.rate([table], "a")
+    theirs = choix.ilsr_rankings(4, orders.tolist())
+    for name, other, real in zip(names, theirs - theirs[0], true, strict=True):
+        value, low, high = ((bound - 1000) / POINTS_A_LOGIT for bound in found[name])
+        assert value == pytest.approx(other, abs=0.003)
+        assert low <= real <= high < low + 0.2
+
+
+def test_plackett_luce_rates_tied_bots_alike_and_a_clean_sweep_finitely():
+    found = plackett_luce.rate([plackett_luce.Table("abc", {(0, 1, 1): 50}, 50)], None)
+    assert found["a"].value > found["b"].value == pytest.approx(found["c"].value)
+    assert np.isfinite(list(found.values())).all()
+
+
+@pytest.mark.parametrize(("bots", "tables"), [("random,easy,medium", 2), ("random,medium", 2)])
+def test_larger_tables_are_rated_in_the_order_of_strength(run, tmp_path, bots, tables):
+    flags = "--bots", bots, "--players", 3, "--seed", 1, "--html", tmp_path / "page"
+    report = json.loads(run("tournament", "fifty-fruity", *flags, "--json").out)
+    assert report["bots"] == bots.split(",")[::-1]
+    assert (report["fixed"], report["games"]) == (["medium"], 402 * tables)
+    assert report["intervals"]["random"][1] < 1000
+    assert "Plackett-Luce" in (tmp_path / "page").read_text()

@@ -37,6 +37,8 @@ class Level:
     """What a move costs with that N."""
     obstacle: Callable[[int, Any, Any], str | None] = lambda players, edition, options: None
     """Say why it cannot play such a game, if it cannot."""
+    version: int = 1
+    """Published results name it. Raise it whenever a seeded game would go differently."""
 
 
 _HARD = Level(range(1, MAX_EFFORT + 1), lambda effort: Cost.SEARCH if effort else Cost.QUICK)
@@ -51,6 +53,11 @@ class BotsManifest(Listing, ABC):
     levels: Mapping[str, Level] = LADDER
     """`medium` must be among them: it is the default, and stands in for absent players."""
 
+    events_left_out_of_prompts: frozenset[str] = frozenset()
+    """The kinds of event that a language model need not be told, as others repeat them."""
+    history_lines = 2000
+    """How many of the latest events a language model is told."""
+
     @abstractmethod
     def bots(self) -> Mapping[str, type[BuiltinBot]]:
         """The class of each level."""
@@ -58,6 +65,10 @@ class BotsManifest(Listing, ABC):
     def describe(self, view: Any, names: Sequence[str]) -> Iterable[str]:
         """Tell a language model what the seat to move sees. Sentences serve better than this."""
         return [json.dumps(view.to_dict())]
+
+    def summarise_rules(self, game: Any) -> Iterable[str] | None:
+        """Tell a language model this game's rules, briefly. With None it gets the rulebook."""
+        return None
 
 
 def levels_of(listing: Listing) -> dict[str, Level]:

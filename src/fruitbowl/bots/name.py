@@ -49,6 +49,8 @@ class BotName:
     def nickname(self) -> str:
         """What a table calls the bot: a class or a model goes by the last part of its name."""
         if self.is_model:
+            if given := re.search(r"\+\s*name\s*=([^+]+)", self.text):
+                return given[1].strip()
             return self.text.removeprefix("model=").partition("+")[0].rpartition("/")[2]
         last = self.text.rpartition(":")[2].strip()
         return last if last.isidentifier() else self.text

@@ -12,6 +12,7 @@ import typer
 
 from fruitbowl import __version__
 from fruitbowl.cli.admin import admin
+from fruitbowl.cli.analyse import analyse
 from fruitbowl.cli.backup import backup, restore
 from fruitbowl.cli.edition import edition
 from fruitbowl.cli.export import export
@@ -36,8 +37,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
     pretty_exceptions_enable=False,
 )
-_COMMANDS = serve, play, join, replay, review, score, rules, solve, simulate, tournament, export
-for command in (*_COMMANDS, admin, backup, restore):
+_COMMANDS = serve, play, join, replay, review, score, rules, solve, simulate, tournament, analyse
+for command in (*_COMMANDS, export, admin, backup, restore):
     app.command()(command)
 app.add_typer(edition, name="edition")
 

@@ -11,11 +11,14 @@ edition = typer.Typer(help="Write out a deck to correct, and check it.", no_args
 
 
 @edition.command()
-def show(game: GameName) -> None:
+def show(
+    game: GameName,
+    name: Annotated[str, typer.Option(help="Which of our editions.")] = "standard",
+) -> None:
     """Print our edition of a game. Save it with > FILE and edit it to match your box."""
     from fruitbowl.games import find
 
-    print(find(game).standard_text, end="")
+    print(find(game).edition_text(name), end="")
 
 
 @edition.command()

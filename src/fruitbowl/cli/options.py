@@ -1,12 +1,19 @@
 """Arguments and flags that several commands share."""
 
-import os
+import json
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from fruitbowl.engine.errors import UserError, quoted
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+    from fruitbowl.lab.play.run import Run
 
 GAME_HELP = "fifty-fruity, fruit-passion or death-by-cantaloupe"
 INTERRUPTED = 130  # the exit status after Ctrl-C
@@ -30,6 +37,20 @@ HtmlFile = Annotated[Path | None, typer.Option(metavar="FILE", help="Save a page
 RecordsFile = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Save each game as a line of JSON.")
 ]
+TranscriptsFile = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Save each call to a language model as a line of JSON."),
+]
+ResumeFile = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Keep the progress here, and go on from what it holds."),
+]
+DryRunFlag = Annotated[
+    bool, typer.Option("--dry-run", help="Say how many calls and tokens it would take, and stop.")
+]
+GameNumber = Annotated[
+    int | None, typer.Option("--game", metavar="N", help="Which game of a file with many, from 1.")
+]
 Database = Annotated[
     str | None,
     typer.Option(
@@ -52,16 +73,40 @@ def read_options(flags: list[str] | None) -> dict[str, str]:
     return options
 
 
-def check_outputs(*paths: Path | None) -> None:
-    """Better now than after an hour of play."""
-    files = set()
-    for path in filter(None, paths):
-        name = quoted(str(path), 200)
-        if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
-            message = f"Cannot write {name}: name a file in a folder you may write."
-            raise UserError("cannot-write", message)
-        if (file := os.path.realpath(path)) in files and (path.is_file() or not path.exists()):
-            raise UserError(
-                "cannot-write", f"{name} is named twice. Give each output its own file."
-            )
-        files.add(file)
+def read_game(file: Path, number: int | None) -> dict[str, Any]:
+    """The record in a saved game, or the one that `--game` picks among many."""
+    from fruitbowl.engine.formats.files import PickAGame, read_one_game
+
+    try:
+        return read_one_game(file, number)
+    except PickAGame as error:
+        message = f"{error} Pick one with --game N, from 1 to {error.values['n']}."
+        raise UserError(error.code, message) from None
+
+
+def show_result(
+    data: Mapping[str, Any],
+    text: "Iterable[RenderableType]",
+    as_json: bool,
+    *files: tuple[Path | None, Callable[[], str]],
+) -> None:
+    """Save the files, and then print. If one of these fails, the others are still done."""
+    from fruitbowl.engine.formats.files import write_text
+    from fruitbowl.lab.output import console
+
+    with ExitStack() as steps:  # They run in reverse order.
+        if as_json:
+            steps.callback(print, json.dumps(data))
+        else:
+            steps.callback(console.show, text)
+        for path, contents in files:
+            if path:
+                steps.callback(write_text, path, contents())
+
+
+def show_dry_run(run: "Run", as_json: bool) -> None:
+    from fruitbowl.lab.dry_run import dry_run
+    from fruitbowl.lab.output import console
+
+    cost = dry_run(run.games_left())
+    show_result(cost.to_dict(), console.parts_of(cost.tables()), as_json)

@@ -2,16 +2,15 @@
 
 import json
 
-from fruitbowl.cli.options import JsonFlag, RecordFile
+from fruitbowl.cli.options import GameNumber, JsonFlag, RecordFile, read_game
 
 
-def replay(file: RecordFile, as_json: JsonFlag = False) -> None:
+def replay(file: RecordFile, as_json: JsonFlag = False, game: GameNumber = None) -> None:
     """Check a saved game and show how it went."""
     from fruitbowl import games
     from fruitbowl.engine.compiler import in_background
-    from fruitbowl.engine.formats.files import read_json
 
-    record = read_json(file)
+    record = read_game(file, game)
     with in_background():
         end = games.replay(record)
         if as_json:

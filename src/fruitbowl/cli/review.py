@@ -1,11 +1,10 @@
 """`fruitbowl review`."""
 
-from fruitbowl.cli.options import RecordFile
+from fruitbowl.cli.options import GameNumber, RecordFile, read_game
 
 
-def review(file: RecordFile) -> None:
+def review(file: RecordFile, game: GameNumber = None) -> None:
     """Explain a finished game: how the chances went, and which decisions mattered."""
-    from fruitbowl.engine.formats.files import read_json
     from fruitbowl.terminal.review import print_review
 
-    print_review(read_json(file))
+    print_review(read_game(file, game))

@@ -1,47 +1,34 @@
 """`fruitbowl simulate`."""
 
-import json
 import re
-from contextlib import ExitStack, nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated, Any
 
 import typer
 
-from fruitbowl.cli.options import (
-    INTERRUPTED,
-    Cluster,
-    EditionFile,
-    GameName,
-    HtmlFile,
-    JsonFlag,
-    OptionFlags,
-    RecordsFile,
-    Seed,
-    Workers,
-    check_outputs,
-    read_options,
-)
-from fruitbowl.engine.errors import UserError
-
-if TYPE_CHECKING:
-    from fruitbowl.engine.game import Game
+from fruitbowl.cli import options as shared
+from fruitbowl.engine.errors import UserError, quoted
 
 
 def simulate(
-    game: GameName,
+    game: shared.GameName,
     seats: Annotated[
         str,
         typer.Option(
             metavar="BOT,BOT", help="One bot a player: a level, module:Class or model=NAME."
         ),
     ] = "medium,medium",
-    games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 1000,
-    seed: Seed = None,
-    workers: Workers = None,
-    cluster: Cluster = None,
-    option: OptionFlags = None,
-    edition: EditionFile = None,
+    games: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", help="How many games to play.", show_default="1000, or 20 with a model"
+        ),
+    ] = None,
+    seed: shared.Seed = None,
+    workers: shared.Workers = None,
+    cluster: shared.Cluster = None,
+    option: shared.OptionFlags = None,
+    edition: shared.EditionFile = None,
     compare: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME=VALUE", help="Also play with this house rule. Repeat for more."),
@@ -49,78 +36,62 @@ def simulate(
     compare_edition: Annotated[
         list[Path] | None, typer.Option(metavar="FILE", help="Also play with this box.")
     ] = None,
-    as_json: JsonFlag = False,
+    sweep: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=A,B,C", help="Vary an option, players or a card's count."),
+    ] = None,
+    as_json: shared.JsonFlag = False,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the figures.")] = None,
-    html: HtmlFile = None,
-    records: RecordsFile = None,
+    html: shared.HtmlFile = None,
+    records: shared.RecordsFile = None,
+    transcripts: shared.TranscriptsFile = None,
+    resume: shared.ResumeFile = None,
+    dry_run: shared.DryRunFlag = False,
 ) -> None:
     """Play bots against each other, with seats rotated, and report who wins."""
-    from fruitbowl.engine.formats.files import write_text
-    from fruitbowl.engine.formats.json_lines import JsonLinesWriter
-    from fruitbowl.lab import console, csv_export, html_export, run, schedule, summary
+    from fruitbowl.lab.output import console
+    from fruitbowl.lab.play.entries import as_list
+    from fruitbowl.lab.play.outputs import check_outputs
+    from fruitbowl.lab.simulations import Simulation
+    from fruitbowl.lab.variants import Rules
 
-    entries = [entry.strip() for entry in seats.split(",")]
-    variants = _variants(game, len(entries), edition, option, compare or [], compare_edition or [])
-    for variant in variants.values():
-        seed = run.plan(variant, entries, games, seed).seed
-    writers = (csv, csv_export.to_csv), (html, html_export.to_html)
-    files = [(path, write) for path, write in writers if path]
-    check_outputs(csv, html, records)
-    schedule.check_workers(workers)
-    with (
-        JsonLinesWriter(records) if records else nullcontext() as lines,
-        console.progress_bar(games * len(variants)) as monitor,
-    ):
-        study = {
-            label: run.simulate(
-                variant,
-                entries,
-                games,
-                seed,
-                workers=workers,
-                cluster=cluster,
-                monitor=monitor,
-                records=lines,
-            )
-            for label, variant in variants.items()
-        }
-    with ExitStack() as results:  # Last in, first out. One that fails does not cost the others.
-        if as_json:
-            results.callback(print, json.dumps(summary.to_dict(study)))
-        else:
-            results.callback(console.show, study)
-        for path, write in files:
-            results.callback(write_text, path, write(study))
+    check_outputs(csv, html, records, transcripts, resume)
+    plan = Simulation(
+        Rules.of(game, len(as_list(seats)), edition, shared.read_options(option)),
+        seats,
+        games,
+        seed,
+        compare=_variants(compare or [], compare_edition or []),
+        sweep=dict(map(_read_sweep, sweep or ())),
+        records=records,
+        transcripts=transcripts,
+        resume=resume,
+    )
+    if dry_run:
+        shared.show_dry_run(plan.run, as_json)
+        return
+    with console.progress_bar() as monitor:
+        result = plan.play(workers, cluster, monitor)
+    files = (csv, result.to_csv), (html, result.to_html)
+    shared.show_result(result.to_dict(), console.simulation_parts(result.study), as_json, *files)
     if monitor.stopped:
-        raise typer.Exit(INTERRUPTED)
+        raise typer.Exit(shared.INTERRUPTED)
 
 
-def _variants(
-    game: str,
-    players: int,
-    edition: Path | None,
-    flags: list[str] | None,
-    other_options: list[str],
-    other_editions: list[Path],
-) -> dict[str, "Game"]:
-    """Give the baseline, then each variant of it. One `--compare` may change several options."""
-    from fruitbowl.games import load_with_options
-    from fruitbowl.lab.summary import BASELINE
-
-    options = _normalise_names(read_options(flags))
-    variants = {BASELINE: load_with_options(game, players, edition, options)}
-    for text in other_options:
-        changes = _normalise_names(read_options(re.split(r"\s+(?=[\w-]+=)", text.strip())))
-        variants[text.strip()] = load_with_options(game, players, edition, options | changes)
-    for path in other_editions:
-        label = str(path) if str(path) not in variants else f"edition {path}"
-        variants[label] = load_with_options(game, players, path, options)
+def _variants(options: list[str], editions: list[Path]) -> dict[str, dict[str, Any]]:
+    """One `--compare` may change several options."""
+    variants: dict[str, dict[str, Any]] = {
+        text.strip(): shared.read_options(re.split(r"\s+(?=[\w-]+=)", text.strip()))
+        for text in options
+    }
+    for path in editions:
+        is_taken = str(path) in (*variants, "baseline")
+        variants[f"edition {path}" if is_taken else str(path)] = {"edition": path}
     return variants
 
 
-def _normalise_names(options: dict[str, str]) -> dict[str, str]:
-    """Spell names alike, so that a variant's option replaces the baseline's."""
-    spelt = {name.lower().replace("-", "_"): value for name, value in options.items()}
-    if len(spelt) < len(options):
-        raise UserError("bad-options", "An option is given twice.")
-    return spelt
+def _read_sweep(flag: str) -> tuple[str, list[str]]:
+    name, equals, values = flag.partition("=")
+    if not equals or not name.strip():
+        raise UserError("bad-sweep", f"Write --sweep NAME=A,B,C, not {quoted(flag)}.")
+    return name.strip(), [value.strip() for value in values.split(",")]

@@ -1,8 +1,5 @@
 """`fruitbowl tournament`."""
 
-import json
-from contextlib import ExitStack
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -20,7 +17,13 @@ def tournament(
             show_default=False,
         ),
     ],
-    games: Annotated[int, typer.Option(metavar="N", help="Games for each pairing.")] = 400,
+    games: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", help="Games for each table.", show_default="400, or 20 with a model"
+        ),
+    ] = None,
+    players: Annotated[int, typer.Option(metavar="N", help="The players at each table.")] = 2,
     seed: shared.Seed = None,
     workers: shared.Workers = None,
     cluster: shared.Cluster = None,
@@ -29,29 +32,27 @@ def tournament(
     as_json: shared.JsonFlag = False,
     html: shared.HtmlFile = None,
     records: shared.RecordsFile = None,
-    resume: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="Keep the progress here, and go on from what it holds."),
-    ] = None,
+    transcripts: shared.TranscriptsFile = None,
+    resume: shared.ResumeFile = None,
+    dry_run: shared.DryRunFlag = False,
 ) -> None:
     """Play every pairing of some bots, and rate them on the scale of the built-in ones."""
-    from fruitbowl.engine.formats.files import write_text
-    from fruitbowl.games import load_with_options
-    from fruitbowl.lab import console
-    from fruitbowl.lab.tournament import Tournament, display
+    from fruitbowl.lab.output import console
+    from fruitbowl.lab.play.outputs import check_outputs
+    from fruitbowl.lab.tournaments import Tournament
+    from fruitbowl.lab.variants import Rules
 
-    rules = load_with_options(game, 2, edition, shared.read_options(option))
-    shared.check_outputs(html, records, resume)
-    entries = [entry.strip() for entry in bots.split(",")]
-    planned = Tournament(rules, entries, games, seed, records=records, resume=resume)
-    with console.progress_bar(sum(len(left.games) for left in planned.stretches)) as monitor:
-        standings = planned.play(workers, cluster, monitor)
-    with ExitStack() as results:  # Last in, first out. One that fails does not cost the other.
-        if as_json:
-            results.callback(print, json.dumps(standings.to_dict()))
-        else:
-            results.callback(display.show, standings)
-        if html:
-            results.callback(write_text, html, display.to_html(standings))
+    check_outputs(html, records, transcripts, resume)
+    rules = Rules.of(game, players, edition, shared.read_options(option))
+    plan = Tournament(
+        rules, bots, games, seed, records=records, transcripts=transcripts, resume=resume
+    )
+    if dry_run:
+        shared.show_dry_run(plan.run, as_json)
+        return
+    with console.progress_bar() as monitor:
+        result = plan.play(workers, cluster, monitor)
+    text = console.parts_of(result.summary.tables())
+    shared.show_result(result.to_dict(), text, as_json, (html, result.to_html))
     if monitor.stopped:
         raise typer.Exit(shared.INTERRUPTED)

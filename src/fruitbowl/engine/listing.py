@@ -48,6 +48,17 @@ class Listing:
         """The edition file that ships with the game."""
         return (self.data_folder / "standard.toml").read_text("utf-8")
 
+    def edition_text(self, name: str) -> str:
+        """The file of an edition that ships with the game, such as `standard`."""
+        others = {path.stem: path for path in self.data_folder.glob("editions/*.toml")}
+        if slugify(name) == "standard":
+            return self.standard_text
+        if slugify(name) not in others:
+            known = ", ".join(["standard", *sorted(others)])
+            message = f"There is no edition {quoted(name)}. {self.title} has: {known}."
+            raise UserError("unknown-edition", message)
+        return others[slugify(name)].read_text("utf-8")
+
     @cached_property
     def standard(self) -> edition.Edition:
         return self.read_edition(read_toml(self.standard_text.encode()))

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
-from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from fruitbowl.boards.forms.house_rule import HouseRule
@@ -10,6 +9,7 @@ from fruitbowl.boards.tutorial import Tutorial
 from fruitbowl.bots.base import BuiltinBot
 from fruitbowl.bots.level import BotsManifest
 from fruitbowl.coach.base import Coach, CoachManifest
+from fruitbowl.coach.measures import Measures
 
 if TYPE_CHECKING:
     from random import Random
@@ -31,6 +31,7 @@ __all__ = [
     "Coach",
     "Encoding",
     "Game",
+    "Measures",
     "MemoryTensor",
     "PadSpec",
     "PictureLayoutFunction",
@@ -41,8 +42,8 @@ __all__ = [
 
 Sampler = Callable[["State", int, "Random"], list[int]]
 """Gives a game's actions with the cards that one seat has not seen dealt anew."""
-Solver = Callable[[Path | None, Mapping[str, str]], tuple[float, int]]
-"""From an edition file and options: the first player's value, and the positions solved."""
+Solver = Callable[["Game"], tuple[float, int]]
+"""Gives the first player's value, and the positions solved."""
 
 
 class Manifest(BotsManifest, CoachManifest):
@@ -80,6 +81,9 @@ class Manifest(BotsManifest, CoachManifest):
         return None
 
     def solver(self) -> Solver | None:
+        return None
+
+    def measures(self) -> Measures | None:
         return None
 
     def memory(self) -> "type[MemoryTensor] | None":

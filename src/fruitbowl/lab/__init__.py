@@ -1,6 +1,20 @@
-"""Bots against bots. The commands `simulate` and `tournament` are public; these modules are not."""
+"""Matches, tournaments and solutions from Python. docs/lab.md describes them.
 
-from fruitbowl.lab.report import Report
-from fruitbowl.lab.run import simulate
+The names here are public, and the modules are not.
+"""
 
-__all__ = ["Report", "simulate"]
+from fruitbowl.lab.analysis import Analysis, analyse
+from fruitbowl.lab.simulations import SimulationResult, simulate
+from fruitbowl.lab.solutions import Solution, solve
+from fruitbowl.lab.tournaments import TournamentResult, tournament
+
+__all__ = [
+    "Analysis",
+    "SimulationResult",
+    "Solution",
+    "TournamentResult",
+    "analyse",
+    "simulate",
+    "solve",
+    "tournament",
+]

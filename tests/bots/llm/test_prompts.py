@@ -58,7 +58,7 @@ def test_a_prompt_has_the_rules_the_story_the_table_and_the_moves():
     state = after("fruit-passion", COVERED.format(1))
     prompt = prompt_of(state)
     for part in (
-        "A duplicate number in a pile makes that whole fruit score 0",
+        "A duplicate anywhere in a pile makes that fruit score 0",
         "You are Player 0",
         "Player 0 takes fig 1.",
         "Player 0's piles: fig with the 2 on top and 1 covered.",
@@ -66,15 +66,35 @@ def test_a_prompt_has_the_rules_the_story_the_table_and_the_moves():
     ):
         assert part in prompt
     assert listed_moves(prompt) == state.legal_moves()
-    assert "override" not in prompt
+    assert len(prompt) < 2200
 
 
-def test_a_prompt_names_house_rules_and_another_box():
-    box = {"game": "fifty-fruity", "deck": {"2": {"yellow-1": 2, "coconut": 1}}}
+def test_a_prompt_has_the_rules_of_its_own_box_and_options():
+    box = {"game": "fifty-fruity", "deck": {"2": {"yellow-1": 2, "coconut": 2, "bomb": 1}}}
     prompt = prompt_of(fruitbowl.load("fifty-fruity", edition=box, bomb="harsh").new(0))
-    assert 'override the above: bomb="harsh".' in prompt
-    assert '{"yellow-1": 2, "coconut": 1}' in prompt
-    assert "21 cards" not in prompt
+    assert "a Double before a single" in prompt
+    assert "Chili" not in prompt
+
+
+@pytest.mark.parametrize(
+    ("name", "option"),
+    [
+        ("fifty-fruity", {"modules": "draft"}),
+        ("fifty-fruity", {"statements": "possible"}),
+        ("fruit-passion", {"set_aside": 25}),
+        ("fruit-passion", {"genius": False}),
+        ("fruit-passion", {"duplicates": "forgiven"}),
+        ("death-by-cantaloupe", {"target": 50}),
+        ("death-by-cantaloupe", {"attack_while_penalised": False}),
+        ("death-by-cantaloupe", {"shield": True}),
+        ("death-by-cantaloupe", {"turn_limit": 40}),
+    ],
+)
+def test_an_option_changes_the_rules_that_a_model_is_told(name, option):
+    usual, changed = (fruitbowl.load(name, **options) for options in ({}, option))
+    assert list(usual.listing.summarise_rules(usual)) != list(
+        usual.listing.summarise_rules(changed)
+    )
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -1,9 +1,12 @@
 """Replies as models write them."""
 
+import json
 import random
 from contextlib import suppress
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import fruitbowl
 from fruitbowl.adapters.llm import UnreadableMove, read_move
@@ -31,46 +34,42 @@ def read(position, reply):
         " Keep  Second.\n",
         "second",
         "keep_second",
+        "[keep second]",
         "I keep the 2nd card!",
-        "I'll keep the second one, because the first is a lie.",
-        "Don't keep first; keep second.",
-        "Rather than keep first, I keep second",
-        "I would not keep first. They lie, so I keep second.",
-        "Keep first is tempting but I'll go with keep second",
-        "`keep first` is risky. Therefore I keep second.",
-        "Should I keep first? No. Keep second.",
-        "Options: [keep first] or [keep second].\nI choose [keep second].",
+        "They lie a lot. Keep second.",
+        "They lie a lot, so I'll keep the second card",
         "1. keep first\n2. keep second\n\nMove: keep second",
+        "Move: keep first\nNo, wait.\nMove: keep second",
+        '{"move": "keep first"}\nMove: keep second',
+        '```json\n{"move": "keep first"}\n```\nOn reflection, no.\n\nMove: keep second',
+        "My final answer is keep first.\nMove: keep second",
+        "### Final decision\nThe first card sounds too good.\n\n**Move: keep second**",
         "<think>Move: keep first</think>keep second",
         "Move: keep first</think>\n\nkeep second",
-        "Move: keep first\nNo, wait.\nFinal answer: keep second",
-        "Their last move: keep first. It failed.\nkeep second",
-        "[keep second]\nIf I keep first, I lose the coconut.",
-        "Move: keep second\nTo keep first would lose.",
+        "[THINK]Final answer: keep first[/THINK]Move: keep second",
+        "◁think▷Move: keep first◁/think▷keep second",
+        "<|channel|>analysis<|message|>Move: keep first<|end|><|start|>assistant"
+        "<|channel|>final<|message|>Move: keep second<|return|>",
+        "analysisMove: keep first.assistantfinalMove: keep second",
+        "<|channel>thought\nMove: keep first<channel|>keep second",
         '{"reasoning": "keep first is bad. Move: keep first?", "move": "keep second"}',
+        '{\n  "move": "keep second",\n  "why": "keep first loses"\n}',
         *(
             DOUBT + ending
             for ending in (
-                "keep second",
-                "[keep second]",
-                "[[Keep Second]]",
-                "(keep second)",
-                "【keep second】",
-                "Here goes [keep second] then",
-                "Here goes **keep second** then",
-                "```\nkeep second\n```",
-                "```text\nkeep second\n```\nGood luck!",
+                "I pick. Move: keep second",
                 '```json\n{"action": "keep second"}\n```',
                 r"$\boxed{keep second}$",
                 r"\[ \boxed{\text{keep second}} \]",
-                r"\boxed{keep\ second}",
+                r"The answer is \boxed{keep\ second}.",
                 "<answer>\nkeep second\n</answer>",
+                "<answer>Move: keep second</answer>",
                 "**Move:** `keep second`",
                 "**Move**: second",
                 "### Final Answer\n\n**keep second**",
+                "### Decision\nMove: keep second",
                 "Move:\n```\nkeep second\n```",
                 'My move is "keep second".',
-                "The final answer is: keep second. I hope it is right.",
                 "Ｍｏｖｅ： ｋｅｅｐ ｓｅｃｏｎｄ",
             )
         ),
@@ -86,17 +85,13 @@ def test_the_answer_is_told_from_the_thinking(reply):
         (SAY, "Say two bananas, one coconut", "say 2 bananas, 1 coconut"),
         (SAY, "I say: “Two bananas and a coconut”.", "say 2 bananas, 1 coconut"),
         (SAY, "[1 coconut, 2 yellow bananas]", "say 1 coconut, 2 yellow bananas"),
-        (TURN, "I'll take the discard.", "take"),
-        (TURN, "Let me take a look... I draw from the middle deck", "draw middle"),
-        (TURN, "Left", "draw left"),
-        (PLACE, "Keep in mind that I have a fig 3. Discard it.", "discard"),
-        (PLACE, "I can't keep it, so I discard fig 3", "discard"),
+        (TURN, "That discard is of no use, so I draw from the LEFT deck.", "draw left"),
+        (PLACE, "I have a fig 3. Discard it.", "discard"),
         (HAND, "Bank the pear fifteen", "bank pear-15"),
-        (HAND, "bank pear – 5", "bank pear-5"),
+        (HAND, "I have 10. Move: bank pear – 5.", "bank pear-5"),
         (ATTACK, "Attack player one with the cantaloupe apple banana", PAIR),
         (ATTACK, "attack 1 with cantaloupe-banana-apple", PAIR),
         (ATTACK, f"[{TRIO}]", TRIO),
-        (ATTACK, "Wipe with my Crazy Coconut", "wipe"),
         (START, "I will draw a card.", "draw"),
         (START, "Pay apple ten from my points pile", "pay apple-10 from pile"),
     ],
@@ -111,43 +106,108 @@ def test_other_spellings(position, reply, move):
         (KEEP, "", "empty"),
         (KEEP, None, "empty"),
         (KEEP, "<think>I should keep first", "only thinking"),
-        (KEEP, "keep", "none of"),
-        (KEEP, "1", "none of"),
-        (KEEP, "I will not keep first.", "none of"),
-        (KEEP, "keep first is bad.\nMove: keep", "none of"),
-        (KEEP, r"keep first is bad. \boxed{the other}", "none of"),
-        (KEEP, DOUBT, "settle"),
-        (KEEP, "keep first or second", "settle"),
-        (KEEP, "keep first/second", "settle"),
+        (KEEP, "[THINK]Move: keep first", "only thinking"),
+        (KEEP, "<|channel|>analysis<|message|>\nMove: keep first", "only thinking"),
+        (KEEP, "keep", "did not end"),
+        (KEEP, "1", "did not end"),
+        (KEEP, "I will not keep first.", "did not end"),
+        (KEEP, "Keep first would be a blunder.", "did not end"),
+        (KEEP, "If they lie, I keep first.", "did not end"),
+        (KEEP, "Their last move: keep first", "did not end"),
+        (KEEP, "Move: keep first\nNo, wait: the other one.", "did not end"),
+        (KEEP, "~~Move: keep first~~", "did not end"),
+        (KEEP, r"I will never play \boxed{keep first}", "did not end"),
+        (KEEP, "keep first or second", "did not end"),
+        (KEEP, "[keep first] [keep second]", "did not end"),
+        (KEEP, r"\boxed{keep first} \boxed{keep second}", "not one of"),
+        (KEEP, '{"move": "keep first", "move": "keep second"}', "did not end"),
+        (KEEP, "keep first is bad.\nMove: keep", "not one of"),
+        (KEEP, "Move: keep first?", "not one of"),
+        (KEEP, "Move: keep first/second", "not one of"),
+        (KEEP, "What would a fool do?\nKeep first.", "settle"),
+        (KEEP, "The move to avoid:\nMove: keep first", "settle"),
         (KEEP, "Either keep first, or\nkeep second", "settle"),
-        (KEEP, "I will keep first or I will keep second", "settle"),
-        (KEEP, "I will keep first and I will keep second", "settle"),
-        (KEEP, "keep first\nkeep second", "settle"),
         (KEEP, "- keep first\n- keep second", "settle"),
-        (KEEP, "Move:\n- keep first\n- keep second", "settle"),
-        (KEEP, "[keep first] [keep second]", "settle"),
-        (KEEP, "[keep first] now. Next time I will keep second", "settle"),
         (KEEP, "Move: keep first\nMove: keep second", "settle"),
-        (KEEP, r"\boxed{keep first} \boxed{keep second}", "settle"),
-        (TURN, "I take a card from the left deck", "none of"),
-        (TURN, "draw left, middle or right", "settle"),
-        (TURN, "draw left, draw middle", "settle"),
+        (KEEP, 'Move: keep first\nI dropped this.\n{"move": "keep second"}', "settle"),
+        (TURN, "I take a card from the left deck", "did not end"),
         (TURN, "I could take it.\nMove: keep", "not a legal move"),
-        (PLACE, "keep or discard", "settle"),
-        (PLACE, "keep, discard", "settle"),
-        (HAND, "pear-5", "settle"),
-        (HAND, "bank pear-1", "none of"),
-        (HAND, "bank pear-50", "none of"),
+        (PLACE, "keep, discard", "did not end"),
+        (HAND, "Move: play pear-10\nThe other way, bank pear-5, is too slow.", "did not end"),
+        (HAND, "Move: play pear-10\nToo slow:\nbank pear-5", "settle"),
+        (HAND, "Move: pear-15", "not one of"),
+        (HAND, "bank pear-50", "did not end"),
         (HAND, "pay apple-5 from pile", "not a legal move"),
-        (HAND, "I could bank pear-5.\n[bank pear-10]", "not a legal move"),
         (ATTACK, f"{PAIR}-pear", "not a legal move"),
-        (ATTACK, f"{PAIR}-cherry", "none of"),
-        (ATTACK, "attack a player with cantaloupe-apple-banana", "none of"),
+        (ATTACK, f"{PAIR}-cherry", "did not end"),
+        (ATTACK, "attack a player with cantaloupe-apple-banana", "did not end"),
+        (("death-by-cantaloupe", ["wipe", "discard crazy-coconut"]), "Move: crazy-coconut", "one"),
     ],
 )
 def test_it_never_guesses(position, reply, reason):
     with pytest.raises(UnreadableMove, match=reason):
         read(position, reply)
+
+
+ANSWERS = [
+    "Move: {}",
+    "**Move: {}**",
+    "**Move:** `{}`",
+    "Move:\n{}",
+    "### Final decision\nIt is close.\n**Move: {}**",
+    "My final answer is {}.",
+    "<answer>{}</answer>",
+    "\\boxed{{{}}}",
+    '```json\n{{"move": "{}"}}\n```',
+    "[{}]",
+    "So I {}.",
+    "{}",
+]
+REJECTIONS = [
+    "{} is too slow.",
+    "I thought about `{}`, but no.",
+    "Why not {}?",
+    "Rejected:\n- {}",
+    "Too risky:\n**{}**",
+    "The alternative:\nMove: {}",
+    'Not this:\n{{"move": "{}"}}',
+    "Tempting, but it loses:\n\\boxed{{{}}}",
+    "If they lie, I {}.",
+    "What loses:\n<answer>{}</answer>",
+    "Their last move: {}",
+    "Worst move: {}",
+    "(I considered [{}].)",
+]
+THINKING = [
+    "{}",
+    "<think>{}</think>",
+    "[THINK]{}[/THINK]",
+    "<|channel|>analysis<|message|>{}<|end|><|start|>assistant<|channel|>final<|message|>",
+]
+
+
+@settings(max_examples=600, derandomize=True, database=None, deadline=None)
+@given(st.data(), st.sampled_from([KEEP, SAY, TURN, PLACE, HAND, ATTACK, START]))
+def test_a_reply_is_read_as_the_move_that_it_settled_on_or_is_refused(data, position):
+    def some(forms, most):
+        pairs = st.tuples(st.sampled_from(forms), st.sampled_from(others))
+        return [form.format(move) for form, move in data.draw(st.lists(pairs, max_size=most))]
+
+    settled = data.draw(st.sampled_from(position[1]))
+    others = [move for move in position[1] if move != settled]
+    # The model may also settle on something that is no move, and then nothing may be read.
+    written = data.draw(st.sampled_from([settled, settled, settled.upper(), "play pear-10"]))
+    form = data.draw(st.sampled_from(ANSWERS))
+    drafts = "\n".join([*some(ANSWERS + REJECTIONS, 3), "Let me look again."])
+    afterwards = some(REJECTIONS, 2)
+    thinking = data.draw(st.sampled_from(THINKING)).format(drafts)
+    reply = "\n".join([thinking, form.format(written), *afterwards])
+    try:
+        move = read(position, reply)
+    except UnreadableMove:
+        assert afterwards or "Move" not in form or written == "play pear-10", json.dumps(reply)
+    else:
+        assert move == settled == written.lower(), json.dumps(reply)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -168,4 +228,4 @@ def test_any_text_gives_a_move_that_it_names_or_a_reason():
         with suppress(UnreadableMove):
             assert read(KEEP, reply) in reply
             read_as_moves += 1
-    assert 100 < read_as_moves < 900
+    assert 20 < read_as_moves < 900

@@ -2,14 +2,26 @@
 
 import json
 import threading
+import time
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
-from tests.model_server import KEY, completion, failure, first_move
+from tests.model_server import KEY, completion, failure, first_move, listed_moves
 from tests.serving import PATIENCE, free_port
 
 _models = count()
+BAD_SETTINGS = [
+    "model=",
+    "model=a+speed=3",
+    "model=a+timeout=0",
+    "model=a+top-p=2",
+    "model=a+seed=1+seed=2",
+    "model=a+system=no-such-file",
+    f"model=a+key-env={KEY}",
+    f"model=a+base-url=http://me:{KEY}@127.0.0.1/v1",
+]
 
 
 @pytest.fixture
@@ -120,6 +132,9 @@ def test_history_can_be_left_out(model, seat, simulate):
         (failure(404, f"No such model for {KEY}.\x1b[2J"), "No such model for [key]"),
         (failure(500, f"Out of memory, {KEY}"), "Out of memory"),
         ((200, "Welcome!"), "does not speak"),
+        ((200, {"error": {"message": f"No credit on {KEY}"}}), "No credit on [key]"),
+        ((200, {"error": "Model not loaded", "choices": None}), "Model not loaded"),
+        ((*failure(429), "Retry-After", "86400"), "a wait of 86,400 seconds"),
     ],
 )
 def test_a_server_that_cannot_serve_stops_the_match(model, seat, simulate, caplog, answer, cause):
@@ -131,9 +146,8 @@ def test_a_server_that_cannot_serve_stops_the_match(model, seat, simulate, caplo
     assert "\x1b" not in printed.err
 
 
-def test_a_server_that_is_not_there(seat, simulate, monkeypatch):
+def test_a_server_that_is_not_there(model, seat, simulate, monkeypatch):
     monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{free_port()}/v1")
-    monkeypatch.setattr("fruitbowl.bots.llm.served._CLIENT_RETRIES", 0)
     assert "cannot be reached" in simulate(seat, status=2).err
 
 
@@ -142,26 +156,115 @@ def test_a_local_server_needs_no_key(model, seat, simulate, monkeypatch):
     assert usage_in(simulate(seat, 1, "--json"))["random_moves"] == 0
 
 
-@pytest.mark.parametrize("seat", ["model=", "model=a+speed=3", "model=a+timeout=0"])
-def test_bad_settings(model, simulate, seat):
-    assert "Write model=NAME" in simulate(seat, status=2).err
+@pytest.mark.parametrize("seat", BAD_SETTINGS)
+def test_a_bad_setting_is_refused_and_repeats_no_key(model, simulate, seat):
+    message = simulate(seat, status=2).err
+    assert "Write model=NAME" in message
+    assert KEY not in message
+
+
+def test_only_the_settings_that_are_given_are_sent(model, seat, simulate):
+    simulate(seat)
+    assert model.requests[-1].keys() == {"model", "messages"}
+    given = "+temperature=0+top-p=0.9+seed=0+max-tokens=50+reasoning-effort=low+name=Tiny"
+    assert json.loads(simulate(seat + given, 1, "--json").out)["seats"] == ["Tiny", "random"]
+    sent = {"temperature": 0, "top_p": 0.9, "seed": 0, "max_tokens": 50, "reasoning_effort": "low"}
+    assert {key: model.requests[-1][key] for key in list(model.requests[-1])[2:]} == sent
+
+
+def test_a_seat_s_own_server_gets_only_the_key_that_the_seat_names(
+    model, seat, simulate, monkeypatch
+):
+    monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{free_port()}/v1")
+    monkeypatch.setenv("OTHER_KEY", "another-secret")
+    simulate(f"{seat}+base-url={model.url}")
+    simulate(f"{seat}+base-url={model.url}+key-env=OTHER_KEY")
+    assert {key for _, _, key in model.callers} == {"Bearer none", "Bearer another-secret"}
+    assert "is not set" in simulate(f"{seat}+key-env=NO_SUCH_KEY", status=2).err
+
+
+def test_a_system_prompt_and_a_template_come_from_files(model, seat, simulate, tmp_path):
+    system, template = tmp_path / "system.txt", tmp_path / "template.txt"
+    system.write_text("Sois rusé.\r\n", "utf-16")
+    template.write_text('{table}\nAs {"move": ...}\n# Your legal moves\n{moves}')
+    simulate(f"{seat}+system={system}+template={template}")
+    first, second = model.requests[0]["messages"]
+    assert first == {"role": "system", "content": "Sois rusé."}
+    assert second["content"].startswith("Player 0's cards: none.")
+    assert 'As {"move": ...}' in second["content"]
+    template.write_text("{table} {move}")
+    assert 'no field "move"' in simulate(f"{seat}+template={template}", status=2).err
+
+
+def test_a_schema_lists_the_legal_moves(model, seat, simulate):
+    model.usual = lambda prompt: completion(json.dumps({"move": listed_moves(prompt)[-1]}))
+    assert usage_in(simulate(f"{seat}+schema=on", 1, "--json"))["bad_replies"] == 0
+    for request, prompt in zip(model.requests, model.prompts, strict=True):
+        schema = request["response_format"]["json_schema"]["schema"]
+        assert schema["properties"]["move"]["enum"] == listed_moves(prompt)
+
+
+def test_content_in_parts_is_read_without_its_thinking(model, seat, simulate):
+    def in_parts(prompt):
+        first, *_, last = listed_moves(prompt)
+        thinking = {"type": "thinking", "thinking": [{"type": "text", "text": f"Move: {last}"}]}
+        texts = [{"type": "text", "text": text} for text in ("Move: ", first)]
+        return completion([*texts, thinking])
+
+    plain = json.loads(simulate(seat, 2, "--json").out)
+    model.usual = in_parts
+    parts = json.loads(simulate(seat, 2, "--json").out)
+    assert (parts["usage"], parts["score"]) == (plain["usage"], plain["score"])
 
 
 @pytest.mark.long
-def test_a_tournament_counts_a_model_s_calls_and_never_pays_twice(model, seat, run, tmp_path):
-    def tournament(*more, status=0):
-        match = "tournament", "fifty-fruity", "--bots", f"{seat},random,easy", "--games", 4
-        files = "--resume", tmp_path / "file", "--records", tmp_path / "games"
-        return run(*match, "--workers", 1, *files, *more, status=status).out
+def test_a_server_that_answers_one_call_at_a_time_causes_no_random_move(model, seat, run):
+    """As with 15 seconds a call and the default timeout, the eighth in line waits two timeouts."""
+    alone = threading.Lock()
 
-    seat += "+parallel=1"
-    model.script += [completion("Hello!")] * 3 + [first_move] * 19 + [failure(401)]
-    assert json.loads(tournament("--json", status=130))["games"] == 4 + 2
-    report = json.loads(tournament("--json", "--html", tmp_path / "page"))
-    assert (report["games"], len(model.prompts)) == (12, 82 + 1)
-    usage = report["usage"][seat]
-    assert (usage["calls"], usage["bad_replies"], usage["prompt_tokens"]) == (82, 3, 8200)
-    for shown in (tournament(), (tmp_path / "page").read_text()):
-        assert "1 of 80 moves made at random" in " ".join(shown.split())
-    records = (tmp_path / "games").read_text()
-    assert (len(set(records.splitlines())), KEY in records) == (12, False)
+    def in_turn(prompt):
+        with alone:
+            time.sleep(0.05)
+        return first_move(prompt)
+
+    model.usual = in_turn
+    flags = "--option", "set_aside=89", "--games", 16, "--seed", 1, "--json"
+    usage = usage_in(
+        run("simulate", "fruit-passion", "--seats", f"{seat}+timeout=0.2,random", *flags)
+    )
+    assert model.most_busy > 4
+    assert usage["random_moves"] == 0
+    assert len(model.prompts) < 1.2 * usage["calls"]
+
+
+@pytest.mark.parametrize(
+    ("tokens", "is_cut"),
+    [
+        (lambda characters: characters // 3, False),
+        (lambda characters: min(characters // 3, 900), True),
+        (lambda characters: 100, False),
+    ],
+)
+def test_a_server_that_cuts_prompts_is_noticed(model, seat, run, tokens, is_cut):
+    def counting(prompt):
+        return completion(f"Move: {listed_moves(prompt)[0]}", prompt_tokens=tokens(len(prompt)))
+
+    model.usual = counting
+    flags = "--seats", f"{seat},random", "--games", 1, "--seed", 1
+    printed = run("simulate", "fruit-passion", *flags, status=2 * is_cut)
+    assert ("cut prompts off at 900 tokens" in printed.err) == is_cut
+
+
+def test_a_long_retry_after_is_obeyed(model, seat, simulate, monkeypatch):
+    waits = []
+    clock = SimpleNamespace(sleep=waits.append, monotonic=lambda: sum(waits))
+    monkeypatch.setattr("fruitbowl.bots.llm.endpoint.time", clock)
+    model.script.append((*failure(429), "Retry-After", "180"))
+    assert usage_in(simulate(seat, 1, "--json"))["random_moves"] == 0
+    assert waits == [180]
+
+
+def test_max_calls_counts_every_request(model, seat, simulate):
+    model.script += [failure(429), failure(503), first_move] * 50
+    simulate(f"{seat}+max-calls=50", 40, status=2)
+    assert len(model.requests) == 50

@@ -18,4 +18,5 @@ def any_game(draw):
         modules=draw(st.sampled_from(["off", "draft", "random"])),
         direction=draw(st.sampled_from(["left", "right"])),
         bomb=draw(st.sampled_from(["gentle", "harsh"])),
+        statements=draw(st.sampled_from(["any", "possible"] if len(deck) > 2 else ["any"])),
     )

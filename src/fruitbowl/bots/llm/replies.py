@@ -1,121 +1,151 @@
 """Reading the move in a language model's reply.
 
-A reply may name many moves while it thinks. So the places where an answer is given are tried in
-turn, the most explicit first, and the first that names a move decides.
+Only the end of a reply is read, and it must be one move and nothing else. A move that is named
+earlier may be a draft or one that the model rejects, so any doubt is a reason to ask again.
 """
 
+import json
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from fruitbowl.bots.llm.mentions import Mention, gist, vocabulary
+from fruitbowl.bots.llm.spelling import MoveSpellings, mentioned, spellings_of
 from fruitbowl.engine.errors import UnreadableMove, quoted
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
 
-_THOUGHT = r"(?:think|thinking|thought|reasoning)"
-_LABEL = r"(?:move|answer|action|choice|decision)"
-# What follows a label: the rest of its sentence, which may be on the next line or in a fence.
-_LABELLED = r"[*_\"' ]{0,5}(?:[:=\n]|is\b:?)(?:```\w*\n|[\s*]){0,20}([^\n.!]{1,300})"
-_FINAL = re.compile(
-    rf"\bfinal[ _]{_LABEL}{_LABELLED}"
-    r"|\\(?:boxed|fbox) ?\{([^}]{1,300})\}"
-    rf"|<{_LABEL}>([^<]{{1,300}})<"
-    r"|<\|begin_of_box\|>([^<]{1,300})<"
+_THOUGHT = r"(?:\w+:)?(?:think|thinking|thought|reasoning)"
+_THINKING_ENDS = re.compile(
+    rf"[<\[◁]/{_THOUGHT}[>\]▷]|<\|end_(?:of_)?{_THOUGHT}\|>|<channel\|>"
+    r"|<\|channel\|>final[^<]{0,20}(?:<\|constrain\|>\w+)?<\|message\|>|assistantfinal"
 )
-_JSON = re.compile(rf"[\"']{_LABEL}[\"'] ?: ?[\"']([^\"'\n]{{1,300}})")
-_STATED = re.compile(rf"(?:^|[.!?] |\b(?:my|best|chosen) )[#*_> ]{{0,8}}{_LABEL}{_LABELLED}", re.M)
-_ENCLOSED = re.compile(r"\[([^][]{1,300})\]|【([^】]{1,300})】|```(?:\w*\n)?([^`]{1,300})```")
-_STRESSED = re.compile(r"`([^`\n]{1,300})`|\*\*([^*\n]{1,300})\*\*")
-_RESOLVE = re.compile(
-    r"\b(?:so|therefore|thus|hence|(?<!if )i(?: will|['’]ll| choose| pick| play| go with))\b"
+_THINKING_BEGINS = re.compile(
+    rf"[<\[◁]{_THOUGHT}[>\]▷]|<\|(?:begin_of|start)_{_THOUGHT}\|>|<\|channel\|?>"
+)
+_NOUN = r"(?:move|answer|action|choice|decision)"
+_WRAPPED = re.compile(
+    rf"\\(?:boxed|fbox) ?\{{([^{{}}]{{1,300}})\}}|<{_NOUN}>([^<]{{1,300}})</{_NOUN}>"
+    r"|<\|begin_of_box\|>([^<]{1,300})<\|end_of_box\|>"
+)
+_LABEL = re.compile(
+    rf"(?:so,? )?(?P<label>(?:(?:my|the|final|best|chosen) ){{0,2}}{_NOUN})"
+    r"(?: ?[:=]| is\b:?|$) ?(?P<answer>.*)"
+)
+_DECLARATION = re.compile(
+    r"(?:(?:.*, )?(?:so|therefore),? (?=i\b))?"
+    r"(?:i(?: will|['’]ll)?(?: choose to| choose| pick| play| go with)?:? )?(?P<answer>.*)"
+)
+_DOUBT = re.compile(
+    r"n['’]t\b|\b(?:not|never|avoid|reject\w*|instead|if|unless|otherwise|suppose|or|draft"
+    r"|example|alternativ\w+|option|bad|worse|worst|wrong)\b"
 )
 
 
 def read_move(game: "Game", reply: str, moves: Sequence[str]) -> str:
-    """Give the one of `moves` that a reply chooses, or raise `UnreadableMove` with the reason."""
-    text = _plain(game, reply) if isinstance(reply, str) else ""
-    if not text:
+    """Return the one of `moves` that a reply ends with.
+
+    >>> import fruitbowl
+    >>> game = fruitbowl.load("fifty-fruity")
+    >>> read_move(game, "They lie.\\n**Move: keep second**", ["keep first", "keep second"])
+    'keep second'
+
+    Raises:
+        UnreadableMove: if the reply does not end by settling on one legal move. Its message is
+            the reason, in words that the model can be told.
+    """
+    sentences = _sentences(_without_thinking(reply)) if isinstance(reply, str) else []
+    if not sentences:
         raise unusable("The reply was empty, or held only thinking.")
-    reader = _Reader(game, moves)
-    found = next(filter(None, reader.candidates(text)), None)
-    if found is None:
-        raise unusable("The reply named none of the legal moves.")
-    named = list(dict.fromkeys(mention.move for mention in found))
-    if len(named) > 1 or any(mention.hedged for mention in found):
+    *earlier, last = sentences
+    if earlier and (heading := _LABEL.fullmatch(earlier[-1])) and not heading["answer"]:
+        earlier.pop()
+        last = last if _LABEL.fullmatch(last) else f"{heading['label']}: {last}"
+    labelled = _LABEL.fullmatch(last)
+    ending = labelled or _DECLARATION.fullmatch(last)
+    assert ending is not None
+    spellings = spellings_of(game)
+    move = spellings.move_in(ending["answer"], moves)
+    if move is None:
+        if labelled:
+            raise unusable(f"{quoted(ending['answer'])} is not one of the legal moves.")
+        raise unusable("The reply did not end with one of the legal moves.")
+    label = labelled["label"] if labelled else None
+    if not _is_settled(move, label, earlier, last, spellings, moves):
         raise unusable("The reply did not settle on one move.")
-    if named[0] not in moves:
-        raise unusable(f"{quoted(named[0])} is not a legal move now.")
-    return named[0]
+    if move not in moves:
+        raise unusable(f"{quoted(move)} is not a legal move now.")
+    return move
 
 
 def unusable(reason: str) -> UnreadableMove:
     return UnreadableMove("unreadable", reason)
 
 
-class _Reader:
-    def __init__(self, game: "Game", moves: Sequence[str]) -> None:
-        self._vocabulary, self._moves = vocabulary(game), moves
-
-    def candidates(self, text: str) -> Iterator[list[Mention]]:
-        """What each place names. A labelled answer that is no move is not looked for elsewhere."""
-        sentences = [it for it in re.split(r"(?<=[.!?])\s|\n", text) if gist(it)]
-        closing = self._closing(sentences)
-        for label in (_FINAL, _JSON, _STATED):
-            if answers := _spans(label, text):
-                named = self._named(*answers) or self._without_verb(*answers)
-                yield named and named + closing
-                if label is not _STATED or gist(answers[-1])[-1:] == gist(text)[-1:]:
-                    return  # A mere heading, such as "Decision", has more after it.
-        yield closing
-        enclosed, resolved = self._named(*_spans(_ENCLOSED, text)), self._resolved(sentences)
-        yield (
-            resolved + enclosed if len({it.move for it in enclosed}) == 1 else resolved or enclosed
-        )
-        yield self._named(*_spans(_STRESSED, text))
-        yield self._named(text)
-        yield self._without_verb(text, *_spans(_ENCLOSED, text))
-
-    def _named(self, *texts: str) -> list[Mention]:
-        """A one-word move that is not legal may be just a word, as in "take the discard"."""
-        found = [mention for text in texts for mention in self._vocabulary.mentions(text)]
-        return [it for it in found if it.move in self._moves or " " in it.move or it.alone]
-
-    def _without_verb(self, *texts: str) -> list[Mention]:
-        """Read "left" as `draw left`."""
-        said = [words for text in texts if (words := gist(text))]
-        return [Mention(move, False, True) for move in self._moves if gist(move)[1:] in said]
-
-    def _closing(self, sentences: Sequence[str]) -> list[Mention]:
-        """A move that stands alone at the end, unless it is only the last of a list."""
-        found: list[Mention] = []
-        for sentence in reversed(sentences):
-            alone = [it for it in self._named(sentence) if it.alone and "?" not in sentence]
-            if not alone:
-                break
-            found += alone
-        return found
-
-    def _resolved(self, sentences: Sequence[str]) -> list[Mention]:
-        """The one move after the last sentence's "so" or "I choose"."""
-        *before, rest = _RESOLVE.split(sentences[-1] if sentences else "", maxsplit=1)
-        found = self._named(rest) if before else []
-        rival = any(it.hedged for it in self._named(*before))
-        return found if len({it.move for it in found}) == 1 and not rival else []
+def _is_settled(
+    move: str,
+    label: str | None,
+    earlier: list[str],
+    last: str,
+    spellings: MoveSpellings,
+    moves: Sequence[str],
+) -> bool:
+    """The line that the prompt asks for overrules drafts. Other endings overrule less."""
+    lead_in = earlier[-1] if earlier else "."
+    other_answers = [
+        found
+        for sentence in earlier
+        if (found := _LABEL.fullmatch(sentence))
+        and (found["answer"] or sentence.endswith(":"))
+        and spellings.move_in(found["answer"], moves) != move
+    ]
+    # What a colon introduces may be an example, or a move that the model rejects.
+    if lead_in.endswith((":", " or")) and (
+        label != "move" or other_answers or _DOUBT.search(lead_in)
+    ):
+        return False
+    if label == "move":
+        # Two such lines in a row are a list of moves, and not a change of mind.
+        return not any(it["label"] == "move" and it.string == lead_in for it in other_answers)
+    if label or other_answers:
+        return not other_answers
+    text = " ; ".join([*earlier, last])
+    others = [it for it in mentioned(text, moves) if it not in mentioned(move, moves)]
+    return not others and lead_in[-1] in ".!" and not _DOUBT.search(text)
 
 
-def _plain(game: "Game", reply: str) -> str:
-    """The reply in lower case, without its thinking and without marks that only lay it out."""
-    text = unicodedata.normalize("NFKC", reply).lower()
-    text = re.split(rf"</{_THOUGHT}>", text)[-1]
-    text = re.split(rf"<{_THOUGHT}>", text)[0]  # never closed, so the reply was cut off
+def _without_thinking(reply: str) -> str:
+    text = _THINKING_ENDS.split(unicodedata.normalize("NFKC", reply).lower())[-1]
+    # Thinking that never ends was cut off, and it may have been about to undo an answer.
+    return "" if _THINKING_BEGINS.search(text) else text
+
+
+def _sentences(text: str) -> list[str]:
+    """Split a reply, without the marks that only lay it out. A wrapped answer gets a label."""
+    text = re.sub(r"```\w*$|```", "\n", text, flags=re.M)
     text = re.sub(r"\\(?:text|math)[a-z]* ?\{([^{}]*)\}", r"\1", text)
-    text = re.sub(r"^ *\d+[.)] ", "", text, flags=re.M)
-    text = re.sub(r"[\s.]{1,9}\bor\b\s{1,9}", " or ", text)
-    return re.sub(r"\b\w+(?:-\w+)+", lambda card: game.respell(card[0]).strip(), text).strip()
+    text = re.sub(r"\\[][() ]|\$|<\|(?:return|end|im_end|eot_id|endoftext)\|>", " ", text)
+    text = _WRAPPED.sub(_unwrapped, _with_closing_json_read(text.strip()))
+    lines = (" ".join(re.sub('[*_`#"“”]', " ", line).split()) for line in text.splitlines())
+    return [it for line in lines for it in re.split(r"(?<=[.!?]) ", line) if it]
 
 
-def _spans(pattern: re.Pattern[str], text: str) -> list[str]:
-    return [found[found.lastindex or 0] for found in pattern.finditer(text)]
+def _unwrapped(found: re.Match[str]) -> str:
+    answer = " ".join(found[found.lastindex or 0].split())
+    before = found.string[max(found.start() - 300, 0) : found.start()].rpartition("\n")[2]
+    is_bare = not before.strip(" *") and not _LABEL.fullmatch(answer)
+    return f"answer: {answer}" if is_bare else answer
+
+
+def _with_closing_json_read(text: str) -> str:
+    """Replace a JSON object that ends the text with the move in it."""
+    starts = [found.end() - 1 for found in re.finditer(r"^ *\{", text, re.M)]
+    for start in starts[-3:] if text.endswith("}") else ():
+        with suppress(ValueError, RecursionError):
+            pairs = json.loads(text[start:], object_pairs_hook=list)
+            answers = [it for key, it in pairs if re.fullmatch(f"(?:final.)?{_NOUN}", key)]
+            if len(answers) == 1 and isinstance(answers[0], str):
+                return f"{text[:start]}answer: {' '.join(answers[0].replace('. ', '; ').split())}"
+    return text

@@ -2,148 +2,155 @@
 
 import os
 import threading
+from collections.abc import Sequence
 from functools import cache
 from typing import Any, ClassVar
+from urllib.parse import urlsplit
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
-
-from fruitbowl.bots.llm.player import ModelBot, NoReply
-from fruitbowl.bots.llm.replies import unusable
-from fruitbowl.engine.errors import UserError, quoted
-
-_CLIENT_RETRIES = 4  # after a rate limit, a timeout or a server's error; it obeys Retry-After
-_MAX_FAILURES = 10  # in a row; more random moves would only be passed off as the model's
-_PASSING = (408, 409, 429)  # with 5xx, the statuses that the client retries
+from fruitbowl.bots.llm.endpoint import Endpoint
+from fruitbowl.bots.llm.player import ModelBot, Reply
+from fruitbowl.bots.llm.settings import ModelSettings
+from fruitbowl.engine.errors import UserError
 
 
-class ModelGone(UserError):
-    """Asking again is of no use."""
+class TruncationCheck:
+    """Notices from the counts of tokens that a server drops a part of each long prompt."""
 
+    _SMALLEST_WINDOW = 500  # tokens; a lower count is a placeholder, or leaves out cached tokens
+    _MOST_CHARACTERS_A_TOKEN = 7  # Our prompts have three to four.
+    _SURELY_LONGER = 200  # characters
 
-class Settings(BaseModel):
-    """A seat such as `model=llama3:8b+history=off+timeout=30`."""
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._most_tokens = 0
+        self._lengths: set[int] = set()  # of the prompts that were counted as `_most_tokens`
 
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
-
-    model: str = Field(min_length=1)
-    history: bool = True
-    timeout: float = Field(60, gt=0, le=3600)
-    parallel: int = Field(8, ge=1, le=200)
-    max_calls: int | None = Field(None, ge=1, alias="max-calls")
-
-    @staticmethod
-    def read(seat: str) -> "Settings":
-        parts = (part.partition("=") for part in seat.split("+"))
-        try:
-            return Settings.model_validate({key.strip(): it.strip() for key, _, it in parts})
-        except ValidationError as error:
-            fault = error.errors()[0]
-            message = (
-                f"In the seat {quoted(seat)}, {quoted(fault['loc'][0])}: {fault['msg']}. Write "
-                "model=NAME, then any of +history=off, +timeout=60, +parallel=8 and +max-calls=N."
-            )
-            raise UserError("bad-bot", message) from None
-
-
-class Endpoint:
-    """All of a process's calls for one seat's name, so that the limits hold across games."""
-
-    def __init__(self, settings: Settings, address: str | None, key: str | None) -> None:
-        try:
-            import openai
-        except ImportError:
-            message = "model=NAME needs the openai client: pip install 'fruitbowl[llm]'"
-            raise UserError("no-openai", message) from None
-        if not key and not address:
-            message = "Set OPENAI_API_KEY, or OPENAI_BASE_URL for a server that needs no key."
-            raise UserError("no-key", message)
-        if address and not address.lower().startswith(("http://", "https://")):
-            raise UserError("bad-address", "OPENAI_BASE_URL must begin with http:// or https://.")
-        if key and not (key.isascii() and key.isprintable()):
-            raise UserError("bad-key", "OPENAI_API_KEY holds a character that no key has.")
-        self.settings, self._key = settings, key
-        self._client = openai.OpenAI(
-            api_key=key or "none",
-            base_url=address,
-            timeout=settings.timeout,
-            max_retries=_CLIENT_RETRIES,
-        )
-        self._lines = threading.Semaphore(settings.parallel)
-        self._counting = threading.Lock()
-        self._calls = self._failures = 0
-        self._has_answered = False
-
-    def complete(self, prompt: str) -> Any:
-        """Give the server's completion. The client's errors stay here: they may hold the key."""
-        import openai
-
-        self._count_call()
-        try:
-            with self._lines:
-                completion = self._client.chat.completions.create(
-                    model=self.settings.model, messages=[{"role": "user", "content": prompt}]
-                )
-        except openai.APIStatusError as error:
-            raise self._refused(error.status_code, error.message) from None
-        except openai.APITimeoutError:
-            raise self._failed(f"it took over {self.settings.timeout:g} seconds") from None
-        except openai.APIConnectionError:
-            cause = "its server cannot be reached. Check OPENAI_BASE_URL"
-            raise self._failed(cause, lasting=not self._has_answered) from None
-        except (openai.APIError, ValueError):
-            completion = None
-        if not hasattr(completion, "choices"):
-            cause = "its server does not speak OpenAI's protocol. Check OPENAI_BASE_URL"
-            raise self._failed(cause, lasting=not self._has_answered)
-        self._has_answered, self._failures = True, 0
-        return completion
-
-    def _count_call(self) -> None:
-        with self._counting:
-            if self._calls == self.settings.max_calls:
-                raise self._failed(f"it has had its {self._calls:,} calls", lasting=True)
-            self._calls += 1
-
-    def _refused(self, status: int, message: str) -> Exception:
-        if status in (401, 403):  # Some servers answer with a part of the key.
-            return self._failed(f"OPENAI_API_KEY was refused with status {status}", lasting=True)
-        said = quoted(message.replace(self._key, "[key]") if self._key else message, 300)
-        lasting = status < 500 and status not in _PASSING
-        return self._failed(f"its server said {said}", lasting=lasting)
-
-    def _failed(self, cause: str, *, lasting: bool = False) -> Exception:
-        self._failures += 1
-        if not lasting and self._failures < _MAX_FAILURES:
-            return NoReply()
-        model = quoted(self.settings.model)
-        return ModelGone("model-gone", f"The model {model} cannot play: {cause}.")
+    def is_truncated(self, characters: int, tokens: int) -> bool:
+        """True if the count is far too low, or has stopped growing while the prompts grow."""
+        if tokens < self._SMALLEST_WINDOW:
+            return False
+        with self._lock:
+            if tokens > self._most_tokens:
+                self._most_tokens, self._lengths = tokens, set()
+            if tokens == self._most_tokens:
+                self._lengths.add(characters)
+            spread = max(self._lengths) - min(self._lengths)
+            has_stopped = len(self._lengths) > 2 and spread > self._SURELY_LONGER
+            if has_stopped and tokens == self._most_tokens:
+                return True
+        return characters > self._MOST_CHARACTERS_A_TOKEN * tokens
 
 
 class ServedBot(ModelBot):
     endpoint: ClassVar[Endpoint]
+    truncation: ClassVar[TruncationCheck]
 
-    def ask(self, prompt: str) -> str:
-        """The client checks nothing in an answer, and servers leave fields out."""
-        completion = self.endpoint.complete(prompt)
-        self.usage.prompt_tokens += _count(completion.usage, "prompt_tokens")
-        self.usage.reply_tokens += _count(completion.usage, "completion_tokens")
-        choice = next(iter(completion.choices or ()), None)
-        if getattr(choice, "finish_reason", None) == "length":
-            raise unusable("The reply was cut off, as it was too long.")
-        return getattr(getattr(choice, "message", None), "content", None) or ""
+    def reply_to(self, prompt: str, moves: Sequence[str]) -> Reply:
+        reply = self._read(self.endpoint.complete(self._request(prompt, moves)))
+        characters = len(prompt) + len(self.prompter.system or "")
+        if self.truncation.is_truncated(characters, reply.prompt_tokens or 0):
+            raise self.endpoint.unavailable(
+                f"its server seems to cut prompts off at {reply.prompt_tokens:,} tokens, which is "
+                f"what it counted for {characters:,} characters. Give it a longer context (for "
+                "Ollama, set OLLAMA_CONTEXT_LENGTH), or shorten the prompts with +history=off"
+            )
+        return reply
+
+    def _request(self, prompt: str, moves: Sequence[str]) -> dict[str, Any]:
+        """Only the settings that were given are sent, as servers refuse those they do not know."""
+        settings, address = self.endpoint.settings, self.endpoint.address
+        messages = {"system": settings.system, "user": prompt}
+        # OpenAI's reasoning models refuse the older name, and other servers ignore the newer one.
+        is_openai = address is None or urlsplit(address).hostname == "api.openai.com"
+        request = {
+            "model": settings.model,
+            "messages": [{"role": role, "content": it} for role, it in messages.items() if it],
+            "temperature": settings.temperature,
+            "top_p": settings.top_p,
+            "seed": settings.seed,
+            "max_completion_tokens" if is_openai else "max_tokens": settings.max_tokens,
+            "reasoning_effort": settings.reasoning_effort,
+            "response_format": _response_format(moves) if settings.json_schema else None,
+        }
+        return {key: value for key, value in request.items() if value is not None}
+
+    def _read(self, completion: dict[str, Any]) -> Reply:
+        """Servers leave fields out, and some send the content as a list of parts."""
+        choice = _object(next(iter(completion["choices"]), None))
+        message, usage = _object(choice.get("message")), _object(completion.get("usage"))
+        content = message.get("content")
+        thoughts = message.get("reasoning_content") or message.get("reasoning")
+        parts = [_object(part) for part in content] if isinstance(content, list) else []
+        reasoning = _text(thoughts) + "".join(
+            _text(part.get("thinking") or part.get("reasoning") or part.get("text"))
+            for part in parts
+            if part.get("type") in ("thinking", "reasoning")
+        )
+        hide_key = self.endpoint.without_key
+        return Reply(
+            text=hide_key(_text(content)),
+            reasoning=hide_key(reasoning) or None,
+            is_cut_off=choice.get("finish_reason") in ("length", "content_filter", "error"),
+            prompt_tokens=_count(usage.get("prompt_tokens")),
+            reply_tokens=_count(usage.get("completion_tokens")),
+            served_model=hide_key(_text(completion.get("model"))) or None,
+        )
 
 
-def _count(usage: object, name: str) -> int:
-    tokens = getattr(usage, name, None)
-    return tokens if isinstance(tokens, int) else 0
+def _response_format(moves: Sequence[str]) -> dict[str, Any]:
+    schema = {
+        "type": "object",
+        "properties": {"move": {"type": "string", "enum": list(moves)}},
+        "required": ["move"],
+        "additionalProperties": False,
+    }
+    return {
+        "type": "json_schema",
+        "json_schema": {"name": "move", "strict": True, "schema": schema},
+    }
+
+
+def _object(value: object) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def _text(content: object) -> str:
+    """The text of a string, or of a list of parts without its thinking."""
+    if isinstance(content, list):
+        return "".join(map(_text, content))
+    if isinstance(content, dict) and content.get("type", "text") in ("text", "output_text"):
+        content = content.get("text")
+    return content if isinstance(content, str) else ""
+
+
+def _count(tokens: object) -> int | None:
+    return tokens if isinstance(tokens, int) else None
 
 
 def bot_class(seat: str) -> type[ServedBot]:
-    address, key = (os.environ.get(f"OPENAI_{it}", "").strip() for it in ("BASE_URL", "API_KEY"))
-    return _bot_class(Settings.read(seat), address or None, key or None)
+    """Return the class for a seat, or raise `UserError` if its settings or its key are wrong."""
+    settings = ModelSettings.read(seat)
+    address = settings.base_url or os.environ.get("OPENAI_BASE_URL", "").strip()
+    variable = settings.key_variable
+    key = os.environ.get(variable, "").strip() if variable else ""
+    if settings.key_env and not key:
+        message = "The environment variable that key-env names is not set."
+        raise UserError("no-key", message)
+    if not key and not address:
+        message = "Set OPENAI_API_KEY, or OPENAI_BASE_URL for a server that needs no key."
+        raise UserError("no-key", message)
+    if address and not address.lower().startswith(("http://", "https://")):
+        raise UserError("bad-address", "OPENAI_BASE_URL must begin with http:// or https://.")
+    if not (key.isascii() and key.isprintable()):
+        raise UserError("bad-key", f"{variable} holds a character that no key has.")
+    return _bot_class(settings, address or None, key or None)
 
 
 @cache
-def _bot_class(settings: Settings, address: str | None, key: str | None) -> type[ServedBot]:
-    parts = {"endpoint": Endpoint(settings, address, key), "history": settings.history}
-    return type(settings.model, (ServedBot,), parts)
+def _bot_class(settings: ModelSettings, address: str | None, key: str | None) -> type[ServedBot]:
+    parts = {
+        "endpoint": Endpoint(settings, address, key),
+        "truncation": TruncationCheck(),
+        "prompter": settings.prompter,
+    }
+    return type(settings.name or settings.model, (ServedBot,), parts)

@@ -3,16 +3,23 @@
 from dataclasses import astuple, dataclass
 from operator import add
 
+MAX_RANDOM_SHARE = 0.2
+"""With a larger share of random moves, a result says too little about the model to rate it."""
+
 
 @dataclass(slots=True)
 class Usage:
-    moves: int = 0  # that the model was asked for; it is not asked when only one is legal
-    random_moves: int = 0  # of those, the ones that chance had to make
+    moves: int = 0  # The model is not asked when only one move is legal, and those do not count.
+    random_moves: int = 0
     calls: int = 0
     bad_replies: int = 0
-    failed_calls: int = 0  # that brought no reply at all
+    failed_calls: int = 0  # These brought no reply at all.
     prompt_tokens: int = 0
     reply_tokens: int = 0
+
+    @property
+    def is_largely_random(self) -> bool:
+        return self.random_moves > MAX_RANDOM_SHARE * self.moves
 
     def __add__(self, other: "Usage") -> "Usage":
         return Usage(*map(add, astuple(self), astuple(other)))

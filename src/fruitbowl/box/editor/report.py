@@ -22,7 +22,7 @@ def inspect_edition(path: Path) -> Iterator[str]:
     for players in listing.players:
         try:
             edition.check(players, listing.Options())
-            verdict = f"{edition.size_for(players)} cards"
+            verdict = ". ".join([f"{edition.size_for(players)} cards", *edition.warnings(players)])
         except UserError as error:
             verdict = f"cannot play. {error}"
         yield f"  {players} player{'s' * (players > 1)}: {verdict}"

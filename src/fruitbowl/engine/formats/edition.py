@@ -15,7 +15,7 @@ from pydantic import (
     model_validator,
 )
 
-from fruitbowl.engine.errors import quoted
+from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.formats.validation import invalid_entry, to_user_error
 from fruitbowl.engine.text.names import MAX_NAME, clean_name
 from fruitbowl.engine.text.phrases import Phrase, phrase
@@ -125,6 +125,14 @@ class Edition(StrictModel):
     def size_for(self, players: int) -> int:
         """How many cards a game with the default options uses."""
         raise NotImplementedError
+
+    def with_copies(self, card: str, copies: int, players: int) -> dict[str, Any]:
+        """The contents of an edition file with another number of one card, for `--sweep`."""
+        raise UserError("bad-sweep", "This game cannot vary the number of a card.")
+
+    def warnings(self, players: int) -> list[str]:
+        """What is allowed in this edition, but makes a game with the default options unfair."""
+        return []
 
     def check(self, players: int, options: Any) -> None:
         """Raise a `UserError` if this edition cannot serve that game."""

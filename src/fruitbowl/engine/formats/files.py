@@ -1,5 +1,6 @@
 """Reading editions and records as people save them, and saving without leaving half a file."""
 
+import io
 import json
 import os
 import re
@@ -7,14 +8,15 @@ import secrets
 import shutil
 import tomllib
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import charset_normalizer
 
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.text.phrases import Phrase, phrase
+from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase
 
 MAX_JSON_BYTES = 32 * 1024 * 1024  # 300,000 moves, indented, as UTF-16
 MAX_TOML_BYTES = 128 * 1024
@@ -27,17 +29,42 @@ _MAX_DOTS_IN_A_LINE = 100  # tomllib needs quadratic memory for a dotted key
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _ODD_SPACES = str.maketrans("\u00a0\u2007\u2009\u202f\u3000", " " * 5, "\u200b\ufeff")
 _LOOSE_KEY = re.compile(r"^[ \t]*+(\w[\w\u0300-\u036f -]*+)\t*+=", re.MULTILINE)
+_SEVERAL_OBJECTS = re.compile(r"\s*+\{[^\r\n]*\}[ \t]*+[\r\n]\s*+\{")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def read_json(source: Path | bytes) -> dict[str, Any]:
     """The object in a JSON file, or a `UserError` that names what is wrong with the file."""
-    return _parse(_read_text(source, MAX_JSON_BYTES), _parse_json)
+    return _parse(read_text(source, MAX_JSON_BYTES), _parse_json)
+
+
+def read_json_lines(source: Path | bytes) -> Iterator[dict[str, Any]]:
+    """Each object of a file that has one a line, as `--records` writes it, or just one in all."""
+    return (read() for read in _json_objects(source))
+
+
+def read_one_game(source: Path | bytes, number: int | None = None) -> dict[str, Any]:
+    """A file's only record, or the one with a `number` from 1. Otherwise raise `PickAGame`."""
+    count, first = 0, None
+    for count, read in enumerate(_json_objects(source), 1):
+        if count == number:
+            return read()
+        first = first or read
+    if first and count == 1 and number is None:
+        return first()
+    raise PickAGame(
+        "pick-a-game",
+        plural_phrase("This file holds %(n)s game.", "This file holds %(n)s games.", count),
+    )
+
+
+class PickAGame(UserError):
+    """A file has several games, or fewer than the number that was asked for."""
 
 
 def read_toml(source: Path | bytes) -> dict[str, Any]:
     """The table in a TOML file, or a `UserError` that names what is wrong with the file."""
-    return _parse(_read_text(source, MAX_TOML_BYTES), _parse_toml)
+    return _parse(read_text(source, MAX_TOML_BYTES), _parse_toml)
 
 
 def write_text(path: Path, text: str) -> None:
@@ -65,7 +92,8 @@ def _swap_in(path: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def _read_text(source: Path | bytes, limit: int) -> str:
+def read_text(source: Path | bytes, limit: int) -> str:
+    """A file's text in any usual encoding, or a `UserError` if it has over `limit` bytes."""
     content = source if isinstance(source, bytes) else _read_bytes(source, limit)
     if len(content) > limit:
         raise _too_large(limit)
@@ -74,6 +102,26 @@ def _read_text(source: Path | bytes, limit: int) -> str:
     if not text.strip():
         raise UserError("empty-file", phrase("The file is empty."))
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _json_objects(source: Path | bytes) -> Iterator[Callable[[], dict[str, Any]]]:
+    """For each object, a function that parses it. Counting a million of them parses none."""
+    try:
+        with io.BytesIO(source) if isinstance(source, bytes) else source.open("rb") as file:
+            start = file.read(MAX_JSON_BYTES + 1)
+            encoding = json.detect_encoding(start)
+            if not _SEVERAL_OBJECTS.match(start.decode(encoding, "replace")):
+                yield partial(read_json, start)
+                return
+            is_whole = len(start) <= MAX_JSON_BYTES
+            stream = io.BytesIO(start) if is_whole else file  # A pipe cannot be read again.
+            stream.seek(0)
+            text = io.TextIOWrapper(stream, encoding, "replace")
+            for line in iter(partial(text.readline, MAX_JSON_BYTES), ""):
+                if line := line.strip().strip("\x1a"):
+                    yield partial(_parse, line, _parse_json)
+    except OSError as error:
+        raise UserError("cannot-read", f"Cannot read {source!s}: {error.strerror}.") from error
 
 
 def _read_bytes(path: Path, limit: int) -> bytes:

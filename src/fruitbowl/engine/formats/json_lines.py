@@ -15,6 +15,15 @@ def json_line(data: Mapping[str, Any]) -> str:
     return json.dumps(data, separators=(",", ":")) + "\n"
 
 
+def append_line(path: Path, line: str) -> None:
+    """Add to a file in one write, so that several threads or processes can share it."""
+    try:
+        with path.open("ab", buffering=0) as file:
+            file.write(line.encode())
+    except OSError as error:
+        raise UserError("cannot-write", f"Cannot write {path}: {error.strerror}.") from error
+
+
 class JsonLinesWriter:
     """Opens a file for writing after its first `keep` bytes, and drops the rest."""
 

@@ -36,6 +36,9 @@ class Record(StrictModel):
     options: dict[str, Any] | None = None
     edition: dict[str, Any] | None = None
     moves: Annotated[list[str], Field(max_length=MAX_RECORD_MOVES, fail_fast=True)]
+    # The lab adds these two where a language model played.
+    id: Name | None = None
+    random_moves: Annotated[list[Whole], Field(max_length=MAX_RECORD_MOVES, fail_fast=True)] = []  # noqa: RUF012
 
     @model_validator(mode="after")
     def _one_name_a_player(self) -> Self:

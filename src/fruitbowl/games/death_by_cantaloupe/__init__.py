@@ -24,6 +24,7 @@ class Manifest(parts.Manifest):
     folder = Path(__file__).parent
     ladder = {"easy": 0.99, "medium": 0.725, "hard": 0.565}
     house_rules = HOUSE_RULES
+    history_lines = 12  # The view holds every card that is face up.
     levels = SEARCH_LADDER
 
     def game(self) -> type[parts.Game]:
@@ -55,6 +56,11 @@ class Manifest(parts.Manifest):
         from .research.description import describe
 
         return describe(view, names)
+
+    def summarise_rules(self, game: parts.Game) -> Iterable[str]:
+        from .research.description import summarise_rules
+
+        return summarise_rules(game)
 
     def coach(self) -> type[parts.Coach]:
         from .coach import CantaloupeCoach

@@ -25,6 +25,7 @@ class Manifest(parts.Manifest):
     folder = Path(__file__).parent
     ladder = {"easy": 0.61, "medium": 0.76, "hard": 0.835}
     house_rules = HOUSE_RULES
+    events_left_out_of_prompts = frozenset({"drew"})
     levels = LADDER | {
         "honest": Level(),
         "perfect": Level(cost=lambda number: Cost.SEARCH, obstacle=solver_limits.why_unsolvable),
@@ -60,6 +61,16 @@ class Manifest(parts.Manifest):
         from .research.description import describe
 
         return describe(view, names)
+
+    def summarise_rules(self, game: parts.Game) -> Iterable[str]:
+        from .research.description import summarise_rules
+
+        return summarise_rules(game)
+
+    def measures(self) -> parts.Measures:
+        from .research import measures
+
+        return measures
 
     def coach(self) -> type[parts.Coach]:
         from .coach import FiftyFruityCoach
@@ -102,7 +113,7 @@ class Manifest(parts.Manifest):
         return redeal
 
     def solver(self) -> parts.Solver:
-        return solver_limits.solve_edition
+        return solver_limits.solve_game
 
 
 MANIFEST = Manifest()

@@ -15,6 +15,7 @@ from .rules.edition import Edition, Options
 from .rules.events import EVENT_TYPES, AnyEvent, events_of
 from .rules.position import DEAL, Position
 from .rules.scoring import breakdown
+from .rules.statements import EVERY_STATEMENT, TRUE_BITS
 from .rules.view import View, view_of
 from .ui import words
 
@@ -41,6 +42,9 @@ class FiftyFruity(Game[Position, Edition, Options, View, AnyEvent]):
         for number, card in enumerate(CARDS):
             position.deck[number] = deck[card]
             position.box[number] = self.edition.modules.get(card, 0)
+            position.allowed |= int(TRUE_BITS[number]) if deck[card] else 0
+        if self.options.statements == "any":
+            position.allowed = EVERY_STATEMENT
         position.deck_size = deck.total()
         position.box_size = sum(position.box)
         position.direction = 1 if self.options.direction == "left" else self.players - 1

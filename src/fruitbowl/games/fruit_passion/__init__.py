@@ -25,6 +25,7 @@ class Manifest(parts.Manifest):
     folder = Path(__file__).parent
     ladder = {"easy": 0.815, "medium": 0.94, "hard": 0.8}
     house_rules = HOUSE_RULES
+    events_left_out_of_prompts = frozenset({"drew", "looked"})
     levels = SEARCH_LADDER
 
     def game(self) -> type[parts.Game]:
@@ -56,6 +57,16 @@ class Manifest(parts.Manifest):
         from .research.description import describe
 
         return describe(view, names)
+
+    def summarise_rules(self, game: parts.Game) -> Iterable[str]:
+        from .research.description import summarise_rules
+
+        return summarise_rules(game)
+
+    def measures(self) -> parts.Measures:
+        from .research import measures
+
+        return measures
 
     def coach(self) -> type[parts.Coach]:
         from .coach import FruitPassionCoach

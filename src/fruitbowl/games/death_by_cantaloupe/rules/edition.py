@@ -1,7 +1,7 @@
 """An edition of Death by Cantaloupe, and its house rules."""
 
 from collections import Counter
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
@@ -50,6 +50,20 @@ class Edition(edition.Edition):
 
     def size_for(self, players: int) -> int:
         return self.size
+
+    def with_copies(self, card: str, copies: int, players: int) -> dict[str, Any]:
+        edition, (fruit, _, value) = self.to_dict(), card.rpartition("-")
+        if card == "crazy-coconut":
+            edition["crazy-coconuts"] = copies
+        elif value.isdecimal():
+            edition["fruits"][fruit][VALUES.index(int(value))] = copies
+        else:
+            edition["penalties"] = [
+                list(fruits)
+                for fruits, count in self.penalty_cards.items()
+                for _ in range(copies if card == "-".join(("cantaloupe", *fruits)) else count)
+            ]
+        return edition
 
     @model_validator(mode="after")
     def _check_fruits(self) -> Self:

@@ -9,8 +9,8 @@ that covers over half of the circle meets itself, and that much cannot be hidden
 
 import numpy as np
 
-from ..rules.statements import LEGAL, TRUE_OF
-from .card_arrays import ALIKE, Bools, Floats, Ints, deal_odds, deals_behind
+from ..rules.statements import LEGAL
+from .card_arrays import ALIKE, Bools, Floats, Ints, deal_odds, deals_behind, possible_speeches
 
 
 def stakes(pile: Ints, gains: Floats) -> Floats:
@@ -33,14 +33,15 @@ def safe_odds(speech: int, pile: Ints, gains: Floats) -> float:
     return (1 + float(np.sign(gains[decisive].sum()))) / 2
 
 
-def speech_odds(deal: tuple[int, int], pile: Ints, gains: Floats) -> Floats:
+def speech_odds(
+    deal: tuple[int, int], pile: Ints, gains: Floats, allowed: Bools | bool = True
+) -> Floats:
     """Give the chance of each speech about a deal."""
-    fits_a_card = TRUE_OF @ (pile > 0)
-    believable = np.outer(fits_a_card, fits_a_card).ravel()
+    believable = possible_speeches(pile)
     partners = _partners(deal, stakes(pile, gains), gains) or {deal: 1.0}
     odds = np.zeros(len(believable))
     for partner, share in partners.items():
-        speeches = _narrow(_narrow(LEGAL[deal], LEGAL[partner]), believable)
+        speeches = _narrow(_narrow(LEGAL[deal] & allowed, LEGAL[partner]), believable)
         odds += share / speeches.sum() * speeches
     return odds
 

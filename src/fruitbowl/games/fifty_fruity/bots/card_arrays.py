@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from fruitbowl.engine.game import Game
+
 from ..rules.cards import CARDS, N_STATEMENTS, STATEMENTS
 from ..rules.statements import LEGAL, TRUE_OF
 
@@ -31,6 +33,19 @@ def deals_behind(speech: int, pile: Ints) -> Bools:
     """By first and second card: whether that deal is possible and allows a speech."""
     fits: Bools = LEGAL[:, :, speech] & (deal_odds(pile) > 0)
     return fits
+
+
+def possible_speeches(pile: Ints) -> Bools:
+    """By speech: whether each of its statements is true of some card in a pile."""
+    fits_a_card = TRUE_OF @ (pile > 0)
+    return np.outer(fits_a_card, fits_a_card).ravel()
+
+
+def allowed_speeches(game: Game, pile: Ints) -> Bools | bool:
+    """By speech: whether the options allow it. Module cards count only while they are unseen."""
+    if game.options.statements == "any":
+        return True
+    return possible_speeches(pile + pile_of(game.edition.deck_for(game.players)))
 
 
 def speech_of(statements: Sequence[str]) -> int:

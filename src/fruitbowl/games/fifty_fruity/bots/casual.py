@@ -1,6 +1,6 @@
 """The bots that play by feel: `honest`, and `easy` and `medium` with their tells.
 
-In their sight, the deck holds every unseen card: the two drawn ones too.
+In their observation, the deck holds every unseen card: the two drawn ones too.
 """
 
 from typing import Annotated, NamedTuple
@@ -86,7 +86,9 @@ def _fib(
 ) -> tuple[int, int]:
     """Talk the better card down, or else boast about the worse, or come as near as it can."""
     colour = _names_colour(habits.fib_colour_rate, memory.dice)
-    fibs = _false_statements(observation.deck, colour, _ALIKE[of_worse] | _ALIKE[of_better])
+    fibs = _false_statements(observation, colour, _ALIKE[of_worse] | _ALIKE[of_better])
+    if fibs == 0:  # With `statements=possible`, a small deck may leave nothing else to name.
+        return of_worse, of_better
     worse = face_value(of_worse, observation.deck, memory.worth)
     better = face_value(of_better, observation.deck, memory.worth)
     best, best_appeal = 0, -np.inf
@@ -103,14 +105,16 @@ def _fib(
 
 
 @rule
-def _false_statements(unseen: Array[int], colour: int, like_the_truth: int) -> int:
+def _false_statements(observation: Position, colour: int, like_the_truth: int) -> int:
     """One bit for each: believable ones, as long as the deck has some."""
     believable = last_resorts = 0
     for card in range(KINDS):
         statement = 1 << _DESCRIPTIONS[colour, card]
-        believable |= statement * (unseen[card] > 0)
+        believable |= statement * (observation.deck[card] > 0)
         last_resorts |= statement * (card < _LAST_RESORTS)
-    return (believable & ~like_the_truth) or (last_resorts & ~like_the_truth)
+    unlike = ~like_the_truth
+    allowed = observation.allowed & unlike
+    return (believable & unlike) or (last_resorts & allowed) or allowed
 
 
 @rule

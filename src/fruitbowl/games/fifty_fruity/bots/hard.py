@@ -13,7 +13,7 @@ from ..rules.position import SAY
 from ..rules.view import View
 from . import rollouts
 from .balanced_speech import safe_odds, speech_odds
-from .card_arrays import Floats, deal_odds, deal_of, pile_of, speech_of
+from .card_arrays import Floats, allowed_speeches, deal_odds, deal_of, pile_of, speech_of
 from .card_values import mean_worth, worths
 from .exact_stakes import exact_gains
 from .exploitation import ExploitBudget
@@ -63,7 +63,8 @@ class Hard(BuiltinBot):
 
     def speech_odds(self, view: View) -> list[float]:
         deal, pile = deal_of(view.drawn), pile_of(view.unseen)
-        odds: list[float] = speech_odds(deal, pile, self.gains(view)).tolist()
+        allowed = allowed_speeches(self.game, pile)
+        odds: list[float] = speech_odds(deal, pile, self.gains(view), allowed).tolist()
         return odds
 
     def odds_of_keeping_first(self, view: View) -> float:

@@ -11,7 +11,7 @@ from ..rules.position import SAY
 from ..rules.statements import LEGAL
 from ..rules.view import View
 from .balanced_speech import safe_odds, speech_odds
-from .card_arrays import Floats, Ints, deal_of, deals_behind, pile_of, speech_of
+from .card_arrays import Floats, Ints, allowed_speeches, deal_of, deals_behind, pile_of, speech_of
 from .solver import solve
 from .speech import KEEP
 
@@ -32,8 +32,10 @@ def strategy(game: Game, view: View) -> dict[str, float]:
         first = _odds_of_keeping_first(speech_of(view.statements), pile, gains)
         return dict(zip(KEEP, (first, 1 - first), strict=True))
     deal = deal_of(view.drawn)
-    odds = speech_odds(deal, pile, gains).tolist()
-    return {game.move_names[SAY + s]: odds[s] for s in np.flatnonzero(LEGAL[deal]).tolist()}
+    allowed = allowed_speeches(game, pile)
+    odds = speech_odds(deal, pile, gains, allowed).tolist()
+    legal = np.flatnonzero(LEGAL[deal] & allowed).tolist()
+    return {game.move_names[SAY + speech]: odds[speech] for speech in legal}
 
 
 def _odds_of_keeping_first(speech: int, pile: Ints, gains: Floats) -> float:

@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 from math import ceil, prod
-from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from fruitbowl.engine.errors import UserError
 
 from ..rules.cards import CARDS, YELLOWS, Card
 from ..rules.edition import Edition, Options
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import Game
 
 MEGABYTE = 10**6
 MAX_BYTES = 200 * MEGABYTE
@@ -40,15 +42,10 @@ def require_solvable(players: int, edition: Any, options: Any) -> None:
         raise UserError("unsolvable", f"Cannot solve this game: {problem}.")
 
 
-def solve_edition(path: Path | None, options: Mapping[str, str]) -> tuple[float, int]:
-    from .. import MANIFEST
-
-    edition, rules = MANIFEST.read_edition(path), Options.read(options, "options")
-    require_solvable(2, edition, rules)
-
+def solve_game(game: "Game") -> tuple[float, int]:
     from .solver import solve
 
-    solution = solve(MANIFEST.game()(2, edition, rules))
+    solution = solve(game)
     return solution.value, solution.positions
 
 

@@ -12,7 +12,15 @@ from fruitbowl.engine.text.phrases import Phrase, phrase
 from fruitbowl.engine.views import Event
 
 from ..bots.balanced_speech import dominant_pair, speech_odds
-from ..bots.card_arrays import Floats, deal_odds, deal_of, deals_behind, pile_of, speech_of
+from ..bots.card_arrays import (
+    Floats,
+    allowed_speeches,
+    deal_odds,
+    deal_of,
+    deals_behind,
+    pile_of,
+    speech_of,
+)
 from ..bots.hard import Hard
 from ..bots.speech import KEEP, could_be_true
 from ..rules.cards import CARDS, DESCRIBES, KINDS
@@ -148,7 +156,8 @@ class FiftyFruityCoach(Coach):
         if not gains[deal] or not _is_one_sided(gains[behind]) or dominant_pair(pile, gains)[deal]:
             return None
         own_gain, error = win_chances.mean_gain(self.seat, _certain_deal(deal))
-        better = self.game.move_names[SAY + int(speech_odds(deal, pile, gains).argmax())]
+        odds = speech_odds(deal, pile, gains, allowed_speeches(self.game, pile))
+        better = self.game.move_names[SAY + int(odds.argmax())]
         reason = phrase(
             "These words leave %(name)s guessing. The others gave the better card away.",
             name=self.names[view.drawer],

@@ -1,7 +1,7 @@
 """An edition of Fifty Fruity, and its house rules."""
 
 from collections import Counter
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, model_validator
 
@@ -11,7 +11,7 @@ from fruitbowl.engine.formats.edition import Copies, Slug, SlugKeys
 from fruitbowl.engine.formats.validation import invalid_entry
 from fruitbowl.engine.text.phrases import phrase
 
-from .cards import CARDS
+from .cards import CARDS, DESCRIBES
 
 MAX_CARDS = 299
 MODULES_A_PLAYER = 2
@@ -35,6 +35,7 @@ class Options(edition.Options):
     modules: Annotated[Literal["off", "draft", "random"], Slug] = "off"
     direction: Annotated[Literal["left", "right"], Slug] = "left"
     bomb: Annotated[Literal["gentle", "harsh"], Slug] = "gentle"
+    statements: Annotated[Literal["any", "possible"], Slug] = "any"
 
 
 class Edition(edition.Edition):
@@ -70,7 +71,25 @@ class Edition(edition.Edition):
             raise invalid_entry(message, "deck", players)
         return self
 
+    def with_copies(self, card: str, copies: int, players: int) -> dict[str, Any]:
+        return self.to_dict() | {"deck": {"2": {**self.deck_for(players), card: copies}}}
+
+    def warnings(self, players: int) -> list[str]:
+        turns = self.size_for(players) // 2
+        if turns % players == 0:
+            return []
+        fewer = 2 * players * (turns // players) + 1
+        sizes = " or ".join(str(size) for size in (fewer, fewer + 2 * players) if size > 1)
+        return [
+            f"The turns are unequal: {players} players cannot share {turns} evenly, so some seats "
+            f"get more cards. A deck of {sizes} cards gives equal turns."
+        ]
+
     def check(self, players: int, options: Options) -> None:
+        deck = self.deck_for(players).keys()
+        if options.statements == "possible" and any(deck <= it for it in DESCRIBES.values()):
+            message = phrase("statements: one statement fits every card, so no fib is possible.")
+            raise UserError("bad-options", message)
         needed, held = MODULES_A_PLAYER * players, sum(self.modules.values())
         if options.modules != "off" and held < needed:
             message = phrase(

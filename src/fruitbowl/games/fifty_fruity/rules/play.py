@@ -2,14 +2,14 @@
 
 from fruitbowl.engine.compiler import implements, rule
 from fruitbowl.engine.mechanics import position as engine
-from fruitbowl.engine.mechanics.position import NO_CARD, Moves, add_move, card_at
+from fruitbowl.engine.mechanics.position import NO_CARD, Moves, add_move, card_at, move_at
 from fruitbowl.engine.seats import CHANCE
 
 from .cards import KINDS, N_STATEMENTS
 from .edition import MODULES_A_PLAYER
 from .position import ADD, DEAL, KEEP_FIRST, KEEP_SECOND, SAY, Phase, Position, Turn
 from .scoring import score_game
-from .statements import SPEECH_COUNTS, SPEECHES, TRUE_OF
+from .statements import EVERY_STATEMENT, SPEECH_COUNTS, SPEECHES, TRUE_BITS, TRUE_OF, is_allowed
 
 
 @implements(engine.list_moves, Position)
@@ -20,6 +20,8 @@ def list_moves(position: Position, moves: Moves) -> None:
         moves.count = SPEECH_COUNTS[first, second]
         for index in range(moves.count):
             moves.actions[index] = SPEECHES[first, second, index]
+        if position.allowed != EVERY_STATEMENT:
+            keep_allowed_speeches(position, moves)
     elif position.phase == Phase.KEEP:
         add_move(moves, KEEP_FIRST)
         add_move(moves, KEEP_SECOND)
@@ -56,6 +58,14 @@ def apply(position: Position, action: int) -> None:
 
 
 @rule
+def keep_allowed_speeches(position: Position, moves: Moves) -> None:
+    listed, moves.count = moves.count, 0
+    for index in range(listed):
+        if is_allowed(position.allowed, moves.actions[index] - SAY):
+            add_move(moves, move_at(moves, index))
+
+
+@rule
 def neighbour_of(position: Position, seat: int) -> int:
     neighbour = seat + position.direction
     return neighbour - position.players if neighbour >= position.players else neighbour
@@ -74,6 +84,7 @@ def add_module(position: Position, card: int) -> None:
     position.box_size -= 1
     position.deck[card] += 1
     position.deck_size += 1
+    position.allowed |= int(TRUE_BITS[card])
     position.added[position.added_count] = card
     position.added_count += 1
     if position.added_count == MODULES_A_PLAYER * position.players:

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Annotated
 
-from fruitbowl.engine.compiler.structs import Array, Bool, Int8, Int16, Struct, struct
+from fruitbowl.engine.compiler.structs import Array, Bool, Int8, Int16, Int32, Struct, struct
 from fruitbowl.engine.mechanics import position
 from fruitbowl.engine.seats import MAX_PLAYERS
 
@@ -59,6 +59,7 @@ class Position(position.Position):
     previous: Turn  # its cards are NO_CARD until the first reveal
     last_card: Int8
     # Options
+    allowed: Int32  # one bit for each statement that may be made
     direction: Int8  # what to add to a seat to reach its neighbour
     random_modules: Bool
     harsh_bomb: Bool

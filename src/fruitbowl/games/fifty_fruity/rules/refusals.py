@@ -6,7 +6,7 @@ from fruitbowl.engine.text.phrases import phrase
 from ..ui.words import card_name
 from .cards import CARDS, N_STATEMENTS
 from .position import ADD, DEAL, SAY, Phase, Position
-from .statements import lies_twice
+from .statements import THE_SAME, lies_twice
 
 _DUE = {
     Phase.DRAFT: phrase("A module card must be added to the deck first."),
@@ -24,6 +24,9 @@ def refusal(position: Position, action: int) -> ForbiddenMove:
         if lies_twice(first_card, second_card, *divmod(action - SAY, N_STATEMENTS)):
             message = phrase("You cannot fib twice: at least one statement must be true.")
             return ForbiddenMove("two-lies", message)
+        if not THE_SAME[divmod(action - SAY, N_STATEMENTS)]:
+            message = phrase("In this game, each statement must fit some card of the deck.")
+            return ForbiddenMove("impossible-statement", message)
         message = phrase("You cannot say the same thing twice: one card could fit both.")
         return ForbiddenMove("same-statement", message)
     if phase == Phase.DRAFT and ADD <= action < SAY:

@@ -16,6 +16,16 @@ TRUE_OF = np.array([[card in cards for card in CARDS] for cards in DESCRIBES.val
 THE_SAME = TRUE_OF @ TRUE_OF.T
 """By two statements: one card could make both true."""
 
+TRUE_BITS = (1 << np.arange(N_STATEMENTS)) @ TRUE_OF
+"""By card: one bit for each statement that is true of it."""
+EVERY_STATEMENT = (1 << N_STATEMENTS) - 1
+
+
+@rule
+def is_allowed(allowed: int, speech: int) -> bool:
+    """Whether both statements of a speech are among the `allowed` bits."""
+    return bool(allowed >> speech // N_STATEMENTS & allowed >> speech % N_STATEMENTS & 1)
+
 
 @rule
 def lies_twice(first_card: Any, second_card: Any, first: Any, second: Any) -> Any:

@@ -20,4 +20,8 @@ HOUSE_RULES = {
         phrase("A Bomb first takes"),
         {"gentle": phrase("A single coconut"), "harsh": phrase("A Double Coconut")},
     ),
+    "statements": HouseRule(
+        phrase("A fib may name"),
+        {"any": phrase("Any card"), "possible": phrase("Only cards of this deck")},
+    ),
 }

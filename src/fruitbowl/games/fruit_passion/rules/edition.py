@@ -100,6 +100,11 @@ class Edition(edition.Edition):
     def size_for(self, players: int) -> int:
         return sum(self.deck.values())
 
+    def with_copies(self, card: str, copies: int, players: int) -> dict[str, Any]:
+        edition, (fruit, _, number) = self.to_dict(), card.rpartition("-")
+        edition["fruits"][fruit]["copies"][int(number) - 1] = copies
+        return edition
+
     @model_validator(mode="after")
     def _check_cards(self) -> Self:
         deck = self.deck

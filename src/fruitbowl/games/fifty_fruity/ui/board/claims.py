@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fruitbowl.engine.text.phrases import Phrase
 
-from ...bots.speech import describe, names_a_colour
+from ...bots.speech import could_be_true, describe, names_a_colour
 from ...rules.cards import CARDS, DESCRIBES, GREENS, ROWS, YELLOWS
 from ..words import statement_name
 
@@ -44,14 +44,17 @@ CLAIMS = {statement: _claim(statement) for statement in DESCRIBES}
 EXACT = {card: CLAIMS[describe(card, colour=True)] for card in CARDS}
 
 
-def choices(card: str, deck: Mapping[str, int], *, truthful: bool) -> Choices:
+def choices(
+    card: str, deck: Mapping[str, int], *, truthful: bool, any_card: bool = True
+) -> Choices:
     """The common ones are the card's own name and those of the deck's most numerous cards."""
     ranked = sorted(CARDS, key=lambda other: (other != card, -deck.get(other, 0)))
     likely = ranked[: min(max(len(deck), _FEWEST_COMMON), _MOST_COMMON)]
-    common = tuple(claim for other, claim in EXACT.items() if other in likely)
+    allowed = [it for it in CLAIMS.values() if any_card or could_be_true(it.statement, deck)]
+    common = tuple(claim for other, claim in EXACT.items() if other in likely and claim in allowed)
     return Choices(
         common,
-        rare=tuple(claim for claim in CLAIMS.values() if claim not in common),
+        rare=tuple(claim for claim in allowed if claim not in common),
         truths=truths(card),
         chosen=EXACT[card] if truthful else None,
     )

@@ -127,7 +127,11 @@ def _speaking(scene: Scene) -> Regions:
     first, second = scene.view.drawn
     deck = _whole_deck(scene.view)
     must_fib = _move(EXACT[first], EXACT[second]) not in scene.legal
-    both = choices(first, deck, truthful=True), choices(second, deck, truthful=not must_fib)
+    any_card = scene.game.options.statements == "any"
+    both = (
+        choices(first, deck, truthful=True, any_card=any_card),
+        choices(second, deck, truthful=not must_fib, any_card=any_card),
+    )
     return {
         "middle": _middle(scene, _own_pair(scene.game, (first, second), must_fib)),
         "hand": _palette(both),

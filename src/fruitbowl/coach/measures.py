@@ -1,0 +1,28 @@
+"""What `fruitbowl analyse` counts in a game's records, beyond its wins."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+if TYPE_CHECKING:
+    from fruitbowl.engine.game import Game, State
+
+
+class Observation(NamedTuple):
+    """One occasion on which a measure, such as "fibs", held or did not hold for a seat."""
+
+    seat: int
+    measure: str
+    held: bool
+    steps: Sequence[int]
+    """The indices in the record of the decisions that it rests on."""
+
+
+class Measures(Protocol):
+    """A module of a game."""
+
+    @property
+    def MEASURES(self) -> Sequence[str]:  # noqa: N802
+        """Their names, in the order of a report."""
+
+    def observations(self, game: "Game", states: Iterable["State"]) -> Iterator[Observation]:
+        """`states` has the game at its start and after each move."""

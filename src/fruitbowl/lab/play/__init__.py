@@ -1,0 +1,1 @@
+"""Playing the games of a run: who plays, on which workers, and what is saved."""

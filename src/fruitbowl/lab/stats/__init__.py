@@ -1,0 +1,1 @@
+"""Counting results, with their intervals and ratings."""

@@ -1,0 +1,29 @@
+"""The code in the lab's pages runs."""
+
+import doctest
+import re
+
+import pytest
+
+from tests.lab.running import ROOT
+
+DOCS = ROOT / "docs"
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("page", ["lab.md", "language-models.md"])
+def test_the_examples_give_what_they_show(page):
+    failed, attempted = doctest.testfile(str(DOCS / page), module_relative=False, encoding="utf-8")
+    assert (failed, attempted > 0) == (0, True)
+
+
+@pytest.mark.long
+def test_the_page_for_a_paper_ends_with_a_table_and_a_figure(model, run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    page = (DOCS / "paper.md").read_text("utf-8").replace("games=200", "games=4")
+    [dry_run] = re.findall("^fruitbowl (.*)", page, re.M)
+    assert "6,000" in run(*dry_run.split()).out
+    exec("\n".join(re.findall("```python\n(.*?)```", page, re.S)), {})
+    assert len(model.requests) == 3 * 4 * 10
+    assert re.search(r"Local & \d+ & \d+ & \d+ & [01]\.\d\d", (tmp_path / "table.tex").read_text())
+    assert (tmp_path / "ratings.pdf").read_bytes().startswith(b"%PDF")
