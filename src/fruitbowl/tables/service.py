@@ -21,6 +21,7 @@ from fruitbowl.tables.owner.clearing import Clearing
 from fruitbowl.tables.owner.service import Owner
 from fruitbowl.tables.peers import Peers
 from fruitbowl.tables.players.keys import Keys
+from fruitbowl.tables.players.pad_results import PadResults
 from fruitbowl.tables.players.passes import Passes
 from fruitbowl.tables.players.saved_editions import SavedEditions
 from fruitbowl.tables.players.saved_games import SavedGames
@@ -61,6 +62,7 @@ class Tables:
         self.owner = Owner(runtime, self.registry, self.players, self.passes)
         self.clearing = Clearing(runtime, self.registry, keep_days)
         self.statistics = Statistics(runtime, self.players)
+        self.pad_results = PadResults(runtime, self.players)
         self.saved_editions = SavedEditions(runtime.commit_queue, self.players)
         self.saved_games = SavedGames(runtime, self.players, self.work)
         self._peers = Peers(runtime, self.registry) if runtime.store.shared else None

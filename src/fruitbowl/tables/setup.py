@@ -14,7 +14,7 @@ Help = Literal["hint", "stand-in"]
 """What a player had in one game. After "stand-in", somebody else made some of their moves."""
 UnratedReason = Literal[
     "ended", "solo", "played-on", "own-box", "house-rules", "takeback", "open-piles", "program",
-    "unrated-bot", "bot-replaced", "earlier-version",
+    "unrated-bot", "bot-replaced", "earlier-version", "real-cards",
 ]  # fmt: skip
 ProposalKind = Literal["end", "takeback", "move-seat", "replace-bot"]
 

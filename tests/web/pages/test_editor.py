@@ -26,6 +26,7 @@ from tests.web.pages.visitors import (
     press,
     started,
     take_turn,
+    token,
 )
 
 NAME = "<b>Mamie</b> & 🍐"
@@ -195,6 +196,69 @@ def test_a_removal_is_undone_by_keyboard_and_a_file_is_opened(server, visit):
     expect(page.locator("#too-few")).to_contain_text("2 players at most")
     button(page, "Let bots try it").click()
     expect(page.locator("#findings")).to_contain_text("A game lasts about")
+
+
+def test_the_pad_follows_a_box_that_is_saved_and_then_changed(server, visit):
+    page = visit(f"{server.url}/score/{MEMORY}")
+    button(page, "Add fig 1").click()
+    expect(page.locator("#player-0 b")).to_have_text("1")
+    editor = f"/box/{MEMORY}"
+    for points in ("0", "2"):
+        page.goto(server.url + editor + "#section-points")
+        page.get_by_label("fig: points up to the 1").evaluate(
+            "field => { field.closest('details').open = true }"
+        )
+        page.get_by_label("fig: points up to the 1").fill(points)
+        button(page, "Save").click()
+        editor = link(page, "Change it").get_attribute("href")
+        page.goto(f"{server.url}/score/{MEMORY}")
+        expect(page.locator("#player-0 b")).to_have_text(points)
+
+
+def test_two_tabs_edit_one_box_together(server, visit):
+    first = visit(f"{server.url}/box/{RACE}")
+    second = first.context.new_page()
+    second.goto(first.url)
+    first.get_by_label("Name of this box").fill("Ours")
+    first.keyboard.press("Enter")
+    copies = second.locator(".sheet-card input").first
+    more = str(int(copies.input_value()) + 1)
+    second.locator("[data-step='1']").first.click()
+    for page in (first, second):
+        expect(page.get_by_label("Name of this box")).to_have_value("Ours")
+        expect(page.locator(".sheet-card input").first).to_have_value(more)
+
+
+def test_two_devices_changes_to_one_box_are_both_kept_and_it_says_so(device):
+    client = device()
+    save(client, kiwis("Ours"))
+    assert "Both are kept" not in save(client, kiwis("Ours", 9), kiwis("Ours")).text
+    assert "Both are kept" in save(client, kiwis("Ours", 10), kiwis("Ours")).text
+
+
+def test_a_save_that_fails_says_why_and_can_be_tried_again(server, visit):
+    page = visit(f"{server.url}/box/{RACE}", service_workers="block")
+    page.context.set_offline(True)
+    button(page, "Save").click()
+    expect(page.get_by_role("alert")).to_contain_text("did not reach the server")
+    page.context.set_offline(False)
+    page.context.clear_cookies()
+    button(page, "Save").click()
+    expect(page.locator("#not-saved")).to_contain_text("Allow cookies")
+    page.reload()
+    button(page, "Save").click()
+    expect(link(page, "Change it")).to_be_visible()
+    visit.excuse("ERR_INTERNET_DISCONNECTED|422")
+
+
+def test_a_box_is_saved_on_a_device_that_must_first_ask_who_is_playing(server, visit):
+    started(server, RACE, "Mo", "Kit@Mo")
+    page = visit(f"{server.url}/box/{RACE}")
+    cookie = {"name": "fruitbowl-token", "value": token("Mo"), "url": server.url}
+    page.context.add_cookies([cookie])
+    button(page, "Save").click()
+    button(page, "Kit").click()
+    expect(link(page, "Change it")).to_be_visible()
 
 
 def test_a_saved_box_is_offered_first_and_only_to_its_owner(device):

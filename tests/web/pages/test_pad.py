@@ -39,7 +39,7 @@ def field(page, label):
 def upload(page, text):
     file = {"name": "ma boîte.toml", "mimeType": "text/plain", "buffer": text.encode("cp1252")}
     if not page.locator("#settings[open]").count():
-        page.locator("summary").click()
+        page.locator("#settings summary").click()
     with page.expect_navigation(url=re.compile("."), wait_until="load"):
         page.get_by_label("Open a file").set_input_files(file)
 
@@ -54,7 +54,7 @@ def test_the_pad_is_accessible_and_fits(server, visit, game, look):
     size, scheme, language = look
     address = f"{server.url}/score/{game}?{FULL_PADS[game]}&lang={language}"
     page = visit(address, size=size, color_scheme=scheme)
-    page.locator("summary").click()
+    page.locator("#settings summary").click()
     check_screen(page)
 
 
@@ -184,6 +184,27 @@ def test_the_pad_is_the_same_after_the_rules_and_in_another_language(server, vis
     expect(scores(page)).to_have_text(["15", "0"])
 
 
+def test_somebodys_link_leaves_the_devices_own_pad_alone(server, visit):
+    page = visit(f"{server.url}/score/{RACE}?cards0=apple-5&cards1=&games=3&wins0=3")
+    page.goto(f"{server.url}/score/{RACE}?cards0=&cards1=pear-10")
+    page.locator("#clear").click()
+    with page.expect_navigation():
+        page.get_by_role("link", name="Undo").click()
+    page.wait_for_load_state()
+    button(page, "Add pear 5").click()
+    expect(scores(page)).to_have_text(["5", "10"])
+    page.get_by_role("link", name="Back to mine").click()
+    expect(scores(page)).to_have_text(["5", "0"])
+    expect(page.locator("#evening-title")).to_have_text("This evening: 3 games")
+    expect(page.locator("#from-link")).to_be_hidden()
+
+
+def test_a_typed_total_takes_the_place_of_the_cards(server):
+    page = fetch(server, f"/score/{BLUFF}?cards0=yellow-5&total0=0&cards1=yellow-2").text
+    for words in ("Player 2 wins!", "The typed total counts", "only the cards entered here"):
+        assert words in page
+
+
 def test_an_evening_is_tallied(server, visit):
     page = visit(f"{server.url}/score/{BLUFF}?cards0=yellow-5&cards1=cactus&name0=Kiki")
     for card in ("yellow-2", None):
@@ -208,7 +229,7 @@ def test_the_players_of_a_table_take_the_pad_and_keep_their_cards(server, visit)
         [{"name": "fruitbowl-token", "value": token("Ada"), "url": server.url}]
     )
     page.reload()
-    button(page, "Ada, Bo<i>, Cy").click()
+    button(page, "From a table Ada, Bo<i>, Cy").click()
     expect(page.locator("#players bdi:visible")).to_have_text(["Ada", "Bo<i>", "Cy"])
     expect(scores(page)).to_have_text(["0", "0", "5"])
 
@@ -234,7 +255,7 @@ def test_the_pad_works_without_scripts(server, visit):
 
 def test_another_box_scores_the_same_cards_again(server, visit):
     page = visit(f"{server.url}/score/{MEMORY}?cards0=fig+1+1&cards1=papaya+1+2&name1=Zoé")
-    page.locator("summary").click()
+    page.locator("#settings summary").click()
     page.get_by_label("The same number twice").select_option("forgiven")
     expect(scores(page)).to_have_text(["1", "3"])
     mine = """game = "fruit-passion"
@@ -249,7 +270,7 @@ def test_another_box_scores_the_same_cards_again(server, visit):
     expect(scores(page)).to_have_text(["13", "0"])
     expect(page.locator("#result")).to_contain_text("Zoé also has cards that this box lacks")
     expect(page.locator(".guess")).to_have_count(0)
-    page.locator("summary").click()
+    page.locator("#settings summary").click()
     page.get_by_label("The box").select_option(label="Our deck")
     expect(scores(page)).to_have_text(["1", "3"])
     visit.excuse("422")

@@ -1,4 +1,4 @@
-"""The deck editor: changes a game's worksheet, and lets the edition format judge the result."""
+"""The deck editor changes a game's worksheet, and validates the result as an edition."""
 
 import re
 from collections import Counter, defaultdict
@@ -28,13 +28,13 @@ from fruitbowl.engine.text.phrases import Phrase, phrase
 from fruitbowl.games.manifest import Manifest
 
 NAME = "name"
-"""The id of the box's name, which also takes any fault that has no other place."""
+"""This is the id of the name field. A fault that has no other place is shown there."""
 
 
 class EditionCheck(NamedTuple):
     edition: Edition | None
     faults: dict[str, list[Phrase]]
-    """By the id of the number, row or section beside which they belong."""
+    """Each key is the id of the number, row or section beside which those faults are shown."""
 
 
 class Editor:
@@ -61,11 +61,11 @@ class Editor:
         return next((it for it in self.sheet.guesses if it.section == section.id), None)
 
     def set(self, name: str, typed: str) -> None:
-        """Fill in a field. One that has gone, or a choice that it no longer has, is passed over."""
+        """Fill in a field. A field or a choice that no longer exists is ignored."""
         typed = typed[:LONGEST_TEXT]
         match self._control(name):
             case Number(change=change):
-                change(_figure(typed))
+                change(_read_number(typed))
             case Text(change=change):
                 change(typed)
             case Choice(options=options, change=change) if typed in options:
@@ -81,7 +81,7 @@ class Editor:
         ]
 
     def press(self, name: str) -> Button | None:
-        """Gives the button, unless a double tap has come too late for it."""
+        """Press a button and return it. Returns None if it has gone, as after a double tap."""
         button = self._control(name)
         if not isinstance(button, Button):
             return None
@@ -106,7 +106,7 @@ class Editor:
             found += field_errors(error)
         if not found:
             return EditionCheck(edition, {})
-        owners, faults = dict(_places(self.sheet.sections())), defaultdict(list)
+        owners, faults = dict(_control_ids_by_place(self.sheet.sections())), defaultdict(list)
         for place, cause in found:
             nearest = (place[:length] for length in range(len(place), 0, -1))
             owner = next((owners[it] for it in nearest if it in owners), NAME)
@@ -161,14 +161,14 @@ def _worksheet(listing: Manifest) -> type[Worksheet]:
     return sheet
 
 
-def _figure(typed: str) -> int:
+def _read_number(typed: str) -> int:
     if not re.fullmatch(r"-?\d*", typed.strip()) or typed.strip() == "-":
         message = phrase("%(typed)s is not a whole number.", typed=quoted(typed))
         raise UserError("bad-number", message)
     return max(-LARGEST_FIGURE, min(int(typed.strip() or 0), LARGEST_FIGURE))
 
 
-def _places(sections: Sequence[Section]) -> Iterator[tuple[Place, str]]:
+def _control_ids_by_place(sections: Sequence[Section]) -> Iterator[tuple[Place, str]]:
     for section in sections:
         yield from ((place, f"section-{section.id}") for place in section.places)
         for row in section.rows:

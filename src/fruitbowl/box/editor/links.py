@@ -1,4 +1,4 @@
-"""Editions and worksheets made small enough for an address. Old links hold this form: keep it."""
+"""Packs editions and worksheets for an address. Released links use this format, so it must stay."""
 
 import base64
 import json
@@ -22,18 +22,18 @@ def pack(data: Mapping[str, Any]) -> str:
 
 def unpack(packed: str) -> dict[str, Any]:
     with suppress(ValueError, zlib.error):
-        squeezed = base64.urlsafe_b64decode(packed)
-        return read_json(zlib.decompressobj().decompress(squeezed, MAX_TOML_BYTES))
+        compressed = base64.urlsafe_b64decode(packed)
+        return read_json(zlib.decompressobj().decompress(compressed, MAX_TOML_BYTES))
     raise damaged_link()
 
 
 def packed_box(listing: Listing, edition: Edition) -> str:
-    """Empty for the standard box."""
+    """Returns an empty string for the standard box."""
     return "" if edition == listing.standard else pack(edition.to_dict())
 
 
 def editor_route(listing: Listing, edition: Edition) -> str:
-    """Where the editor starts from that box."""
+    """The route that opens the editor with that box in it."""
     packed = packed_box(listing, edition)
     return f"/box/{listing.name}" + (f"?from={quote(packed)}" if packed else "")
 

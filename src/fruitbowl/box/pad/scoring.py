@@ -1,18 +1,22 @@
 """The score pad: real cards, scored by the game's own scoring code."""
 
+import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from fruitbowl.box.pad.card_parser import pad_spec_of, read_cards
-from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.text.names import MAX_NAME, MAX_TYPED, clean_name, graphemes
 from fruitbowl.engine.text.phrases import Phrase, phrase, verbatim
 from fruitbowl.engine.views import Outcome
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
+
+_TOTAL = re.compile(r"[+-]?\d{1,5}")
 
 
 @dataclass(frozen=True)
@@ -21,7 +25,7 @@ class ScoreSheet:
     warnings: list[Phrase]
 
     def verdict(self, game: "Game", names: Sequence[str]) -> Phrase:
-        """Cards can be counted in the middle of a race, which nobody has won yet."""
+        """Says who has won. Cards can also be counted before anybody has reached the target."""
         if not self.outcome.winners:
             return phrase("Nobody has won yet.")
         return game.verdict(self.outcome, names)
@@ -31,6 +35,18 @@ def player_name(typed: str, seat: int) -> Phrase:
     """A short name with no control characters, or "Player 1"."""
     name = "".join(graphemes(clean_name(typed[:MAX_TYPED]))[:MAX_NAME]).strip()
     return verbatim(name) if name else phrase("Player %(number)s", number=seat + 1)
+
+
+def read_total(typed: str) -> int:
+    """A player's whole score as people type it, with any kind of minus sign."""
+    plain = re.sub(r"[−–—‐]", "-", "".join(unicodedata.normalize("NFKC", typed[:100]).split()))
+    if not _TOTAL.fullmatch(plain):
+        message = phrase(
+            "%(typed)s is not a score. Type a whole number of up to five digits.",
+            typed=quoted(typed),
+        )
+        raise UserError("bad-number", message)
+    return int(plain)
 
 
 def read_names(typed: str | None, players: int) -> list[str]:
@@ -73,3 +89,19 @@ def score_hands(
         if entered > spec.copies.get(card, 0)
     ]
     return ScoreSheet(outcome, warnings)
+
+
+def with_totals(sheet: ScoreSheet, totals: Sequence[int | None]) -> ScoreSheet:
+    """Put typed totals in place of the scores of those players' cards. The highest then wins."""
+    if all(total is None for total in totals):
+        return sheet
+    outcome, warnings = sheet.outcome, sheet.warnings
+    scores = [outcome.scores[seat] if it is None else it for seat, it in enumerate(totals)]
+    lines = [outcome.breakdown[seat] if it is None else [] for seat, it in enumerate(totals)]
+    winners = [seat for seat, score in enumerate(scores) if score == max(scores)]
+    if any(line.cards for own in lines for line in own):
+        caveat = phrase(
+            "Where points depend on other players’ cards, only the cards entered here count."
+        )
+        warnings = [*warnings, caveat]
+    return ScoreSheet(replace(outcome, scores=scores, winners=winners, breakdown=lines), warnings)

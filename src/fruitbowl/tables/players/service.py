@@ -78,7 +78,9 @@ class Players:
 
     async def named(self, token: str | None, name: str, character: str = "") -> Player:
         """The device's player of that name, who is new if there is none."""
-        return await self._queue.write(self._named, tokens.digest(token), _checked(name), character)
+        return await self._queue.write(
+            self._named, tokens.digest(token), checked_name(name), character
+        )
 
     def _named(self, device_id: str, name: str, character: str) -> Player:
         """This runs in the one writing thread, so that a double tap makes one player."""
@@ -105,7 +107,9 @@ class Players:
 
     async def update(self, player: Player) -> None:
         check_character(player.character)
-        await self._queue.write(self._roster.update, player._replace(name=_checked(player.name)))
+        await self._queue.write(
+            self._roster.update, player._replace(name=checked_name(player.name))
+        )
 
     async def rename_namesake(self, token: str | None, player_id: str) -> None:
         """A player has come to this device. One who was there under the same name gets a number."""
@@ -182,7 +186,7 @@ class Players:
                     raise
 
 
-def _checked(typed: str) -> str:
+def checked_name(typed: str) -> str:
     name = clean_name(typed)
     if name == FORMER_PLAYER.text:
         raise UserError("bad-name", phrase("That name is kept for players who have been deleted."))

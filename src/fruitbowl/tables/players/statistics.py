@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from itertools import chain
 from typing import Any, NamedTuple
 
 from fruitbowl.engine.text.phrases import phrase
@@ -37,6 +38,9 @@ class Standing:
     player: str | None
     played: int = 0
     wins: Counter[str] = field(default_factory=Counter)  # The keys are games.
+    # These two are included in the figures above.
+    played_with_real_cards: int = 0
+    won_with_real_cards: int = 0
 
 
 class Statistics:
@@ -49,11 +53,15 @@ class Statistics:
         players: Sequence[Player],
         most: int,
         before: float | None = None,
-        game: str | None = None,
+        recorded_game: str | None = None,
     ) -> list[list[Result]]:
         """Finished games, newest first. Their ids open the replays, so show only their players."""
         ids = [player.id for player in players]
-        return await self._read(self._history.games_of, ids, most, before, game) if ids else []
+        return (
+            await self._read(self._history.games_of, ids, most, before, recorded_game)
+            if ids
+            else []
+        )
 
     async def seats_of(self, record_id: str) -> list[Result]:
         """The results of one game. An upload has none."""
@@ -70,18 +78,32 @@ class Statistics:
         ]
         return dict(sorted(seats, key=lambda pair: pair[1] != current))
 
-    async def standings(self, token: str | None, table: Table) -> dict[str, Standing]:
+    async def standings(
+        self, token: str | None, table: Table, since: float = 0
+    ) -> dict[str, Standing]:
         """Everybody's games at a table by their `Seat.tally_key`, the most wins first."""
-        seating.check_member(table, tokens.digest(token))
         found: dict[str, Standing] = {}
-        for result in await self._read(self._history.results_at, table.id):
+        for result in chain.from_iterable(await self._games_at(token, table, since)):
             if result.is_decided and result.name != FORMER_PLAYER.text:
                 key = result.player or f"seat {result.seat_id}"
                 standing = found.setdefault(key, Standing(result.name, result.player))
                 standing.name = result.name
                 standing.played += 1
                 standing.wins[result.game] += result.won
+                standing.played_with_real_cards += result.has_real_cards
+                standing.won_with_real_cards += result.has_real_cards and result.won
         return dict(sorted(found.items(), key=lambda pair: -pair[1].wins.total()))
+
+    async def real_card_games(
+        self, token: str | None, table: Table, since: float = 0
+    ) -> list[list[Result]]:
+        """The results that were saved from the score pad for this table, newest first."""
+        games = await self._games_at(token, table, since)
+        return [seats for seats in reversed(games) if seats[0].has_real_cards]
+
+    async def _games_at(self, token: str | None, table: Table, since: float) -> list[list[Result]]:
+        seating.check_member(table, tokens.digest(token))
+        return await self._read(self._history.games_at, table.id, since)
 
     async def figures(self, token: str | None, player_id: str) -> PlayerFigures:
         visitors = [player.id for player in await self._players.on(token)]
@@ -137,7 +159,10 @@ class Statistics:
     def _game(self, player: Player, seats: list[Result]) -> dict[str, Any]:
         own = next(result for result in seats if result.player == player.id)
         return {
+            "game": own.game,
             "finished": _date(own.at),
+            "names": [result.name for result in seats],
+            "scores": [result.score for result in seats],
             "seat": own.seat,
             "score": own.score,
             "won": own.won,

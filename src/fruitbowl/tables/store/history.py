@@ -41,14 +41,19 @@ class History:
         players: Sequence[str],
         most: int | None,
         before: float | None = None,
-        game: str | None = None,
+        recorded_game: str | None = None,
     ) -> list[list[Result]]:
-        """The latest games of any of these players, newest first, each with all its seats."""
+        """The latest games of any of these players, newest first, each with all its seats.
+
+        With `recorded_game`, only games of that name are given, and none played with real cards.
+        """
         found: dict[str, list[Result]] = {}
         for player in players:
             own = sa.select(results.c.record_id).filter_by(player=player)
             own = own if before is None else own.where(results.c.at < before)
-            own = own if game is None else own.filter_by(game=game)
+            if recorded_game:
+                recorded = ~results.c.unrated_reasons.contains("real-cards")
+                own = own.filter_by(game=recorded_game).where(recorded)
             latest = own.order_by(results.c.at.desc()).limit(most).correlate(None)
             seats = results.select().where(results.c.record_id.in_(latest))
             rows = self._rows(seats.order_by(results.c.record_id, results.c.seat))
@@ -76,10 +81,11 @@ class History:
         rows = self._rows(query.order_by(results.c.at.desc()).limit(most))
         return [row.rating for row in reversed(rows) if row.rating is not None]
 
-    def results_at(self, table_id: str) -> list[Result]:
-        """Every seat of every game at that table, oldest first."""
-        query = results.select().filter_by(table_id=table_id).order_by(results.c.at)
-        return [Result(*row) for row in self._rows(query)]
+    def games_at(self, table_id: str, since: float) -> list[list[Result]]:
+        """The games at that table since that time, oldest first, each with all its seats."""
+        query = results.select().filter_by(table_id=table_id).where(results.c.at >= since)
+        in_order = query.order_by(results.c.at, results.c.record_id, results.c.seat)
+        return _by_game(self._rows(in_order))
 
     def _rows(self, query: sa.Executable) -> Sequence[Any]:
         with self._engine.connect() as connection:

@@ -204,14 +204,19 @@ class Result(NamedTuple):
         return "left" in self.help.split()
 
     @property
+    def has_real_cards(self) -> bool:
+        """Whether it was saved from the score pad. It has no record then, and may have no table."""
+        return "real-cards" in self.unrated_reasons.split()
+
+    @property
     def is_decided(self) -> bool:
         """Whether this game counts as won or lost."""
         return {"ended", "solo", "played-on"}.isdisjoint(self.unrated_reasons.split())
 
     @property
     def is_own_work(self) -> bool:
-        """Whether the player made all this seat's moves themselves."""
-        others = {"stand-in", "left", "played-on"}
+        """Whether a record shows that the player made all this seat's moves themselves."""
+        others = {"stand-in", "left", "played-on", "real-cards"}
         return others.isdisjoint([*self.help.split(), *self.unrated_reasons.split()])
 
 

@@ -2,9 +2,9 @@
 
 from fastapi import FastAPI
 
-from fruitbowl.web.box import editor, rules, saved, score, trials
+from fruitbowl.web.box import editor, pad_results, rules, saved, score, standings, trials
 
 
 def install(app: FastAPI) -> None:
-    for module in (editor, rules, saved, score, trials):
+    for module in (editor, pad_results, rules, saved, score, standings, trials):
         app.include_router(module.router, include_in_schema=False)

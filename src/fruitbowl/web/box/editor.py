@@ -1,4 +1,4 @@
-"""The deck editor. Its address holds the box that it started `from`, and the `sheet` as it is."""
+"""The deck editor. In its address, `from` is the original box and `sheet` is the edited one."""
 
 import hashlib
 import re
@@ -30,7 +30,7 @@ router = APIRouter()
 def edit(request: Request, listing: GameWithEditor, boxes: OwnBoxes) -> Response:
     editor, undo, error = _editor(request, listing, boxes), None, None
     for tap in taps_of(request):
-        before = _state(request, editor)
+        before = _query(request, editor)
         match tap.split(" ", 2):
             case ["set", name, typed]:
                 try:
@@ -40,7 +40,7 @@ def edit(request: Request, listing: GameWithEditor, boxes: OwnBoxes) -> Response
             case ["press", name] if (button := editor.press(name)) and button.undoable:
                 undo = before
             case ["restart"]:
-                editor, undo = _start(request, listing, boxes), before
+                editor, undo = _new_editor(request, listing, boxes), before
     return _page(request, editor, boxes, undo, error)
 
 
@@ -80,10 +80,10 @@ def original_edition(request: Request, listing: Manifest) -> Edition:
 
 def _editor(request: Request, listing: Manifest, boxes: Boxes) -> Editor:
     packed = request.query_params.get("sheet")
-    return Editor.unpacked(listing, packed) if packed else _start(request, listing, boxes)
+    return Editor.unpacked(listing, packed) if packed else _new_editor(request, listing, boxes)
 
 
-def _start(request: Request, listing: Manifest, boxes: Boxes) -> Editor:
+def _new_editor(request: Request, listing: Manifest, boxes: Boxes) -> Editor:
     editor = Editor.of(listing, original_edition(request, listing))
     if editor.sheet.name == listing.standard.name:
         plain = phrase("My box").render(translations(language_of(request)))
@@ -93,7 +93,7 @@ def _start(request: Request, listing: Manifest, boxes: Boxes) -> Editor:
     return editor
 
 
-def _state(request: Request, editor: Editor) -> str:
+def _query(request: Request, editor: Editor) -> str:
     origin = request.query_params.get("from")
     return urlencode(({"from": origin} if origin else {}) | {"sheet": editor.packed()})
 
@@ -112,8 +112,9 @@ def _page(
         faults=faults,
         player_counts=player_counts(listing, edition) if edition else [],
         boxes=[] if origin else boxes,
-        state=_state(request, editor),
+        state=_query(request, editor),
         origin=hashlib.sha256(origin.encode()).hexdigest()[:8],
+        start=urlencode({"from": origin} if origin else {}),
         fresh="sheet" not in request.query_params,
         undo=undo,
         error=error,

@@ -1,4 +1,4 @@
-"""The game that an address names, if it offers that page."""
+"""Dependencies that give the game in an address, or 404 if that game lacks the page."""
 
 from typing import Annotated
 

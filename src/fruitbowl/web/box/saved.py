@@ -1,4 +1,4 @@
-"""A saved box: its own page, which is also the link that shares it."""
+"""Saving and deleting a box, and its page, whose address is the link that shares it."""
 
 from urllib.parse import urlencode
 
@@ -32,6 +32,12 @@ async def show(request: Request, box_id: str) -> Response:
     site = site_of(request)
     edition = (await site.tables.saved_editions.get(box_id)).edition
     listing, packed = find(edition.game), pack(edition.to_dict())
+    own_boxes = await site.tables.saved_editions.of(token_of(request))
+    namesakes = [
+        box.id
+        for box in own_boxes
+        if box.id != box_id and (box.edition.game, box.edition.name) == (edition.game, edition.name)
+    ]
     page = render(
         request,
         "box/saved.html",
@@ -42,7 +48,8 @@ async def show(request: Request, box_id: str) -> Response:
         origin=urlencode({"from": packed}),
         sheet=Editor.of(listing, edition).sheet,
         player_counts=player_counts(listing, edition),
-        own=any(box.id == box_id for box in await site.tables.saved_editions.of(token_of(request))),
+        own=any(box.id == box_id for box in own_boxes),
+        namesakes=namesakes,
         link=site.url(request, f"/boxes/{box_id}"),
         reachable=site.reachable(request),
     )

@@ -1,13 +1,13 @@
-"""The pad and the editor keep their state in the address; `static/outbox.js` is their other half.
+"""Reads the taps that `static/outbox.js` sends for the score pad and the deck editor.
 
-A request names a state and the taps to follow from it, so sending one twice does no harm.
+A request holds a whole state and the taps to apply to it, so sending it twice does no harm.
 """
 
 from starlette.requests import Request
 
 from fruitbowl.box.editor.links import damaged_link
 
-_MOST_TAPS = 20  # as in outbox.js
+_MOST_TAPS = 20  # outbox.js sends no more than this in one request.
 
 
 def taps_of(request: Request) -> list[str]:

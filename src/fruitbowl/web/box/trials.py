@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 router = APIRouter()
 SECONDS = 4.0
-_SPELL = 0.05
+_SLICE_SECONDS = 0.05
 
 
 @router.post("/box/{game}/trial")
@@ -28,16 +28,16 @@ async def try_box(
     site = site_of(request)
     site.limit(request, "tables")
     game = await site.tables.game(listing.name, players, None, finished_edition(request, listing))
-    findings = await site.shared.once(Playtest, game, partial(_try, request, game))
+    findings = await site.shared.once(Playtest, game, partial(_run_playtest, request, game))
     return render(request, "box/trial.html", findings=findings, players=players)
 
 
-async def _try(request: Request, game: "Game") -> PlaytestResults | None:
+async def _run_playtest(request: Request, game: "Game") -> PlaytestResults | None:
     """Time in the queue does not count, so a busy server gives as many games."""
     tables = site_of(request).tables
     await tables.work(bots.warm_up, LEVEL, game)
     trial = Playtest(game)
-    for _ in range(round(SECONDS / _SPELL)):
-        if not await tables.work(trial.play_for, _SPELL):
+    for _ in range(round(SECONDS / _SLICE_SECONDS)):
+        if not await tables.work(trial.play_for, _SLICE_SECONDS):
             break
     return trial.findings()

@@ -25,7 +25,7 @@ async def habits_page(request: Request, player_id: str, game: str) -> Response:
         raise HTTPException(404)
     seats = tuple(
         (result.record_id, result.seat)
-        for results in await tables.statistics.games([player], _LATEST_GAMES, game=game)
+        for results in await tables.statistics.games([player], _LATEST_GAMES, recorded_game=game)
         for result in results
         if result.player == player.id and result.is_own_work and result.score is not None
     )

@@ -1,4 +1,4 @@
-"""A player's page, with their record, ratings, games and devices, and a table's standings."""
+"""A player's page, with their record, ratings, games and devices."""
 
 import json
 from typing import Annotated, NamedTuple
@@ -174,17 +174,3 @@ async def delete_player(request: Request, player_id: str) -> Response:
 
 def _back(request: Request, route: str) -> Response:
     return RedirectResponse(site_of(request).path(route), 303)
-
-
-@router.get("/t/{table_id}/standings")
-async def standings(request: Request, table_id: str) -> Response:
-    tables, token = site_of(request).tables, token_of(request)
-    table = await tables.visit(table_id, token)
-    return render(
-        request,
-        "player/standings.html",
-        table=table,
-        standings=await tables.statistics.standings(token, table),
-        seats={seat.tally_key: seat for seat in table.setup.everybody},
-        games=CATALOGUE,
-    )

@@ -1,6 +1,7 @@
-// The deck editor: plus and minus show at once, and the server says what is wrong.
+// In the deck editor, plus and minus show at once, and the server then says what is wrong.
 
 import { openOutbox } from "./outbox.js";
+import { isReachable } from "./reachable.js";
 import { offerTrial } from "./trial.js";
 
 const byId = (id) => document.getElementById(id);
@@ -29,7 +30,7 @@ const openSection = () => form.querySelector(".sheet-section[open]");
 const outbox = openOutbox(form, { show, after });
 
 /** Gives the query that names the box, if it has no fault. */
-async function finished() {
+async function validQuery() {
   if (!(await outbox.settle())) return null;
   const fault = form.querySelector(".fault");
   if (!fault) return form.dataset.state;
@@ -39,19 +40,21 @@ async function finished() {
 }
 
 async function save(query) {
-  try {
-    const response = await fetch(`${form.getAttribute("action")}/saved?${query}`, {
-      method: "POST",
-    });
-    if (response.ok) {
-      outbox.forget();
-      return location.replace(response.url);
-    }
-  } catch {}
-  // As a page of its own, the server or the browser says what went wrong.
-  Object.assign(byId("saving"), {
-    action: `${form.getAttribute("action")}/saved?${query}`,
-  }).submit();
+  const action = `${form.getAttribute("action")}/saved?${query}`;
+  byId("not-saved").hidden = true;
+  if (!(await isReachable())) return;
+  const response = await fetch(action, { method: "POST" }).catch(() => null);
+  if (response?.redirected) {
+    outbox.forget();
+    location.replace(response.url);
+  } else if (response?.ok) {
+    // The server asks who is playing, which needs a page of its own.
+    Object.assign(byId("saving"), { action }).submit();
+  } else {
+    const page = new DOMParser().parseFromString((await response?.text()) ?? "", "text/html");
+    const cause = page.querySelector("main .message p") ?? byId("unreachable");
+    Object.assign(byId("not-saved"), { textContent: cause.textContent, hidden: false });
+  }
 }
 
 form.addEventListener("click", async ({ target }) => {
@@ -61,23 +64,24 @@ form.addEventListener("click", async ({ target }) => {
     const value = (Number.parseInt(field.value, 10) || 0) + Number(button.dataset.step);
     outbox.add(`set ${field.name} ${Math.max(0, Math.min(value, field.max))}`);
   } else if (button?.id === "first-fault") {
-    finished();
+    validQuery();
   } else if (button?.id === "download") {
-    const query = await finished();
-    if (query) location.assign(`${form.getAttribute("action")}/file?${query}`);
+    const query = await validQuery();
+    if (query && (await isReachable()))
+      location.assign(`${form.getAttribute("action")}/file?${query}`);
   } else if (button?.id === "save" && !button.ariaBusy) {
     button.ariaBusy = "true";
-    const query = await finished();
+    const query = await validQuery();
     if (query) await save(query);
     button.ariaBusy = null;
   }
 });
 
-// A new figure replaces the old one.
+// Selecting the old number lets a new one replace it.
 form.addEventListener("focusin", ({ target }) => target.type === "number" && target.select());
 
 // The address names the open section, for a reload and for links from guessed numbers.
-function turnTo(section) {
+function openOnly(section) {
   for (const each of form.querySelectorAll(".sheet-section")) each.open = each === section;
   history.replaceState(history.state, "", `#${section.id}`);
   section.scrollIntoView();
@@ -89,9 +93,9 @@ form.addEventListener("click", (event) => {
   const section = closed ?? byId(event.target.closest("[data-section]")?.dataset.section);
   if (!section) return;
   event.preventDefault();
-  turnTo(section);
+  openOnly(section);
 });
 const named = byId(location.hash.slice(1));
-if (named?.matches(".sheet-section")) turnTo(named);
+if (named?.matches(".sheet-section")) openOnly(named);
 
-offerTrial(finished);
+offerTrial(validQuery);

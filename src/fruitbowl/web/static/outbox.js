@@ -1,9 +1,10 @@
-// For a form whose whole state is its address (see web/box/taps.py). Taps wait in this browser,
-// through reloads and lost connections, until the server has followed them.
+// Sends the taps of a form whose whole state is its address (see web/box/taps.py). They wait in
+// this browser, through reloads and lost connections, until the server has applied them.
 //
 // A button sends its value, and a field that has changed sends "set NAME VALUE".
 
 import { patch } from "./patch.js";
+import { isReachable } from "./reachable.js";
 import { recall, remember } from "./storage.js";
 
 const MOST_TAPS = 20;
@@ -13,42 +14,76 @@ const PATIENCE_MS = 8000;
 /**
  * `show(tap)` makes a waiting tap visible, and returns false if it cannot tell what follows it.
  * `after(taps)` is called when the page has caught up with those taps.
+ * `openingTaps(resumed)` gives taps to apply first, when the device's own work is opened.
  */
-export function openOutbox(form, { show, after }) {
-  const key = form.dataset.storage;
+export function openOutbox(form, { show, after, openingTaps = () => [] }) {
+  // Work that came from somebody's link has its own key, so it never replaces the device's own.
+  const ownKey = form.dataset.storage;
+  const linkKey = `${ownKey}-link`;
   const byId = (id) => document.getElementById(id);
   const typing = new Set();
-  let kept = arrive();
+  const load = (name) => JSON.parse(recall(name) || "null");
+  let key = ownKey;
+  let work = findWork();
+  let lastStored = recall(key);
   let sending = null;
   let showing = true;
   let retry;
   let touched;
 
-  /** The stored state wins over the address, unless that is a link to something else. */
-  function arrive() {
+  /** Chooses between the stored work and the state in the address, and sets `key` to match. */
+  function findWork() {
     const { state, fresh } = form.dataset;
-    const stored = JSON.parse(recall(key) || "null");
-    if (stored && fresh) {
-      stored.taps.push(...new URLSearchParams(location.search).getAll("do"));
-      return stored;
+    const query = new URLSearchParams(location.search);
+    const own = load(ownKey);
+    const started = { id: Math.random(), state, taps: [] };
+    if (fresh) {
+      key = ownKey;
+      const opening = openingTaps(Boolean(own));
+      const found = own ?? started;
+      // The server has applied the address's taps to a new state, but not to the stored one.
+      if (own || opening.length) found.taps.push(...opening, ...query.getAll("do"));
+      return found;
     }
-    const same = stored && (stored.id === history.state?.id || stored.state === state);
-    return same ? stored : { id: Math.random(), state, taps: [] };
+    for (key of [ownKey, linkKey]) {
+      const stored = load(key);
+      if (stored && (stored.id === history.state?.id || stored.state === state)) {
+        if (key === ownKey) stored.taps.push(...openingTaps(true));
+        return stored;
+      }
+    }
+    if (query.has("continued")) {
+      key = recall(`${ownKey}-latest`) === linkKey ? linkKey : ownKey;
+      return { ...started, id: load(key)?.id ?? started.id };
+    }
+    key = own ? linkKey : ownKey;
+    return started;
+  }
+
+  /** Another tab may have gone on with the same work. Its taps must not be overwritten. */
+  function followOtherTabs() {
+    const stored = load(key);
+    const changed = stored && recall(key) !== lastStored;
+    if (changed && (key === ownKey || stored.id === work.id)) work = stored;
   }
 
   function store() {
-    remember(key, JSON.stringify(kept));
-    byId("waiting-taps").textContent = kept.taps.length;
-    form.toggleAttribute("data-waiting", kept.taps.length > 0);
+    remember(key, JSON.stringify(work));
+    remember(`${ownKey}-latest`, key);
+    lastStored = recall(key);
+    byId("waiting-taps").textContent = work.taps.length;
+    byId("from-link").hidden = key === ownKey;
+    form.toggleAttribute("data-waiting", work.taps.length > 0);
   }
 
   function bookmark() {
-    const address = `${form.getAttribute("action")}?${kept.state}${location.hash}`;
-    history.replaceState({ id: kept.id }, "", address);
+    const address = `${form.getAttribute("action")}?${work.state}${location.hash}`;
+    history.replaceState({ id: work.id }, "", address);
   }
 
   function add(tap) {
-    kept.taps.push(tap);
+    followOtherTabs();
+    work.taps.push(tap);
     store();
     if (showing) showing = show(tap) !== false;
     send();
@@ -82,19 +117,23 @@ export function openOutbox(form, { show, after }) {
   }
 
   async function catchUp() {
-    while (kept.taps.length || kept.state !== form.dataset.state) {
-      const taps = kept.taps.slice(0, MOST_TAPS);
+    while (work.taps.length || work.state !== form.dataset.state) {
+      const { state } = work;
+      const taps = work.taps.slice(0, MOST_TAPS);
       const query = new URLSearchParams(taps.map((tap) => ["do", tap]));
-      const address = `${form.getAttribute("action")}?${kept.state}&${query}`;
+      const address = `${form.getAttribute("action")}?${state}&${query}`;
       const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) });
       const page = new DOMParser().parseFromString(await response.text(), "text/html");
       const answer = page.getElementById(form.id);
       if (!answer && ![414, 422].includes(response.status)) throw new Error(response.statusText);
-      // What the server refuses outright it will always refuse.
-      kept.state = (answer ?? form).dataset.state;
-      kept.taps.splice(0, taps.length);
-      if (answer) redraw(page, taps);
+      followOtherTabs();
+      if (work.state !== state || taps.some((tap, index) => tap !== work.taps[index])) continue;
+      // The taps are dropped even if the server refused them, because it would do so again.
+      work.state = (answer ?? form).dataset.state;
+      work.taps.splice(0, taps.length);
       store();
+      if (answer) redraw(page, taps);
+      store(); // A redraw resets the notices that this sets.
       bookmark();
     }
   }
@@ -106,14 +145,14 @@ export function openOutbox(form, { show, after }) {
     for (const part of ["header", "main"]) {
       patch(document.querySelector(part), page.querySelector(part).innerHTML, true);
     }
-    showing = kept.taps.every((tap) => show(tap) !== false);
+    showing = work.taps.every((tap) => show(tap) !== false);
     for (const [field, value] of unsent) field.value = value;
     // What was last touched stays under the finger, whatever has appeared above it.
     if (touched?.offsetParent) scrollBy(0, touched.getBoundingClientRect().top - top);
     after(taps, focused);
   }
 
-  /** Resolves to whether the server has followed every tap. */
+  /** Resolves to whether the server has applied every tap. */
   function settle() {
     commitTyping();
     return send();
@@ -136,24 +175,32 @@ export function openOutbox(form, { show, after }) {
     const { files } = target;
     const chosen = new DataTransfer();
     chosen.items.add(files[0]);
-    if (!(await settle())) return;
-    target.files = chosen.files; // a redraw empties the field
+    if (!((await settle()) && (await isReachable()))) {
+      target.value = ""; // Otherwise choosing the same file again would do nothing.
+      return;
+    }
+    target.files = chosen.files; // A redraw has emptied the field.
     target.form.submit();
+  });
+  addEventListener("storage", () => {
+    followOtherTabs();
+    if (!work.taps.length) send(); // The tab that added a tap sends it.
   });
   addEventListener("online", send);
   addEventListener("pagehide", commitTyping);
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;
-    kept = arrive();
+    work = findWork();
+    store();
     send();
   });
 
   // An untouched form is not stored: it would hide a better start, such as a newly saved box.
-  if (!form.dataset.fresh || recall(key) || location.search.includes("do=")) {
+  if (!form.dataset.fresh || recall(key) || work.taps.length || location.search.includes("do=")) {
     store();
     bookmark();
   }
-  if (kept.state === form.dataset.state) showing = kept.taps.every((tap) => show(tap) !== false);
+  if (work.state === form.dataset.state) showing = work.taps.every((tap) => show(tap) !== false);
   send();
 
   return {
@@ -162,6 +209,7 @@ export function openOutbox(form, { show, after }) {
       add(tap);
     },
     settle,
+    isOwn: () => key === ownKey,
     forget: () => remember(key, ""),
   };
 }
