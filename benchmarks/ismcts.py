@@ -62,7 +62,7 @@ class Match:
         return state.returns()[seat]
 
     def search(self, state) -> int:
-        """ISMCTS counts simulations, so buy as many as its time allows at the last move's price."""
+        """Give ISMCTS as many simulations as fit its time, judging by its last move."""
         allowance = HANDICAP * self.hard.seconds / max(self.hard.moves, 1)
         saved = allowance * self.searcher.moves - self.searcher.seconds
         simulations = max(2, round((allowance + saved / 20) / self.simulation_cost))

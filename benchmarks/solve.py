@@ -44,7 +44,7 @@ def run_command(label: str, *flags: str, cache: str | None = None) -> tuple[floa
 
 def check_turns(games: int) -> float:
     """Compare turns of random games with a linear programme and with best responses."""
-    # Only now: a child's peak memory starts from its parent's.
+    # These are imported late, because a child process's peak memory starts from its parent's.
     from fruitbowl.games.fifty_fruity.bots.solver import Solution, solve
     from tests.games.fifty_fruity.bots import exact
     from tests.games.fifty_fruity.bots.tables import load, turn_starts

@@ -46,12 +46,12 @@ def test_a_tensor_and_a_view_can_each_be_made_from_the_other(case):
 @pytest.mark.parametrize("name", GAMES)
 @settings(max_examples=15, deadline=None, derandomize=True, database=None)
 @given(data=st.data(), seed=st.integers(0, 2**32))
-def test_that_holds_with_any_options_and_edition(name, data, seed):
+def test_tensor_and_view_agree_with_any_options_and_edition(name, data, seed):
     check_a_game(data.draw(SETTINGS[name]), seed, share=0.2)
 
 
 @pytest.mark.parametrize("extreme", extremes.EXTREMES)
-def test_that_holds_at_the_limits_of_an_edition(extreme):
+def test_tensor_and_view_agree_at_the_limits_of_an_edition(extreme):
     check_a_game(extremes.load(extreme), 2, share=0.03)
 
 

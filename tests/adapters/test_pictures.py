@@ -71,7 +71,7 @@ def test_a_game_keeps_one_size_and_every_symbol_is_in_the_picture(case):
     assert len(sizes) == 1
 
 
-def test_it_tells_the_speech_the_turn_and_the_end():
+def test_a_picture_tells_the_speech_the_turn_and_the_end():
     state = after("fifty-fruity", "deal yellow-2; deal coconut; say 2 bananas, 1 mango")
     assert {"Seat 0 to move", "Seat 1 (you)", "2nd: “1 mango”"} <= {*words(state.picture(1))}
     end = finished("fifty-fruity")

@@ -98,7 +98,7 @@ def record_of(name):
 @pytest.mark.long
 @fuzzed
 @given(data=st.data())
-def test_notation(name, data):
+def test_any_move_is_played_or_clearly_refused(name, data):
     game = fruitbowl.load(name)
     words = {word for move in game.move_names.values() for word in move.split()}
     near = st.sampled_from(list(game.move_names.values())).flatmap(damaged_bytes)
@@ -119,7 +119,7 @@ def test_notation(name, data):
 @pytest.mark.long
 @settings(fuzzed, max_examples=300)
 @given(data=st.data())
-def test_cards(name, data):
+def test_any_typed_cards_are_read_or_clearly_refused(name, data):
     game = fruitbowl.load(name)
     spec = pad_spec_of(game)
     typed = data.draw(jumbles([*spec.suits, *spec.singles, "two", "and", "of"]))
@@ -134,7 +134,7 @@ def test_cards(name, data):
 @pytest.mark.long
 @fuzzed
 @given(data=st.data())
-def test_editions(name, data):
+def test_a_damaged_edition_plays_or_is_clearly_refused(name, data):
     """One that is accepted also plays and replays."""
     listing = CATALOGUE[name]
     source = data.draw(
@@ -154,7 +154,7 @@ def test_editions(name, data):
 @pytest.mark.long
 @fuzzed
 @given(data=st.data())
-def test_records(name, data):
+def test_a_damaged_record_replays_or_is_clearly_refused(name, data):
     record = record_of(name)
     as_file = damaged_tree(record).map(lambda tree: json.dumps(tree).encode())
     source = data.draw(damaged_bytes(json.dumps(record)) | as_file | damaged_tree(record))
@@ -167,6 +167,6 @@ def test_records(name, data):
 
 @settings(fuzzed, max_examples=40)
 @given(question=jumbles(['"', "*", "NEAR(", "AND", "text:", "^", "tie", "pénalité", "coconut"]))
-def test_questions(name, question):
+def test_any_question_finds_only_real_passages(name, question):
     package = CATALOGUE[name].name
     assert set(search(package, question).ids) <= set(rulebook(package, "en").passages)

@@ -141,7 +141,7 @@ def signature(parameters):
 
 
 @pytest.mark.parametrize("entry", pinned("python"))
-def test_python_name(entry, objects):
+def test_a_pinned_python_name_is_kept(entry, objects):
     path, rest = re.fullmatch(r"([\w.]+)(.*)", entry).groups()
     found = resolve(path, objects)
     if rest.startswith("("):
@@ -220,7 +220,7 @@ def describe_games():
     return found
 
 
-def test_games():
+def test_the_pinned_options_bots_and_fields_are_kept():
     assert_kept("games", describe_games())
 
 
@@ -258,7 +258,7 @@ def describe_command_line():
     return found
 
 
-def test_commands():
+def test_the_pinned_commands_and_flags_are_kept():
     assert_kept("commands", describe_command_line())
 
 
@@ -328,7 +328,7 @@ def describe_routes(client):
     return found
 
 
-def test_routes(client):
+def test_the_pinned_routes_are_kept(client):
     assert_kept("routes", describe_routes(client))
 
 
@@ -386,5 +386,5 @@ def describe_api(client):
     return found
 
 
-def test_json_api(client):
+def test_the_pinned_json_api_is_kept(client):
     assert_kept("api", describe_api(client))

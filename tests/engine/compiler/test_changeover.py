@@ -52,7 +52,7 @@ def new_changeover(game):
     suppress_health_check=list(HealthCheck),
 )
 @given(data=st.data(), seed=st.integers(0, 2**64 - 1), deal=st.booleans())
-def test_the_same_seed_gives_the_same_views_both_ways_and_across_a_change(name, data, seed, deal):
+def test_plain_and_compiled_rules_agree_also_across_a_changeover(name, data, seed, deal):
     game, rng = data.draw(SETTINGS[name]), random.Random(seed)
     game.advance.compile()
     compiled, change_at = game.new(seed, deal=deal), rng.randrange(40)
@@ -118,7 +118,7 @@ def test_another_process_compiles_and_needs_no_cache_to_hand_over(empty_cache, m
     ("broken", "why"),
     [("/no/such/python", "No such file"), ("/bin/false", "status 1"), ("/bin/echo", "status")],
 )
-def test_without_that_process_we_compile_here_and_log_why(
+def test_a_compiler_process_that_cannot_start_is_logged_and_done_without(
     empty_cache, monkeypatch, caplog, broken, why
 ):
     monkeypatch.setattr(sys, "executable", broken)

@@ -32,7 +32,7 @@ ANY_TEXT = st.text(st.characters(exclude_categories=()), max_size=12) | st.sampl
 
 @explored
 @given(data=st.data())
-def test_moves(name, data):
+def test_a_move_reads_back_from_its_text_with_any_spacing(name, data):
     game = data.draw(SETTINGS[name])
     for action, move in game.move_names.items():
         assert game.action(move) == action
@@ -66,7 +66,7 @@ def test_editions_and_options(name, data, title, notes):
 @pytest.mark.long
 @explored
 @given(data=st.data(), seed=st.integers(), moves=st.integers(0, 150))
-def test_saved_records(name, tmp_path, data, seed, moves):
+def test_a_saved_record_reads_back_the_same(name, tmp_path, data, seed, moves):
     game, rng = data.draw(SETTINGS[name]), random.Random(seed)
     state = game.new(seed)
     while state.actor is not None and state.step < moves:
