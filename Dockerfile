@@ -7,9 +7,9 @@ RUN chown -R 10002:10002 /data /config
 USER 10002:10002
 
 FROM python:3.13-slim AS fruitbowl
-COPY LICENSE README.md pyproject.toml /source/
+COPY LICENSE README.md constraints.txt pyproject.toml /source/
 COPY src /source/src
-RUN pip install --no-cache-dir "/source[postgres]" \
+RUN pip install --no-cache-dir --constraint /source/constraints.txt "/source[postgres]" \
     && useradd --uid 10001 --home-dir /data --no-create-home fruitbowl \
     && install -d -m 700 -o fruitbowl /data
 USER 10001

@@ -15,7 +15,7 @@ TABLES = {"fifty-fruity": {}, "fruit-passion": {"set_aside": 25}, "death-by-cant
 
 
 class Follower(fruitbowl.Bot):
-    """Does as the hints say. Those of Fruit Passion need no events."""
+    """Always plays the hinted move. Fruit Passion's hints need no events, so it keeps none."""
 
     def choose(self, view, moves):
         return coach.hint(self.game, (), view, moves, ("", "")).move
@@ -24,11 +24,7 @@ class Follower(fruitbowl.Bot):
 def record_of(game, levels, seed):
     state = game.new(seed)
     seated = [bots.create(level, game, seat, seed) for seat, level in enumerate(levels)]
-    while state.actor is not None:
-        for bot in seated:
-            for event in state.events(bot.seat):
-                bot.observe(event)
-        state.play(seated[state.actor].choose(state.view(state.actor), state.legal_moves()))
+    bots.Driver(seated).play(state)
     return state.record()
 
 

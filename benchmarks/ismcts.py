@@ -19,8 +19,8 @@ from fruitbowl.games import CATALOGUE
 from fruitbowl.lab.stats.intervals import Sums, rate_of
 
 HANDICAP = 10
-EXPLORATION = 0.7  # UCT's usual constant for rewards from 0 to 1
-OPTIONS = {"fruit-passion": {"set_aside": 25}}  # the quick game
+EXPLORATION = 0.7  # This is UCT's usual constant for rewards from 0 to 1.
+OPTIONS = {"fruit-passion": {"set_aside": 25}}  # This is the quick game.
 
 
 @dataclass

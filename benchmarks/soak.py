@@ -25,10 +25,10 @@ from tests.kills.crowd import GAMES
 from tests.serving import PATIENCE, ServerProcess
 
 SAMPLES = 20
-WARM_UP = 5  # samples
-THINKING = 0.1  # seconds before each move
-# What the last third may be of the first, after the warm-up.
-FLAT = {"MB": 1.05, "threads": 1.1, "files": 1.25, "ms a move": 1.5, "CPU ms a move": 1.25}
+WARM_UP_SAMPLES = 5
+SECONDS_BEFORE_A_MOVE = 0.1
+# After the warm-up, each measure may grow by this factor from the first third to the last.
+MOST_GROWTH = {"MB": 1.05, "threads": 1.1, "files": 1.25, "ms a move": 1.5, "CPU ms a move": 1.25}
 # Tables leave memory after a minute, not ten, so that most of the run is in the steady state.
 SERVER = """
 import sys
@@ -71,8 +71,8 @@ class Club:
 
     async def evening(self, pages):
         game = random.choice(list(GAMES))
-        wish = {"game": game, "seats": ["human", "human", "medium"], "options": GAMES[game]}
-        table = (await self.http.post(f"{self.url}/api/tables", json=wish)).json()
+        body = {"game": game, "seats": ["human", "human", "medium"], "options": GAMES[game]}
+        table = (await self.http.post(f"{self.url}/api/tables", json=body)).json()
         self.tally["tables"] += 1
         tokens = table["host_token"], new_token(), new_token()
         host, guest, watcher = [await self.open(pages, table["id"], token) for token in tokens]
@@ -82,10 +82,10 @@ class Club:
             self.tally["lobbies abandoned"] += 1
             return
         await guest.send("join", value="Bo")
-        stamina = random.randrange(150)  # moves for each of them
+        most_moves = random.randrange(150)  # Each person walks away after this many moves.
         while True:
             async with asyncio.TaskGroup() as group:
-                seats = [group.create_task(self.play(page, stamina)) for page in (host, guest)]
+                seats = [group.create_task(self.play(page, most_moves)) for page in (host, guest)]
                 watching = group.create_task(self.play(watcher, 1))
                 await asyncio.wait(seats, return_when=asyncio.FIRST_COMPLETED)
                 if not all(seat.result() for seat in seats if seat.done()):
@@ -114,13 +114,13 @@ class Club:
         await page.until(bool)
         return page
 
-    async def play(self, page, stamina):
-        """Whether the game ended within that many moves."""
-        for _ in range(stamina):
+    async def play(self, page, most_moves):
+        """Play up to that many moves, and return whether the game ended."""
+        for _ in range(most_moves):
             await page.until(lambda frame: frame["legal"] or frame["phase"] == "over")
             if page.frame["phase"] == "over":
                 return True
-            await asyncio.sleep(THINKING)
+            await asyncio.sleep(SECONDS_BEFORE_A_MOVE)
             step, began = page.frame["at"]["step"], time.perf_counter()
             await page.send("move", value=random.choice(page.frame["legal"]))
             await page.until(lambda frame, step=step: frame["at"]["step"] > step)
@@ -131,17 +131,17 @@ class Club:
 
 async def watch(pid, club, seconds):
     samples, cpu = [], usage(pid)[0]
-    print(*(f"{name:>13}" for name in ("minute", *FLAT, "load")))
+    print(*(f"{name:>13}" for name in ("minute", *MOST_GROWTH, "load")))
     for number in range(1, SAMPLES + 1):
         await asyncio.sleep(seconds / SAMPLES)
         times, club.move_times = club.move_times or [float("nan")], []
         before, (cpu, memory) = cpu, usage(pid)
         threads, files = (len(list(Path(f"/proc/{pid}/{it}").iterdir())) for it in ("task", "fd"))
         row = memory / 1e6, threads, files, median(times) * 1e3, (cpu - before) / len(times) * 1e3
-        samples.append(dict(zip(FLAT, row, strict=True)))
+        samples.append(dict(zip(MOST_GROWTH, row, strict=True)))
         shown = number * seconds / SAMPLES / 60, *row, os.getloadavg()[0]
         print(*(f"{figure:13.1f}" for figure in shown), flush=True)
-    return samples[WARM_UP:]
+    return samples[WARM_UP_SAMPLES:]
 
 
 async def soak(server, minutes, tables):
@@ -168,7 +168,7 @@ def main():
     print(", ".join(f"{number:,} {name}" for name, number in tally.items()))
     print(f"{failures} tracebacks in the server's log")
     third, flat = len(samples) // 3, not failures
-    for name, most in FLAT.items():
+    for name, most in MOST_GROWTH.items():
         early, late = (
             median(it[name] for it in part) for part in (samples[:third], samples[-third:])
         )

@@ -16,6 +16,7 @@ import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from datetime import date
 from itertools import count
 from pathlib import Path
 
@@ -23,13 +24,14 @@ import fruitbowl
 from fruitbowl.box.editor.editing import Editor
 from fruitbowl.games import CATALOGUE
 from fruitbowl.tables import new_token
+from fruitbowl.tables.tokens import new_id
 from fruitbowl.web.server.settings import Limits
 from tests.api import RACE, Api, Direct
 from tests.serving import PATIENCE, serving
 
 ADDRESS = "203.0.113.5"  # This is only named in a header. Every connection is on loopback.
 TARGET = 100e6
-PAUSE = 0.01  # seconds between tries, which stays just under the limit on messages
+PAUSE = 0.01  # This many seconds between tries stays just under the limit on messages.
 STANDARD = CATALOGUE[RACE].standard.to_dict()
 ENDLESS = {"game": RACE, "fruits": {"kiwi": [0, 0, 40]}}  # Fifteens never make 100.
 
@@ -118,6 +120,13 @@ class Visitor(Api):
                     self.post(f"/player/{player.id}/{route}", headers=device)
             yield
 
+    def pad_results(self):
+        for number in count():
+            names = [f"{secrets.token_hex(8)} {seat}" for seat in range(4)]
+            form = {"result_id": new_id(), "names": names, "scores": [number % 100] * 4}
+            form["day"] = date.today().isoformat()
+            yield self.post(f"/score/{RACE}/result", data=form, headers=self.new_device())
+
     def new_device(self, token=None):
         return self.own | {"Cookie": f"fruitbowl-token={token or new_token()}"}
 
@@ -133,18 +142,19 @@ class Visitor(Api):
 WAYS = (
     "tables_with_wordy_boxes", "changes_of_a_setting", "rematches_of_bots",
     "endless_games_of_bots", "moves", "uploads", "saved_boxes", "new_players", "keys_and_codes",
+    "pad_results",
 )  # fmt: skip
 
 
 def size_of(database):
-    """The write-ahead log is left out, because it is emptied again and again."""
+    """Return the database's bytes. The write-ahead log is left out, because it is reused."""
     with closing(sqlite3.connect(database)) as connection:
         pages = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
         return connection.execute(pages).fetchone()[0]
 
 
 def bytes_an_hour(way, seconds):
-    """What the database grew by, and what the address was charged for it."""
+    """Return what the database grew by in an hour, and what the address was charged for it."""
     with (
         tempfile.TemporaryDirectory() as folder,
         serving(Path(folder), pace=0) as server,
@@ -164,7 +174,7 @@ def bytes_an_hour(way, seconds):
 
 
 def use_up_allowance(server):
-    """Returns how much was left."""
+    """Spend the rest of the address's allowance of bytes, and return how much that was."""
     amount, spent = Limits.stored, 0
     while amount > 1000:
         try:
@@ -179,12 +189,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("ways", nargs="*", metavar="WAY", help=", ".join(WAYS))
     parser.add_argument("--seconds", type=float, default=60)
-    wish = parser.parse_args()
-    if unknown := set(wish.ways) - set(WAYS):
+    arguments = parser.parse_args()
+    if unknown := set(arguments.ways) - set(WAYS):
         parser.error(f"there is no way {unknown.pop()}")
-    ways = wish.ways or WAYS
+    ways = arguments.ways or WAYS
     with ProcessPoolExecutor(len(ways)) as pool:
-        rates = list(pool.map(bytes_an_hour, ways, [wish.seconds] * len(ways)))
+        rates = list(pool.map(bytes_an_hour, ways, [arguments.seconds] * len(ways)))
     print(f"{'MB an hour':26}{'stored':>8}{'charged':>9}")
     for way, (stored, charged) in zip(ways, rates, strict=True):
         print(f"{way.replace('_', ' '):26}{stored / 1e6:8.1f}{charged / 1e6:9.1f}")

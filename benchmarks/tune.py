@@ -22,7 +22,7 @@ from fruitbowl.games.death_by_cantaloupe.bots import heuristic as cantaloupe
 from fruitbowl.games.death_by_cantaloupe.bots.weights import CROWD, DUEL
 from fruitbowl.games.fruit_passion.bots import heuristic as passion
 
-SETS = {  # the game, its heuristic, the present weights, and the players and options of each table
+SETS = {  # Each has a game, its heuristic, the present weights, and the tables to play at.
     "fruit-passion": (
         "fruit-passion",
         passion,
@@ -38,7 +38,7 @@ def compile_match(weigh):
     register_rules()
 
     @numba.njit
-    def match(start, workspaces, challenger, holder, games):
+    def match(start, workspaces, challenger, incumbent, games):
         """Count the challenger's wins."""
         scratch, workspace, wins = start.copy(), workspaces[0], 0.0
         position, moves = scratch[0], workspace.moves
@@ -50,7 +50,7 @@ def compile_match(weigh):
                 deal_until_a_decision(position, workspace.dealer)
                 if position.actor == OVER:
                     break
-                weights = challenger if position.actor == seat else holder
+                weights = challenger if position.actor == seat else incumbent
                 list_moves(position, moves)
                 best, best_rating = 0, -np.inf
                 for action in moves.actions[: moves.count]:
@@ -79,8 +79,8 @@ def main():
     tables = [fruitbowl.load(name, players, **options) for players, options in settings]
     match, rng = compile_match(heuristic.weigh), np.random.default_rng(args.seed)
 
-    def wins(challenger, holder, seed, games):
-        both = heuristic.Weights(*map(float, challenger)), heuristic.Weights(*map(float, holder))
+    def wins(challenger, incumbent, seed, games):
+        both = heuristic.Weights(*map(float, challenger)), heuristic.Weights(*map(float, incumbent))
         return [match(game.start(), new_playout_buffers(seed), *both, games) for game in tables]
 
     weights = np.array(present)

@@ -22,7 +22,7 @@ from fruitbowl.engine.compiler.structs import allocate, struct_view
 from fruitbowl.engine.mechanics.position import Moves, list_moves
 from fruitbowl.lab import simulate
 
-GAMES = {  # its features, its options, and the games to train on
+GAMES = {  # Each entry has the features, the options, and the number of training games.
     "fruit-passion": (features.passion, {"set_aside": 25}, 150_000),
     "death-by-cantaloupe": (features.cantaloupe, {}, 500_000),
 }
@@ -31,7 +31,7 @@ TRUSTS = 0.0, 0.01, 0.03, 0.1, 0.3
 
 
 class Learner(fruitbowl.Bot):
-    trained = None  # `choose`, the network and its trust
+    trained = None  # Training sets it to `choose`, the network and the heuristic's weight.
 
     def __init__(self, game, seat, seed):
         super().__init__(game, seat, seed)
@@ -50,7 +50,7 @@ class Learner(fruitbowl.Bot):
 
 
 def train(game, describe, games, seed):
-    bots.create("hard", game, 0)  # which brings the heuristic
+    bots.create("hard", game, 0)  # This imports the heuristic, which registers its rules.
     register_rules()
     choose = compile_choose(describe)
     play, network = compile_play(choose), new_network(np.random.default_rng(seed))

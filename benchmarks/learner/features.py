@@ -26,7 +26,7 @@ def cantaloupe(position, seat, out):
         in_hand, in_pile = _cheapest(hand, fruit), _cheapest(mine, fruit)
         out[64 + (in_hand > 0) + 2 * (in_pile > 0)] += 0.3
         out[68] += 0.1 * in_hand
-    for index in range(me.hand_size):  # the worst that it can do to the other
+    for index in range(me.hand_size):  # Find the most harmful attack in the hand.
         if me.hand[index] >= CANTALOUPE:
             penalty, unbanked, steps = position.penalties[me.hand[index] - CANTALOUPE], 0, 0
             for demand in range(penalty.length):
@@ -45,8 +45,8 @@ def cantaloupe(position, seat, out):
 
 @compiled
 def _hand(position, me, out):
-    """Give one bit for each fruit card held."""
-    held = ones = twos = threes = 0  # the totals that so many cards make, one bit a step
+    """Write the hand's features, and return a mask with one bit for each fruit card in it."""
+    held = ones = twos = threes = 0  # Bit n is set if that many cards can total 5n points.
     for index in range(me.hand_size):
         card = me.hand[index]
         if card < CRAZY_COCONUT:
@@ -76,7 +76,7 @@ def _banked(position, player):
 
 @compiled
 def _cheapest(cards, fruit):
-    """In steps of five points, or 0."""
+    """Return the lowest card of that fruit in units of five points, or 0 if there is none."""
     ranks = cards >> fruit * RANKS
     return 1 if ranks & 1 else 2 if ranks & 2 else 3 if ranks & 4 else 0
 
@@ -115,14 +115,14 @@ def passion(position, seat, out):
         out[48 + measure] = 2 * (out[16 + measure] - out[32 + measure])
         out[52 + measure] = out[48 + measure] * (1 - decks / 100) ** 4
         out[16 + measure] = out[32 + measure] = 0
-    for measure in range(2):  # the top discard is the learner's own to take only after a draw
+    for measure in range(2):  # The learner can take the top discard only after a draw.
         out[56 + measure] = out[36 + 2 * measure] * (1 - out[0])
         out[58 + measure] = out[20 + 2 * measure] * out[0]
 
 
 @compiled
 def _piles(position, copies, reach, out):
-    """The score now and in prospect, and what the two top discards would add to it."""
+    """Write the present and likely scores, and what the two top discards would add to them."""
     settings, size = position.settings, position.discard_size
     for fruit in range(settings.fruits):
         first, end = settings.first_card[fruit], settings.first_card[fruit + 1]

@@ -15,14 +15,14 @@ from fruitbowl.engine.seats import OVER
 
 HIDDEN = 32
 LAMBDA = 0.6
-MAX_DECISIONS = 2000  # of one seat, in a game of 1000 turns
+MAX_DECISIONS = 2000  # One seat makes no more than this in a game of 1000 turns.
 
 
 class Network(NamedTuple):
-    weights: np.ndarray  # a row for each feature, then the biases, then the output's weights
+    weights: np.ndarray  # It has a row for each feature, then the biases, then the output layer.
     hidden: np.ndarray
-    features: np.ndarray  # a row for each of a game's decisions, and one to spare
-    values: np.ndarray  # of the best move at each
+    features: np.ndarray  # It has a row for each of a game's decisions, and a scratch row.
+    values: np.ndarray  # These are the values of the best move at each decision.
     explored: np.ndarray
 
 

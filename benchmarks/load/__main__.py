@@ -37,7 +37,7 @@ CONTENDERS = {
 
 @contextmanager
 def contender(kind):
-    """A fresh server: its process id, URL and driver."""
+    """Start a fresh server, and yield its process id, its URL and the name of its driver."""
     with tempfile.TemporaryDirectory() as folder:
         if kind in ("json", "pages"):
             server = ServerProcess(Path(folder), "--verbose")
@@ -57,7 +57,7 @@ def contender(kind):
 
 
 def usage(pid):
-    """A process's CPU seconds and resident bytes."""
+    """Return a process's CPU seconds and resident bytes."""
     stat = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     cpu = (int(stat[11]) + int(stat[12])) / os.sysconf("SC_CLK_TCK")
     return cpu, int(stat[21]) * resource.getpagesize()
@@ -92,7 +92,7 @@ def saturated(tables, seconds):
 
 
 def paced(tables, seconds):
-    """One move a second at every table. One hiccup of the machine sets a p99, so take turns."""
+    """One move a second at every table, in several rounds, since one stall can decide a p99."""
     rounds = in_turns(("json", "file", "memory"), tables, seconds)
     ours, theirs = (median(it[kind].p99 for it in rounds) for kind in ("json", "file"))
     lower = sum(it["json"].p99 < it["file"].p99 for it in rounds)
@@ -117,7 +117,7 @@ def in_turns(kinds, tables, seconds):
     """Rounds in which each contender plays one move a second at every table."""
     rounds = [
         {kind: measure(kind, tables, seconds, 1) for kind in kinds}
-        for _ in range(min(seconds, ROUNDS))  # a quick run's single second gives one round
+        for _ in range(min(seconds, ROUNDS))  # A quick run has only one round.
     ]
     for kind in kinds:
         p50, p99 = (median(vars(it[kind])[share] for it in rounds) for share in ("p50", "p99"))
@@ -173,14 +173,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     parser.add_argument("--quick", action="store_true", help="only check that it runs")
-    wish = parser.parse_args()
-    if unknown := set(wish.parts) - set(parts):
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - set(parts):
         parser.error(f"there is no part {unknown.pop()}")
     if not (HERE / "node_modules").exists():
         subprocess.run(["npm", "install", "--silent", "--no-package-lock"], cwd=HERE, check=True)
-    for name in wish.parts or parts:
+    for name in arguments.parts or parts:
         print(f"{name}: {parts[name].__doc__}", flush=True)
-        parts[name](*((20, 1) if wish.quick else (500, 15)))
+        parts[name](*((20, 1) if arguments.quick else (500, 15)))
 
 
 if __name__ == "__main__":

@@ -14,5 +14,5 @@ const count = {
 };
 const server = Server({ games: [count], origins: [], db: dir ? new FlatFile({ dir }) : undefined });
 const listen = server.app.listen.bind(server.app);
-server.app.listen = (_, ready) => listen(Number(port), "127.0.0.1", ready); // it has no host option
+server.app.listen = (_, ready) => listen(Number(port), "127.0.0.1", ready); // It has no host option.
 server.run(Number(port));

@@ -1,10 +1,10 @@
-// One driver a protocol. Each opens a two-player table and gives a function that makes the next
+// Each protocol has a driver. It opens a two-player table and gives a function that makes the next
 // move and resolves when both players have heard of it. All use the same bare WebSocket client.
 const WebSocket = require("ws");
 
-const MOST_BANKED = 6; // at most 90 points each, so that no game ends during a run
+const MOST_BANKED = 6; // That is at most 90 points, so no game ends during a run.
 
-const traffic = { bytes: 0 }; // all that the players have been sent
+const traffic = { bytes: 0 }; // This counts all that the players have been sent.
 
 async function post(url, body) {
   const headers = { "Content-Type": "application/json" };

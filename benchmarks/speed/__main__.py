@@ -18,7 +18,7 @@ from loops import Meter, Work, meter
 from fruitbowl.games import CATALOGUE
 
 MEDIUM = {"opponents": "medium"}
-# Each row: ours, the peer, and the ratios that we want at least and aim for.
+# Each row has our work, the peer's, the lowest acceptable ratio, and the ratio that we aim for.
 ROWS = {
     "simulate, medium": (partial(ours.simulation, level="medium"), peers.openspiel_bots, 1, 3),
     "simulate, random": (ours.simulation, peers.openspiel_bots, 14, 20),
@@ -83,7 +83,7 @@ def one_core(only: str, timing: tuple[int, float]) -> None:
         *rates, ratio = compare(meter(work, time.process_time), peer, *timing)
         show(title, name, *map(per_second, rates), f"{ratio:.1f}×", f"{least}×", f"{aim}×")
 
-    if hasattr(os, "sched_setaffinity"):  # before JAX starts its threads, which inherit this
+    if hasattr(os, "sched_setaffinity"):  # JAX's threads start later, and inherit this.
         os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     head("One core, CPU time", "Game", "Ours", "Peer", "Ratio", "At least", "Aim")
     for title, (make, make_peer, *goals) in ROWS.items():

@@ -38,7 +38,7 @@ def batch_steps(name: str, cores: int = 1, size: int = BATCH, **settings: Any) -
     """Replay actions that were chosen beforehand, so that only the environment is timed."""
     env, rng = batch.env(name, size=size, threads=cores, **settings), np.random.default_rng(0)
     step, script = env.reset(0), []
-    for _ in range(STEPS if size > BATCH else 5 * STEPS):  # long enough for games to end
+    for _ in range(STEPS if size > BATCH else 5 * STEPS):  # This lets some games end.
         script.append(random_actions(step.masks, rng))
         step = env.step(script[-1])
 

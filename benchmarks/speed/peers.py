@@ -37,7 +37,7 @@ def openspiel_loop() -> Work:
         for _ in range(100):
             state = game.new_initial_state()
             while (player := state.current_player()) != terminal:
-                state.apply_action(choose(state.legal_actions()))  # its deals are uniform
+                state.apply_action(choose(state.legal_actions()))  # Its deals are uniform.
                 decisions += player >= 0
         return decisions
 

@@ -41,7 +41,7 @@ def restore(
 
 
 def _leave_to_postgres(script: str, done: str) -> NoReturn:
-    """The status is not 0, so that a nightly job cannot take these lines for a backup."""
+    """Print the commands to run, and fail, so that a nightly job cannot believe it has a backup."""
     print(script)
     message = f"Nothing is {done} yet: PostgreSQL's own programs do that. Run these lines in sh."
     raise UserError("postgres-tools", message)

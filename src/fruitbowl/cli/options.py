@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from fruitbowl.lab.play.run import Run
 
 GAME_HELP = "fifty-fruity, fruit-passion or death-by-cantaloupe"
-INTERRUPTED = 130  # the exit status after Ctrl-C
+INTERRUPTED = 130  # Shells expect this exit status after Ctrl-C.
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP, show_default=False)]
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")]
@@ -62,7 +62,7 @@ Database = Annotated[
 
 
 def read_options(flags: list[str] | None) -> dict[str, str]:
-    """Turn `--option NAME=VALUE` flags into what `games.configure` takes."""
+    """Turn `--option NAME=VALUE` flags into a dict of names and values."""
     options: dict[str, str] = {}
     for flag in flags or ():
         name, equals, value = (part.strip() for part in flag.partition("="))
@@ -74,7 +74,7 @@ def read_options(flags: list[str] | None) -> dict[str, str]:
 
 
 def read_game(file: Path, number: int | None) -> dict[str, Any]:
-    """The record in a saved game, or the one that `--game` picks among many."""
+    """Return a file's only record, or the one that `--game` picks among many."""
     from fruitbowl.engine.formats.files import PickAGame, read_one_game
 
     try:

@@ -21,8 +21,14 @@ _INVITATION = re.compile(r"(https?)(://[!-~]+?)/(?:t|api/tables)/([0-9a-f]{24})\
 _TIMEOUT = 30
 _PAUSES = (0.25, 0.5, 1, 2)  # These are the seconds before each retry. The last one repeats.
 # These errors mean that the table has changed, so a new position is on its way.
-_OVERTAKEN = ("stale", "not-your-move")
-_PASSING = ("not-saved", "no-database", "busy", "too-many-messages", "too-many-connections")
+_OUTDATED_MOVE_ERRORS = ("stale", "not-your-move")
+_TEMPORARY_ERRORS = (
+    "not-saved",
+    "no-database",
+    "busy",
+    "too-many-messages",
+    "too-many-connections",
+)
 
 
 class RemoteTable:
@@ -54,7 +60,7 @@ class RemoteTable:
             if "token" in answer:
                 self._token = answer["token"]
                 return
-            if (failure := _refusal(answer)).code not in _PASSING:
+            if (failure := _refusal(answer)).code not in _TEMPORARY_ERRORS:
                 break
         raise failure
 
@@ -95,9 +101,9 @@ class RemoteTable:
                 if "error" not in message:
                     self._answered = None if "game" in message else self._answered
                     yield message
-                elif (refusal := _refusal(message)).code in _PASSING:
+                elif (refusal := _refusal(message)).code in _TEMPORARY_ERRORS:
                     return
-                elif refusal.code not in _OVERTAKEN:
+                elif refusal.code not in _OUTDATED_MOVE_ERRORS:
                     raise refusal
 
 

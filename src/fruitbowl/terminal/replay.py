@@ -1,4 +1,4 @@
-"""A record, told move by move."""
+"""Prints a saved game move by move, for `fruitbowl replay`."""
 
 from collections.abc import Mapping
 from pathlib import Path

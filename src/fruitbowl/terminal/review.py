@@ -55,7 +55,7 @@ def _openings(review: Review) -> Iterator[RenderableType]:
 
 
 def _chart(review: Review, columns: int, blocks: str) -> Iterator[Text]:
-    """One panel a player, with a caret under each of that player's mistakes."""
+    """Draw each player's chances, with a caret under each of that player's mistakes."""
     yield _title(review.chart_title)
     known = list(review.chances)
     moves = (review.moves * column / (columns - 1) for column in range(columns))

@@ -19,7 +19,7 @@ class Screen:
 
     @contextmanager
     def alternate_screen(self) -> Iterator[None]:
-        """Use the alternate screen, of which scrollback keeps nothing."""
+        """Use the terminal's alternate screen, so that no card stays in the scrollback."""
         if not self.redraws:
             yield
             return
@@ -41,7 +41,7 @@ class Screen:
             timer.cancel()
 
     def fits(self, *parts: RenderableType) -> bool:
-        """Whether these leave room for a prompt and its echo."""
+        """Return whether these parts leave two lines free for the prompt and the answer."""
         return len(self.console.render_lines(Group(*parts))) <= self.console.height - 2
 
     def show(self, *parts: RenderableType) -> None:

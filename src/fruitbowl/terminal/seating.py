@@ -17,7 +17,7 @@ _BOT_NAME = re.compile(r"Bot [A-Z] \((.+)\)")
 
 
 def read_seats(text: str) -> list[str]:
-    """Split `--seats`. `human` is `you`, as it is at a browser table."""
+    """Split `--seats`. The API's word `human` is accepted in place of `you`."""
     entries = [entry.strip() for entry in text.split(",")]
     return [PERSON if entry.lower() in (PERSON, "human") else entry for entry in entries]
 

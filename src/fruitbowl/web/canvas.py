@@ -1,4 +1,4 @@
-"""Turns regions and cues into what one page must be sent to be up to date."""
+"""Builds the frames that update a page: the regions whose HTML changed, and the cues to play."""
 
 import re
 from collections.abc import Iterable
@@ -11,26 +11,26 @@ from fruitbowl.boards.cues import SETTLE, Cue
 from fruitbowl.boards.regions import Content, MacroCall, Regions
 
 Frame = dict[str, Any]
-_PLACEHOLDER = re.compile(r"<!--([\w-]+)-->")  # where a region stands inside the stage
+_PLACEHOLDER = re.compile(r"<!--([\w-]+)-->")  # It marks a region's place inside the stage.
 _INDENT = re.compile(r"\n\s*")
 
 
 @lru_cache(maxsize=16_384)
 def draw(env: Environment, drawing: MacroCall) -> str:
-    """Whoever sees a region alike, at any table, shares one drawing of it."""
+    """Render a macro. The HTML is cached, and shared by all pages that pass the same arguments."""
     macros = env.get_template(drawing.macro.template).module
     return _INDENT.sub(" ", getattr(macros, drawing.macro.name)(*drawing.arguments)).strip()
 
 
 class Canvas:
-    """Remembers what a page shows."""
+    """Remembers the regions that one page shows, so that only those that change are sent."""
 
     def __init__(self, env: Environment) -> None:
         self._env = env
         self._shown: Regions = {}
 
     def frame(self, regions: Regions, cues: Iterable[Cue] = ()) -> Frame:
-        """`cues` play first, then `regions` change, and then the cues `after` that play."""
+        """Build a frame. The page plays its `cues`, updates its `regions`, then plays `after`."""
         frame: Frame = {"cues": []}
         playing = frame["cues"]
         for cue in cues:
@@ -49,7 +49,7 @@ class Canvas:
         return frame
 
     def _overlaid(self, regions: Regions) -> Regions:
-        """A new stage starts empty."""
+        """Lay these regions over the shown ones. A new stage drops the regions inside it."""
         kept = self._shown
         if "stage" in regions:
             inner = set(_PLACEHOLDER.findall(self._html(regions["stage"])))

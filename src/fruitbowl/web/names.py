@@ -1,4 +1,4 @@
-"""Players' names inside sentences, where `boards.scene.marked` has marked them."""
+"""Shows the players' names that `tag_player_name` has tagged inside a sentence."""
 
 import re
 import unicodedata
@@ -11,7 +11,7 @@ _NAME = re.compile(f"{NAME_START}([^{NAME_START}{NAME_END}]*){NAME_END}")
 
 
 def in_html(sentence: str) -> Markup:
-    """A browser's translator leaves such names alone: Hope must not become Espoir."""
+    """Escape a sentence, and tell a browser's translator to leave the names in it alone."""
     return Markup(_NAME.sub(r'<bdi translate="no">\1</bdi>', str(escape(sentence))))
 
 
@@ -20,7 +20,7 @@ def in_text(sentence: str) -> str:
 
 
 def isolated(name: str) -> str:
-    """A name that cannot turn the sentence round it from right to left."""
+    """Isolate a right-to-left name, so that it cannot reorder the words around it."""
     if name.isascii() or all(unicodedata.bidirectional(sign) not in ("R", "AL") for sign in name):
         return name
     return tag_player_name(name)

@@ -46,11 +46,11 @@ class Site:
     shared: SharedWork = field(default_factory=SharedWork)
 
     def path(self, route: str) -> str:
-        """Where a browser finds one of our routes, which begin with a slash."""
+        """Put the server's sub-path before a route, which must begin with a slash."""
         return self.settings.base_path + route
 
     def url(self, request: HTTPConnection, route: str) -> str:
-        """A link to give to somebody else."""
+        """Return a route's whole address, in a form that another device can open."""
         if self.settings.public_url:
             return self.settings.public_url.rstrip("/") + route
         if is_loopback(request.url.hostname) and (network := self._network_url()):
@@ -59,7 +59,7 @@ class Site:
         return f"{scheme}://{request.url.netloc}{route}"
 
     def reachable(self, request: HTTPConnection) -> bool:
-        """Whether those links can work on another device."""
+        """Return whether another device can reach the addresses that `url` gives."""
         local = is_loopback(request.url.hostname)
         return bool(self.settings.public_url or not local or self._network_url())
 
@@ -67,7 +67,7 @@ class Site:
         return (self.lan and self.lan.url) or network_url(self.settings)
 
     def lan_for(self, request: HTTPConnection) -> LanListener | None:
-        """Only a visitor at this computer may open and close it."""
+        """Return the home network's listener, but only to a visitor at this computer."""
         return self.lan if is_local(request.scope) else None
 
     def limit(self, request: HTTPConnection, rate: Rate) -> None:

@@ -89,7 +89,7 @@ class Editor:
         return button
 
     def contents(self) -> dict[str, Any]:
-        """What a file with these entries would hold."""
+        """Return the data that an edition file with these entries would hold."""
         head = {"game": self.listing.name, "name": self.sheet.name, "assumed": self.sheet.assumed}
         return head | self.sheet.entries()
 
@@ -126,7 +126,7 @@ class Editor:
 
 
 def player_counts(listing: Manifest, edition: Edition) -> list[int]:
-    """The numbers of players that the box has enough cards for."""
+    """Return the numbers of players that the box has enough cards for."""
     counts = []
     for players in listing.players:
         with suppress(UserError):
@@ -136,7 +136,7 @@ def player_counts(listing: Manifest, edition: Edition) -> list[int]:
 
 
 def assumptions(listing: Manifest, edition: Edition) -> list[Phrase | str]:
-    """What an edition still assumes, in words that can be translated where they are ours."""
+    """List an edition's guesses. Those that we wrote are phrases, so they can be translated."""
     guesses = known_assumptions(listing)
     made = [guess.words for guess in guesses if guess.made_in(edition.assumed)]
     return [*made, *custom_assumptions(guesses, edition.assumed)]

@@ -10,7 +10,7 @@ from fruitbowl.games import CATALOGUE, find
 
 
 def inspect_edition(path: Path) -> Iterator[str]:
-    """The lines of a report, or a `UserError` that names the faulty entry and the cause."""
+    """Yield the lines of the report, or raise a `UserError` that names the faulty entry."""
     data = read_toml(path)
     name = next((value for key, value in data.items() if slugify(key) == "game"), None)
     if name is None:

@@ -90,7 +90,7 @@ class Refusal(BaseModel):
 
 
 def latest_game(table: Table, device_id: str) -> Table:
-    """A game that was called off stays over for its players until the next one begins.
+    """Keep showing a game that was called off to its players, until the next one begins.
 
     The table is a lobby at once, and a program that only polls would otherwise wait for ever.
     """
@@ -103,7 +103,7 @@ def latest_game(table: Table, device_id: str) -> Table:
 
 
 def position(table: Table, device_id: str) -> dict[str, Any]:
-    """A `Position` for a device, as a plain dict, which is quicker to make than the model."""
+    """Return a device's `Position` as a plain dict, which is quicker to make than the model."""
     revision, table = table.revision, latest_game(table, device_id)
     own, actor, paused = table.seats_held_by(device_id), table.actor, table.setup.paused
     seat = actor if actor in own else own[0] if own else None
@@ -123,7 +123,7 @@ def position(table: Table, device_id: str) -> dict[str, Any]:
 
 
 def game_of(table: Table) -> dict[str, Any]:
-    """What a program needs to play the table's present game as it would at home."""
+    """Return the settings with which a program can load the table's present game itself."""
     return {
         "number": table.number,
         "name": table.game_name,

@@ -1,4 +1,4 @@
-"""The routes. They parse bodies themselves, so that one parser enforces the limits."""
+"""The JSON API's routes. They parse bodies themselves, so that one parser enforces the limits."""
 
 import asyncio
 from contextlib import suppress
@@ -57,7 +57,7 @@ async def _body(request: Request, model: type[Model]) -> Model:
 
 
 def _token(request: Request) -> str | None:
-    """None to watch. A header that names no token gives "", which holds no seat."""
+    """Return the bearer token, None for a watcher, or "" (which holds no seat) if malformed."""
     header = request.headers.get("authorization")
     if header is None:
         return None
@@ -160,7 +160,7 @@ async def live(socket: WebSocket, table_id: TableId) -> None:
 
 
 async def _relay(tables: Tables, feed: Feed, socket: WebSocket, catch_up: bool) -> None:
-    """A program that has lost its seat, or watches, is not handed another game either."""
+    """Send a position after each change. The socket closes if the table picks another game."""
     game = introduced = None
     async for update in feed:
         game = game or update.table.game_name
@@ -182,7 +182,7 @@ async def _relay(tables: Tables, feed: Feed, socket: WebSocket, catch_up: bool) 
 
 
 def _check_program(table: Table, device_id: str) -> None:
-    """A program could have kept every event anyway. A person must do their own remembering."""
+    """Only a program may be sent past events. For a person they would spoil a memory game."""
     check_member(table, device_id)
     own = [seat for seat in table.setup.people if seat.held_by(device_id)]
     if not own or any(seat.player or seat.in_browser for seat in own):
@@ -192,7 +192,7 @@ def _check_program(table: Table, device_id: str) -> None:
 async def _refusal(
     tables: Tables, table_id: str, token: str | None, error: UserError
 ) -> dict[str, Any]:
-    """The reason, and for a player the position that they should have answered."""
+    """Return the error as JSON. A seated player also gets the present position."""
     with suppress(UserError):
         table = (await tables.registry.get(table_id)).table
         if table.seats_of(token):

@@ -1,4 +1,4 @@
-"""Days and weeks as the visitor's clock has them. `static/local-time.js` sends its offset."""
+"""Dates in the visitor's time zone, whose offset `local-time.js` sends."""
 
 import time
 from datetime import UTC, datetime, timedelta, timezone

@@ -33,7 +33,7 @@ async def locked_page(request: Request, error: Exception) -> Response:
 
 
 async def _checked_owner(request: Request) -> Owner:
-    """A page on another port of this host is sent our cookies too, so ask where this came from."""
+    """Check the cookie and the request's origin, since pages on other ports send it too."""
     owner, secret = site_of(request).tables.owner, request.cookies.get(_COOKIE)
     from_here = request.headers.get("sec-fetch-site", "none") in ("none", "same-origin")
     if not (secret and from_here and await owner.is_session(secret)):
@@ -54,7 +54,7 @@ async def read_link(request: Request) -> Response:
 async def enter(
     request: Request, secret: Annotated[str, Form()] = "", then: Annotated[str, Form()] = ""
 ) -> Response:
-    """The browser that the server opens goes on to play, whatever has become of its secret."""
+    """Exchange the secret for a cookie. With `then=play`, go to the front page even if it fails."""
     site = site_of(request)
     try:
         with site.guess(request):

@@ -1,4 +1,4 @@
-"""Where a review's figures go in its chart: from 0 to 100 across, and from 0 to 100 down."""
+"""Coordinates for the chart in a review. Both axes run from 0 to 100, from the top left."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ class Chart:
         return " ".join(f"{self._across(move)},{self._down(at[seat])}" for move, at in points)
 
     def place(self, mistake: Mistake) -> tuple[float, float]:
-        """On its player's line, which is straight between the moves that were measured."""
+        """Return the mistake's point on its player's line, between the two measured moves."""
         chances, moves = self.review.chances, list(self.review.chances)
         before = mistake.number - 1
         after = bisect_right(moves, before)
@@ -29,7 +29,7 @@ class Chart:
 
     @property
     def rows(self) -> dict[int, Sequence[float]]:
-        """Few enough of the figures to be read aloud, the last ones included."""
+        """Return about a dozen of the points, with the last, as a table for screen readers."""
         points = list(self.review.chances.items())
         return dict([*points[:: len(points) // _MOST_ROWS + 1], points[-1]])
 

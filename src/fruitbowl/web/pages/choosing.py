@@ -1,4 +1,4 @@
-"""Choosing a box: one of the player's own, ours, or a file."""
+"""The form control for choosing a box: a saved one, the standard one, or an uploaded file."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -18,18 +18,18 @@ from fruitbowl.web.pages.visitor import token_of
 from fruitbowl.web.site import site_of
 
 Boxes = Sequence[SavedBox]
-UNSAVED = "unsaved"  # in the place of an id
+UNSAVED = "unsaved"  # This is the id of a box that the player has not saved.
 
 
 class BoxChoice(NamedTuple):
     id: str
     value: str
-    """The whole edition, packed, so that a later change to the box cannot reach a game."""
+    """This is the whole edition, packed, so that a later change to the box affects no game."""
     name: str | None
-    """None for the standard box."""
+    """It is None for the standard box."""
     chosen: bool
     outdated: bool = False
-    """A saved box of that name has other cards by now."""
+    """It is true if the saved box of that name has since been changed."""
 
 
 async def _own_boxes(request: Request, game: str) -> Boxes:
@@ -57,7 +57,7 @@ def choices(listing: Manifest, boxes: Boxes, current: Edition | None = None) -> 
 
 
 def choices_again(listing: Manifest, boxes: Boxes, sent: str | None) -> list[BoxChoice]:
-    """For a form that may have come back, with the box that was `sent`."""
+    """List the choices for a refused form that is shown again, keeping the box that was `sent`."""
     with suppress(UserError):
         if sent is not None:
             return choices(listing, boxes, unpacked(listing, sent))
@@ -65,7 +65,7 @@ def choices_again(listing: Manifest, boxes: Boxes, sent: str | None) -> list[Box
 
 
 def chosen(listing: Manifest, form: Mapping[str, object]) -> Edition | None:
-    """The box that a form with `box_chooser` names, or sends as a file. None is ours."""
+    """Return the box that a form names or uploads, or None for the standard box."""
     file, packed = form.get("edition"), form.get("box")
     if isinstance(file, UploadFile) and file.filename:
         return uploaded(listing, file)

@@ -32,7 +32,7 @@ GETTING_READY = phrase("The coach is getting ready. This happens only once…")
 
 @router.get("/t/{table_id}/hint")
 async def hint(request: Request, table_id: str, step: int, wait: bool = True) -> Response:
-    """The page shows whatever comes back, so a refusal has the same shape as a hint."""
+    """Give a hint. A refusal has the same fields, because the page shows both in one place."""
     tables = site_of(request).tables
     as_html = environment(language_of(request), root_of(request)).filters["with_names"]
     try:
@@ -63,11 +63,11 @@ def _hint(table: Table, seat: int) -> coach.Hint:
 async def review(
     request: Request, record_id: str, seat: int | None = None, wait: bool = False
 ) -> Response:
-    """It opens with a word for the player in `seat`, or else for the visitor's own player."""
+    """Show a review. Its advice is for the player in `seat`, or else for the visitor's own."""
     wait = wait or "text/html" not in request.headers.get("accept", "")
     try:
         found = await _review(request, record_id, wait=wait)
-    except NotCompiled:  # A browser shows this page for as long as the next one takes.
+    except NotCompiled:  # The browser shows this notice while it waits for the review.
         page = render(request, "coach/waiting.html", message=GETTING_READY)
         again = request.url.include_query_params(wait="true").query
         page.status_code, page.headers["Refresh"] = 202, f"0; url=?{again}"
@@ -88,7 +88,7 @@ async def review(
 
 @router.get("/review/{record_id}/next")
 async def next_mistake(request: Request, record_id: str, move: int) -> Response:
-    """Lead from a move that was tried again to that player's next, and at last to the review."""
+    """Redirect to the same player's next mistake after `move`, or else back to the review."""
     found = await _review(request, record_id, wait=True)
     seat = next((mistake.seat for mistake in found.mistakes if mistake.number == move), None)
     later = [it.number for it in found.mistakes if it.seat == seat and it.number > move]

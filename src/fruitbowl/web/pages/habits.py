@@ -1,4 +1,4 @@
-"""What a player tends to do, read over their latest games. Only they can open it."""
+"""The page about a player's habits in their latest games. Only that player can open it."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -14,7 +14,7 @@ from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import render
 
 router = APIRouter()
-_LATEST_GAMES = 20  # so that a habit that was broken is forgotten
+_LATEST_GAMES = 20  # Older games are left out, so that a broken habit is forgotten.
 
 
 @router.get("/player/{player_id}/habits/{game}")

@@ -8,7 +8,7 @@ from fruitbowl.boards.forms.house_rule import HouseRule
 from fruitbowl.engine.text.phrases import Phrase
 from fruitbowl.games.manifest import Manifest
 
-QUICK = "quick"  # a tick box, and the value that the game resolves once the players are counted
+QUICK = "quick"  # This names a tick box. As an option's value, it depends on the player count.
 
 
 @dataclass(frozen=True)
@@ -25,12 +25,12 @@ class Field:
         return (self.rule.choices or {}).get(self.value, self.value)
 
     def limit(self, kind: str) -> int | None:
-        """A number's bound, by pydantic's name for it: `ge`, `le` or `multiple_of`."""
+        """Return a number's bound, by pydantic's name for it: `ge`, `le` or `multiple_of`."""
         return next((getattr(it, kind) for it in self.constraints if hasattr(it, kind)), None)
 
 
 def fields(listing: Manifest, chosen: Mapping[str, object]) -> list[Field]:
-    """The rules for a whole table, set to what was `chosen` or else to their defaults."""
+    """List the options for the whole table, set to what was `chosen` or to their defaults."""
     found = []
     for name, rule in listing.house_rules.items():
         if not rule.by_seat:
@@ -44,7 +44,7 @@ def fields(listing: Manifest, chosen: Mapping[str, object]) -> list[Field]:
 
 
 def read(listing: Manifest, form: Mapping[str, object]) -> dict[str, Any]:
-    """The options that a form changes. The game checks their values."""
+    """Return the options that a form changes. The game checks their values later."""
     options = {}
     for field in fields(listing, form):
         if field.set_by_quick and QUICK in form:
@@ -55,7 +55,7 @@ def read(listing: Manifest, form: Mapping[str, object]) -> dict[str, Any]:
 
 
 def seat_options(listing: Manifest) -> dict[str, Phrase]:
-    """The rules that the host can give to single seats."""
+    """Return the labels of the options that the host can turn on for single seats."""
     return {name: rule.label for name, rule in listing.house_rules.items() if rule.by_seat}
 
 

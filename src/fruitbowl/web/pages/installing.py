@@ -31,7 +31,7 @@ async def web_app(request: Request) -> Response:
 
 @router.get("/service-worker.js")
 async def service_worker() -> Response:
-    """A worker serves only the addresses below its own, so it cannot stand with the others."""
+    """It is served from the root, because a service worker controls only the paths below it."""
     return Response(assets.asset("service-worker.js"), media_type=assets.MEDIA_TYPES["js"])
 
 

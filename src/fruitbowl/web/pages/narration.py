@@ -1,4 +1,4 @@
-"""What has just happened, in sentences."""
+"""Sentences that tell a table's players what has just happened."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
 
 news = Macro("boards/parts.html", "news")
-"""Everybody at the table reads the news, and it can be read aloud: give it a watcher's events."""
+"""The news line is public and may be read aloud, so it must be made from a watcher's events."""
 
 
 def of_play(game: "Game", events: Iterable[Event], names: Sequence[str]) -> list[Phrase]:
@@ -24,7 +24,7 @@ def of_play(game: "Game", events: Iterable[Event], names: Sequence[str]) -> list
 
 
 def of_people(before: Table, after: Table) -> Iterator[Phrase]:
-    """Who came or went, for whom a bot now plays, and who hosts."""
+    """Say who came or went, for whom a bot now plays, and who has become the host."""
     earlier = {seat.id: seat for seat in before.setup.everybody if seat.bot or seat.is_person}
     seated, same_game = {seat.id for seat in before.seats}, before.number == after.number
     for seat in after.setup.everybody:
@@ -56,7 +56,7 @@ def _of_stand_in(was: Seat, seat: Seat) -> Iterator[Phrase]:
 
 
 def of_announcement(table: Table) -> list[Phrase]:
-    """What somebody did to the game in this very revision, if anything."""
+    """Return the sentence for a pause, a proposal or the like, if this revision made one."""
     news = table.setup.announcement
     return [announcement(table, news)] if news and news.revision == table.revision else []
 

@@ -27,7 +27,7 @@ NO_COOKIE = phrase("Your seat is kept in a cookie. Allow cookies here, then relo
 class ShownPass(NamedTuple):
     name: str
     code: str
-    address: str | None  # None if no other device can reach the server
+    address: str | None  # It is None if no other device can reach the server.
     qr: Markup
     minutes: int = PASS_SECONDS // 60
 
@@ -47,11 +47,11 @@ async def ask(request: Request, table: str = "") -> Response:
 
 @router.post("/continue")
 async def redeem(request: Request, code: Text = "", table: Text = "") -> Response:
-    """`table` is the one that the visitor came from, if any."""
+    """Use a code or a key. `table` is the id of the table that the visitor came from, if any."""
     site, token = site_of(request), token_of(request)
     table_id = table if is_id(table) else None
     try:
-        if token is None:  # The code would be spent for nothing.
+        if token is None:  # Without a cookie, the code would be used up and bring nobody back.
             raise UserError("no-cookie", NO_COOKIE)
         with site.guess(request):
             if words := keys.words_in(code):

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 
 def picture(link: str) -> str:
-    """A whole SVG file."""
+    """Return the link's QR code as an SVG file."""
     file = BytesIO()
     code = segno.make_qr(link, error="m")
     code.save(file, kind="svg", xmldecl=False, omitsize=True, dark="#2b1a12", light="#fff")
@@ -15,5 +15,5 @@ def picture(link: str) -> str:
 
 
 def inline(link: str) -> Markup:
-    """For a link that is a secret, and so must not be part of a picture's address."""
+    """Return the QR code as markup. A secret link must not appear in an image's address."""
     return Markup(picture(link))

@@ -1,4 +1,4 @@
-"""Saved games, wound through once so that everybody can step to any moment quickly."""
+"""Indexes a saved game by replaying it once, so that any move of it can be shown quickly."""
 
 from array import array
 from bisect import bisect_left
@@ -29,14 +29,14 @@ class Moment:
     events: list[Event]
     move: int
     last: int
-    finished: bool  # by its last move
+    finished: bool  # It is true if the record's last move ends the game.
 
 
 class Reel:
     def __init__(self, record: Mapping[str, Any]) -> None:
         self.length = len(record["moves"])
         self._stride = self.length // _BOOKMARKS + 1
-        self._stops = array("i")  # the step after each number of decisions
+        self._stops = array("i")  # Entry n is the record's step after n decisions.
         self._bookmarks: list[State] = []
         for state in replay_steps(record):
             if state.actor != CHANCE or state.step == self.length:
@@ -44,10 +44,10 @@ class Reel:
             if state.step % self._stride == 0:
                 self._bookmarks.append(state.copy())
         self.end = state
-        self.record = {**record, "moves": state.record()["moves"]}  # these share their strings
+        self.record = {**record, "moves": state.record()["moves"]}  # This saves memory.
 
     def moment(self, move: int, step: int | None) -> Moment:
-        """The moment after `move` decisions, or the first one that has the record's `step`."""
+        """Return the moment after `move` decisions, or else the first at or after `step`."""
         stops, last = self._stops, len(self._stops) - 1
         move = max(0, min(move if step is None else bisect_left(stops, step), last))
         since = stops[move - 1] if move else 0
@@ -69,7 +69,7 @@ async def reel_of(request: Request, record_id: str) -> Reel:
         await tables.game(record["game"])
         return await tables.work(Reel, record, cost=cost_for(len(record["moves"]), "cheap"))
 
-    # What was kept of a game is not shown once the game, or one of its players, has been deleted.
+    # The cached index must not be used after the game, or one of its players, has been deleted.
     await tables.saved_games.owner_of(record_id)
     names = tuple(result.name for result in await tables.statistics.seats_of(record_id))
     return await site.shared.once(Reel, (record_id, names), wind)

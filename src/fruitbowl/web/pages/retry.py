@@ -1,6 +1,6 @@
 """Trying a past decision again, on the board as its player saw it.
 
-Every address in the page is relative, so that not even a record's id tells two games apart.
+Every address in the page is relative, so two games that differ only in a secret give the same page.
 """
 
 from fastapi import APIRouter, Request
@@ -46,7 +46,7 @@ async def again(request: Request, record_id: str, move: int) -> Response:
 
 @router.get("/review/{record_id}/verdict")
 async def verdict(request: Request, record_id: str, move: int, choice: str = "") -> Response:
-    """With no `choice`, give the solution. A refusal has the shape of a verdict."""
+    """Judge `choice`, or give the solution if it is empty. A refusal also has a `reason`."""
     as_html = environment(language_of(request), root_of(request)).filters["with_names"]
     try:
         reel = await coached_reel(request, record_id)

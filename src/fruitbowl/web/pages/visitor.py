@@ -22,7 +22,7 @@ def token_of(request: HTTPConnection) -> str | None:
 
 
 async def own_name(request: HTTPConnection, token: str, typed: str = "") -> str:
-    """The name that was typed, or else that of whoever is playing. A newcomer needs none."""
+    """Return the typed name, or else the name of the device's player, or else "Guest"."""
     if typed.strip():
         return clean_name(typed)
     player = await site_of(request).tables.players.playing(token)
@@ -32,6 +32,6 @@ async def own_name(request: HTTPConnection, token: str, typed: str = "") -> str:
 def set_token_cookie(
     request: HTTPConnection, response: Response, token: str | None = None
 ) -> Response:
-    """Gives the browser a token, or another year of its own. The server stores nothing."""
+    """Give the browser a new token, or renew its own for a year. The server stores nothing."""
     remember(request, response, _COOKIE, token or token_of(request) or new_token())
     return response

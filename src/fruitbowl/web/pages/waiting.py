@@ -1,4 +1,4 @@
-"""Work that needs compiled code. While it waits for the compiler, it holds none of our threads."""
+"""Runs jobs that need compiled code, without occupying a thread while the compiler works."""
 
 import asyncio
 from collections.abc import Callable, Hashable
@@ -22,7 +22,7 @@ async def compiled_work(
     cost: Cost = "expensive",
     wait: bool = True,
 ) -> T:
-    """All who give the same `key` share one run of the job.
+    """Run a job in a worker pool. Callers that give the same `key` share one run.
 
     Without `wait` this raises `NotCompiled`, so that the page can say so and ask again.
     """
@@ -35,4 +35,5 @@ async def compiled_work(
         except NotCompiled as missing:
             if not wait:
                 raise
-            await asyncio.shield(asyncio.wrap_future(missing.ready))  # others wait for it too
+            # It is shielded because other requests may be waiting for the same kernel.
+            await asyncio.shield(asyncio.wrap_future(missing.ready))

@@ -18,7 +18,7 @@ _VIRTUAL_INTERFACE = re.compile(
 
 
 class OwnNames:
-    """A page from any other name could be an attacker's, who has pointed that name at us."""
+    """The host names that this server accepts. Any other could be a DNS rebinding attack."""
 
     def __init__(self, settings: Settings) -> None:
         computer = socket.gethostname().lower()
@@ -32,7 +32,7 @@ class OwnNames:
 
 
 def host_name(host_header: str) -> str:
-    """The header without its port and brackets, or "" if it is no host."""
+    """Return a Host header without its port and brackets, or "" if it is malformed."""
     found = re.fullmatch(r"(?:\[([0-9a-f:.]+)\]|([\w.-]+?)\.?)(?::\d*)?", host_header.lower())
     return (found[1] or found[2]) if found else ""
 

@@ -1,4 +1,4 @@
-"""Refusals as HTTP sees them: a status, and JSON for programs or a page for people."""
+"""Turns errors into HTTP responses: JSON for programs, and a page for people."""
 
 import inspect
 from collections.abc import Sequence
@@ -35,7 +35,7 @@ def error_json(error: UserError) -> dict[str, Any]:
 
 
 def malformed(problems: Sequence[Any]) -> UserError:
-    """The first of pydantic's errors, without the input, which may hold a token."""
+    """Report pydantic's first error. The input is left out, because it may hold a token."""
     place = ".".join(str(part) for part in problems[0]["loc"] if part != "body")
     where = f"{quoted(place)}: " if place else ""
     return UserError("bad-request", f"{where}{problems[0]['msg']}.")
@@ -58,7 +58,7 @@ def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(UserError)
     async def refused(request: HTTPConnection, error: UserError) -> Response:
         if not isinstance(request, Request):
-            raise error  # the guard tells a socket
+            raise error  # `Guard` sends the error to a WebSocket.
         return await refuse(request, error)
 
     @app.exception_handler(RequestValidationError)

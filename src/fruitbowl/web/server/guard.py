@@ -1,4 +1,4 @@
-"""What every request and socket goes through, so that no route can forget it."""
+"""Middleware that checks the host, origin and limits of every request and WebSocket."""
 
 import asyncio
 import json
@@ -30,7 +30,7 @@ HEADERS = {
     "Cache-Control": "no-store",
 }
 _BODY_TIMEOUT = 60
-_LONGEST_HOST = 260  # It goes into links and QR codes.
+_LONGEST_HOST = 260  # The host goes into links and QR codes, so its length is bounded.
 _MISDIRECTED = 421
 
 
@@ -62,7 +62,7 @@ class Guard:
             current_client.reset(outer)
 
     def _unknown_host(self, scope: Scope, host: str) -> Response:
-        """It is plain text, because the styles of a page would be refused as well."""
+        """Refuse a host name in plain text, since a page's stylesheets would be refused too."""
         error = UserError(
             "unknown-host",
             f"This Fruitbowl server does not answer to the name {quoted(host)}. If that is its "
@@ -103,7 +103,7 @@ class Guard:
                     headers.setdefault(name, value)
             await send(message)
 
-        if scope["method"] == "HEAD":  # as link previews and monitors ask; uvicorn drops the body
+        if scope["method"] == "HEAD":  # Link previews and monitors send it. uvicorn drops the body.
             scope = {**scope, "method": "GET"}
         try:
             client.spend("messages")
@@ -112,7 +112,7 @@ class Guard:
             receive_with_body = await self._whole_body(client, scope, receive)
         except UserError as error:
             response = await refuse(Request(scope), error)
-            response.headers["Connection"] = "close"  # the rest of the body is not wanted
+            response.headers["Connection"] = "close"  # This stops the rest of the body.
             await response(scope, receive, send_with_headers)
         except ConnectionAbortedError:
             return
@@ -150,7 +150,7 @@ class Guard:
     async def _whole_body(self, client: LimitedClient, scope: Scope, receive: Receive) -> Receive:
         """Read the body within its limit, and give a `receive` that has it ready."""
         usual = limit = self._limits.body
-        if scope["path"] == f"{self._base}/replay":  # a long game's record outgrows the usual limit
+        if scope["path"] == f"{self._base}/replay":  # A long game's record needs a higher limit.
             limit = max(usual, self._limits.record)
         if int(Headers(scope=scope).get("content-length", 0)) > limit:
             raise too_large(limit)
@@ -184,7 +184,7 @@ class Guard:
         try:
             self._check_origin(scope)
         except Forbidden:
-            return await send({"type": "websocket.close"})  # before the handshake: a 403
+            return await send({"type": "websocket.close"})  # Closing this early gives status 403.
         socket = _Socket(send)
 
         async def receive_within_limits() -> Message:
@@ -229,5 +229,5 @@ class _Socket:
                 await self.send({"type": "websocket.accept"})
             await self.send({"type": "websocket.send", "text": json.dumps(error_json(error))})
             await self.send({"type": "websocket.close", "code": POLICY_VIOLATION})
-        except OSError:  # the client has left
+        except OSError:  # The client has left.
             self._closed = True

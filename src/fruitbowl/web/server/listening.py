@@ -30,13 +30,13 @@ class _Listener(uvicorn.Server):
             app,
             http=protocols.Http,
             ws=protocols.WebSocket,
-            ws_max_size=16 * settings.limits.message,  # below this, the guard explains the limit
-            ws_per_message_deflate=False,  # it would triple the memory of a connection
+            ws_max_size=16 * settings.limits.message,  # `Guard` explains smaller excesses.
+            ws_per_message_deflate=False,  # It would triple the memory of a connection.
             ws_ping_interval=15,
             ws_ping_timeout=20,
             forwarded_allow_ips=settings.proxies,
             log_config=None,
-            access_log=False,  # a table's address is its invitation
+            access_log=False,  # A table's address is its invitation, so it must not be logged.
             server_header=False,
             timeout_graceful_shutdown=5,
             lifespan=lifespan,
@@ -101,7 +101,7 @@ class UvicornLanListener:
 
 
 def listen(host: str, port: int, *, or_another: bool = False) -> socket.socket:
-    """Bind now, so that the port is known. The next few are tried first: links stay the same."""
+    """Bind a port. `or_another` tries the next few before a random one, so that old links work."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()
     for candidate in [*range(port, port + _NEXT_PORTS), 0] if or_another else [port]:
@@ -109,11 +109,12 @@ def listen(host: str, port: int, *, or_another: bool = False) -> socket.socket:
             return socket.create_server(
                 (host, candidate), family=family, backlog=2048, dualstack_ipv6=both
             )
-        except TypeError:  # a name that cannot be encoded
+        except TypeError:  # The host name cannot be encoded.
             cause = "no such address"
             break
         except OSError as error:
-            cause = str(error.strerror).partition(" (while")[0]  # os.strerror lacks Windows' own
+            # `os.strerror` would be simpler, but it does not know Windows' socket errors.
+            cause = str(error.strerror).partition(" (while")[0]
             cause = cause if (error.errno or 0) > 0 else "no such address"
             if error.errno not in (errno.EADDRINUSE, errno.EACCES):
                 break

@@ -1,4 +1,4 @@
-"""uvicorn's two protocols, with a bound on what a client can make them hold."""
+"""uvicorn's HTTP and WebSocket protocols, with limits on the memory that a client can take."""
 
 import asyncio
 
@@ -15,7 +15,7 @@ _MAX_FRAGMENTS = 1024
 class Http(HttpToolsProtocol):
     """Ends a request whose headers go on for too long, in bytes or in seconds."""
 
-    _header_bytes: int | None = 0  # the bytes so far, or None while a body arrives
+    _header_bytes: int | None = 0  # It is None while a body arrives.
     _timer: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
@@ -64,7 +64,7 @@ class WebSocket(WebSocketsSansIOProtocol):
         self.loop.call_soon(self.transport.abort)
 
     def handle_cont(self, event: Frame) -> None:
-        if len(self.frames) > _MAX_FRAGMENTS:  # empty ones do not count towards the size
+        if len(self.frames) > _MAX_FRAGMENTS:  # Empty fragments escape the limit on size.
             self.transport.abort()
         else:
             super().handle_cont(event)

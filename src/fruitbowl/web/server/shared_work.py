@@ -6,7 +6,7 @@ from collections.abc import Callable, Coroutine, Hashable
 from typing import Any, TypeVar
 
 T = TypeVar("T")
-KEPT = 32  # results of each kind
+KEPT = 32  # This many results of each kind are kept.
 
 
 class SharedWork:
@@ -17,7 +17,7 @@ class SharedWork:
     async def once(
         self, kind: Hashable, key: Hashable, start: Callable[[], Coroutine[Any, Any, T]]
     ) -> T:
-        """Join the job with that key, or start it. A result is kept for a while, an error not.
+        """Wait for the job with that key, starting it if need be. Results are cached; errors not.
 
         The job is cancelled when the last of its callers is.
         """
@@ -33,7 +33,7 @@ class SharedWork:
         if job is None:
             job = asyncio.create_task(start())
             job.add_done_callback(ended)
-        jobs[key] = job  # The latest to be asked for come last.
+        jobs[key] = job  # The dict is ordered from the least to the most recently used.
         self._callers[job] += 1
         try:
             return await asyncio.shield(job)

@@ -1,4 +1,4 @@
-// How the page speaks up: to a screen reader, and in a toast.
+// Announces messages to screen readers, and shows toasts.
 
 const TOAST_MS = 6000;
 const announcer = document.getElementById("announcer");
@@ -16,7 +16,7 @@ export function notify(text, { bad = false } = {}) {
   announce(text);
   toast.textContent = text;
   toast.classList.toggle("bad", bad);
-  (document.querySelector("dialog[open]") ?? announcer.parentElement).append(toast); // a sheet covers all else
+  (document.querySelector("dialog[open]") ?? announcer.parentElement).append(toast); // An open dialog would cover it.
   toast.hidden = false;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(hush, TOAST_MS);

@@ -12,7 +12,7 @@ let loaded = shown.move;
 let wanted = loaded;
 let loading = false;
 
-/** One request at a time: a dragged slider skips the moves that it has already passed. */
+/** Only one request is sent at a time, so a dragged slider skips the moves that it passes. */
 async function go(move) {
   wanted = Math.max(0, Math.min(move, Number(byId("slider").max)));
   if (loading) return;

@@ -1,4 +1,4 @@
-// A WebSocket that comes back by itself. A phone that slept may hold a socket that looks open
+// This WebSocket reconnects by itself. A phone that slept may hold a socket that looks open
 // and is dead, so a quiet one is pinged, and replaced if it does not answer.
 
 const QUIET_MS = 3000;
@@ -25,7 +25,7 @@ export class Socket {
     this.#open();
   }
 
-  /** Tells whether the message left. */
+  /** Returns whether the message was sent. */
   send(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(JSON.stringify(message));

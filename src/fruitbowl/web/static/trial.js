@@ -1,4 +1,4 @@
-// Has bots play a box, and shows what came of it.
+// Asks the server to playtest a box with bots, and shows the results.
 
 /** `box` gives the query that names the box, or null if it cannot be played yet. */
 export function offerTrial(box) {
@@ -17,7 +17,7 @@ export function offerTrial(box) {
         body,
       });
       const page = new DOMParser().parseFromString(await response.text(), "text/html");
-      if (query !== (await box())) return findings.replaceChildren(); // it has changed since
+      if (query !== (await box())) return findings.replaceChildren(); // The box has changed.
       findings.replaceChildren(...page.querySelector("main > *").querySelectorAll("p, ul"));
     } catch {
       findings.textContent = form.dataset.failed;
