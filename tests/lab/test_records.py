@@ -80,6 +80,7 @@ def test_replay_and_review_ask_which_game_of_many(run, tmp_path, encoding):
     for command in ("replay", "review"):
         assert "holds 3 games. Pick one with --game" in run(command, file, status=2).err
         assert "holds 3 games" in run(command, file, "--game", 4, status=2).err
+    assert "holds 3 games" in run("play", "--resume", file, status=2).err
     for number, line in enumerate(lines, 1):
         shown = json.loads(run("replay", file, "--game", number, "--json").out)
         assert shown["scores"] == fruitbowl.replay(json.loads(line)).outcome.scores

@@ -1,5 +1,6 @@
 """`serve --bot`: a host's own bot at the tables, and what happens when it fails."""
 
+import json
 import os
 import signal
 from contextlib import suppress
@@ -151,12 +152,18 @@ def test_a_missing_class_stops_the_start():
 @pytest.mark.slow
 def test_the_command_with_a_model(tmp_path, model):
     model.script.append(failure(400, f"Bad day for {KEY}"))
-    flags = "--bot", "model=lab/tiny:1b", "--pace", "0", "--verbose"
+    file = tmp_path / "calls"
+    flags = "--bot", "model=lab/tiny:1b", "--pace", "0", "--verbose", "--transcripts", str(file)
     with ServerProcess(tmp_path, *flags) as server, Api(server.url) as api:
         table = api.seated(BLUFF, ["human", "tiny:1b"])
         assert api.play(table)["outcome"]
         shown = api.record(table.id).text + api.get(f"/t/{table.id}").text + server.log.read_text()
-    assert len(model.prompts) == 10
+        moves = api.record(table.id).json()["moves"]
+    refused, *calls = map(json.loads, file.read_text().splitlines())
+    assert "Bad day for [key]" in refused["error"]
+    assert [call["move"] for call in calls] == [moves[call["step"]] for call in calls]
+    assert len(model.prompts) == 1 + len(calls) == 10
+    assert [secret for secret in (KEY, table.id) if secret in file.read_text()] == []
     assert "Bad day for [key]" in shown
     assert "tokens: 900 in, 63 out" in shown
     assert KEY not in shown

@@ -1,5 +1,6 @@
 """`fruitbowl join`: a bot at a server's table is told what it would be told at home."""
 
+import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
@@ -11,6 +12,7 @@ from fruitbowl.games import replay_steps
 from fruitbowl.terminal.join import join
 from tests.api import BLUFF, MEMORY, RACE, Api, Direct
 from tests.custom_bots import Diarist, Fickle, source
+from tests.model_server import KEY
 from tests.serving import PATIENCE, free_port, serving, wait_for
 
 SMALL_BOX = {"game": RACE, "fruits": {"kiwi": [9, 9, 9]}, "penalties": [["kiwi"]] * 6}
@@ -64,6 +66,19 @@ def test_it_gets_the_views_and_events_of_home(server, run, diary, game, rules):
     table = tables.get(table.id)
     assert diary == at_home(table)
     assert f"Game 1: Pip {table.outcome.scores[0]}, Diarist {table.outcome.scores[1]}" in printed
+
+
+def test_a_model_s_transcript_follows_the_table_s_moves(server, run, model, tmp_path):
+    tables, file = Direct(server), tmp_path / "calls"
+    table = tables.create(BLUFF, ["easy", "human"], "Ada", autostart=True)
+    link = f"{server.url}/t/{table.id}"
+    run("join", link, "--bot", "model=joining+name=Tiny", "--games", 1, "--transcripts", file)
+    moves, calls = tables.get(table.id).moves, list(map(json.loads, file.read_text().splitlines()))
+    assert [(it["bot"], it["move"]) for it in calls] == [
+        ("Tiny", moves[it["step"]]) for it in calls
+    ]
+    assert [it["prompt"] for it in calls] == model.prompts != []
+    assert [secret for secret in (KEY, table.id) if secret in file.read_text()] == []
 
 
 def test_it_waits_through_a_pause_and_learns_that_its_game_was_ended(server, capsys):

@@ -15,7 +15,7 @@ from fruitbowl.adapters.text import view_text
 from fruitbowl.engine import internals
 from fruitbowl.engine.encoding import Tensor
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.formats.files import read_json
+from fruitbowl.engine.formats.files import read_one_game
 from fruitbowl.engine.game import Game, State
 from fruitbowl.engine.memory import MemoryTensor
 from fruitbowl.games import replay
@@ -150,7 +150,7 @@ def check_setting(name: str, value: object, *choices: object) -> None:
 
 
 def _unfinished_record(source: Any, game: Game) -> Mapping[str, Any]:
-    record = read_json(Path(source)) if isinstance(source, str | PathLike) else source
+    record = read_one_game(Path(source)) if isinstance(source, str | PathLike) else source
     state = replay(record)
     for setting in ("name", "players", "options", "edition"):
         if getattr(state.game, setting) != getattr(game, setting):

@@ -21,6 +21,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, cast
 from weakref import WeakSet
 
 from fruitbowl.bots.base import Bot
+from fruitbowl.bots.llm.transcripts import WriteLine, transcribe
 from fruitbowl.bots.name import BotName
 from fruitbowl.engine.errors import IllegalMove, UserError, quoted
 from fruitbowl.engine.views import Event
@@ -32,6 +33,7 @@ _START_TIMEOUT = 120  # seconds for a bot's imports, which do not count as think
 MAX_OUTPUT = 256 * 1024  # bytes an hour that a bot may print to the server's log
 _MAX_FAILURE_TEXT = 4000
 _LOADED = 0  # the key of a process's first answer
+_TRANSCRIBE = "transcribe"  # It stands among the calls, but is no method.
 _keys = count(_LOADED + 1)
 Call = tuple[Any, ...]
 """The name of a method of `Bot`, then its arguments."""
@@ -51,8 +53,8 @@ class _Request(NamedTuple):
 class IsolatedClass:
     """Called like the class that `source` names. Its process is replaced if it dies or hangs."""
 
-    def __init__(self, source: str, timeout: float) -> None:
-        self.source, self.timeout = source, timeout
+    def __init__(self, source: str, timeout: float, write_call: WriteLine | None = None) -> None:
+        self.source, self.timeout, self.write_call = source, timeout, write_call
         self._seats: WeakSet[_Proxy] = WeakSet()
         self._lock = threading.Lock()
         # This is the hour and the bytes printed in it, shared so that a new process gets no more.
@@ -100,6 +102,12 @@ class IsolatedClass:
                 process.kill()
 
 
+def note_next_decision(bot: Bot, name: str, game_id: str, step: int) -> None:
+    """Tell an isolated bot where its next decision falls, if a transcript is being kept."""
+    if isinstance(bot, _Proxy):
+        bot.place = name, game_id, step
+
+
 class _Proxy(Bot):
     """Keeps all that it is told, so that a new process can rebuild the bot."""
 
@@ -109,6 +117,7 @@ class _Proxy(Bot):
         self._calls: list[Call] = [("__init__", game, seat, self.seed)]
         self._process: _Process | None = None
         self._sent = 0
+        self.place: tuple[str, str, int] | None = None
 
     def observe(self, event: Event) -> None:
         self._calls.append(("observe", event))
@@ -121,6 +130,8 @@ class _Proxy(Bot):
         kind, process = self._kind, self._kind.process()
         news = self._calls[self._sent if process is self._process else 0 :]
         self._process, self._sent = process, len(self._calls)
+        if self.place and kind.write_call:
+            news.append((_TRANSCRIBE, *self.place, kind.write_call))
         calls = [*news, ("choose", view, moves)]
         answer = process.ask(_Request(self.key, self.game, calls, kind.keys()))
         if not wait([answer], kind.timeout).done:
@@ -268,7 +279,10 @@ def _end_with_the_server() -> None:
 def _decide(bot: Bot, request: _Request) -> str | BotFailed:
     try:
         for method, *arguments in request.calls:
-            choice = getattr(bot, method)(*arguments)
+            if method == _TRANSCRIBE:
+                transcribe(bot, *arguments)
+            else:
+                choice = getattr(bot, method)(*arguments)
         with suppress(IllegalMove):
             return request.game.move_name(choice)  # As at home, a number will do.
         return BotFailed(f"chose {quoted(choice)}, which is no move")

@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from fruitbowl.cli.options import TranscriptsFile
+
 
 def join(
     invitation: Annotated[str, typer.Argument(metavar="INVITATION", help="A table's link.")],
@@ -24,8 +26,9 @@ def join(
             envvar="FRUITBOWL_SEAT_KEY", help="A secret of yours. Again, it gives the same seat."
         ),
     ] = None,
+    transcripts: TranscriptsFile = None,
 ) -> None:
     """Seat a bot at a table on any server. It stays for rematches, until Ctrl-C."""
     from fruitbowl.terminal import join as terminal
 
-    terminal.join(invitation, bot, name, games, seed, key)
+    terminal.join(invitation, bot, name, games, seed, key, transcripts)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fruitbowl.cli.options import GAME_HELP, EditionFile, OptionFlags, read_options
+from fruitbowl.cli.options import GAME_HELP, EditionFile, OptionFlags, TranscriptsFile, read_options
 from fruitbowl.engine.errors import UserError
 
 _SEATS = (
@@ -25,6 +25,7 @@ def play(
     pace: Annotated[float, typer.Option(min=0, max=60, help="Seconds for a bot's move.")] = 0.8,
     option: OptionFlags = None,
     edition: EditionFile = None,
+    transcripts: TranscriptsFile = None,
 ) -> None:
     """Play in this terminal, with any mix of people and bots."""
     if resume is None and game is None:
@@ -32,6 +33,8 @@ def play(
     if resume is not None and (option or edition):
         message = "A saved game keeps its own rules: leave out --option and --edition."
         raise UserError("bad-options", message)
+    if transcripts and transcripts.resolve() in (it.resolve() for it in (save, resume) if it):
+        raise UserError("cannot-write", "That is the saved game. Give --transcripts its own file.")
 
     from fruitbowl.engine.compiler import in_background
     from fruitbowl.terminal import play as terminal
@@ -41,4 +44,4 @@ def play(
             session = terminal.start(str(game), seats, seed, edition, read_options(option))
         else:
             session = terminal.resume(resume, game, seats, seed)
-        terminal.play(session, save or resume, pace)
+        terminal.play(session, save or resume, pace, transcripts)

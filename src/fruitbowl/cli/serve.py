@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from fruitbowl.cli.options import Database
+from fruitbowl.cli.options import Database, TranscriptsFile
 from fruitbowl.web.server.settings import Limits, Settings
 
 
@@ -54,6 +54,7 @@ def serve(
             show_default="10, or 60 for a model",
         ),
     ] = None,
+    transcripts: TranscriptsFile = None,
     verbose: Annotated[bool, typer.Option("--verbose", help="Log more.")] = False,
 ) -> None:
     """Serve the tables and open the browser. This is what `fruitbowl` alone does."""
@@ -72,4 +73,4 @@ def serve(
     )
     from fruitbowl.web.server.run import run
 
-    run(settings, any_port=port is None, browser=browser, verbose=verbose)
+    run(settings, any_port=port is None, browser=browser, verbose=verbose, transcripts=transcripts)

@@ -11,7 +11,7 @@ from itertools import takewhile
 from typing import Any
 
 from fruitbowl import bots
-from fruitbowl.bots.isolated import BotFailed
+from fruitbowl.bots.isolated import BotFailed, note_next_decision
 from fruitbowl.bots.level import Cost
 from fruitbowl.bots.name import BotName
 from fruitbowl.engine.errors import UserError, quoted
@@ -42,7 +42,7 @@ class SeatedBot:
     """One bot for a run of games with the same company, with its own replay for its events."""
 
     def __init__(self, level: str, seat_id: int, first: GameLog) -> None:
-        self._log = first
+        self._level, self._log = level, first
         self._seat = first.seat_ids.index(seat_id)
         make = custom_bots.OFFERED.get(level) or partial(bots.create, level)
         self._bot = make(first.game, self._seat, secrets.randbits(62))
@@ -54,6 +54,8 @@ class SeatedBot:
                 self._begin(later)
             if later.number == self._log.number:
                 self._watch(later)
+        # The whole id is the table's link, which a transcript must not give away.
+        note_next_decision(self._bot, self._level, f"{table.id[:6]}-{table.number}", table.step)
         legal = table.legal(self._seat)
         move = self._bot.choose(table.view(self._seat), list(legal))
         if move not in legal:

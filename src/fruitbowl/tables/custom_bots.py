@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
 
 from fruitbowl import bots
 from fruitbowl.bots.isolated import BotFailed, IsolatedClass
+from fruitbowl.bots.llm.transcripts import appending_to
 from fruitbowl.bots.name import BotName
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.text.names import MAX_NAME
@@ -17,13 +19,16 @@ OFFERED: dict[str, IsolatedClass] = {}
 
 
 @contextmanager
-def offering(flags: Sequence[str], timeout: float | None = None) -> Iterator[None]:
+def offering(
+    flags: Sequence[str], timeout: float | None = None, transcripts: Path | None = None
+) -> Iterator[None]:
     """Meanwhile every table of this process can seat the bots of these `--bot` flags."""
+    write_call = appending_to(transcripts)
     with ExitStack() as stack:
         for flag in flags:
             name, source = _read(flag)
             seconds = timeout or (MODEL_TIMEOUT if BotName(source).is_model else TIMEOUT)
-            OFFERED[name] = stack.enter_context(closing(IsolatedClass(source, seconds)))
+            OFFERED[name] = stack.enter_context(closing(IsolatedClass(source, seconds, write_call)))
             stack.callback(OFFERED.pop, name)
         for name, bot in OFFERED.items():
             try:

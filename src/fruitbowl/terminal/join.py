@@ -3,6 +3,7 @@
 import secrets
 from contextlib import closing, suppress
 from functools import cache, partial
+from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
@@ -11,6 +12,7 @@ from fruitbowl import bots, games
 from fruitbowl.bots import custom
 from fruitbowl.bots.base import Bot
 from fruitbowl.bots.llm.player import ModelBot
+from fruitbowl.bots.llm.transcripts import WriteLine, appending_to, transcribe
 from fruitbowl.bots.name import BotName
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.seats import MAX_PLAYERS
@@ -26,10 +28,16 @@ F = TypeVar("F", bound=JsonData)
 
 
 def join(
-    invitation: str, bot: str, name: str | None, most: int | None, seed: int | None, key: str | None
+    invitation: str,
+    bot: str,
+    name: str | None,
+    most: int | None,
+    seed: int | None,
+    key: str | None,
+    transcripts: Path | None = None,
 ) -> None:
     """Play until `most` games are over, the seat is taken away, or Ctrl-C."""
-    table, seat = RemoteTable(invitation), _Seat(bot, seed)
+    table, seat = RemoteTable(invitation), _Seat(bot, seed, appending_to(transcripts))
     _sit_down(table, name, bot, key or secrets.token_urlsafe())
     _say("The bot has a seat. Ctrl-C stops it.")
     finished: set[int] = set()
@@ -80,7 +88,7 @@ class _Seat:
     bot: Bot | None = None
     number = 0  # This is the number of the table's current game.
 
-    def __init__(self, source: str, seed: int | None) -> None:
+    def __init__(self, source: str, seed: int | None, write_call: WriteLine | None = None) -> None:
         """Check the bot's name now, so that a mistake is reported before a seat is taken."""
         levels = bots.levels_among(games.CATALOGUE.values())
         if BotName(source).is_custom(levels):
@@ -92,6 +100,7 @@ class _Seat:
             )
             raise UserError("unknown-bot", message)
         self._source, self._seed = source, seed
+        self._write_call, self._run_id = write_call, secrets.token_hex(6)
         self._ids: list[int] = []  # These are the players' ids, by seat.
         self._told = 0  # This counts the events of this game that the bot has been told.
         # This is the last step that was answered, with its move.
@@ -147,6 +156,9 @@ class _Seat:
         """
         if self._decision is None or self._decision[0] != position["step"]:
             view = _rebuilt(self._game.view_type, position["view"])
+            if self.bot and self._write_call:
+                name, game_id = BotName(self._source).nickname, f"{self._run_id}-{self.number}"
+                transcribe(self.bot, name, game_id, position["step"], self._write_call)
             with reporting_bot_errors():
                 move = self._driver.choose_from_view(view, position["legal"])
             self._decision = position["step"], move

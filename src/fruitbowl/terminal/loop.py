@@ -1,5 +1,6 @@
 """One game at one keyboard, with any mix of people and bots."""
 
+import secrets
 import sys
 import time
 from collections import deque
@@ -13,6 +14,7 @@ from fruitbowl import coach
 from fruitbowl.boards.terminal import Menu
 from fruitbowl.bots import Driver, is_getting_ready
 from fruitbowl.bots.base import Bot
+from fruitbowl.bots.llm.transcripts import WriteLine, transcribe
 from fruitbowl.engine.compiler import NotCompiled, background, run_if_compiled
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.game import State
@@ -35,7 +37,9 @@ class GameLoop:
         names: Sequence[str],
         bots: Mapping[int, Bot],
         screen: Screen,
+        write_call: WriteLine | None = None,
     ) -> None:
+        self._write_call, self._game_id = write_call, secrets.token_hex(6)
         self.state, self.names, self.bots, self.screen = state, names, bots, screen
         self.game, self.seats = state.game, seats
         self.renderer = manifest_of(self.game).terminal()
@@ -101,6 +105,8 @@ class GameLoop:
         doing = "getting ready" if self._is_getting_ready(seat) else "thinking"
         if self.screen.redraws and not automatic:
             self._show(Text(f"{self.names[seat]} is {doing}...", "dim"))
+        if write := self._write_call:
+            transcribe(self.bots[seat], self.names[seat], self._game_id, self.state.step, write)
         with reporting_bot_errors():
             move = self._drivers[seat].choose(self.state)
             if not automatic:

@@ -12,8 +12,9 @@ from fruitbowl import games
 from fruitbowl.boards.terminal import final_scores
 from fruitbowl.bots.base import Bot, derive_seed
 from fruitbowl.bots.llm.player import ModelBot
+from fruitbowl.bots.llm.transcripts import appending_to
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.formats.files import read_json
+from fruitbowl.engine.formats.files import read_one_game
 from fruitbowl.engine.formats.record import read_record
 from fruitbowl.engine.game import State
 from fruitbowl.terminal import saves, seating
@@ -41,7 +42,7 @@ def start(
 
 def resume(path: Path, name: str | None, seats: str | None, seed: int | None) -> Session:
     """Go on from a saved game. Its bots are told the earlier moves before they choose."""
-    data = read_json(path)
+    data = read_one_game(path)
     record = read_record(data)
     game = games.load_with_options(
         record.game, record.players, record.edition, record.options or {}
@@ -55,10 +56,12 @@ def resume(path: Path, name: str | None, seats: str | None, seed: int | None) ->
     return Session(state, entries, seating.resumed_names(record, entries), bots_by_seat)
 
 
-def play(session: Session, save: Path | None, pace: float) -> None:
+def play(session: Session, save: Path | None, pace: float, transcripts: Path | None = None) -> None:
     """Play to the end, or else save the game, whatever stops it."""
     screen, state = Screen(), session.state
-    loop = GameLoop(state, session.seats, session.names, session.bots, screen)
+    loop = GameLoop(
+        state, session.seats, session.names, session.bots, screen, appending_to(transcripts)
+    )
     file = saves.SaveFile(save)
 
     def autosave() -> None:

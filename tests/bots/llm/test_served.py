@@ -79,6 +79,23 @@ def test_every_report_counts_the_random_moves(model, seat, simulate, run, tmp_pa
     assert KEY not in text + table + page + played + record
 
 
+def test_play_adds_to_a_transcript_whose_steps_are_those_of_the_saved_game(
+    model, seat, run, tmp_path
+):
+    file, saved = tmp_path / "calls", tmp_path / "game.json"
+    flags = "play", "fifty-fruity", "--seats", f"{seat},easy", "--save", saved, "--transcripts"
+    run(*flags, file)
+    run(*flags, file)
+    before = saved.read_text()
+    assert "its own file" in run(*flags, saved, status=2).err
+    assert "Cannot write" in run(*flags, tmp_path, status=2).err
+    assert saved.read_text() == before
+    moves, calls = json.loads(before)["moves"], list(map(json.loads, file.read_text().splitlines()))
+    assert [call["prompt"] for call in calls] == model.prompts
+    assert [call["move"] for call in calls[10:]] == [moves[call["step"]] for call in calls[10:]]
+    assert (len(calls), len({call["game_id"] for call in calls})) == (20, 2)
+
+
 def test_a_saved_game_calls_no_model_by_itself(model, seat, run, tmp_path):
     run("play", "fifty-fruity", "--seats", f"{seat},you", "--save", tmp_path / "game.json")
     assert "--seats" in run("play", "--resume", tmp_path / "game.json", status=2).err

@@ -145,6 +145,20 @@ def test_a_saved_game_opens_at_any_move_even_in_the_middle_of_a_deal(browser, ga
             assert "Player 2" in page
 
 
+def test_a_file_of_many_games_says_how_many_and_opens_the_one_that_is_picked(browser):
+    state = fruitbowl.load(BLUFF).new(seed=1)
+    lines = "".join(json.dumps(state.record([name, "Bo"])) + "\n" for name in ("Ann", "Zora"))
+
+    def pick(number):
+        file = "games.jsonl", f"{lines}\n".encode()
+        return browser.post("/replay", files={"record": file}, data={"game": number})
+
+    for number in ("", "0", "3", "two", "9" * 5000):
+        assert alert(page := pick(number)) == "This file holds 2 games."
+        assert 'max="2"' in page.text
+    assert "Zora" in pick("2").raise_for_status().text
+
+
 def test_a_damaged_record_says_where_it_goes_wrong(browser):
     record = {"format": 1, "game": MEMORY, "players": 2, "moves": ["deal fig-1", "keep"]}
     assert "move 2" in alert(open_record(browser, record))

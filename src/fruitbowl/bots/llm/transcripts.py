@@ -2,15 +2,25 @@
 
 from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from fruitbowl.bots.base import Bot
 from fruitbowl.bots.llm.player import ModelBot
 from fruitbowl.bots.llm.served import ServedBot
 from fruitbowl.bots.versions import versions_of
-from fruitbowl.engine.formats.json_lines import json_line
+from fruitbowl.engine.formats.json_lines import append_line, json_line
 
 WriteLine = Callable[[str], None]
+
+
+def appending_to(path: Path | None) -> WriteLine | None:
+    """A writer that can be sent to another process. A bad path raises `UserError` at once."""
+    if path is None:
+        return None
+    append_line(path, "")
+    return partial(append_line, path.absolute())
 
 
 def transcribe(bot: Bot, name: str, game_id: str, step: int, write: WriteLine) -> None:

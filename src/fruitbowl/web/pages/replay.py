@@ -14,7 +14,7 @@ from fruitbowl.boards.regions import Macro
 from fruitbowl.boards.renderer import cues_of, render_board
 from fruitbowl.boards.scene import Player, Scene
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.formats.files import read_json
+from fruitbowl.engine.formats.files import PickAGame, read_one_game
 from fruitbowl.engine.text.phrases import Phrase, phrase, verbatim
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables import CHARACTERS, new_token
@@ -37,7 +37,7 @@ _play_on = Macro("table/buttons.html", "play_on")
 @router.get("/replay")
 async def choose_file(request: Request) -> Response:
     await site_of(request).tables.players.playing(token_of(request))  # An upload needs an owner.
-    return set_token_cookie(request, render(request, "open.html", error=None))
+    return set_token_cookie(request, render(request, "open.html", error=None, games=None))
 
 
 @router.post("/replay")
@@ -50,13 +50,17 @@ async def open_file(request: Request) -> Response:
             if not isinstance(upload, UploadFile) or not upload.filename:
                 raise UserError("no-file", phrase("Choose a file first."))
             content = await upload.read()
+            typed = str(form.get("game") or "").strip()
+        # A mistyped number is no game of the file, so the page asks again.
+        number = (int(typed) if typed.isdecimal() and len(typed) < 10 else 0) if typed else None
         cost = cost_for(content.count(b","), "cheap")
-        record = await site.tables.work(read_json, content, cost=cost)
+        record = await site.tables.work(read_one_game, content, number, cost=cost)
         record_id = await site.tables.saved_games.upload(token, record)
     except PlayerNotChosen:
         raise
     except UserError as error:
-        return render(request, "open.html", status_of(error), error=error)
+        games = error.values["n"] if isinstance(error, PickAGame) else None
+        return render(request, "open.html", status_of(error), error=error, games=games)
     return set_token_cookie(
         request, RedirectResponse(site.path(f"/replay/{record_id}"), 303), token
     )

@@ -11,6 +11,7 @@ import threading
 import webbrowser
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 import segno
 import sqlalchemy as sa
@@ -25,12 +26,19 @@ from fruitbowl.web.site import Site
 log = logging.getLogger(__name__)
 
 
-def run(settings: Settings, *, any_port: bool, browser: bool, verbose: bool) -> None:
+def run(
+    settings: Settings,
+    *,
+    any_port: bool,
+    browser: bool,
+    verbose: bool,
+    transcripts: Path | None = None,
+) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     _set_up_logs(verbose)
     with (
         listen(settings.host, settings.port, or_another=any_port) as listener,
-        custom_bots.offering(settings.bots, settings.bot_timeout),
+        custom_bots.offering(settings.bots, settings.bot_timeout, transcripts),
     ):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         app = create_app(replace(settings, port=listener.getsockname()[1]))
