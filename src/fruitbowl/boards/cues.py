@@ -40,20 +40,25 @@ def fly(
     return cue if wait else cue | {"alongside": True}
 
 
-def flip(card: str, place: str) -> Cue:
-    return {"kind": "flip", "card": card, "to": place, "sound": "flip"}
+def flip(card: str, place: str, *, wait: bool = True) -> Cue:
+    """Turn a card face up where it lies. Without `wait`, the next cue plays alongside."""
+    cue: Cue = {"kind": "flip", "card": card, "to": place, "sound": "flip"}
+    return cue if wait else cue | {"alongside": True}
 
 
 def stamp(
     place: str,
     text: Phrase | str,
-    tone: Literal["good", "bad"],
+    tone: Literal["good", "bad", "sly"],
     sound: Sound | None = None,
     symbol: str | None = None,
     *,
     wait: bool = True,
 ) -> Cue:
-    """Slap a word or a figure onto a place. Without `wait`, the next cue follows at once."""
+    """Show a word or a figure at a place, or as near as it can without hiding anything.
+
+    Without `wait`, the next cue follows at once.
+    """
     cue = {
         "kind": "stamp", "to": place, "text": text, "tone": tone, "symbol": symbol, "sound": sound,
     }  # fmt: skip
@@ -65,9 +70,10 @@ def shake(place: str, sound: Sound | None = None, symbol: str | None = None) -> 
     return {"kind": "shake", "to": place, "symbol": symbol, "sound": sound}
 
 
-def banner(text: Phrase, symbol: str, sound: Sound | None = None) -> Cue:
-    """Stop the table for a big moment."""
-    return {"kind": "banner", "text": text, "symbol": symbol, "sound": sound}
+def banner(text: Phrase, symbol: str, sound: Sound | None = None, *, wait: bool = True) -> Cue:
+    """Announce a big moment in place of the news. Without `wait`, the next cue plays alongside."""
+    cue: Cue = {"kind": "banner", "text": text, "symbol": symbol, "sound": sound}
+    return cue if wait else cue | {"alongside": True}
 
 
 def pause(seconds: float, sound: Sound | None = None) -> Cue:
@@ -80,5 +86,5 @@ def redraw(regions: Regions) -> Cue:
 
 
 def react(seat: int, reaction: Reaction) -> Cue:
-    """How a seat may feel about a public event. A table shows it now and then, for a bot."""
+    """Say how a seat may feel about a public event. A table shows it now and then, for a bot."""
     return {"kind": "react", "seat": seat, "reaction": reaction}

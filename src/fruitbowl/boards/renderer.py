@@ -1,14 +1,15 @@
 """What a game's `board` package gives, and the regions and cues that any page makes of that."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Protocol
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from fruitbowl.boards import results
 from fruitbowl.boards.cues import SETTLE, Cue
 from fruitbowl.boards.faces import Face
 from fruitbowl.boards.regions import BoardLayout, Macro, Regions, words
-from fruitbowl.boards.results import ScoringStep
+from fruitbowl.boards.results import ClosingWords, ScoringStep
 from fruitbowl.boards.scene import Scene
+from fruitbowl.engine.views import Event
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
@@ -19,25 +20,46 @@ kit = Macro("boards/card.html", "kit")
 
 
 class BoardRenderer(Protocol):
-    """Its folder also holds `templates/`, `static/board.css` and `art.svg`."""
+    """A game's `board` package, which also has `templates/`, `static/board.css` and `art.svg`."""
 
     def faces(self, game: "Game") -> Mapping[str, Face]:
-        """Every card that can be shown, by id."""
+        """Give every card that can be shown, by id."""
 
     def lay_out(self, scene: Scene) -> BoardLayout:
-        """A game in play."""
+        """Give the regions and the prompt of a game in play."""
 
     def cues_of(self, scene: Scene) -> Iterator[Cue]:
-        """The scene's events, as they play on the board that was there before them."""
+        """Show the scene's events, on the board that was there before them."""
 
     def scoring_steps(self, scene: Scene) -> Sequence[ScoringStep]:
-        """The steps of the final scoring."""
+        """Give the steps of the final scoring."""
 
 
-def render_board(renderer: BoardRenderer, scene: Scene) -> BoardLayout:
-    """Every region of a board, in play or at the end."""
+class BoardExtras(NamedTuple):
+    """The optional parts of a board. A board that has any exports them as `EXTRAS`."""
+
+    closing_words: Callable[[Scene, int], ClosingWords] | None = None
+    """Gives what the final screen says about a seat."""
+    is_showdown: Callable[[Event], bool] = lambda event: False
+    """Tells whether all who share a device watch this event, so that it must be covered again."""
+
+
+def extras_of(renderer: BoardRenderer) -> BoardExtras:
+    """Give a board's optional parts, with the defaults for those that it lacks."""
+    return getattr(renderer, "EXTRAS", BoardExtras())
+
+
+def render_board(
+    renderer: BoardRenderer, scene: Scene, own_seats: Sequence[int] = ()
+) -> BoardLayout:
+    """Give every region of a board. `own_seats` are those of a device that several share."""
     if scene.outcome:
-        regions, prompt = results.lay_out(scene, renderer.scoring_steps(scene))
+        if results.was_played_out(scene):
+            viewers = own_seats if scene.seat is None else [scene.seat]
+            steps, describe = renderer.scoring_steps(scene), extras_of(renderer).closing_words
+            regions, prompt = results.lay_out(scene, steps, describe, viewers)
+        else:
+            regions, prompt = results.lay_out_stopped(scene)
         setting = _setting(scene, results.ranking(scene), "over")
     else:
         regions, prompt = renderer.lay_out(scene)
@@ -48,9 +70,9 @@ def render_board(renderer: BoardRenderer, scene: Scene) -> BoardLayout:
 
 
 def cues_of(renderer: BoardRenderer, scene: Scene) -> list[Cue]:
-    """The cues of the latest change, and after the last one the count."""
+    """Give the cues of the latest change, and after the last move those of the count."""
     cues = list(renderer.cues_of(scene))
-    if scene.outcome and scene.events:
+    if results.was_played_out(scene) and scene.events:
         cues = cues[: cues.index(SETTLE)] if SETTLE in cues else cues
         setting = _setting(scene, range(len(scene.players)), "over counting")
         cues += results.scoring_cues(scene, renderer.scoring_steps(scene), setting)
@@ -58,7 +80,7 @@ def cues_of(renderer: BoardRenderer, scene: Scene) -> list[Cue]:
 
 
 def _setting(scene: Scene, order: Sequence[int], mode: str) -> Regions:
-    """The regions that hold no card: the stage, and who sits at it."""
+    """Give the regions that hold no card: the stage, and who sits at it."""
     characters = tuple(player.character for player in scene.players)
     regions: Regions = {
         "kit": kit(scene.game),

@@ -14,7 +14,7 @@ NAME_START, NAME_END = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 
 
 def tag_player_name(name: str) -> str:
-    """A name for a sentence. The marks let a page keep it from being translated or reordered."""
+    """Mark a name in a sentence, so that a page can keep it from being translated or reordered."""
     return f"{NAME_START}{name}{NAME_END}"
 
 
@@ -23,10 +23,11 @@ class Player(NamedTuple):
     character: str
     status: Literal["here", "away", "bot", "stand-in"] = "here"
     wins: int = 0
+    conceded: bool = False
 
 
 class Scene(NamedTuple):
-    """A table through one seat's eyes. It holds no state, so a board cannot leak one.
+    """A table as one seat sees it. It holds no state, so a board cannot leak one.
 
     `legal` and `refusal` are for the seat to move only. `events` are those of the latest change.
     """
@@ -39,10 +40,12 @@ class Scene(NamedTuple):
     refusal: Callable[[str], IllegalMove | None] | None = None
     events: Sequence[Event] = ()
     outcome: Outcome | None = None
+    since_last_turn: Callable[[], Sequence[Event]] = tuple
+    """Gives what everybody has seen since the end of this seat's previous turn."""
 
     @staticmethod
     def of(state: "State", seat: int | None, players: Sequence[Player]) -> "Scene":
-        """What a seat knows of a game that is played away from any table."""
+        """Make a seat's scene of a game that is played away from any table."""
         moving = seat is not None and seat == state.actor
         return Scene(
             game=state.game,

@@ -13,12 +13,17 @@ class Lesson(NamedTuple):
     move: str | None = None
     place: str | None = None
     """What to look at, by its `data-place`."""
+    also: tuple[str, ...] = ()
+    """Other moves that the words allow. The rest of the script must work after each of them."""
 
 
 class Tutorial(NamedTuple):
     goal: Phrase
     """How to win, in a sentence. It is the first thing that a newcomer is told."""
     script: Sequence[Lesson | str]
-    """A whole game for two. A plain move, deal or not, is made for whoever is to make it."""
+    """A whole game for two. A plain move, deal or not, is made for whoever is to make it.
+
+    If the learner's choices have made a move illegal, the first legal one with its verb is made.
+    """
     options: Mapping[str, Any] = {}
     edition: Mapping[str, Any] | None = None

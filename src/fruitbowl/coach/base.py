@@ -47,7 +47,9 @@ class Coach(ABC):
     notes_title: ClassVar[Phrase | None] = None
     counter_class: ClassVar[type[HabitCounter]] = HabitCounter
     next_step: ClassVar[Phrase] = phrase("Take on a stronger opponent.")
-    """What to try, for a player in whose game the coach found no fault."""
+    """What to try, for a winner in whose game the coach found no fault."""
+    next_step_after_loss: ClassVar[Phrase] = phrase("Play again: the cards may fall better.")
+    """What to try, for such a player who has lost."""
 
     def __init__(self, game: "Game", seat: int, names: Sequence[str]) -> None:
         self.game = game

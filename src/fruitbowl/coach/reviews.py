@@ -182,7 +182,9 @@ def _opening(
         fact = phrase("Move %(number)s cost you most.", number=worst.number)
         to_try = Finding(fact, phrase("Go back to it, and look for a better one."))
     else:
-        to_try = Finding(phrase("The coach has no fault to point out."), coach.next_step)
+        won = coach.seat in check_finished(end).winners
+        advice = coach.next_step if won else coach.next_step_after_loss
+        to_try = Finding(phrase("The coach has no fault to point out."), advice)
     return ReviewSummary(
         next((finding.fact for finding in found if not finding.advice), went_well),
         next((finding for finding in found if finding.advice), to_try),

@@ -98,9 +98,12 @@ class Play:
         """What the change that made this revision showed that seat."""
         return [event for state in self._trail for event in state.events(seat)]
 
-    def since_turn_of(self, seats: Sequence[int]) -> list[Any]:
-        """What everybody was shown after the last turn of these seats, and nothing before it."""
-        if self._state is None or self.turns.mover in seats:
+    def since_turn_of(self, seats: Sequence[int], *, even_in_own_turn: bool = False) -> list[Any]:
+        """What everybody was shown after the last turn of these seats, and nothing before it.
+
+        Once they have begun a new turn there is nothing to tell, unless `even_in_own_turn` is set.
+        """
+        if self._state is None or (self.turns.mover in seats and not even_in_own_turn):
             return []
         ends = [state for seat, state in self.turns.ends.items() if seat in seats]
         state = max(ends, key=lambda it: it.step).copy() if ends else self.game.new(deal=False)

@@ -16,10 +16,10 @@ _NEXT_KEY = """(wanted) => {
   const ahead = focus.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_FOLLOWING;
   return [ahead || wanted.tabIndex < 0 ? "Tab" : "Shift+Tab", false];
 }"""
-# Taps the table for as long as cues play, as a player in a hurry does.
+# Presses a key for as long as cues play, as a player in a hurry does.
 IMPATIENT = """setInterval(() => {
-  const tap = new PointerEvent("pointerdown", { bubbles: true });
-  document.querySelector("#table[data-busy]")?.dispatchEvent(tap);
+  const key = new KeyboardEvent("keydown", { key: "Shift", bubbles: true });
+  document.querySelector("#table[data-busy]")?.dispatchEvent(key);
 }, 8)"""
 MOST_TAPS = 8
 

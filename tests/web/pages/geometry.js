@@ -2,24 +2,29 @@
 // An element is named by the nearest id and its class, so that one fault is one line in any frame.
 
 {
-  const SLACK = 1.5; // pixels
-  const SMALLEST_TEXT = 8;
+  const SLACK = 1.5; // This is in pixels.
+  const SMALLEST_TEXT = 11.95;
   const TOUCH = 43.5;
   const CONTROLS = "button, a, label.pick, label[for]";
   const BOXES = `#bar > *, .seat, #talk p, #guide p, #middle > *, #hand, #foot > button,
     #extra > *, #buttons > :not(.seat-radios)`;
 
+  const OPAQUE = `.card, .stamp, .banner, .burst, .reaction, .sign, .height, .new, .speech,
+    #note p, #guide p`;
+  const LASTING_MS = 200;
+
   let visible = [];
   /** Notes what can be seen. What is only for a screen reader is clipped to nothing. */
   function look() {
     const walk = (it) => {
-      const { display, visibility, clipPath } = getComputedStyle(it);
+      const { display, visibility, clipPath, opacity } = getComputedStyle(it);
       if (display === "none" || visibility === "hidden" || clipPath === "inset(50%)") return;
+      if (opacity === "0" && it.matches(".loose, .sign")) return;
       if (display !== "contents") visible.push(it);
       if (it.localName !== "svg") for (const child of it.children) walk(child);
     };
     visible = [];
-    for (const id of ["bar", "board"]) walk(document.getElementById(id));
+    for (const id of ["bar", "board", "cues", "bubbles"]) walk(document.getElementById(id));
   }
   const all = (selector) => visible.filter((it) => it.matches(selector));
   const nameOf = (it) =>
@@ -47,9 +52,9 @@
   }
 
   /** Each line of text, without the room that a font leaves above and below its letters. */
-  function* lines() {
+  function* lines(selector = ":not(svg)") {
     const range = new Range();
-    for (const element of all(":not(svg)")) {
+    for (const element of all(selector)) {
       for (const node of element.childNodes) {
         if (node.nodeType !== Node.TEXT_NODE || !node.data.trim()) continue;
         range.selectNode(node);
@@ -77,9 +82,60 @@
     if (!target.contains(touched(control))) yield `${nameOf(control)} is covered`;
   }
 
+  /** Gives the parts of a card that must be read: its value, and the fruit that it demands. */
+  function* printedOn(card) {
+    const face = document.querySelector(card.firstElementChild.getAttribute("href"));
+    const { x, y, width } = rectOf(card);
+    const part = (...box) => {
+      const [left, top, across, down] = box.map((it) => (it * width) / 100);
+      return new DOMRect(x + left, y + top, across, down);
+    };
+    const value = face.querySelector(".card-index")?.textContent;
+    if (value && getComputedStyle(card).getPropertyValue("--value-visibility") !== "hidden") {
+      const size = 0.36 * Number.parseFloat(getComputedStyle(card).width);
+      yield { what: "value", rect: part(14, 13, 1 + 17 * value.length, 25), size };
+    }
+    const shelf = face.querySelector(".card-shelf")?.y.baseVal.value;
+    for (const picture of shelf ? face.querySelectorAll("use") : []) {
+      const [left, top, side] = ["x", "y", "width"].map((it) => picture[it].baseVal.value);
+      if (top + side / 2 < shelf) continue;
+      yield { what: "demand", rect: part(left + side / 5, top + side / 5, side * 0.6, side * 0.6) };
+    }
+  }
+
+  /** Tells whether `cover` is painted over `it`, even if one of them lets taps through. */
+  function liesOver(cover, it, rect) {
+    const other = rectOf(cover);
+    const x = (Math.max(rect.left, other.left) + Math.min(rect.right, other.right)) / 2;
+    const y = (Math.max(rect.top, other.top) + Math.min(rect.bottom, other.bottom)) / 2;
+    for (const one of [cover, it]) one.style.pointerEvents = "auto";
+    const top = document.elementsFromPoint(x, y).find((one) => cover.contains(one) || one === it);
+    for (const one of [cover, it]) one.style.removeProperty("pointer-events");
+    return Boolean(top) && top !== it;
+  }
+
+  /** No value, demand, name or prompt is covered. A card may land on a pile's top card. */
+  function* coverFaults() {
+    const covers = all(OPAQUE).map((element) => ({ element, rect: rectOf(element) }));
+    const words = [...lines("#prompt, #prompt bdi, .name bdi, .heap > b, .score, .speech b")];
+    const printed = all(".card").flatMap((element) =>
+      [...printedOn(element)].map((part) => ({ element, ...part })),
+    );
+    for (const { element, rect, what = "text", size } of [...words, ...printed]) {
+      if (size < SMALLEST_TEXT) yield `the value of ${nameOf(element)} is too small to read`;
+      for (const cover of covers) {
+        if (cover.element.contains(element) || !meet(cover.rect, rect)) continue;
+        const landed = cover.element.closest(".arrived") && element.closest(".heap, .arrived");
+        if (landed || !liesOver(cover.element, element, rect)) continue;
+        yield `the ${what} of ${nameOf(element)} is covered by ${nameOf(cover.element)}`;
+      }
+    }
+  }
+
   /** Everything is in view at once. */
   function* strictFaults(names, passing) {
     yield* pageFaults();
+    yield* coverFaults();
     for (const it of all(":not(svg, progress)")) {
       const style = getComputedStyle(it);
       if (style.overflow !== "visible" && (wider(it) || taller(it))) yield `${nameOf(it)} scrolls`;
@@ -93,12 +149,12 @@
     if (!all("#buttons > *, #join-in").length && !passing) {
       yield "there is no main button";
     }
-    for (const it of all(`${BOXES}, ${CONTROLS}, .card`)) {
+    for (const it of all(`${BOXES}, ${CONTROLS}, #board .card`)) {
       if (!inView(rectOf(it))) yield `${nameOf(it)} is out of view`;
     }
     for (const control of all(CONTROLS)) yield* controlFaults(control);
 
-    const texts = [...lines()];
+    const texts = [...lines(":is(#bar, #board) :not(svg)")];
     for (const { element, rect } of texts) {
       const size = Number.parseFloat(getComputedStyle(element).fontSize);
       if (size < SMALLEST_TEXT) yield `${nameOf(element)} is too small to read`;
@@ -106,7 +162,7 @@
       if (!within(rect, rectOf(box))) yield `${nameOf(element)} sticks out of ${nameOf(box)}`;
     }
     const measured = (selector) => all(selector).map((it) => ({ element: it, rect: rectOf(it) }));
-    // A note lies over the middle on purpose, but never over a control.
+    // A note lies over the news on purpose, but never over a control.
     const noted = measured(`#note p, #board :is(${CONTROLS})`);
     const neighbours = [
       ...pairs(measured(BOXES)),
@@ -123,6 +179,9 @@
   /** A region may scroll, but then everything in it can be reached. */
   function* lenientFaults() {
     yield* pageFaults();
+    for (const it of all(".pair .card")) {
+      if (!within(rectOf(it), rectOf(it.closest("#middle")))) yield `${nameOf(it)} is out of view`;
+    }
     for (const it of all(":not(svg, progress)")) {
       const { overflowX, overflowY } = getComputedStyle(it);
       const hides = (overflow) => overflow === "hidden" || overflow === "clip";
@@ -143,6 +202,25 @@
     }
   }
 
+  /** Plays a frame's cues with no waiting, and calls `inspect` wherever one of them would last. */
+  async function playAtOnce(frame, inspect) {
+    const [realTimeout, stage] = [window.setTimeout, document.getElementById("stage")];
+    let steps = frame.cues.filter((cue) => cue.regions).length;
+    let redrawn = false;
+    const noteRedraw = () => {
+      redrawn = steps-- > 0;
+    };
+    stage.addEventListener("refresh", noteRedraw);
+    window.setTimeout = (then, ms) => {
+      if (ms >= LASTING_MS) inspect(redrawn);
+      redrawn = false;
+      queueMicrotask(then);
+    };
+    await bench.show(frame, "enqueue");
+    window.setTimeout = realTimeout;
+    stage.removeEventListener("refresh", noteRedraw);
+  }
+
   window.geometry = {
     /** A `passing` picture is part of a cue, and needs no button. */
     faults(names, lenient, passing) {
@@ -153,21 +231,36 @@
     /** Shows each frame, and measures those that are marked, also half-way to some moves. */
     async survey(frames, names, lenient) {
       const found = {};
-      const measure = (where, passing) => {
-        for (const fault of geometry.faults(names, lenient, passing)) found[fault] ??= where;
+      const note = (faults, where) => {
+        for (const fault of faults) found[fault] ??= where;
+      };
+      const measure = (where, passing) => note(geometry.faults(names, lenient, passing), where);
+      const measureCovering = (where) => {
+        look();
+        if (!lenient) note(coverFaults(), where);
       };
       let waiting = {};
-      for (const [number, frame] of frames.entries()) {
-        if (frame.regions.stage && Object.keys(waiting).length) {
-          await bench.show({ ...frame, regions: waiting });
-          waiting = {};
-        }
-        Object.assign(waiting, frame.regions);
-        if (!frame.measured) continue;
+      const catchUp = async (frame) => {
         const { stage, ...inner } = waiting;
-        await bench.show({ ...frame, regions: stage ? { stage, ...inner } : inner });
         waiting = {};
-        measure(`frame ${number}`, frame.passing);
+        const regions = stage ? { stage, ...inner } : inner;
+        await bench.show({ ...frame, cues: [], after: [], regions });
+      };
+      for (const [number, frame] of frames.entries()) {
+        if (frame.played || frame.regions.stage) await catchUp(frames[number - 1] ?? frame);
+        if (frame.played) {
+          await playAtOnce(frame, (redrawn) => {
+            if (redrawn) measure(`a step of frame ${number}`, true);
+            else measureCovering(`a cue of frame ${number}`);
+          });
+        } else Object.assign(waiting, frame.regions);
+        if (!frame.measured) continue;
+        await catchUp(frame);
+        measure(`frame ${number}`);
+        for (const card of frame.pickAll ? all(".pick:has(.card) input") : []) {
+          card.click();
+          measureCovering(`frame ${number}, with ${card.value} picked`);
+        }
         for (const move of frame.halfMade) {
           for (let taps = 0; taps < 8; taps++) {
             const control = bench.nextControl(move);

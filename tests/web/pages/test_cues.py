@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from fruitbowl.boards.cues import Sound, pause, stamp
 from tests.api import BLUFF, MEMORY, RACE, Direct
 from tests.positions import after
-from tests.web.boards.scenes import ATTACKED
+from tests.web.boards.scenes import ATTACKED, positions
 from tests.web.pages.bench import Bench
 from tests.web.pages.relay import Relay
 from tests.web.pages.visitors import (
@@ -28,9 +28,9 @@ ADAS_HAND, BOS_HAND = ["pear-5"] * 2 + ["apple-5"] * 4, ["grape-5"] * 3 + ["grap
 REVEAL = "deal yellow-2; deal coconut; say 2 bananas, 1 banana"
 # A position, its next move, and some of what that move shows, in order.
 BIG_MOMENTS = {
-    "a fib is caught": (
+    "a fib works": (
         *(BLUFF, REVEAL, "keep first"),
-        "card-yellow-2.*card-coconut.*stamp good truth Truth.*stamp bad fib Fib.*Caught fibbing",
+        "card-yellow-2.*card-coconut.*stamp good truth Truth.*stamp sly fib Fib.*fooled",
     ),
     "a cantaloupe lands": (
         *(RACE, f"{ATTACKED}; draw; deal cantaloupe-grape-pear"),
@@ -97,6 +97,79 @@ def test_a_tap_hurries_the_cues_skips_none_and_presses_nothing(server, visit):
         assert noted(page, "cues")[-1] == f"stamp good {target}"
     assert bench.sent == []
     expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_hurrying_tap_is_never_a_move(server, visit):
+    bench = Bench(server, visit, MEMORY, patient=True, before=lambda page: page.clock.install())
+    page, state = bench.page, after(MEMORY, "deal fig-1")
+    bench.show(state, 0)
+    deck = page.locator("[data-move='draw left']").bounding_box()
+    page.mouse.move(deck["x"] + 20, deck["y"] + 20)
+    frame = bench.frame(state, 0) | {"cues": [pause(3600)]}
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    page.evaluate("frame => { bench.show(frame, 'enqueue') }", frame)
+    for _ in range(4):  # The first tap ends the cue, and the others land in the player's turn.
+        page.mouse.down()
+        page.wait_for_selector("#table[data-turn]:not([data-busy])")
+        page.mouse.up()
+        page.clock.run_for(500)
+    assert bench.sent == []
+    page.clock.run_for(1000)
+    page.mouse.down()
+    page.mouse.up()
+    assert bench.sent == ["draw left"]
+
+
+def test_a_tap_hurries_one_step_of_the_count(server, visit):
+    bench = Bench(server, visit, BLUFF, patient=True, before=lambda page: page.clock.install())
+    page, (*_, before, end) = bench.page, positions(BLUFF, 2)
+    bench.show(before, 0)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    page.evaluate("frame => { bench.show(frame, 'enqueue') }", bench.frame(end, 0))
+    for step in ("The last card", "Coconuts", "Yellow bananas"):
+        page.keyboard.press("Shift")
+        page.clock.run_for(900)
+        expect(page.locator("#middle")).to_have_text(step)
+
+
+def test_the_ring_marks_a_seat_as_soon_as_the_prompt_names_it(server, visit):
+    bench = Bench(server, visit, BLUFF, patient=True)
+    bench.show(state := after(BLUFF, "deal yellow-2; deal coconut"), None)
+    state.play("say 2 bananas, 1 banana")
+    frame = bench.frame(state, None) | {"after": [pause(3600)]}
+    bench.page.evaluate("frame => { bench.show(frame, 'enqueue') }", frame)
+    expect(bench.page.locator("#prompt")).to_have_text("Ada is choosing a card")
+    assert bench.page.locator(".active .name").all_text_contents() == ["Ada"]
+
+
+def test_a_move_silences_its_prompt(server, visit):
+    table = started(server, MEMORY, "Ada", "Bo")
+    page = witnessed(visit, address(server, table), name="Bo")
+    at_step(page, moved(server, table, "take"))
+    spoken = noted(page, "spoken")
+    assert spoken[-1] == page.inner_text("#prompt")
+    assert noted(page, "cancelled") < len(spoken)
+    page.evaluate("speechSynthesis.speaking = true")
+    take_turn(page, "take")
+    assert noted(page, "cancelled") >= len(spoken)
+
+
+def test_the_wake_lock_and_the_voice_begin_at_the_first_tap(server, visit):
+    def like_safari(page):
+        prepare(page)
+        page.add_init_script("""window.locks = 0;
+          navigator.wakeLock.request = async () => {
+            if (window.event?.type !== "click") throw new DOMException("", "NotAllowedError");
+            locks++;
+            return Object.assign(new EventTarget(), { release() {} });
+          }""")
+
+    link = address(server, started(server, MEMORY, "Ada", "Bo"))
+    page = visit(link, name="Ada", before=like_safari)
+    assert page.evaluate("[locks, witness.silences]") == [0, 0]
+    for _ in range(2):
+        page.click("#prompt")
+        assert page.evaluate("[locks, witness.silences]") == [1, 1]
 
 
 def test_a_page_that_slept_jumps_to_the_present(server, visit):

@@ -2,11 +2,13 @@
 
 import json
 import random
+from collections import Counter
 from contextlib import ExitStack
 from functools import cache
 
 import pytest
 
+from fruitbowl.boards.cues import react
 from fruitbowl.games import CATALOGUE
 from tests.api import BLUFF, GAMES, MEMORY, RACE, Direct
 from tests.web.boards.scenes import LARGEST, cues_in, hoarding
@@ -59,32 +61,35 @@ def recorded(server, dealer):
                 table = tables.move(table.id, token(names[table.actor]), table.step, move)
                 for wire in wires.values():
                     wire.catch_up(table)
-            return {viewer: list(stills(wire.frames)) for viewer, wire in wires.items()}
+            return {viewer: wire.frames for viewer, wire in wires.items()}
 
     return recorded
 
 
-def stills(frames):
-    """Each picture that the frames draw, without their motion. A step of the count is one."""
-    for frame in frames:
-        still = frame | {"cues": [], "after": []}
-        for cue in cues_in(frame):
-            if "regions" in cue:
-                yield still | {"regions": cue["regions"], "legal": [], "passing": True}
-        yield still
-
-
 def sample(frames, every, offset):
-    """Marks for measuring one in `every` of a seat's turns and of the rest, and the whole end."""
-    dice, seen = random.Random(offset), {}
+    """Marks one in `every` of a seat's turns and of the other frames for measuring, and the end.
+
+    The cues are played once for each kind of move, and with everybody reacting the first time.
+    """
+    dice, seen, kinds = random.Random(offset), {}, Counter()
     for number, frame in enumerate(frames):
         verbs = frozenset(move.split()[0] for move in frame["legal"])
         seen[verbs] = count = seen.get(verbs, -1) + 1
         gap = every if not verbs else (every + 2) // 3
         late = frame["phase"] == "over" or number >= len(frames) - 2
         moves = {move.split()[0]: move for move in dice.sample(frame["legal"], len(frame["legal"]))}
-        measured = late or count == 0 or (count + offset) % gap == 0
-        yield frame | {"measured": measured, "halfMade": list(moves.values())}
+        kind = tuple(cue["kind"] for cue in cues_in(frame))
+        played = bool(kind) and (late or kinds[kind] % (5 * every) == 0)
+        reactions = [react(seat, "wow") for seat in range(2)] if played and not kinds else []
+        if kind:
+            kinds[kind] += 1
+        yield frame | {
+            "cues": reactions + frame["cues"],
+            "played": played,
+            "measured": late or count == 0 or (count + offset) % gap == 0,
+            "pickAll": count % (2 * gap) < gap,
+            "halfMade": list(moves.values()),
+        }
 
 
 def survey(bench, game, frames, sizes, every=1, lenient=False):
@@ -110,7 +115,7 @@ def check(faults):
 @pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.slow), "fr"])
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(
-    "every", [pytest.param(12, id="sampled"), pytest.param(1, id="whole", marks=pytest.mark.slow)]
+    "every", [pytest.param(18, id="sampled"), pytest.param(1, id="whole", marks=pytest.mark.slow)]
 )
 def test_the_fullest_table_fits_one_screen(server, visit, recorded, game, language, every):
     bench = Bench(server, visit, game, language)
@@ -156,6 +161,16 @@ def test_the_largest_editions_cut_nothing_off(server, visit, recorded, game):
     check(faults)
 
 
+def restyle(page, rule):
+    page.evaluate(
+        """(rule) => {
+          document.adoptedStyleSheets = [new CSSStyleSheet()];
+          document.adoptedStyleSheets[0].replaceSync(rule);
+        }""",
+        rule,
+    )
+
+
 def test_the_survey_finds_what_is_wrong(server, visit, recorded):
     bench = Bench(server, visit, RACE)
     frames = recorded(RACE)["en"][:1]
@@ -169,14 +184,21 @@ def test_the_survey_finds_what_is_wrong(server, visit, recorded):
         ("#cues { pointer-events: auto }", False, "#move-draw is covered"),
         ("#buttons { display: none }", False, "there is no main button"),
         ("#mute { width: 30px }", False, "#mute is too small to touch"),
-        ("#prompt { font-size: 6px }", False, "#prompt is too small to read"),
+        ("#prompt { font-size: 11px }", False, "#prompt is too small to read"),
+        (".held { margin-right: -2em }", False, "the value of #hand .card is covered"),
+        (".held .slot { --card: 30px }", False, "the value of #hand .card is too small"),
         ("#hand { height: 2em; overflow: hidden }", True, "#hand cuts its content off"),
     ]:
-        bench.page.evaluate(
-            """(rule) => {
-              document.adoptedStyleSheets = [new CSSStyleSheet()];
-              document.adoptedStyleSheets[0].replaceSync(rule);
-            }""",
-            rule,
-        )
+        restyle(bench.page, rule)
         assert fault in str(survey(bench, RACE, frames, SIZES[:1], lenient=lenient)), rule
+
+
+def test_the_survey_finds_what_a_picked_card_or_a_cue_covers(server, visit, recorded):
+    bench, frames = Bench(server, visit, RACE), recorded(RACE)["en"][:4]
+    for rule, fault in [
+        (".pick:has(:checked) { z-index: 1; scale: 2 }", "picked"),
+        (".reaction { margin-left: 2em }", "the text of #head-N .bdi is covered by #bubbles"),
+        ("#cues .loose { top: 0 !important; scale: 9 }", "is covered by #cues"),
+    ]:
+        restyle(bench.page, rule)
+        assert fault in str(survey(bench, RACE, frames, SIZES[:1])), rule

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from fruitbowl.games import CATALOGUE
 from tests.api import GAMES, MEMORY, Direct
 from tests.serving import wait_for
-from tests.web.boards.hands import MOST_TAPS
+from tests.web.boards.hands import MOST_TAPS, play
 from tests.web.pages.bench import GEOMETRY
 from tests.web.pages.visitors import (
     address,
@@ -32,7 +32,7 @@ def follow_the_hand(page):
     x, y, last = page.locator("#pointer").evaluate("""(hand) => [
       parseFloat(hand.style.left),
       parseFloat(hand.style.top),
-      document.querySelector(".pointed").matches("[data-move]"),
+      Boolean(document.querySelector(".pointed[data-move]")),
     ]""")
     page.mouse.click(x, y)
     return last
@@ -62,10 +62,7 @@ def test_the_pointing_hand_leads_through_a_guided_game_to_a_win(server, visit, g
         if page.locator("#for-real").count():
             break
         lessons.append(page.text_content("#guide"))
-        if page.locator("#go-on").count():
-            page.click("#go-on")
-        else:
-            follow_the_hand(page)
+        follow_the_hand(page)
     assert browser or lessons[0] == goal_of(game)
     assert 5 < len(set(lessons)) < 16
     assert page.locator(".seat:has(.winner) .name").all_text_contents() == [learner]
@@ -83,9 +80,21 @@ def test_the_guided_game_refuses_other_moves_kindly(server, visit):
     while page.wait_for_selector(LESSON_OR_END) and page.locator("#go-on").count():
         page.click("#go-on")
     lesson = page.text_content("#guide")
-    page.locator(".decks [data-move]:not(.pointed)").first.click()
+    page.locator(".decks [data-move]").first.click()
     expect(page.locator("#toast")).to_contain_text("follow the pointing hand")
     expect(page.locator("#guide")).to_have_text(lesson)
+
+
+def test_the_guided_game_accepts_any_deck_where_it_says_so(server, visit):
+    page = visit("about:blank")
+    page.goto(f"{server.url}/learn/{MEMORY}")
+    page.click("#go-on")
+    play(page, "take")
+    expect(page.locator("#guide")).to_contain_text("Tap a deck")
+    before = int(page.text_content("[data-place=deck-right]"))
+    play(page, "draw right")
+    expect(page.locator("#guide")).to_contain_text("Keep the fig 3")
+    assert int(page.text_content("[data-place=deck-right]")) == before - 1
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,6 @@ def test_a_reaction_pops_up_at_its_seat(server, visit):
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)  # a bubble does not last
     Direct(server).react(table.id, token("Cy"), "clap", 2)
-    expect(page.locator(".bubble")).to_have_text("Well played!")
-    bubble, seat = (page.locator(it).bounding_box() for it in (".bubble", "#place-2"))
-    assert seat["x"] < bubble["x"] < seat["x"] + seat["width"]
-    assert bubble["y"] < seat["y"] < bubble["y"] + bubble["height"]
+    expect(page.locator("#announcer")).to_have_text("Cy: Well played!")
+    face, portrait = (page.locator(it).bounding_box() for it in (".reaction", "#head-2 .portrait"))
+    assert face == pytest.approx(portrait, abs=4)

@@ -1,6 +1,6 @@
 // Notes all that a page shows, sounds and says, in `witness`. It stands in for the device's voice.
 
-window.witness = { spoken: [], vibrations: [], sounds: [], cues: [], faces: [], moves: [], moved: 0 };
+window.witness = { spoken: [], vibrations: [], sounds: [], cues: [], faces: [], moves: [], moved: 0, silences: 0, cancelled: 0 };
 
 window.SpeechSynthesisUtterance = class {
   constructor(text) {
@@ -14,10 +14,14 @@ Object.defineProperty(window, "speechSynthesis", {
       { name: "own", lang: "en-GB", localService: true },
     ],
     speak({ text, voice }) {
+      if (!text) return witness.silences++;
       if (!voice.localService) throw new Error("a voice that runs elsewhere was used");
       witness.spoken.push(text);
     },
-    cancel() {},
+    cancel() {
+      this.speaking = false;
+      witness.cancelled = witness.spoken.length;
+    },
   }),
 });
 navigator.vibrate = (pattern) => witness.vibrations.push(pattern);

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
-from fastapi import APIRouter, HTTPException, Request
+from fastapi import APIRouter, HTTPException, Query, Request
 from jinja2 import Environment
-from starlette.responses import Response
+from starlette.responses import JSONResponse, Response
 
 from fruitbowl.boards.regions import Macro
 from fruitbowl.boards.renderer import cues_of, render_board
@@ -24,7 +24,7 @@ from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import environment, language_of, render, root_of
 
 if TYPE_CHECKING:
-    from fruitbowl.engine.game import Game
+    from fruitbowl.engine.game import Game, State
 
 router = APIRouter()
 _go_on, _skip, _play_for_real = (
@@ -36,36 +36,49 @@ _LEARNER = 0
 @router.get("/learn/{game_name}")
 async def learn(request: Request, game_name: str, table: str = "") -> Response:
     """`table` is where the learner came from, and goes back to."""
-    listing = CATALOGUE.get(game_name)
-    if listing is None or (tutorial := listing.tutorial()) is None:
-        raise HTTPException(404)
-    tables, env = site_of(request).tables, environment(language_of(request), root_of(request))
-    game = await tables.game(listing.name, 2, tutorial.options, tutorial.edition)
+    game, env = await _game(request, game_name), environment(language_of(request), root_of(request))
     back = f"{root_of(request)}/t/{table}" if is_id(table) else ""
-    frames = _frames(env, game)
+    frames = _frames(env, game, ())
     return render(
-        request, "learn.html", listing=listing, frame=frames[0], frames=frames, table=back
+        request, "learn.html", listing=game.listing, frame=frames[0], frames=frames, table=back
     )
 
 
+@router.get("/learn/{game_name}/frames")
+async def frames_after(
+    request: Request, game_name: str, move: Annotated[list[str], Query(max_length=50)]
+) -> Response:
+    """Give all the frames of a guided game that the learner has begun with these moves."""
+    env = environment(language_of(request), root_of(request))
+    return JSONResponse(_frames(env, await _game(request, game_name), tuple(move)))
+
+
+async def _game(request: Request, game_name: str) -> "Game":
+    listing = CATALOGUE.get(game_name)
+    if listing is None or (tutorial := listing.tutorial()) is None:
+        raise HTTPException(404)
+    return await site_of(request).tables.game(listing.name, 2, tutorial.options, tutorial.edition)
+
+
 @lru_cache(maxsize=32)
-def _frames(env: Environment, game: "Game") -> list[Frame]:
+def _frames(env: Environment, game: "Game", moves_made: tuple[str, ...]) -> list[Frame]:
     manifest, canvas, say = manifest_of(game), Canvas(env), env.filters["say"]
-    tutorial, designer = manifest.tutorial(), manifest.board()
+    tutorial, renderer = manifest.tutorial(), manifest.board()
     assert tutorial
     players = [Player(say(phrase("Rookie")), "strawberry"), Player("Pip", "pear", "bot")]
     frames: list[Frame] = []
     news = narration.news()
-    for scene, witnessed, lesson in _scenes(game, tutorial, players):
+    for scene, witnessed, lesson in _scenes(game, tutorial, players, iter(moves_made)):
         if told := narration.of_play(game, witnessed, scene.names):
             news = narration.news(*told)
-        regions = render_board(designer, scene).regions | {"news": news, "extra": _skip()}
+        regions = render_board(renderer, scene).regions | {"news": news, "extra": _skip()}
         if lesson and lesson.move is None:
             regions["buttons"] = _go_on()
         elif scene.outcome:
             regions |= {"buttons": _play_for_real(game.name), "extra": []}
         sentences: list[Phrase] = narration.of_play(game, scene.events, scene.names)
-        cues = [it for it in cues_of(designer, scene) if it.get("seat") != _LEARNER]  # no reaction
+        # The learner is a person, and so makes no reactions of a bot.
+        cues = [it for it in cues_of(renderer, scene) if it.get("seat") != _LEARNER]
         frame = canvas.frame(regions, cues if frames else ()) | {
             "phase": "over" if scene.outcome else "playing",
             "actor": scene.actor,
@@ -75,15 +88,20 @@ def _frames(env: Environment, game: "Game") -> list[Frame]:
             "say": " ".join(map(say, sentences)),
         }
         if lesson:
-            frame["lesson"] = lesson._asdict() | {"words": env.filters["with_names"](lesson.words)}
+            frame["lesson"] = {
+                "words": env.filters["with_names"](lesson.words),
+                "place": lesson.place,
+                "move": lesson.move,
+                "accepted": [lesson.move, *lesson.also],
+            }
         frames.append(frame)
     return frames
 
 
 def _scenes(
-    game: "Game", tutorial: Tutorial, players: list[Player]
+    game: "Game", tutorial: Tutorial, players: list[Player], moves_made: Iterator[str]
 ) -> Iterator[tuple[Scene, list[Event], Lesson | None]]:
-    """The learner's scene at each lesson and each decision, with what a watcher saw on the way."""
+    """Yield the learner's scene at each lesson and decision, with what a watcher saw before it."""
     state = game.new(deal=False)
     own: list[Event] = []
     witnessed: list[Event] = []
@@ -95,12 +113,28 @@ def _scenes(
                 script.insert(0, Lesson(tutorial.goal))
                 first_decision = False
             lesson = script[0] if script and isinstance(script[0], Lesson) else None
+            if lesson and lesson.move:
+                lesson = script[0] = lesson._replace(move=_playable(state, lesson.move))
             yield Scene.of(state.copy(), _LEARNER, players)._replace(events=own), witnessed, lesson
             own, witnessed = [], []
         if not script:
             return
         step = script.pop(0)
-        if move := step.move if isinstance(step, Lesson) else step:
-            state.play(move)
+        if move := _learners_move(step, moves_made) if isinstance(step, Lesson) else step:
+            state.play(move if isinstance(step, Lesson) else _playable(state, move))
             own += state.events(_LEARNER)
             witnessed += state.events(None)
+
+
+def _learners_move(lesson: Lesson, moves_made: Iterator[str]) -> str | None:
+    move = lesson.move and next(moves_made, lesson.move)
+    if move != lesson.move and move not in lesson.also:
+        raise HTTPException(404)
+    return move
+
+
+def _playable(state: "State", move: str) -> str:
+    """A deck that the script draws from can be empty, if the learner has drawn from it too."""
+    if state.actor == CHANCE or move in state.legal_moves():
+        return move
+    return next(it for it in state.legal_moves() if it.split()[0] == move.split(maxsplit=1)[0])

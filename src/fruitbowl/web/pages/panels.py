@@ -89,7 +89,13 @@ class TablePanels:
         self._inputs, table = inputs, self._viewer.table
         shown_name = self._env.filters["player_name"]
         self.players = [
-            Player(shown_name(it.name), it.character, self._status(it), table.setup.wins_of(it))
+            Player(
+                shown_name(it.name),
+                it.character,
+                self._status(it),
+                table.setup.wins_of(it),
+                it.conceded,
+            )
             for it in table.seats
         ]
         self.names = [tag_player_name(player.name) for player in self.players]

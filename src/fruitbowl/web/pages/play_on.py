@@ -18,6 +18,7 @@ _MOST_MOVES = 2000  # a table plays them at once, and holds up the others meanwh
 
 
 @router.post("/replay/{record_id}/play")
+@router.post("/review/{record_id}/play")
 async def play_on(
     request: Request,
     record_id: str,

@@ -11,7 +11,7 @@ from functools import partial
 
 from starlette.requests import HTTPConnection
 
-from fruitbowl import bots
+from fruitbowl import bots, coach
 from fruitbowl.boards.cues import SETTLE, Cue
 from fruitbowl.boards.regions import BoardLayout, Macro, Regions, words
 from fruitbowl.boards.renderer import cues_of, kit, render_board
@@ -30,6 +30,7 @@ from fruitbowl.web.pages.visitor import token_of
 from fruitbowl.web.templating import environment, language_of, root_of
 
 _FIRST_NEWS = 4  # One change can hold many moves, so a new page is told only this many sentences.
+_QUICK_PACE = 0.5  # At a table whose bots take less than this many seconds, cues are faster too.
 _buttons = partial(Macro, "table/buttons.html")
 _uncover, _afterwards, _hint = _buttons("uncover"), _buttons("afterwards"), _buttons("hint")
 _end_stand_in, _stand_in = _buttons("end_stand_in"), _buttons("stand_in")
@@ -152,11 +153,11 @@ class Screen:
         if phase == "lobby":
             regions, prompt = self._lobby()
         else:
-            scene, designer = self._scene(events), manifest_of(table.game).board()
-            regions, prompt = render_board(designer, scene)
+            scene, renderer = self._scene(events), manifest_of(table.game).board()
+            regions, prompt = render_board(renderer, scene, viewer.own)
             regions |= {"news": self._news, **self._controls(scene)}
-            legal, cues = scene.legal, list(filter(self._is_shown, cues_of(designer, scene)))
-            if cues and self._number_shown != table.number:  # the board must be there first
+            legal, cues = scene.legal, list(filter(self._is_shown, cues_of(renderer, scene)))
+            if cues and self._number_shown != table.number:  # The board must be there first.
                 cues = [SETTLE, *(cue for cue in cues if cue is not SETTLE)]
             self._number_shown = table.number
             if viewer.covered:
@@ -185,6 +186,7 @@ class Screen:
             "watching": not viewer.own,
             "paused": table.setup.paused,
             "legal": legal,
+            "quick": table.pace is not None and table.pace < _QUICK_PACE,
             "say": " ".join(map(self.say, told)),
         }
 
@@ -211,6 +213,9 @@ class Screen:
             refusal=partial(table.refusal, seat) if deciding else None,
             events=events,
             outcome=outcome,
+            since_last_turn=partial(
+                table.since_turn_of, [seat or 0], even_in_own_turn=seat == table.actor
+            ),
         )
 
     def _controls(self, scene: Scene) -> Regions:
@@ -228,7 +233,7 @@ class Screen:
             return {"buttons": _stand_in(overdue, scene.players[overdue])}
         if table.bot_to_move and bots.is_getting_ready(table.bot_to_move, table.game):
             return {"buttons": _getting_ready(scene.players[actor])}
-        if scene.legal and manifest_of(table.game).has_coach:
+        if scene.legal and coach.gives_hints(table.game, actor):
             return {"extra": _hint()}
         if viewer.own and all(table.seats[seat].conceded for seat in viewer.own):
             return {

@@ -1,5 +1,7 @@
 """Whose cards a browser may show."""
 
+from fruitbowl.boards.renderer import extras_of
+from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables import Seat, Table, powers
 from fruitbowl.tables.tokens import digest
 
@@ -57,10 +59,16 @@ class Viewer:
         before, self.table = self.table, table
         if table.setup is not before.setup:
             self.own = table.seats_of(self.token)
-        if self._uncovered is not None and not (
-            table.number == before.number and self.to_move and table.actor == self._uncovered
-        ):
+        if self._uncovered is not None and not self._stays_uncovered(before):
             self._uncovered = None
+
+    def _stays_uncovered(self, before: Table) -> bool:
+        """The same player must move again, and the others must not have been called to look."""
+        table = self.table
+        if table.number != before.number or not self.to_move or table.actor != self._uncovered:
+            return False
+        is_showdown = extras_of(manifest_of(table.game).board()).is_showdown
+        return table.step == before.step or not any(map(is_showdown, table.events(None)))
 
     def uncover(self, number: int, step: int) -> None:
         """A tap that was meant for an earlier cover opens nothing."""

@@ -49,7 +49,7 @@ class Settings:
     port: int = 8050
     public_url: str | None = None
     proxies: str = "127.0.0.1,::1"  # whose X-Forwarded-For is believed
-    pace: float = 1.2
+    pace: float = 0.6
     idle_seconds: float = 600
     keep_days: float = 90
     limits: Limits = field(default_factory=Limits)

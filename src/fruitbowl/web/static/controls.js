@@ -7,8 +7,9 @@
 //   [data-refuses]          shows while that is the built move ("*": any other illegal one)
 
 import { fit } from "./fit.js";
+import { isSpeaking } from "./speech.js";
 
-const AUTO_MS = 500;
+const AUTO_MS = 200;
 const stage = document.getElementById("stage");
 const all = (selector) => [...stage.querySelectorAll(selector)];
 let legal = [];
@@ -99,7 +100,13 @@ function buildMove(button) {
 function planAutoMove() {
   clearTimeout(autoTimer);
   if (document.hidden || !legal.length || stage.closest(".learning")) return;
-  autoTimer = setTimeout(() => stage.querySelector("[data-auto]")?.click(), AUTO_MS);
+  if (stage.querySelector("[data-auto]")) autoTimer = setTimeout(makeAutoMove, AUTO_MS);
+}
+
+// A move silences the voice, so this one waits until the news has been read out.
+function makeAutoMove() {
+  if (isSpeaking()) planAutoMove();
+  else stage.querySelector("[data-auto]")?.click();
 }
 
 document.addEventListener("visibilitychange", planAutoMove);

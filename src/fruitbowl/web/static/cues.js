@@ -1,18 +1,21 @@
 // Plays the cues of boards/cues.py over the table. It knows no game: a cue names cards and places.
 // With reduced motion everything is still shown, and for as long, but nothing travels.
 
+import { fit } from "./fit.js";
+import { clearSpotNear } from "./placement.js";
 import { showReaction } from "./reactions.js";
 import { playSound } from "./sounds.js";
 import { scaled, wait } from "./tempo.js";
 
 const EASE = "cubic-bezier(.45, 0, .2, 1)";
 const CONFETTI = 28;
+const CARD_PLACES = ".slot, .heap";
 const table = document.getElementById("table");
 const layer = document.getElementById("cues");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-const left = new Map(); // by place: what cues have left lying there
-const lifted = new Set(); // cards of the board that a cue has in its hands
+const left = new Map(); // This holds what the cues have left lying at each place.
+const lifted = new Set(); // These places hide their card, because a cue is moving it.
 let settled = false;
 
 /** Plays one cue. `onNewBoard` says that the regions already show how the move ends. */
@@ -45,17 +48,19 @@ function em() {
   return Number.parseFloat(getComputedStyle(table).fontSize);
 }
 
-/** Where a card lies at a place, and how wide it is there. */
+/** Gives the centre of a card that lies at a place, and its width there. */
 function pose(place) {
   const { x, y, width, height } = place.getBoundingClientRect();
-  const holdsOneCard = place.matches(".slot, .heap");
+  const holdsOneCard = place.matches(CARD_PLACES);
   const size = holdsOneCard ? place.offsetWidth : Math.min(height / 1.5, width, 3 * em());
   return { x: x + width / 2, y: y + height / 2, size: Math.max(size, em()), turn: 0 };
 }
 
+/** Gives the pose of a card that is held up for all to see, in the middle of the table. */
 function heldUp() {
-  const { x, y } = pose(find("middle"));
-  return { x, y, size: Math.min(7.5 * em(), innerHeight / 3), turn: 0 };
+  const middle = find("middle");
+  const size = Math.max(Math.min(6.5 * em(), middle.clientHeight / 1.5), 2.4 * em());
+  return { ...clearSpotNear(pose(middle), size, size * 1.4, 0.75 * em()), size, turn: 0 };
 }
 
 function picture(className, href, box) {
@@ -81,7 +86,7 @@ function put(className, { x, y }, ...content) {
   return thing;
 }
 
-/** A card of the largest size that it will have, so that it stays sharp as it is scaled. */
+/** Makes a card at the largest size that it will have, so that it stays sharp when scaled. */
 function loose(card, poses) {
   const size = Math.max(...poses.map((it) => it.size));
   const thing = put("loose", { x: 0, y: 0 }, picture("card", `#card-${card ?? "back"}`));
@@ -114,24 +119,37 @@ async function move(thing, transforms, ms, easing = EASE, alongside = false) {
   if (animation && !alongside) animation.finish();
 }
 
-/** Every way of flying: `path` gives the poses after the first, each with the time to reach it. */
+/** Makes the player of a flight. `path` gives the later poses, each with the time to reach it. */
 function flight(path) {
   return async (cue) => {
     const [source, target] = [find(cue.from), find(cue.to)];
     const start = pose(source);
+    lift(settled ? target : source);
     const legs = path(start, pose(target));
     const card = loose(cue.card, [start, ...legs.map((leg) => leg.to)]);
-    if (settled) lift(target);
-    else lift(source);
     leave(target, card);
     let from = start;
     for (const leg of legs) {
       if (leg === (legs.find((it) => it.sounds) ?? legs[0])) playSound(cue.sound);
-      const alongside = cue.alongside && leg === legs.at(-1);
-      await move(card, [card.at(from), card.at(leg.to)], leg.ms, leg.easing, alongside);
+      const isLast = leg === legs.at(-1);
+      // A card that goes to a whole seat fades into it, or it would lie on the name and the score.
+      if (isLast && !target.matches(CARD_PLACES)) fadeOut(card, leg.ms);
+      card.classList.toggle("arrived", isLast);
+      await move(
+        card,
+        [card.at(from), card.at(leg.to)],
+        leg.ms,
+        leg.easing,
+        cue.alongside && isLast,
+      );
       from = leg.to;
     }
   };
+}
+
+function fadeOut(thing, ms) {
+  thing.style.opacity = 0;
+  if (!calm.matches) thing.animate({ opacity: [1, 1, 1, 0] }, scaled(ms));
 }
 
 async function flip(cue) {
@@ -142,11 +160,16 @@ async function flip(cue) {
   const back = loose(null, [raised]);
   leave(place, back);
   playSound(cue.sound);
-  if (!calm.matches) await move(back, [back.at(at), back.at(raised, 0.02)], 170, "ease-in");
+  await move(
+    back,
+    [back.at(at), calm.matches ? back.at(at) : back.at(raised, 0.02)],
+    90,
+    "ease-in",
+  );
   back.remove();
   const face = loose(cue.card, [raised]);
   leave(place, face);
-  await move(face, [face.at(raised, 0.02), face.at(at)], 260, "ease-out");
+  await move(face, [face.at(raised, 0.02), face.at(at)], 160, "ease-out", cue.alongside);
 }
 
 async function stamp(cue) {
@@ -154,11 +177,12 @@ async function stamp(cue) {
   const thing = put(`stamp ${cue.tone}`, pose(place), ...(cue.symbol ? [art(cue.symbol)] : []));
   thing.append(cue.text);
   leave(place, thing);
-  const { left: start, right: end } = thing.getBoundingClientRect();
-  thing.style.marginLeft = `${Math.max(6 - start, 0) + Math.min(innerWidth - 6 - end, 0)}px`;
+  const [width, height] = [thing.offsetWidth + 4, thing.offsetHeight + thing.offsetWidth / 14];
+  const { x, y } = clearSpotNear(pose(place), width, height, em() / 2, thing);
+  Object.assign(thing.style, { left: `${x}px`, top: `${y}px` });
   playSound(cue.sound);
-  await move(thing, ["rotate(-20deg) scale(2.6)", "rotate(-7deg)"], 180, "ease-in");
-  if (!cue.alongside) await wait(480);
+  await move(thing, ["rotate(-20deg) scale(2.6)", "rotate(-4deg)"], 140, "ease-in", cue.alongside);
+  if (!cue.alongside) await wait(220);
 }
 
 async function shake(cue) {
@@ -166,24 +190,37 @@ async function shake(cue) {
   playSound(cue.sound);
   if (!calm.matches) {
     const jolts = [0, -8, 7, -5, 3, 0].map((x) => `translateX(${x}px) rotate(${x / 3}deg)`);
-    place.animate({ transform: jolts }, scaled(450));
+    place.animate({ transform: jolts }, scaled(400));
   }
-  if (!cue.symbol) return wait(450);
-  const burst = put("burst", pose(place), art(cue.symbol));
+  if (!cue.symbol) return wait(400);
+  // It bursts over the whole seat, and comes to rest on the portrait alone.
+  const portrait = place.querySelector(".portrait") ?? place;
+  const burst = put("burst", pose(portrait), art(cue.symbol));
+  burst.style.width = `${Math.min(portrait.offsetWidth * 1.2, 4 * em())}px`;
   leave(place, burst);
-  await move(burst, ["scale(.2)", "scale(1.15)", "scale(1)"], 260, "ease-out");
-  await wait(520);
+  await move(burst, ["scale(.5)", "scale(4)", "scale(3)", "none"], 400, "ease-out");
 }
 
+/** A banner takes the place of the news, so that the cards and the seats stay in view. */
 async function banner(cue) {
+  const news = document.querySelector("#talk p");
   const words = document.createElement("span");
   words.append(cue.text);
-  const thing = put("banner", { x: innerWidth / 2, y: heldUp().y }, art(cue.symbol), words);
-  leave(layer, thing);
+  const thing = put("banner", pose(news), art(cue.symbol), words);
+  Object.assign(thing.style, { width: `${news.offsetWidth}px`, height: `${news.offsetHeight}px` });
+  thing.dataset.fit = "";
+  fit(layer);
+  if (!cue.alongside) leave(layer, thing);
   playSound(cue.sound);
-  await move(thing, ["scale(.3) rotate(-8deg)", "scale(1.08)", "none"], 280, "ease-out");
-  await wait(900);
-  thing.remove();
+  await move(
+    thing,
+    ["scale(.3) rotate(-8deg)", "scale(1.08)", "none"],
+    200,
+    "ease-out",
+    cue.alongside,
+  );
+  setTimeout(() => thing.remove(), scaled(cue.alongside ? 1000 : 800));
+  if (!cue.alongside) await wait(800);
 }
 
 function confetti(cue) {
@@ -201,21 +238,20 @@ function confetti(cue) {
 }
 
 const PLAYERS = {
-  slide: flight((_, to) => [{ to, ms: 420 }]),
-  show: flight((_, to) => [
-    { to: heldUp(), ms: 300 },
-    { to: heldUp(), ms: 420 },
-    { to, ms: 340, sounds: true },
+  slide: flight((_, to) => [{ to, ms: 280 }]),
+  show: flight((_, to, held = heldUp()) => [
+    { to: held, ms: 200 },
+    { to: held, ms: 320 },
+    { to, ms: 200, sounds: true },
   ]),
-  throw: flight((_, to) => [
-    { to: { ...heldUp(), turn: -8 }, ms: 340 },
-    { to: { ...heldUp(), turn: -24 }, ms: 460 },
-    { to: { ...to, turn: 372 }, ms: 380, easing: "ease-in", sounds: true },
+  throw: flight((_, to, held = heldUp()) => [
+    { to: { ...held, turn: -8 }, ms: 220 },
+    { to: { ...held, turn: -3 }, ms: 300 },
+    { to: { ...to, turn: 372 }, ms: 240, easing: "ease-in", sounds: true },
   ]),
-  blow: flight((from, to) => [
-    { to: { ...from, size: 4 * em(), turn: 14 }, ms: 200 },
-    { to: { ...heldUp(), x: innerWidth * 0.85, size: 4 * em(), turn: 400 }, ms: 480 },
-    { to: { ...to, turn: 720 }, ms: 380 },
+  blow: flight((_, to, held = heldUp()) => [
+    { to: { ...held, turn: 360 }, ms: 240 },
+    { to: { ...to, turn: 720 }, ms: 200 },
   ]),
   flip,
   stamp,

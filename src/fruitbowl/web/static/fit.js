@@ -1,7 +1,9 @@
 // The table never scrolls, so a long name or sentence gives way instead.
 
-const SIZES = [1, 0.9, 0.8, 0.72, 0.64, 0.57, 0.48, 0.4]; // the last are for enlarged text
-const WHOLE_WORDS = 0.7; // below this size, a word may be broken
+const SIZES = [1, 0.9, 0.8, 0.72, 0.64, 0.57, 0.48]; // The stylesheet stops the text at 12 px.
+const WHOLE_WORDS = 0.7; // Below this size, a word may be broken.
+const SMALLEST_CARD_PX = 33.3; // The value on a card this wide is 12 px high.
+const VALUE_WIDTHS = [0, 0.35, 0.53]; // A value of so many digits takes this share of a card.
 const fitted = new WeakMap();
 
 function overflows(box) {
@@ -24,6 +26,7 @@ export function fit(root) {
     boxes = boxes.filter(overflows);
   }
   for (const box of changed) fitted.set(box, key(box));
+  for (const row of root.querySelectorAll(".spread")) hideUnreadableValues(row);
   // Firefox sizes the middle's cards before the seats have grown, and again only if a style changes.
   const middle = root.querySelector("#middle");
   middle?.style.setProperty("--height", middle.clientHeight);
@@ -31,6 +34,18 @@ export function fit(root) {
     if (overflows(region)) region.tabIndex = 0;
     else region.removeAttribute("tabindex");
   }
+}
+
+/** Small or overlapping cards show their pictures alone, since half of a 15 reads as a 1. */
+function hideUnreadableValues(row) {
+  const isUnreadable = (slot) => {
+    const card = slot.querySelector(".card");
+    const face = card && document.querySelector(card.firstElementChild.getAttribute("href"));
+    const digits = Math.min(face?.querySelector(".card-index")?.textContent.length ?? 0, 2);
+    const width = digits && Number.parseFloat(getComputedStyle(card).width);
+    return digits && (width < SMALLEST_CARD_PX || slot.offsetWidth < width * VALUE_WIDTHS[digits]);
+  };
+  row.classList.toggle("pictures-only", [...row.children].some(isUnreadable));
 }
 
 addEventListener("resize", () => fit(document));

@@ -10,7 +10,7 @@ let shown = null;
 
 document.getElementById("bubbles").before(hand);
 
-/** `html` is the server's. The hand leads the way to `move`, or else points at `place`. */
+/** `html` is the server's. The hand leads the way to `move`, and a `place` is only outlined. */
 export function showGuide(html, { move, place } = {}) {
   shown = { html, move, place };
   redraw();
@@ -31,9 +31,10 @@ function redraw() {
 }
 
 function point() {
-  const control = shown?.move ? nextControl(shown.move) : shown?.place && find(shown.place);
+  const control = shown?.move ? nextControl(shown.move) : shown && document.getElementById("go-on");
   const target = control?.labels?.[0] ?? control;
   for (const old of stage.querySelectorAll(".pointed")) old.classList.remove("pointed");
+  if (shown?.place) find(shown.place).classList.add("pointed");
   hand.hidden = !target;
   if (!target) return;
   target.classList.add("pointed");

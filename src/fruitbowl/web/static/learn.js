@@ -6,11 +6,12 @@ import { speak, stopSpeaking } from "./speech.js";
 import { begin, enqueue, shown } from "./stage.js";
 import { remember } from "./storage.js";
 
-const BEAT_MS = 600;
+const BEAT_MS = 500;
 const table = document.getElementById("table");
 const stage = document.getElementById("stage");
-const script = JSON.parse(document.getElementById("script").textContent);
-const { back, home, backLabel, elsewhere, game } = table.dataset;
+let script = JSON.parse(document.getElementById("script").textContent);
+const { back, home, backLabel, elsewhere, failed, game } = table.dataset;
+const movesMade = [];
 let waiting = false;
 
 function goOn() {
@@ -33,10 +34,25 @@ function teach() {
 
 stage.addEventListener("idle", teach);
 
-table.addEventListener("move", ({ detail }) => {
+/** The page has the frames for the pointed move only. Another fitting move needs its own. */
+async function fetchRest(moves) {
+  const query = new URLSearchParams(moves.map((move) => ["move", move]));
+  query.set("lang", document.documentElement.lang);
+  const answer = await fetch(`${location.pathname}/frames?${query}`);
+  return (await answer.json()).slice(-script.length);
+}
+
+table.addEventListener("move", async ({ detail: move }) => {
   if (!waiting) return;
-  if (detail !== shown.lesson.move) return notify(elsewhere);
-  stopSpeaking();
+  if (!shown.lesson.accepted.includes(move)) return notify(elsewhere);
+  if (move !== shown.lesson.move) {
+    waiting = false;
+    const rest = await fetchRest([...movesMade, move]).catch(() => null);
+    waiting = true;
+    if (!rest) return notify(failed, { bad: true });
+    script = rest;
+  }
+  movesMade.push(move);
   goOn();
 });
 

@@ -1,4 +1,4 @@
-// A reaction pops up over the seat that it comes from.
+// Shows a reaction as a face over its player's portrait, where it hides nothing of the game.
 
 import { playSound } from "./sounds.js";
 
@@ -6,24 +6,39 @@ const SHOWN_MS = 2600;
 const MOST_SHOWN = 4;
 const bubbles = document.getElementById("bubbles");
 
-/** Gives the reaction's words. `name` is shown when there is no seat to point at. */
+/** Returns the reaction's words. In a lobby there is room for them, and for the `name`. */
 export function showReaction({ reaction, seat, name }) {
   const button = document.getElementById(`react-${reaction}`);
-  const place = document.getElementById(`place-${seat}`)?.getBoundingClientRect();
   const bubble = document.createElement("p");
-  bubble.className = "bubble";
-  bubble.append(button.firstElementChild.cloneNode(true), button.textContent);
-  if (!place && name) {
-    const from = Object.assign(document.createElement("bdi"), { translate: false });
-    from.append(name);
-    bubble.append(from);
+  bubble.append(button.firstElementChild.cloneNode(true));
+  if (document.getElementById("board")) {
+    bubble.className = "reaction";
+    bubble.dataset.seat = seat;
+  } else {
+    const sender = Object.assign(document.createElement("bdi"), { translate: false });
+    sender.append(name);
+    bubble.className = "bubble";
+    bubble.append(button.textContent, sender);
   }
   bubbles.append(bubble);
-  const x = Math.min(place ? place.left + 24 : innerWidth, innerWidth - bubble.offsetWidth - 6);
-  bubble.style.left = `${x}px`;
-  bubble.style.top = `${place ? Math.max(place.top - bubble.offsetHeight + 10, 4) : 52}px`;
+  placeReactions();
   setTimeout(() => bubble.remove(), SHOWN_MS);
   if (bubbles.childElementCount > MOST_SHOWN) bubbles.firstElementChild.remove();
   playSound("pop");
   return button.textContent;
 }
+
+/** A watcher has no portrait, so their reaction shows on the button for reactions. */
+function placeReactions() {
+  for (const face of bubbles.querySelectorAll(".reaction")) {
+    const portrait = document.querySelector(`#place-${face.dataset.seat} .portrait`);
+    const anchor = portrait ?? document.getElementById("open-reactions");
+    const { right = 0, top = 0, width = 0, height = 0 } = anchor?.getBoundingClientRect() ?? {};
+    face.style.left = `${right}px`;
+    face.style.top = `${top + height / 2}px`;
+    face.style.fontSize = `${width}px`;
+  }
+}
+
+// The seats move while a reaction shows, for instance when the count ends.
+document.getElementById("stage").addEventListener("refresh", placeReactions);

@@ -23,6 +23,7 @@ export function refreshSeatSheet() {
   for (const part of [copy, ...copy.querySelectorAll("*")]) {
     for (const name of ["id", "style", "tabindex", "data-fit"]) part.removeAttribute(name);
   }
+  for (const row of copy.querySelectorAll(".spread")) row.classList.remove("pictures-only");
   holder.className = byId("board").matches(".over") ? "over" : table.dataset.game;
   holder.replaceChildren(copy);
 }
@@ -57,7 +58,7 @@ table.addEventListener("click", (event) => {
     if (byId("sheet-rules").open) showRules("", opener.hash);
   }
   const seat = target.closest("#board .seat");
-  if (seat && !target.closest("label, input") && !("hurried" in table.dataset)) {
+  if (seat && !target.closest("label, input")) {
     seatOnShow = seat.dataset.seat;
     openSheet("seat");
     refreshSeatSheet();

@@ -29,14 +29,20 @@ export function stopSpeaking() {
   if (isSpeaking()) speechSynthesis.cancel();
 }
 
-function offer() {
+/** Safari lets a page speak only after it has spoken once during a tap. */
+function unlockSpeech() {
+  if (box.checked) speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+}
+
+function offerSetting() {
   document.getElementById("aloud-setting").hidden = !ownVoice();
 }
 
 if ("speechSynthesis" in globalThis) {
   box.checked = recall("aloud") === "yes";
-  speechSynthesis.addEventListener("voiceschanged", offer);
-  offer();
+  speechSynthesis.addEventListener("voiceschanged", offerSetting);
+  offerSetting();
+  document.addEventListener("click", unlockSpeech, { capture: true, once: true });
   box.addEventListener("change", () => {
     remember("aloud", box.checked ? "yes" : "no");
     speechSynthesis.cancel();

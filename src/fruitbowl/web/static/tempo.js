@@ -1,13 +1,15 @@
-// The clock that cues keep. It can be hurried, but never skips a cue.
+// Keeps time for the cues. They can be hurried, but none is ever skipped.
 
-const HURRIED = 5;
+const HURRIED_SPEED = 5;
+const QUICK_SPEED = 1.5;
+const NORMAL_BACKLOG = 4; // Beyond this many waiting frames, the cues speed up to catch up.
 let hurried = false;
-let backlog = 0;
+let speed = 1;
 let wake = () => {};
 
-/** How long something takes now. A long queue of moves plays a little faster. */
+/** Gives the time that something takes at the present speed. */
 export function scaled(ms) {
-  return ms / (hurried ? HURRIED : 1 + Math.max(backlog - 3, 0) / 4);
+  return ms / (hurried ? HURRIED_SPEED : speed);
 }
 
 export function wait(ms) {
@@ -17,16 +19,18 @@ export function wait(ms) {
   });
 }
 
-/** Ends the present cue, and speeds up the rest until `relax`. */
+/** Ends the present cue, and speeds up the rest until `stopHurrying` is called. */
 export function hurry() {
   hurried = true;
   wake();
 }
 
-export function relax() {
+export function stopHurrying() {
   hurried = false;
 }
 
-export function setBacklog(frames) {
-  backlog = frames;
+/** A frame is `quick` when its table has asked for fast bots. */
+export function setSpeed(waitingFrames) {
+  const catchingUp = 1 + Math.max(waitingFrames.length - NORMAL_BACKLOG, 0) / 4;
+  speed = catchingUp * (waitingFrames[0]?.quick ? QUICK_SPEED : 1);
 }

@@ -11,7 +11,7 @@ import pytest
 import fruitbowl
 from fruitbowl.boards.cues import SETTLE
 from fruitbowl.boards.renderer import cues_of, render_board
-from fruitbowl.boards.scene import Player, Scene
+from fruitbowl.boards.scene import Player, Scene, tag_player_name
 from fruitbowl.boards.tutorial import Lesson
 from fruitbowl.games.fifty_fruity.rules.cards import CARDS, STATEMENTS
 from fruitbowl.games.fifty_fruity.ui import board
@@ -132,20 +132,20 @@ def test_only_the_neighbours_board_depends_on_the_two_cards(seat):
     assert seen(deals[0], 1) != seen(deals[1], 1)
 
 
-def test_the_cards_turn_over_the_fib_is_caught_and_the_next_two_are_drawn():
+def test_the_cards_turn_over_the_fib_is_shown_and_the_next_two_are_drawn():
     played = cues(after(FIB), f"keep second; {NEXT_TWO}", None)
     story = [
         (cue["kind"], cue.get("card") or str(cue.get("text", "")), cue.get("to"))
         for cue in played
-        if cue["kind"] != "react"
+        if cue["kind"] not in ("react", "pause")
     ]
     assert story == [
         ("flip", "coconut", "drawn-1"),
         ("flip", "yellow-2", "drawn-0"),
+        ("tell", "", None),
         ("stamp", "Truth", "verdict-0"),
         ("stamp", "Fib", "verdict-1"),
-        ("banner", "Caught fibbing!", None),
-        ("tell", "", None),
+        ("banner", f"{tag_player_name('Ada')} saw through it!", None),
         ("slide", "coconut", "seat-0"),
         ("slide", "yellow-2", "seat-1"),
         ("settle", "", None),
@@ -155,22 +155,31 @@ def test_the_cards_turn_over_the_fib_is_caught_and_the_next_two_are_drawn():
 
 
 @pytest.mark.parametrize(
-    ("turn", "tones", "banners"),
+    ("turn", "tones", "for_the_drawer", "for_the_speaker"),
     [
-        ("deal yellow-2; deal coconut; say 2 bananas, 1 coconut", ["good", "good"], []),
+        ("yellow-2; coconut; 2 bananas, 1 coconut", "good good", "", ""),
         (
-            "deal yellow-2; deal coconut; say 1 bomb, 1 coconut",
-            ["bad", "good"],
-            ["Caught fibbing!"],
+            "yellow-1; yellow-4; 5 bananas, 4 bananas", "sly good",
+            "Bo fooled Ada!", "You fooled Ada!",
         ),
-        ("deal coconut; deal coconut; say 1 coconut, 1 bomb", ["good", "bad"], ["Two of a kind!"]),
+        ("yellow-1; yellow-4; 1 banana, 1 cactus", "good sly", "Bo fooled Ada!", "You fooled Ada!"),
+        (
+            "yellow-4; yellow-1; 4 bananas, 5 bananas", "good sly",
+            "You saw through it!", "Ada saw through it!",
+        ),
+        ("yellow-4; yellow-1; 5 bananas, 1 banana", "sly good", "", ""),
+        ("coconut; coconut; 1 coconut, 1 bomb", "good sly", "", ""),
     ],
-)
-def test_each_statement_gets_its_own_stamp(turn, tones, banners):
-    played = cues(after(turn), f"keep first; {NEXT_TWO}", 0)
-    stamps = {cue["to"]: cue["tone"] for cue in played if cue["kind"] == "stamp"}
-    assert [stamps["verdict-0"], stamps["verdict-1"]] == tones
-    assert [str(cue["text"]) for cue in played if cue["kind"] == "banner"] == banners
+)  # fmt: skip
+def test_a_fib_is_judged_by_the_card_that_was_kept(turn, tones, for_the_drawer, for_the_speaker):
+    state = after("deal {}; deal {}; say {}".format(*turn.split("; ")))
+    for seat, expected in enumerate((for_the_drawer, for_the_speaker)):
+        played = cues(state, f"keep first; {NEXT_TWO}", seat)
+        stamps = {cue["to"]: cue["tone"] for cue in played if cue["kind"] == "stamp"}
+        assert [stamps["verdict-0"], stamps["verdict-1"]] == tones.split()
+        banners = "".join(str(cue["text"]) for cue in played if cue["kind"] == "banner")
+        assert re.sub("[\u2068\u2069]", "", banners) == expected
+        assert not {"wrong", "spoil"} & {cue.get("sound") for cue in played}
 
 
 def test_the_reveal_stays_beside_the_next_turn_and_the_fib_is_remembered():
@@ -180,7 +189,7 @@ def test_the_reveal_stays_beside_the_next_turn_and_the_fib_is_remembered():
         *("1 banana, Fib", "1 coconut", "to Bo"),
     ]
     assert labels(shown["seat-0"]) == ["2 yellow bananas", "0 coconuts", "2 yellow bananas"]
-    assert labels(shown["seat-1"])[1:3] == ["1 coconut, the most", "fibbed 1 of 1"]
+    assert labels(shown["seat-1"])[1:3] == ["1 coconut, the most", "Fibbed in 1 of 1 turn"]
 
 
 def test_the_deck_counts_the_turns_that_are_left():
@@ -241,5 +250,5 @@ def test_the_count_follows_the_order_of_scoring_and_adds_up():
 def test_the_learner_wins_the_guided_game_with_a_fib_of_their_own():
     moves = (step.move if isinstance(step, Lesson) else step for step in TUTORIAL.script)
     state = after("; ".join(filter(None, moves)), edition=TUTORIAL.edition)
-    assert state.outcome.scores == [18, 4]
+    assert state.outcome.scores == [16, 3]
     assert [(player.fibs, player.speeches) for player in state.view(0).players] == [(1, 2)] * 2

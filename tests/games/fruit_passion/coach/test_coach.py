@@ -25,7 +25,7 @@ def solo(earlier, last, **options):
 def test_hints_come_only_with_that_seats_open_piles():
     state = after("fruit-passion", "deal fig-1", open_piles=[1])
     assert [coach.gives_hints(state.game, seat) for seat in (0, 1)] == [False, True]
-    with pytest.raises(fruitbowl.UserError, match="open piles"):
+    with pytest.raises(fruitbowl.UserError, match="look through their piles"):
         hint(state)
 
 
@@ -97,11 +97,15 @@ def test_a_forgiven_duplicate_is_no_slip():
 
 
 def test_the_costs_add_up_to_the_score_without_slips():
-    assert [str(note) for note in slips("fig-1 fig-3 fig-2! fig-1 papaya-1").notes()] == [
+    assert [str(note) for note in slips("fig-1 fig-3 fig-2! papaya-1 papaya-1").notes()] == [
         "Move 3: fig 2 was discarded, though the pile lacked it. In the end, that cost 4 points.",
-        "Move 4: a second fig 1 spoiled the pile. In the end, that cost 1 point.",
-        "With no slip, the score would have been 6 instead of 1.",
+        "Move 5: a second papaya 1 spoiled the pile. In the end, that cost 1 point.",
+        "Without these slips, the score would have been 6 instead of 1.",
     ]
+
+
+def test_a_card_that_a_spoiled_pile_lacks_has_cost_nothing():
+    assert [slip.doubled for slip in slips("fig-1 fig-3 fig-2! fig-1").costs()] == [True]
 
 
 def test_spoiling_a_long_run_is_a_moment_and_a_slip_at_the_same_move():
@@ -133,7 +137,7 @@ def why(moves, played, better, players=2):
 @pytest.mark.parametrize(
     ("earlier", "card", "better", "words"),
     [
-        ("fig-1 fig-2", "fig-1", "keep", "nothing to your pile, but keeping it denies Bo"),
+        ("fig-1 fig-2", "fig-1", "keep", "spoils that pile of yours, but keeping it denies Bo"),
         ("fig-3 fig-2", "fig-1", "keep", "lacks that card, and keeping it denies Bo too"),
         ("fig-3 fig-1", "fig-1", "keep", "Your pile still lacks that card."),
         ("fig-1 fig-2", "fig-1", "discard", "already holds that card"),

@@ -75,11 +75,8 @@ def test_open_piles_list_their_covered_numbers_for_their_owner_alone():
 
 def test_a_pile_shows_its_top_card_and_its_height():
     seat = html(kept("fig-4 papaya-1 fig-3"), 1, "seat-0")
-    assert re.findall(r'aria-label="([^"]+)"', seat)[1:4] == [
-        "papaya: none yet",
-        "fig 3, starred",
-        "pile of 2 cards",
-    ]
+    assert re.findall(r'aria-label="([^"]+)"', seat)[1:3] == ["papaya: none yet", "fig 3, starred"]
+    assert '<span class="pile-size">2 cards</span>' in seat
 
 
 @pytest.mark.parametrize("region", ["seat-0", "middle", "buttons"])
@@ -105,7 +102,10 @@ def test_only_whoever_drew_sees_the_card_and_where_it_would_land():
 def test_a_collected_card_is_held_up_for_the_others(moves, card, pile):
     state = play(kept(""), moves)
     assert flights(state, 0) == [("slide", card, pile)]
-    assert flights(state, 1) == flights(state, None) == [("show", card, pile)]
+    assert flights(state, 1) == flights(state, None)
+    shown, pause, put_away = cues_of(board, scene_of(state, 1))
+    assert (shown["card"], shown["to"], put_away["to"]) == (card, "drawn", pile)
+    assert pause["ms"] >= 600
     assert f'data-place="{pile}"' in html(kept(""), 1, "seat-0")
 
 
@@ -140,7 +140,7 @@ def test_the_count_goes_fruit_by_fruit_to_the_stars_and_a_duplicate_is_heard():
     scene = scene_of(ended("fig-1 coconut-1 fig-1"), 0)
     titles = [str(step.title) for step in board.scoring_steps(scene)]
     assert titles == ["The coconut pile", "The fig pile", "The starred cards"]
-    assert [cue["sound"] for cue in cues_of(board, scene) if cue["kind"] == "stamp"] == ["spoil"]
+    assert [cue["sound"] for cue in cues_of(board, scene) if cue["kind"] == "banner"] == ["spoil"]
 
 
 def test_the_last_move_is_told_before_the_count_and_not_after_it():

@@ -3,6 +3,8 @@
 from fruitbowl.boards.tutorial import Lesson, Tutorial
 from fruitbowl.engine.text.phrases import phrase
 
+_TOO_BIG = "grape-15 pear-15 strawberry-15 pear-10 grape-10 cherry-10"
+
 
 def _deal(cards: str) -> list[str]:
     return [f"deal {card}" for card in cards.split()]
@@ -25,7 +27,7 @@ TUTORIAL = Tutorial(
             place="penalty-0",
         ),
         *("draw", "deal pear-10"),
-        Lesson(phrase("You pay one fruit a turn. Pay with your banana."), "pay banana-5"),
+        Lesson(phrase("You pay one fruit a turn. Tap your banana, and pay it."), "pay banana-5"),
         *("draw", "deal grape-10", "bank apple-10"),
         Lesson(
             phrase("You could pay the apple that you banked, but lose its points. Draw instead."),
@@ -34,7 +36,7 @@ TUTORIAL = Tutorial(
         "deal crazy-coconut",
         Lesson(phrase("Lucky! A Crazy Coconut blows the whole penalty away."), "wipe"),
         *("draw", "deal banana-15", "bank banana-15"),
-        *("draw", "deal grape-5"),
+        *("draw", "deal grape-10"),
         Lesson(
             phrase("Pip needs only 10 more. Stop Pip with your Cantaloupe!"),
             "attack 1 with cantaloupe-cherry-grape",
@@ -45,8 +47,12 @@ TUTORIAL = Tutorial(
         *("draw", "deal apple-5", "pay grape-5"),
         *("draw", "deal banana-10"),
         Lesson(
-            phrase("You need exactly 5: a bigger card is too much. Bank the grape 5 to win!"),
-            "bank grape-5",
+            phrase("You need exactly 5, and all your cards are too big. Discard any one."),
+            "discard banana-10",
+            also=tuple(f"discard {card}" for card in _TOO_BIG.split()),
         ),
+        *("draw", "deal pear-15", "bank pear-5"),
+        *("draw", "deal grape-5"),
+        Lesson(phrase("There it is! Bank the grape 5 to win."), "bank grape-5"),
     ],
 )

@@ -41,6 +41,7 @@ class FiftyFruityCoach(Coach):
     notes_title = phrase("Tells")
     counter_class = FiftyFruityHabitCounter
     next_step = phrase("Watch each speaker for a tell: do their fibs flatter a card, or hide it?")
+    next_step_after_loss = next_step
 
     def __init__(self, game: Game, seat: int, names: Sequence[str]) -> None:
         super().__init__(game, seat, names)

@@ -5,23 +5,34 @@ from collections import Counter
 from fruitbowl.boards.tutorial import Lesson, Tutorial
 from fruitbowl.engine.text.phrases import phrase
 
+from ..bots.speech import say
 from ..rules.scoring import BANANA_SPLIT
 
+
+def _speeches(firsts: tuple[str, ...], seconds: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(say(first, second) for first in firsts for second in seconds)
+
+
 _SCRIPT: list[Lesson | str] = [
-    *("deal yellow-5", "deal yellow-1"),
+    *("deal yellow-3", "deal green-5"),
     Lesson(phrase("You drew two cards, but only Pip may look at them."), place="drawn-0"),
-    "say 5 yellow bananas, 1 yellow banana",
-    Lesson(phrase("Pip tells you what they are. Keep the 5 bananas!"), "keep first"),
+    "say 3 yellow bananas, 5 bananas",
+    Lesson(
+        phrase("Pip tells you what they are. Just “bananas” can be yellow, or worthless green."),
+        place="drawn-1",
+    ),
+    Lesson(phrase("Play it safe: keep the 3 yellow bananas."), "keep first"),
     *("deal yellow-2", "deal green-3"),
     Lesson(
         phrase("Pip got the other card. Now you look, and Pip chooses. Tell Pip the truth."),
         "say 2 yellow bananas, 3 green bananas",
+        also=_speeches(("2 bananas", "2 yellow bananas"), ("3 bananas", "3 green bananas")),
     ),
     *("keep first", "deal green-2", "deal coconut"),
     Lesson(phrase("Pip left you the green bananas. They score nothing!"), place="seat-0"),
     "say 5 yellow bananas, 1 coconut",
     Lesson(
-        phrase("Careful: Pip may fib about one card. Five again? Keep the coconut instead."),
+        phrase("Careful: Pip may fib about one card. Five sounds too good! Keep the coconut."),
         "keep second",
     ),
     *("deal yellow-1", "deal yellow-4"),
@@ -30,8 +41,9 @@ _SCRIPT: list[Lesson | str] = [
         place="seat-0",
     ),
     Lesson(
-        phrase("Your turn to fib! Tap the 1 banana, and call it 5 bananas."),
+        phrase("Your turn to fib! Tap the 1 banana, and call it 5 yellow bananas."),
         "say 5 yellow bananas, 4 yellow bananas",
+        also=_speeches(("5 bananas", "5 yellow bananas"), ("4 bananas", "4 yellow bananas")),
     ),
     *("keep first", "deal yellow-5"),
 ]

@@ -27,7 +27,8 @@ class FruitPassionCoach(SearchingCoach):
     @staticmethod
     def why_no_hints(game: Game, seat: int) -> Phrase | None:
         why = phrase(
-            "A hint would do your remembering for you, so hints come only with open piles."
+            "A hint would do your remembering for you. Hints are for a player who may look "
+            "through their piles (the option open_piles)."
         )
         return None if seat in game.options.open_piles else why
 
@@ -65,6 +66,8 @@ class FruitPassionCoach(SearchingCoach):
         card = advice.card_at_stake(view)
         rival = self._next_to_need(card)
         lacks = self._piles[self.seat].lacks(card)
+        if self._piles[self.seat].would_spoil(card):
+            return self._why_spoil(rival)
         if rival is None:
             return phrase("Your pile still lacks that card.") if lacks else None
         if lacks:
@@ -73,6 +76,14 @@ class FruitPassionCoach(SearchingCoach):
             )
         return phrase(
             "It adds nothing to your pile, but keeping it denies %(name)s, who needs it.",
+            name=rival,
+        )
+
+    def _why_spoil(self, rival: str | None) -> Phrase:
+        if rival is None:
+            return phrase("It spoils that pile of yours, but the other moves came out worse still.")
+        return phrase(
+            "It spoils that pile of yours, but keeping it denies %(name)s, who needs it.",
             name=rival,
         )
 

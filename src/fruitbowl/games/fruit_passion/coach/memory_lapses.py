@@ -16,9 +16,9 @@ from ..ui.words import card_name
 
 
 class MemoryLapse(NamedTuple):
-    move: int  # from 1, as a replay counts them
+    move: int  # Moves are counted from 1, as in a replay.
     card: str
-    doubled: bool  # or else thrown away though it was missing
+    doubled: bool  # If false, the card was discarded although the pile lacked it.
     cost: int = 0
 
 
@@ -27,8 +27,8 @@ class MemoryLapses:
         self.game, self.seat = game, seat
         self.cards: list[str] = []
         self._move = 0
-        self._spoilers: dict[str, MemoryLapse] = {}  # the first duplicate, by fruit
-        self._thrown: dict[str, MemoryLapse] = {}  # the last time, by card
+        self._spoilers: dict[str, MemoryLapse] = {}  # This has each fruit's first duplicate.
+        self._thrown: dict[str, MemoryLapse] = {}  # This has each card's last discarding.
 
     def observe(self, event: Event) -> None:
         self._move += isinstance(event, Took | Drew | Kept | Discarded | Passed)
@@ -36,8 +36,7 @@ class MemoryLapses:
             return
         card = event.card
         if isinstance(event, Discarded):
-            if not self.is_spoiled(card):  # to give up on a spoiled pile is to remember it well
-                self._thrown[card] = MemoryLapse(self._move, card, doubled=False)
+            self._thrown[card] = MemoryLapse(self._move, card, doubled=False)
             return
         if self.would_spoil(card):
             self._spoilers[_fruit(card)] = MemoryLapse(self._move, card, doubled=True)
@@ -61,12 +60,14 @@ class MemoryLapses:
     def costs(self) -> Iterator[MemoryLapse]:
         """A missing card that would not have scored may have been thrown away on purpose."""
         cards = self.cards
+        # A card that is missing from a spoiled pile has cost nothing: the pile scores 0 anyway.
+        missed = [card for card in self._thrown if self.lacks(card)]
         for fruit, slip in self._spoilers.items():
             pile = [card for card in cards if _fruit(card) == fruit]
             mended = [card for card in cards if card not in pile] + list(dict.fromkeys(pile))
             yield slip._replace(cost=self._score(mended) - self._score(cards))
             cards = mended
-        for card in sorted(self._thrown.keys() - set(cards), key=_rising):
+        for card in sorted(missed, key=_rising):
             cost = self._score([*cards, card]) - self._score(cards)
             cards = [*cards, card]
             if cost > 0:
@@ -80,7 +81,7 @@ class MemoryLapses:
         score, lost = self._score(self.cards), sum(slip.cost for slip in slips)
         if lost > 0:
             total = phrase(
-                "With no slip, the score would have been %(mended)s instead of %(score)s.",
+                "Without these slips, the score would have been %(mended)s instead of %(score)s.",
                 mended=score + lost,
                 score=score,
             )

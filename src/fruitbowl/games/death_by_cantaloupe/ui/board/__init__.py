@@ -1,7 +1,12 @@
 """Death by Cantaloupe in a browser."""
 
-from .cues import cues_of, scoring_steps
+from fruitbowl.boards.renderer import BoardExtras
+
+from .cues import cues_of
 from .faces import faces
+from .final_scoring import closing_words, scoring_steps
 from .layout import lay_out
 
-__all__ = ["cues_of", "faces", "lay_out", "scoring_steps"]
+__all__ = ["EXTRAS", "cues_of", "faces", "lay_out", "scoring_steps"]
+
+EXTRAS = BoardExtras(closing_words)

@@ -1,9 +1,8 @@
-"""How each event looks and sounds, and how the game is counted."""
+"""How each event looks and sounds."""
 
 from collections.abc import Iterator
 
 from fruitbowl.boards.cues import SETTLE, Cue, banner, fly, pause, react, shake, stamp
-from fruitbowl.boards.results import ScoringStep, StepScore
 from fruitbowl.boards.scene import Scene
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.engine.views import Event
@@ -29,14 +28,14 @@ def _cues(scene: Scene, event: Event) -> Iterator[Cue]:
         case events.Banked(seat, card, points):
             source, target = _hand(scene, seat, card), f"seat-{seat}"
             yield fly(card, source, target, None, style="slide" if seat == scene.seat else "show")
-            yield stamp(target, f"+{value_of(card)}", "good", "coin")
+            yield stamp(f"bank-{seat}", f"+{value_of(card)}", "good", "coin")
             if points == scene.view.target:
                 yield banner(phrase("Exactly %(n)s!", n=points), "star", "right")
         case events.Paid():
             yield from _payment(scene, event)
         case events.Wiped(seat, penalty):
             coconut = _hand(scene, seat, "crazy-coconut")
-            yield fly("crazy-coconut", coconut, f"seat-{seat}", "throw", style="throw")
+            yield fly("crazy-coconut", coconut, f"seat-{seat}", "throw", style="show")
             yield shake(f"seat-{seat}", "gust", "gust")
             yield fly(penalty, f"penalty-{seat} seat-{seat}", "discard", None, style="blow")
             yield react(seat, "laugh")
@@ -46,7 +45,7 @@ def _cues(scene: Scene, event: Event) -> Iterator[Cue]:
             yield react(victim, "oops")
         case events.Discarded(seat, card):
             yield fly(card, _hand(scene, seat, card), "discard")
-            yield pause(0.2)
+            yield pause(0.1 if seat == scene.seat else 0.4)
         case events.Passed():
             yield pause(0.6)
 
@@ -56,25 +55,11 @@ def _payment(scene: Scene, paid: events.Paid) -> Iterator[Cue]:
     source = f"pile-{card} {seat}" if paid.from_pile else _hand(scene, paid.seat, card)
     yield fly(card, source, f"penalty-{paid.seat} {seat}", "pay", style="show")
     if paid.from_pile:
-        yield stamp(seat, f"−{value_of(card)}", "bad")
+        yield stamp(f"bank-{paid.seat}", f"−{value_of(card)}", "bad")
     if paid.cleared:
-        yield stamp(seat, phrase("Free!"), "good", "right")
+        yield stamp(f"bank-{paid.seat}", phrase("Free!"), "good", "right")
 
 
 def _hand(scene: Scene, seat: int, card: str) -> str:
-    """The card's own place in the viewer's hand, or else its player's seat."""
+    """Give the card's own place in the viewer's hand, or else its player's seat."""
     return f"hand-{card} hand" if seat == scene.seat else f"seat-{seat}"
-
-
-def scoring_steps(scene: Scene) -> list[ScoringStep]:
-    """The points have been in sight all along, so one step shows where they came from."""
-    assert scene.outcome
-    tallies = {
-        seat: StepScore(
-            tuple((card, "plain") for line in lines for card in line.cards),
-            scene.outcome.scores[seat],
-            tuple(map(scene.game.explain, lines)),
-        )
-        for seat, lines in enumerate(scene.outcome.breakdown)
-    }
-    return [ScoringStep(phrase("Points pile"), "crazy-coconut", tallies)]

@@ -30,11 +30,15 @@ def _face(game: Game, card: str) -> Face:
 
 
 def penalty_face(demands: list[Picture]) -> Face:
-    rows = [demands[:3], demands[3:]] if len(demands) > 3 else [demands]
-    size = 40 if len(demands) < 3 else 29
-    melon = 76 if len(rows) == 1 else 62
+    """The demands are as large as the card allows, since a hand's cards are small."""
+    across = 2 if len(demands) <= 4 else 3
+    rows = [demands[start : start + across] for start in range(0, len(demands), across)]
+    size = 42 if len(rows) == 1 else 38 if across == 2 else 29
+    melon = 76 if len(rows) == 1 else 122 - 2 * size
     spots = [PlacedPicture(builtin_picture("cantaloupe"), 50 - melon // 2, 9, melon)]
-    for row, y in zip(rows, [111 - size // 2] if len(rows) == 1 else [75, 104], strict=True):
+    for row, y in zip(
+        rows, [111 - size // 2] if len(rows) == 1 else [134 - 2 * size, 134 - size], strict=True
+    ):
         for column, picture in enumerate(row):
             x = 50 - size * len(row) // 2 + size * column
             spots.append(PlacedPicture(picture, x, y, size))

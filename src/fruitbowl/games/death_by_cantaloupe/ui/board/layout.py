@@ -9,6 +9,7 @@ from fruitbowl.engine.game import Game
 from fruitbowl.engine.text.phrases import Phrase, phrase
 
 from ...rules.cards import CANTALOUPE, CRAZY_COCONUT
+from ...rules.events import Attacked
 from ...rules.view import PlayerView, View
 from ..words import fruit_name
 
@@ -26,7 +27,7 @@ def lay_out(scene: Scene) -> BoardLayout:
     game, view = scene.game, scene.view
     regions: Regions = {"legend": _legend(game)}
     for seat, player in enumerate(view.players):
-        shown = None if seat == scene.seat else player.hand  # a replay shows every hand
+        shown = None if seat == scene.seat else player.hand  # A replay shows every hand.
         regions[f"seat-{seat}"] = _seat(
             game, seat, player.points, player.pile, player.penalty, _owed(game, player),
             player.shielded, shown,
@@ -43,7 +44,7 @@ def lay_out(scene: Scene) -> BoardLayout:
             regions["hand"] = [_held(game, it, _helps(player, it)) for it in player.hand or ()]
             if scene.legal:
                 regions |= _drawing_or_paying(scene, player, regions)
-    return BoardLayout(regions, _prompt(scene))
+    return BoardLayout(regions, _with_attacker(scene, _prompt(scene)))
 
 
 def value_of(card: str) -> int:
@@ -53,7 +54,7 @@ def value_of(card: str) -> int:
 def _prompt(scene: Scene) -> Phrase:
     if scene.actor is None:
         return DEALING
-    if scene.seat is None and scene.view.drawn:  # only a replay shows a watcher that card
+    if scene.seat is None and scene.view.drawn:  # Only a replay shows a watcher that card.
         card = scene.game.card_name(scene.view.drawn)
         return phrase("%(name)s draws %(card)s", name=scene.name(scene.actor), card=card)
     if not scene.legal:
@@ -65,6 +66,17 @@ def _prompt(scene: Scene) -> Phrase:
     if len(scene.legal) > 1:
         return phrase("Your turn: draw or pay")
     return phrase("Your turn: draw a card")
+
+
+def _with_attacker(scene: Scene, prompt: Phrase) -> Phrase:
+    """The news of an attack is soon replaced, so the prompt repeats it for the victim's turn."""
+    if scene.seat is None or not scene.view.players[scene.seat].penalty:
+        return prompt
+    for event in scene.since_last_turn():
+        if isinstance(event, Attacked) and event.victim == scene.seat:
+            attacker = scene.name(event.seat)
+            return phrase("%(name)s attacked you! %(prompt)s", name=attacker, prompt=prompt)
+    return prompt
 
 
 def _owed(game: Game, player: PlayerView) -> tuple[Fruit, ...]:
@@ -117,7 +129,7 @@ def _playing_a_card(scene: Scene, player: PlayerView) -> Regions:
         "note": notes,
         "buttons": buttons,
     }
-    if attacks:  # whoever can be attacked can be attacked with any Cantaloupe
+    if attacks:  # Every Cantaloupe has the same possible victims.
         when, victims = "hand=" + "|".join(attacks), next(iter(attacks.values()))
         buttons.insert(0, _victims(when, tuple((seat, scene.players[seat]) for seat in victims)))
         regions |= {f"over-{seat}": _target(when, seat) for seat in victims}

@@ -1,8 +1,12 @@
 """Fifty Fruity in a browser."""
 
-from .cues import cues_of
+from fruitbowl.boards.renderer import BoardExtras
+
+from .cues import cues_of, is_showdown
 from .faces import faces
-from .final_scoring import scoring_steps
+from .final_scoring import closing_words, scoring_steps
 from .layout import lay_out
 
-__all__ = ["cues_of", "faces", "lay_out", "scoring_steps"]
+__all__ = ["EXTRAS", "cues_of", "faces", "lay_out", "scoring_steps"]
+
+EXTRAS = BoardExtras(closing_words, is_showdown)

@@ -8,6 +8,7 @@ from fruitbowl.boards.scene import Scene
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.engine.views import Event
 
+from ...bots.card_values import sounds_worth, worths
 from ...rules.events import Added, Drew, LastCard, Revealed, Said
 from .layout import seats
 
@@ -23,6 +24,11 @@ def cues_of(scene: Scene) -> Iterator[Cue]:
         yield from _cues(scene, event)
 
 
+def is_showdown(event: Event) -> bool:
+    """Both players watch the reveal, and the drawer is shown the next pair right after it."""
+    return isinstance(event, Revealed)
+
+
 def _needs_new_board(event: Event) -> bool:
     return isinstance(event, Drew | Said) or (isinstance(event, Added) and event.seat is None)
 
@@ -33,12 +39,13 @@ def _cues(scene: Scene, event: Event) -> Iterator[Cue]:
             yield fly(card, "middle", "deck", "deal", wait=False)
             yield pause(0.15)
         case Added(seat, card):
-            yield fly(card, f"box-{card}", "deck", style="slide" if seat == scene.seat else "show")
+            yield fly(card, f"box-{card}", "deck")
+            yield pause(0.1 if seat == scene.seat else 0.4)
         case Drew(index=index, card=card):
             yield fly(card, "deck", f"drawn-{index}", "deal", wait=index == 1)
         case Said():
             # The drawer reads at leisure; the others need a moment before a quick bot chooses.
-            yield pause(0.3 if scene.seat == scene.view.drawer else 1.2, "pop")
+            yield pause(0.2 if scene.seat == scene.view.drawer else 0.7, "pop")
         case Revealed():
             yield from _reveal(scene, event)
         case LastCard(card):
@@ -51,26 +58,45 @@ def _cues(scene: Scene, event: Event) -> Iterator[Cue]:
 
 def _reveal(scene: Scene, reveal: Revealed) -> Iterator[Cue]:
     kept, given = reveal.kept, 1 - reveal.kept
-    if scene.seat != reveal.neighbour:  # who has been looking at them all along
-        yield from (flip(reveal.cards[index], f"drawn-{index}") for index in (kept, given))
+    if scene.seat != reveal.neighbour:  # The speaker has been looking at the cards all along.
+        yield flip(reveal.cards[kept], f"drawn-{kept}", wait=False)
+        yield flip(reveal.cards[given], f"drawn-{given}", wait=False)
     first, last = (0, 1) if reveal.truths[0] else (1, 0)
     truth = phrase("Truth")
+    if not scene.outcome:  # At the end, the news would give the last card away.
+        yield TELL
     yield stamp(f"verdict-{first}", truth, "good", "right", "truth", wait=False)
     if reveal.truths[last]:
         yield stamp(f"verdict-{last}", truth, "good", symbol="truth")
+        yield pause(0.2)
     else:
-        yield stamp(f"verdict-{last}", phrase("Fib"), "bad", "wrong", "fib")
-        yield from _caught(reveal)
-    if not scene.outcome:  # or the news would give the last card away
-        yield TELL
+        yield stamp(f"verdict-{last}", phrase("Fib"), "sly", "pop", "fib")
+        yield from _how_the_fib_went(scene, reveal)
     yield fly(reveal.cards[kept], f"drawn-{kept}", f"seat-{reveal.drawer}", wait=False)
     yield fly(reveal.cards[given], f"drawn-{given}", f"seat-{reveal.neighbour}")
 
 
-def _caught(reveal: Revealed) -> Iterator[Cue]:
-    if reveal.cards[0] == reveal.cards[1]:
-        yield banner(phrase("Two of a kind!"), "fib")
-        return
-    yield react(reveal.neighbour, "laugh")
-    yield react(reveal.drawer, "wow")
-    yield banner(phrase("Caught fibbing!"), "fib")
+def _how_the_fib_went(scene: Scene, reveal: Revealed) -> Iterator[Cue]:
+    """A fib has worked if the drawer kept the worse card. Nobody hears the sound of failure."""
+    hand = list(scene.view.players[reveal.drawer].cards)
+    hand.remove(reveal.cards[reveal.kept])
+    worth, order = worths(hand), (reveal.kept, 1 - reveal.kept)
+    kept, given = (worth[reveal.cards[index]] for index in order)
+    said_of_kept, said_of_given = (sounds_worth(reveal.statements[it], {}, worth) for it in order)
+    speaker, drawer = scene.name(reveal.neighbour), scene.name(reveal.drawer)
+    # An onlooker's game goes on under the banner, which shortens their wait.
+    is_onlooker = scene.seat not in (None, reveal.drawer, reveal.neighbour)
+    if kept < given:
+        yield react(reveal.neighbour, "laugh")
+        yield react(reveal.drawer, "wow")
+        text = phrase("%(speaker)s fooled %(drawer)s!", speaker=speaker, drawer=drawer)
+        if scene.seat == reveal.neighbour:
+            text = phrase("You fooled %(drawer)s!", drawer=drawer)
+        yield banner(text, "fib", "coin", wait=not is_onlooker)
+    elif kept > given and said_of_kept < said_of_given:
+        yield react(reveal.neighbour, "oops")
+        text = phrase("%(drawer)s saw through it!", drawer=drawer)
+        if scene.seat == reveal.drawer:
+            text = phrase("You saw through it!")
+        yield banner(text, "eye", "coin", wait=not is_onlooker)
+    yield pause(0.2)

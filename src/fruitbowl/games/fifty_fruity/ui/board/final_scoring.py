@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from fruitbowl.boards.results import Mark, ScoringStep, StepScore
+from fruitbowl.boards.results import PLAYED_TO_THE_END, ClosingWords, Mark, ScoringStep, StepScore
 from fruitbowl.boards.scene import Scene
-from fruitbowl.engine.text.phrases import Phrase, phrase
+from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase
 from fruitbowl.engine.views import ScoreLine
 
 from .faces import SPLIT
@@ -69,3 +69,36 @@ def _stamp(line: ScoreLine) -> Phrase | None:
     if line.kind == "chili" and line.points < 0:
         return phrase("Too hot!")
     return None
+
+
+def closing_words(scene: Scene, seat: int) -> ClosingWords:
+    assert scene.outcome
+    points = {line.kind: line.points for line in scene.outcome.breakdown[seat]}
+    bananas = points["yellow"] + points.get("mango", 0)
+    strengths = [plural_phrase("%(n)s banana", "%(n)s bananas", bananas)] if bananas else []
+    if "split" in points:
+        strengths.append(phrase("the Banana Split"))
+    if points.get("chili", 0) > 0:
+        strengths.append(phrase("a lone chili"))
+    return ClosingWords(strengths, _praise(scene, seat, points, bananas))
+
+
+def _praise(scene: Scene, seat: int, points: dict[str, int], bananas: int) -> Phrase:
+    """A winner's cards are named in the line above, so a winner hears about their speeches."""
+    assert scene.outcome
+    player = scene.view.players[seat]
+    if seat in scene.outcome.winners and player.fibs:
+        return plural_phrase(
+            "You dared to fib %(n)s time!", "You dared to fib %(n)s times!", player.fibs
+        )
+    if seat in scene.outcome.winners and player.speeches:
+        return phrase("You won without a single fib!")
+    if "split" in points:
+        return phrase("You had the most coconuts!")
+    if points.get("chili", 0) > 0:
+        return phrase("You kept just one chili. That is the clever way!")
+    if bananas:
+        return plural_phrase(
+            "You collected %(n)s ripe banana!", "You collected %(n)s ripe bananas!", bananas
+        )
+    return PLAYED_TO_THE_END

@@ -80,7 +80,7 @@ def _whole_deck(view: View) -> Counter[str]:
 
 
 def _middle(scene: Scene, centre: MacroCall) -> list[MacroCall]:
-    """The deck on the left, and on the right how the turn before went."""
+    """The deck lies on the left. A wide screen shows the turn before on the right."""
     view: View = scene.view
     middle = [_deck(view.deck_size, sum(view.unseen.values()) // 2), centre]
     if reveal := view.reveal:
@@ -110,10 +110,10 @@ def _drafting(scene: Scene) -> Regions:
 
 def _listening(scene: Scene) -> Regions:
     view: View = scene.view
-    speaker, choosing = view.players[view.neighbour], bool(scene.legal)
+    choosing = bool(scene.legal)
     pair = _pair(
         scene.game, view.drawn, tuple(CLAIMS[statement] for statement in view.statements),
-        scene.players[view.neighbour], speaker.fibs, speaker.speeches, choosing,
+        scene.players[view.neighbour], choosing,
     )  # fmt: skip
     regions: Regions = {"middle": _middle(scene, pair)}
     if choosing:
@@ -141,7 +141,7 @@ def _speaking(scene: Scene) -> Regions:
 
 
 def _reasons(scene: Scene) -> tuple[tuple[str, Phrase | None], ...]:
-    """Why each speech with a truth in it is refused. One pair of fibs stands for the rest: "*"."""
+    """Say why each speech with a truth in it is refused. "*" stands for every pair of fibs."""
     first, second = map(truths, scene.view.drawn)
     claims = CLAIMS.values()
     pairs = (*product(first, claims), *product(claims, second))

@@ -1,9 +1,9 @@
 """The count: the piles fan out fruit by fruit, and then come the starred cards."""
 
-from fruitbowl.boards.results import Mark, ScoringStep, StepScore
+from fruitbowl.boards.results import PLAYED_TO_THE_END, ClosingWords, Mark, ScoringStep, StepScore
 from fruitbowl.boards.scene import Scene
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.text.phrases import Phrase, phrase
+from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase
 from fruitbowl.engine.views import ScoreLine
 
 from ..assumptions import assumption_behind
@@ -37,7 +37,7 @@ def scoring_steps(scene: Scene) -> list[ScoringStep]:
 
 
 def _fan(line: ScoreLine) -> tuple[tuple[str, Mark], ...]:
-    """A line's cards in rising order, with a place kept for the card that ended its run."""
+    """Give a line's cards in rising order, with a place for the card that ended its run."""
     if line.kind == "duplicate":
         return tuple((it, "spoils" if line.cards.count(it) > 1 else "idle") for it in line.cards)
     run = list(dict.fromkeys(line.cards))[: line.count]
@@ -58,3 +58,36 @@ def _stamp(game: Game, line: ScoreLine) -> Phrase | None:
         return phrase("Genius!")
     whole = len(game.edition.fruits[fruit_of(line.cards[0])].points)
     return phrase("Full run!") if line.count == whole else None
+
+
+def closing_words(scene: Scene, seat: int) -> ClosingWords:
+    assert scene.outcome
+    lines = scene.outcome.breakdown[seat]
+    runs = [line for line in lines if line.kind not in ("genius", "duplicate") and line.count]
+    starred = sum(line.count for line in lines if line.kind == "genius" and line.points)
+    in_runs = sum(run.count for run in runs)
+    strengths = []
+    if in_runs:
+        strengths.append(plural_phrase("%(n)s card in a run", "%(n)s cards in runs", in_runs))
+    if starred:
+        strengths.append(plural_phrase("%(n)s star", "%(n)s stars", starred))
+    spoiled = [any(it.kind == "duplicate" for it in other) for other in scene.outcome.breakdown]
+    if any(spoiled) and not spoiled[seat]:
+        strengths.append(phrase("no spoiled pile"))
+    kept = [card for line in lines if line.kind != "genius" for card in line.cards]
+    return ClosingWords(strengths, _praise(runs, kept))
+
+
+def _praise(runs: list[ScoreLine], kept: list[str]) -> Phrase:
+    longest = max(runs, key=lambda run: run.count, default=None)
+    if longest and longest.count >= 3:
+        fruit = fruit_name(fruit_of(longest.cards[0]))
+        return phrase("You built a run from 1 to %(n)s: %(fruit)s!", n=longest.count, fruit=fruit)
+    if len(set(kept)) == len(kept) >= 4:
+        return phrase("You never kept the same card twice. What a memory!")
+    if runs:
+        return plural_phrase("You started %(n)s run!", "You started %(n)s runs!", len(runs))
+    if kept:
+        different = len(set(kept))
+        return plural_phrase("You found %(n)s card!", "You found %(n)s different cards!", different)
+    return PLAYED_TO_THE_END
