@@ -64,6 +64,7 @@ def in_a_browser(name, browser):
             page.goto(server.url)
             began = time.perf_counter()
             page.click(f'form:has([name="game"][value="{name}"]) [value="bots"]')
+            page.click("#skip")
             page.click("dialog[open] #just-play")
             take_turn(page)
             answered = next(moment for moment in received if moment > sent[0])

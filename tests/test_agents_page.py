@@ -28,10 +28,11 @@ def play_on_a_phone(chromium, url):
     visit = Visitors(chromium)
     page = visit(url)
     form = page.get_by_role("form", name="Death by Cantaloupe")
-    form.locator("summary").first.click()
+    form.get_by_text("Bots and house rules").click()
     form.locator("[name=level]").select_option("Learner")
     form.locator("[name=turn_limit]").fill("4")
     form.locator("[value=bots]").click()
+    page.get_by_role("button", name="Skip").click()
     finish(connected(page))
     visit.close()
     assert visit.problems == []

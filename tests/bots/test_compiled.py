@@ -26,6 +26,11 @@ from tests.lab.running import bot, match_of
 from tests.positions import GAMES, after
 
 
+def extreme_levels(game):
+    """The bots that reach the most code come first, as a table may have only two seats."""
+    return [it for it in ("hard:0", "medium", "level:1", "easy") if it in compiled_bots(game)]
+
+
 def check_both_paths(game, levels, seed, most=300):
     """Play through views and events, beside bots that get neither."""
     state, others = game.new(seed), seat_all(game, levels, seed)
@@ -48,14 +53,14 @@ def test_compiled_code_chooses_what_a_table_does(name, data):
 @pytest.mark.parametrize("extreme", extremes.EXTREMES)
 def test_both_paths_agree_at_the_limits_of_an_edition(extreme):
     game = extremes.load(extreme)
-    check_both_paths(game, list(compiled_bots(game))[::-1], 1, most=120)
+    check_both_paths(game, extreme_levels(game), 1, most=120)
 
 
 @pytest.mark.parametrize("extreme", extremes.EXTREMES)
 def test_no_index_leaves_its_array_at_the_limits_of_an_edition(extreme):
     """As plain Python, every index is checked."""
     game = extremes.load(extreme)
-    state, seated = game.new(2), seat_all(game, list(compiled_bots(game))[::-1], 2)
+    state, seated = game.new(2), seat_all(game, extreme_levels(game), 2)
     while state.actor is not None and state.step < 200:
         ours = seated[state.actor]
         arrays = internals.position_array(state), ours.memories, ours.observations, ours.lists
@@ -64,13 +69,20 @@ def test_no_index_leaves_its_array_at_the_limits_of_an_edition(extreme):
 
 def test_both_paths_agree_in_a_stalemate():
     game = fruitbowl.load("death-by-cantaloupe", 4, target=200)
-    check_both_paths(game, ["medium", "easy", "hard:0"], 0, most=900)
+    check_both_paths(game, ["medium", "easy", "hard:0", "level:1"], 0, most=900)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_both_paths_agree_on_every_rung(name):
+    game = fruitbowl.load(name)
+    for rung in game.listing.ladder[:-1]:
+        check_both_paths(game, [rung.numbered], rung.number)
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_lab_plays_the_games_that_a_table_does(name):
     game = fruitbowl.load(name, 3)
-    match, rows = match_of(game, compiled_bots(game), 3, seed=7), []
+    match, rows = match_of(game, ("level:1", "easy", "medium"), 3, seed=7), []
     for number, dice in enumerate(match.dice(range(3))["state"].tolist()):
         levels = np.roll(match.entries, number).tolist()
         seated = [bots.create(levels[s], game, s, dice[FIRST_SEAT + s]) for s in range(3)]
@@ -169,4 +181,4 @@ def test_compiled_code_hands_a_secret_only_to_a_bot_that_may_know_it(case):
 
     for level in compiled_bots(fruitbowl.load(name)):
         one, other = (handed(level, filling) for filling in fillings)
-        assert (one != other) == (level in knowers)
+        assert (one != other) == (("easy" if level.startswith("level:") else level) in knowers)

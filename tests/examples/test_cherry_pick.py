@@ -159,6 +159,7 @@ def test_it_is_played_in_a_browser_with_no_link_to_what_it_lacks(chromium, tmp_p
         expect(card).to_contain_text("Garde ta carte")
         expect(card.get_by_role("link")).to_have_count(0)
         card.locator("[value=bots]").click()
+        page.click("#skip")
         expect(connected(page).locator("#move-swap")).to_have_text("Échanger cette carte")
         expect(page.locator("#board .card[aria-label]")).to_have_count(1)
         expect(unoffered).to_have_count(0)

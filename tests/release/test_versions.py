@@ -17,6 +17,7 @@ from fruitbowl import bots, lab
 from fruitbowl.adapters import gymnasium, pettingzoo
 from fruitbowl.bots.level import Cost, levels_of
 from fruitbowl.bots.name import BotName
+from fruitbowl.bots.versions import version_of
 from tests.positions import GAMES
 
 PINS = tomllib.loads(Path(__file__).with_name("versions.toml").read_text(encoding="utf-8"))
@@ -69,6 +70,7 @@ def every_bot():
             yield pytest.param(name, level, marks=[pytest.mark.slow] if searches else [])
             if 0 in (levels_of(game.listing)[level].numbers or ()):
                 yield name, f"{level}:0"
+        yield from ((name, rung.bot) for rung in game.listing.ladder if not rung.same_as)
 
 
 @pytest.mark.parametrize(("name", "bot"), list(every_bot()))
@@ -77,5 +79,6 @@ def test_a_built_in_bot(name, bot):
     is_slow = BotName(bot).cost(game.listing) is Cost.SEARCH and name != "fifty-fruity"
     games = 2 if is_slow else 20
     result = lab.simulate(game, [bot, "random"], games, seed=0)
-    version = result.versions["bots"][BotName(bot).level]
-    check(name, f"{bot} v{version}", (result.decisions, result.score, result.seat_score))
+    check(
+        name, f"{bot} v{version_of(bot, game)}", (result.decisions, result.score, result.seat_score)
+    )

@@ -39,12 +39,12 @@ def test_the_host_arranges_the_seats_and_picks_the_starter(tables):
     tables.set_options(it, "Ada", {"bomb": "harsh"})
     assert tables.set_starter(it, "Ada", tables.get(it).seats[1].id).names == [
         "Bo",
-        "Zest",
+        "Bandit",
         "",
         "Ada",
     ]
     started = tables.start(it, "Ada")
-    assert (started.phase, started.names) == ("playing", ["Bo", "Zest", "Ada"])
+    assert (started.phase, started.names) == ("playing", ["Bo", "Bandit", "Ada"])
     assert (started.seats_of("Ada"), started.game.players) == ((2,), 3)
     assert started.game.options.bomb == "harsh"
 
@@ -102,10 +102,10 @@ def test_a_double_tap_acts_once(tables):
     assert tables.rematch(it, "Ada").number == tables.rematch(it, "Bo").number == 2
 
 
-def test_a_bot_keeps_its_name_at_another_level(tables):
+def test_a_bot_takes_the_name_of_its_new_level(tables):
     it = tables.create(BLUFF, ["random", "human"], "Ada").id
     seat = tables.set_seat(it, "Ada", 0, "easy").seats[0]
-    assert (seat.name, seat.bot) == ("Pip", "easy")
+    assert (seat.name, seat.bot) == ("Ribbit", "easy")
 
 
 def test_a_table_cannot_grow_for_ever_but_its_game_can_end(tables, monkeypatch):

@@ -65,7 +65,10 @@ def test_it_gets_the_views_and_events_of_home(server, run, diary, game, rules):
     printed = run("join", link, "--bot", source("Diarist"), "--games", 1).out
     table = tables.get(table.id)
     assert diary == at_home(table)
-    assert f"Game 1: Pip {table.outcome.scores[0]}, Diarist {table.outcome.scores[1]}" in printed
+    assert (
+        f"Game 1: {table.names[0]} {table.outcome.scores[0]}, Diarist {table.outcome.scores[1]}"
+        in printed
+    )
 
 
 def test_a_model_s_transcript_follows_the_table_s_moves(server, run, model, tmp_path):

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Any, cast
 
 from fruitbowl.bots.base import Bot, BuiltinBot, RandomBot
 from fruitbowl.bots.driver import Driver, IllegalChoice
-from fruitbowl.bots.level import MAX_EFFORT, BotsManifest, Cost, levels_of
+from fruitbowl.bots.level import MAX_EFFORT, BotsManifest, Cost, ladder_of, levels_of, rung_of
 from fruitbowl.bots.name import BotName
+from fruitbowl.bots.rung import RUNG_LEVEL
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.listing import Listing
 
@@ -25,6 +26,7 @@ def names(game: "Game | Listing", players: int = 2) -> list[str]:
     """List the bots that can play a game, the levels that every game has first, from the weakest.
 
     A listing stands for its standard edition and default options, at a table of `players`.
+    The ladder's `level:1`, `level:2` and so on can play too, and are not listed.
     """
     if isinstance(game, Listing):
         listing, setup = game, (players, game.standard, game.Options())
@@ -50,13 +52,13 @@ def check(name: str, game: "Game", max_effort: int = MAX_EFFORT) -> None:
 
 def levels_among(listings: Iterable[Listing]) -> set[str]:
     """The names of our bots for any of these games."""
-    return {name for listing in listings for name in levels_of(listing)}
+    return {RUNG_LEVEL, *(name for listing in listings for name in levels_of(listing))}
 
 
 def warm_up(name: str, game: "Game") -> None:
     """Compile or load a bot's kernels, by letting it play the first moves of a game."""
-    state = game.new(seed=0)
-    driver = Driver([create(BotName(name).level, game, seat, 0) for seat in range(game.players)])
+    state, (level, _) = game.new(seed=0), _parse_name(name, game, MAX_EFFORT)
+    driver = Driver([create(level, game, seat, 0) for seat in range(game.players)])
     for _ in range(12):
         if state.actor is not None:
             driver.play_move(state)
@@ -66,7 +68,8 @@ def prepare(name: str, game: "Game") -> Future[Any] | None:
     """Have a bot that needs the compiler warm up in the background, if there is one."""
     from fruitbowl.engine.compiler import background
 
-    bot, compiler = BotName(name), background.current_compiler()
+    rung, compiler = rung_of(game.listing, name), background.current_compiler()
+    bot = BotName(rung.bot if rung else name)
     if compiler and bot.cost(game.listing) is Cost.SEARCH:
         return compiler.later((game.name, bot.level), lambda: warm_up(bot.level, game))
     return None
@@ -89,11 +92,15 @@ def _bot_class(listing: Listing, name: str) -> type[BuiltinBot]:
 
 
 def _parse_name(name: str, game: "Game", max_effort: int) -> tuple[str, int]:
-    bot = BotName(name if isinstance(name, str) else "")
+    bot, listing = BotName(name if isinstance(name, str) else ""), _listing_of(game)
+    if rung := rung_of(listing, bot.text):
+        return rung.bot, 1
     word = bot.level
-    level = levels_of(_listing_of(game)).get(word)
+    level = levels_of(listing).get(word)
     if level is None:
         known = ", ".join(names(game))
+        if ladder := ladder_of(listing):
+            known += f", or {ladder[0].numbered} to {ladder[-1].numbered}"
         raise UserError("unknown-bot", f"There is no bot {quoted(name)}. Choose from: {known}.")
     if obstacle := level.obstacle(game.players, game.edition, game.options):
         raise UserError("unfit-bot", f"The bot {word} cannot play this game: {obstacle}.")

@@ -14,7 +14,7 @@ from typing import Any, ClassVar, TypeGuard, cast
 import numpy as np
 
 from fruitbowl.bots.base import Bot, BuiltinBot, derive_seed
-from fruitbowl.bots.level import BotsManifest
+from fruitbowl.bots.level import BotsManifest, ladder_of
 from fruitbowl.engine import internals
 from fruitbowl.engine.compiler import entry_point, kernel, per_game, rule
 from fruitbowl.engine.compiler.structs import (
@@ -41,7 +41,7 @@ _u64: Any = np.uint64
 
 @struct
 class BotMemory(Struct):
-    """The fields that every game's memory starts with. All but the level start as zeros."""
+    """The fields that every game's memory starts with. A game may add a `style` of its own."""
 
     seed: Bits64
     dice: Dice
@@ -100,16 +100,27 @@ class CompiledBot(BuiltinBot):
 
     level: ClassVar[int]
     memory_type: ClassVar[type[BotMemory]] = BotMemory
+    style: ClassVar[Struct | None] = None
+    """The numbers that set it apart from others of its level. They are copied to `memory.style`,
+    so changing them compiles nothing."""
 
     def __init__(self, game: Game, seat: int, seed: int | None = None) -> None:
         super().__init__(game, seat, seed)
-        self.memories = allocate(self.memory_type)
+        self.memories = self.blank_memory()
         # These two are working space for `take_turn`.
         self.observations = blank_observations(game, 1)
         self.lists = allocate(Moves)
-        memory = self.memory
-        memory.level = self.level
-        seed_bot(memory, _bits_of(self.seed))
+        seed_bot(self.memory, _bits_of(self.seed))
+
+    @classmethod
+    def blank_memory(cls) -> Structs:
+        """Give an array of one unseeded memory, which holds only the level and the style."""
+        memories = allocate(cls.memory_type)
+        memory: Any = struct_view(cls.memory_type, memories)
+        memory.level = cls.level
+        if cls.style is not None:
+            memory.style = cls.style
+        return memories
 
     @property
     def memory(self) -> Any:
@@ -137,7 +148,8 @@ def _bits_of(seed: Any) -> int:
 
 
 def compiled_bots(game: Game) -> dict[str, type[CompiledBot]]:
-    classes = cast(BotsManifest, game.listing).bots()
+    classes = dict(cast(BotsManifest, game.listing).bots())
+    classes |= {rung.numbered: classes[rung.bot] for rung in ladder_of(game.listing)}
     return {name: cls for name, cls in classes.items() if issubclass(cls, CompiledBot)}
 
 
@@ -147,7 +159,10 @@ def blank_memories(game: Game, names: Sequence[Any]) -> Structs | None:
     if not classes or not all(name in ("random", *classes) for name in names):
         return None
     memories = allocate(next(iter(classes.values())).memory_type, len(names))
-    memories["level"] = [classes[name].level if name in classes else RANDOM for name in names]
+    memories["level"] = RANDOM
+    for entry, name in enumerate(names):
+        if name in classes:
+            memories[entry] = classes[name].blank_memory()[0]
     return memories
 
 

@@ -8,6 +8,7 @@ from enum import Enum
 from typing import Any, cast
 
 from fruitbowl.bots.base import BuiltinBot
+from fruitbowl.bots.rung import Rung
 from fruitbowl.engine.listing import Listing
 
 MAX_EFFORT = 1000
@@ -42,16 +43,18 @@ class Level:
 
 
 _HARD = Level(range(1, MAX_EFFORT + 1), lambda effort: Cost.SEARCH if effort else Cost.QUICK)
-LADDER = {"easy": Level(), "medium": Level(), "hard": _HARD}
-SEARCH_LADDER = LADDER | {"hard": replace(_HARD, numbers=range(MAX_EFFORT + 1))}
+LEVELS = {"easy": Level(), "medium": Level(), "hard": _HARD}
+SEARCH_LEVELS = LEVELS | {"hard": replace(_HARD, numbers=range(MAX_EFFORT + 1))}
 """For a game whose `hard` searches with a heuristic."""
 
 
 class BotsManifest(Listing, ABC):
     """The bots' part of a game's manifest. Every game has `random` besides."""
 
-    levels: Mapping[str, Level] = LADDER
+    levels: Mapping[str, Level] = LEVELS
     """`medium` must be among them: it is the default, and stands in for absent players."""
+    ladder: Sequence[Rung] = ()
+    """The opponents that the front page offers, from the weakest."""
 
     events_left_out_of_prompts: frozenset[str] = frozenset()
     """The kinds of event that a language model need not be told, as others repeat them."""
@@ -60,7 +63,7 @@ class BotsManifest(Listing, ABC):
 
     @abstractmethod
     def bots(self) -> Mapping[str, type[BuiltinBot]]:
-        """The class of each level."""
+        """The class of each level, and of each rung that is not the same as a level."""
 
     def describe(self, view: Any, names: Sequence[str]) -> Iterable[str]:
         """Tell a language model what the seat to move sees. Sentences serve better than this."""
@@ -72,5 +75,15 @@ class BotsManifest(Listing, ABC):
 
 
 def levels_of(listing: Listing) -> dict[str, Level]:
-    """A game's built-in bots by name, starting with `random`."""
+    """A game's built-in bots by name, starting with `random`. The rungs are not among them."""
     return {"random": Level(), **cast(BotsManifest, listing).levels}
+
+
+def ladder_of(listing: Listing) -> Sequence[Rung]:
+    """The rungs that can be seated, from the weakest."""
+    return cast(BotsManifest, listing).ladder
+
+
+def rung_of(listing: Listing, bot: str | None) -> Rung | None:
+    """Find the rung that a bot's name stands for, such as `level:3` or `medium`."""
+    return next((rung for rung in ladder_of(listing) if bot in (rung.bot, rung.numbered)), None)

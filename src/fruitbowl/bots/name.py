@@ -1,10 +1,10 @@
-"""A bot's name as people type it: `medium`, `hard:4`, `module:Class` or `model=NAME`."""
+"""A bot's name as people type it: `medium`, `hard:4`, `level:3`, `module:Class` or `model=NAME`."""
 
 import re
 from collections.abc import Container
 from dataclasses import dataclass
 
-from fruitbowl.bots.level import Cost, levels_of
+from fruitbowl.bots.level import Cost, levels_of, rung_of
 from fruitbowl.engine.listing import Listing
 
 
@@ -57,7 +57,10 @@ class BotName:
 
     def cost(self, listing: Listing) -> Cost:
         """What one move costs this bot in that game."""
-        level = levels_of(listing).get(self.level)
+        levels = levels_of(listing)
+        if rung := rung_of(listing, self.text):
+            return levels[rung.same_as].cost(1) if rung.same_as else Cost.QUICK
+        level = levels.get(self.level)
         if level is None:
             return Cost.UNKNOWN
         return level.cost(1 if self.number is None else self.number)

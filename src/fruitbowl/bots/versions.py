@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from fruitbowl import __version__
-from fruitbowl.bots.level import levels_of
+from fruitbowl.bots.level import ladder_of, levels_of
 from fruitbowl.bots.name import BotName
 
 if TYPE_CHECKING:
@@ -16,11 +16,9 @@ if TYPE_CHECKING:
 
 def versions_of(game: "Game") -> dict[str, Any]:
     """Fruitbowl's version, the digest of the game's edition, and each built-in bot's version."""
-    return {
-        "fruitbowl": __version__,
-        "edition": _edition_digest(game),
-        "bots": {name: level.version for name, level in levels_of(game.listing).items()},
-    }
+    bots = {name: level.version for name, level in levels_of(game.listing).items()}
+    bots |= {it.numbered: bots.get(it.bot, it.version) for it in ladder_of(game.listing)}
+    return {"fruitbowl": __version__, "edition": _edition_digest(game), "bots": bots}
 
 
 def version_of(bot: str, game: "Game") -> int:
@@ -40,7 +38,8 @@ def digest_of(data: object) -> str:
 
 
 def _version_in(versions: Mapping[str, Any], bot: str) -> int:
-    return int(versions["bots"][BotName(bot).level])
+    bots = versions["bots"]
+    return int(bots[bot if bot in bots else BotName(bot).level])
 
 
 @lru_cache(maxsize=128)

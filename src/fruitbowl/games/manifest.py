@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING, cast
 
 from fruitbowl.boards.forms.house_rule import HouseRule
@@ -10,6 +11,7 @@ from fruitbowl.bots.base import BuiltinBot
 from fruitbowl.bots.level import BotsManifest
 from fruitbowl.coach.base import Coach, CoachManifest
 from fruitbowl.coach.measures import Measures
+from fruitbowl.engine.formats import edition
 
 if TYPE_CHECKING:
     from random import Random
@@ -53,8 +55,6 @@ class Manifest(BotsManifest, CoachManifest):
     """
 
     house_rules: Mapping[str, HouseRule] = {}
-    ladder: Mapping[str, float] = {}
-    """From `random` up, each bot's share of two-player wins against the one before. For ratings."""
 
     @abstractmethod
     def game(self) -> "type[Game]": ...
@@ -99,6 +99,12 @@ class Manifest(BotsManifest, CoachManifest):
         if arrange is None:
             return None
         return draw(game, self.board().faces(game), arrange(game, view), view, outcome)
+
+    @cached_property
+    def ladder_editions(self) -> Mapping[int, edition.Edition]:
+        """The decks of the rungs that have their own, by the rung's number."""
+        files = {rung.number: rung.edition for rung in self.ladder if rung.edition}
+        return {number: self.read_edition(self.data_folder / it) for number, it in files.items()}
 
     @property
     def has_pad(self) -> bool:

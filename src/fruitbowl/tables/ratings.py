@@ -32,10 +32,14 @@ class Skill(NamedTuple):
 
 @cache
 def anchor_ratings(game: str) -> dict[str, float]:
-    """Each bot's rating, weakest first, such that the model gives the ladder's measured odds."""
+    """Each bot's rating, weakest first, such that the model gives the ladder's measured odds.
+
+    A rung that has two names, such as `medium` and `level:6`, is here under both.
+    """
     places, place = {"random": 0.0}, 0.0
-    for level, share in CATALOGUE[game].ladder.items():
-        places[level] = place = place + _SPREAD * math.log(share / (1 - share))
+    for rung in CATALOGUE[game].ladder:
+        place += _SPREAD * math.log(rung.wins / (1 - rung.wins))
+        places[rung.bot] = places[rung.numbered] = place
     return {level: _MODEL.mu + it - places.get("medium", 0) for level, it in places.items()}
 
 
@@ -48,9 +52,11 @@ def rate(game: "Sequence[Result]", before: "Sequence[Total | None]") -> list[Ski
     if game[0].unrated_reasons or game[0].game not in CATALOGUE:
         return [None] * len(game)
     anchors = anchor_ratings(game[0].game)
+    first = _first_rating(game, anchors)
     teams = [
         [_MODEL.rating(anchors[result.bot], _BOT_SIGMA)] if result.bot
-        else [_MODEL.rating(total.mu, total.sigma) if total else _MODEL.rating()]
+        else [_MODEL.rating(total.mu, total.sigma)] if total and total.mu is not None
+        else [_MODEL.rating(first)]
         for result, total in zip(game, before, strict=True)
     ]  # fmt: skip
     means = [rating.mu for (rating,) in teams]
@@ -62,6 +68,15 @@ def rate(game: "Sequence[Result]", before: "Sequence[Total | None]") -> list[Ski
         else Skill(after.mu, after.sigma)
         for result, mu, (after,) in zip(game, means, _MODEL.rate(teams, ranks=ranks), strict=True)
     ]
+
+
+def _first_rating(game: "Sequence[Result]", anchors: dict[str, float]) -> float:
+    """Whoever begins alone against a low rung starts level with it, and others with `medium`.
+
+    From `medium`'s rating, a child's wins on the low rungs would count for nothing.
+    """
+    bots = [anchors[result.bot] for result in game if result.bot]
+    return min(max(bots), _MODEL.mu) if bots and len(bots) == len(game) - 1 else _MODEL.mu
 
 
 def shown(mu: float) -> int:

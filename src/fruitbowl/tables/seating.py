@@ -6,10 +6,12 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from fruitbowl import bots
+from fruitbowl.bots.level import rung_of
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.formats.edition import slugify
+from fruitbowl.engine.listing import Listing
 from fruitbowl.tables import custom_bots, games
-from fruitbowl.tables.characters import free_character
+from fruitbowl.tables.characters import CHARACTERS, free_character, rungs_by_character
 from fruitbowl.tables.errors import not_a_player, not_your_seat, stale
 from fruitbowl.tables.names import alike, bot_name
 from fruitbowl.tables.setup import HUMAN, Seat, Setup
@@ -83,6 +85,25 @@ def _new_seat(setup: Setup, kind: str) -> Seat:
     name, others = bot_name([seat.name for seat in setup.everybody]), setup.everybody
     face = free_character((seat.character for seat in others), _BOT_FACE)
     return Seat(new_id(setup), name, face, bot=kind)
+
+
+def with_opponents_named(setup: Setup, listing: Listing) -> Setup:
+    """Give each rung of the ladder its own name and face, unless somebody else has them.
+
+    A bot that is no longer that rung gives them up.
+    """
+    rung_names = {rung.name for rung in rungs_by_character().values()}
+    for seat in sorted((seat for seat in setup.seats if seat.bot), key=lambda seat: seat.id):
+        others = [it for it in setup.everybody if it.id != seat.id]
+        rung, names = rung_of(listing, seat.bot), [it.name for it in others]
+        if rung and not any(alike(rung.name, name) for name in names):
+            name, wish = rung.name, rung.character
+        else:
+            name = bot_name(names) if seat.name in rung_names else seat.name
+            wish = seat.character if seat.character in CHARACTERS else _BOT_FACE
+        face = free_character((it.character for it in others), wish)
+        setup = setup.with_changed(seat, name=name, character=face)
+    return setup
 
 
 def bots_renamed(setup: Setup, name: str) -> Setup:

@@ -14,6 +14,7 @@ from fruitbowl.engine.formats.edition import Edition
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games import find, load_with_options
 from fruitbowl.tables import revisions, seating, tokens
+from fruitbowl.tables.characters import CHARACTERS
 from fruitbowl.tables.commands import Arrive, Command, Join, JoinAs, PutAway, SetCharacter, SetGame
 from fruitbowl.tables.errors import Conflict, NotFound, Unavailable, closed
 from fruitbowl.tables.feed import REACTIONS, Feed, Reaction
@@ -116,7 +117,7 @@ class Tables:
     ) -> Table:
         rules = await self.game(game, len(seats), options, edition)
         hosted = Setup((tokens.digest(token),), (), {}, autostart=autostart)
-        setup = reduce(seating.extended, seats, hosted)
+        setup = seating.with_opponents_named(reduce(seating.extended, seats, hosted), rules.listing)
         setup = seating.with_options(setup, rules, options or {})
         setup = seating.started_if_full(seating.with_pace(setup, pace))
         cards = sys.intern(json.dumps(rules.edition.to_dict()))
@@ -193,6 +194,11 @@ class Tables:
             command = await self._as_player(await self.get(table_id), token, command)
         elif isinstance(command, SetGame):
             await self._runtime.kernels.ready(find(command.game).name)
+        elif isinstance(command, SetCharacter) and command.character not in CHARACTERS:
+            seat = seating.person(await self.get(table_id), command.seat_id)
+            await self.players.check_unlocked(
+                await self.players.own(token, seat.player), command.character
+            )
         table = await self.registry.run(table_id, tokens.digest(token), command)
         if (
             isinstance(command, SetCharacter)

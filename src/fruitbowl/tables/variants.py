@@ -18,8 +18,8 @@ class Variant(NamedTuple):
     options: Options
 
     def unrated_reasons(self) -> Iterator[UnratedReason]:
-        """Ratings compare games with our box, under the published rules or in the quick game."""
-        if self.edition != self.manifest.standard:
+        """Rated games have our box or a rung's deck, and the published or the quick rules."""
+        if self.edition not in (self.manifest.standard, *self.manifest.ladder_editions.values()):
             yield "own-box"
         quick = self.manifest.read_options(self.manifest.quick.get(self.players, {}), self.players)
         if self._house_rules(self.options) not in ({}, self._house_rules(quick)):

@@ -61,7 +61,12 @@ def _assets(*games: str) -> dict[str, bytes]:
         if path.suffix[1:] in MEDIA_TYPES
     }
     found["cards.css"] += card_colours.stylesheet().encode()
+    for rung in (rung for name in games for rung in CATALOGUE[name].ladder):
+        found["cards.css"] += f".character-{rung.character} {{ --seat: {rung.colour}; }}\n".encode()
     # One sheet has every picture, so that no request tells which card is on a page.
-    sheets = ((folder / "art.svg").read_bytes() for folder in (BOARDS, *folders.values()))
+    files = (
+        file for folder in (BOARDS, *folders.values()) for file in sorted(folder.glob("*.svg"))
+    )
+    sheets = (file.read_bytes() for file in files)
     found["art.svg"] = b'<svg xmlns="http://www.w3.org/2000/svg">%s</svg>' % b"".join(sheets)
     return found

@@ -18,12 +18,14 @@ from werkzeug.http import parse_accept_header
 
 from fruitbowl.boards.faces import Face
 from fruitbowl.boards.regions import Macro
+from fruitbowl.bots.level import ladder_of, rung_of
 from fruitbowl.box.editor.editing import assumptions
 from fruitbowl.box.editor.links import editor_route, packed_box
 from fruitbowl.engine.text.language import LANGUAGES, translations
 from fruitbowl.engine.text.phrases import Phrase
 from fruitbowl.games import CATALOGUE
 from fruitbowl.games.manifest import manifest_of
+from fruitbowl.tables.characters import rungs_by_character
 from fruitbowl.tables.names import FORMER_PLAYER
 from fruitbowl.web import assets, names
 from fruitbowl.web.canvas import draw
@@ -69,6 +71,7 @@ def environment(language: str, root: str = "") -> Environment:
     env.install_gettext_translations(catalogue, newstyle=True)  # type: ignore[attr-defined]
     env.filters.update(say=say, with_names=lambda value: names.in_html(str(translate(value))))
     env.globals.update(language=language, root=root, static=static, faces_of=_faces_of)
+    env.globals.update(ladder_of=ladder_of, rung_of=rung_of, rungs_by_character=rungs_by_character)
     env.filters.update(ago=partial(_ago, language), disk_space=partial(_disk_space, language))
     env.filters.update(
         player_name=lambda it: say(FORMER_PLAYER) if it == FORMER_PLAYER.text else it

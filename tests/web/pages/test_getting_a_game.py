@@ -36,11 +36,12 @@ def table_of(server, page):
     return Direct(server).get(page.url.rpartition("/")[2])
 
 
-def test_one_tap_starts_a_game_and_the_first_load_is_light(server, visit):
+def test_two_taps_start_a_game_and_the_first_load_is_light(server, visit):
     page, requests = visit("about:blank"), []
     page.on("requestfinished", requests.append)
     page.goto(server.url, wait_until="networkidle")
-    page.get_by_role("form", name="Death by Cantaloupe").get_by_text("Play the bots").click()
+    page.get_by_role("form", name="Death by Cantaloupe").locator("[value=bots]").click()
+    page.get_by_role("button", name="Skip").click()
     connected(page).wait_for_load_state("networkidle")
     expect(page.locator("#prompt")).to_contain_text("Your turn")
 
@@ -76,7 +77,7 @@ def test_the_host_arranges_the_table(server, visit):
     guest.get_by_role("button", name="Join").click()
     connected(guest).get_by_label("Your name").fill("Grandm")
     host.get_by_role("button", name="Add a bot").click()
-    expect(guest.locator("#seats")).to_contain_text("Pip")
+    expect(guest.locator("#seats")).to_contain_text("Peep")
     check_screen(guest)
     guest.keyboard.type("a\n")  # the half-typed name and the focus have survived
     expect(host.locator("#announcer")).to_have_text("Grandma sits down.")
@@ -91,7 +92,7 @@ def test_the_host_arranges_the_table(server, visit):
     open_sheet(host, "people").get_by_label("Their name").fill("Kit")
     arrange(lambda: host.keyboard.press("Enter"), "Kit")
     expect(host.get_by_label("Their name")).to_have_value("")
-    arrange(lambda: host.get_by_label("Level of Pip").select_option("Easy"), "Bot: Easy")
+    arrange(lambda: host.get_by_label("Level of Peep").select_option("easy"), "Bot: Easy")
     arrange(host.get_by_label("May look through their piles (Kit)").check, "May look")
     host.get_by_role("button", name="Goes first (Kit)").click()
     expect(guest.locator("#seat-0")).to_contain_text("Kit")
@@ -106,7 +107,7 @@ def test_the_host_arranges_the_table(server, visit):
     host.locator("#start").click()
     expect(host.locator("#prompt")).to_have_text("Pass the device to Kit")
     table = table_of(server, host)
-    assert table.names == ["Kit", "Ada", "Pip", "Grandma"]
+    assert table.names == ["Kit", "Ada", "Biscuit", "Grandma"]
     assert table.game.options.to_dict() == {
         "set_aside": 8,
         "genius": True,

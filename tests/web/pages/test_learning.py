@@ -69,6 +69,7 @@ def test_the_pointing_hand_leads_through_a_guided_game_to_a_win(server, visit, g
     assert faults == set()
 
     page.locator("#for-real button").click()
+    page.click("#begin")
     expect(connected(page).locator("#board")).to_be_visible()
     expect(page.get_by_role("dialog")).to_have_count(0)
 

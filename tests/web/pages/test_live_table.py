@@ -158,7 +158,8 @@ def test_a_move_that_lost_a_race_gets_a_reason_and_a_fresh_view(server, visit):
 def test_a_killed_server_comes_back_and_everybody_plays_on(tmp_path, visit):
     with ServerProcess(tmp_path, "--pace=10") as server:
         page = visit(server.url)
-        page.get_by_role("form", name="Fruit Passion").get_by_text("Play the bots").click()
+        page.get_by_role("form", name="Fruit Passion").locator("[value=bots]").click()
+        page.get_by_role("button", name="Skip").click()
         take_turn(connected(page), "take")
         server.kill()
         expect(page.get_by_text("Connection lost").first).to_be_visible()

@@ -118,7 +118,7 @@ def test_a_whole_evening_behind_nginx_under_a_sub_path(tmp_path, visit):
         watcher.wait_for_url(page.url)
 
         page.get_by_role("button", name="Add a bot").click()
-        expect(page.locator("#seats")).to_contain_text("Pip")
+        expect(page.locator("#seats")).to_contain_text("Lulu")
         page.locator("#start").click()
         finish(page)
         expect(watcher.locator("#board.over:not(.counting)")).to_be_visible()

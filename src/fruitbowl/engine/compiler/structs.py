@@ -55,6 +55,8 @@ if TYPE_CHECKING:
     class Struct:
         """mypy sees this plain class, because `ctypes.Structure` would accept any attribute."""
 
+        def __init__(self, **fields: object) -> None: ...
+
 else:
     Struct = ctypes.Structure
 

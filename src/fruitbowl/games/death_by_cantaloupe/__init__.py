@@ -6,10 +6,11 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from fruitbowl.bots.level import SEARCH_LADDER
+from fruitbowl.bots.level import SEARCH_LEVELS
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games import manifest as parts
 
+from .bots.ladder import LADDER
 from .rules.edition import Edition, Options
 from .ui.house_rules import HOUSE_RULES
 
@@ -22,10 +23,10 @@ class Manifest(parts.Manifest):
     Options = Options
     Edition = Edition
     folder = Path(__file__).parent
-    ladder = {"easy": 0.99, "medium": 0.725, "hard": 0.565}
+    ladder = LADDER
     house_rules = HOUSE_RULES
     history_lines = 12  # The view holds every card that is face up.
-    levels = SEARCH_LADDER
+    levels = SEARCH_LEVELS
 
     def game(self) -> type[parts.Game]:
         from .game import DeathByCantaloupe
@@ -46,6 +47,7 @@ class Manifest(parts.Manifest):
         from .bots import hard, levels
 
         return {
+            **levels.RUNGS,
             "easy": levels.Easy,
             "medium": levels.Medium,
             "hard:0": levels.Heuristic,

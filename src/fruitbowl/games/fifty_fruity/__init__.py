@@ -6,11 +6,12 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from fruitbowl.bots.level import LADDER, Cost, Level
+from fruitbowl.bots.level import LEVELS, Cost, Level
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games import manifest as parts
 
 from .bots import solver_limits
+from .bots.ladder import LADDER
 from .rules.edition import Edition, Options
 from .ui.house_rules import HOUSE_RULES
 
@@ -23,10 +24,10 @@ class Manifest(parts.Manifest):
     Options = Options
     Edition = Edition
     folder = Path(__file__).parent
-    ladder = {"easy": 0.61, "medium": 0.76, "hard": 0.835}
+    ladder = LADDER
     house_rules = HOUSE_RULES
     events_left_out_of_prompts = frozenset({"drew"})
-    levels = LADDER | {
+    levels = LEVELS | {
         "honest": Level(),
         "perfect": Level(cost=lambda number: Cost.SEARCH, obstacle=solver_limits.why_unsolvable),
     }
@@ -50,6 +51,7 @@ class Manifest(parts.Manifest):
         from .bots import hard, levels, perfect
 
         return {
+            **levels.RUNGS,
             "easy": levels.Easy,
             "medium": levels.Medium,
             "hard": hard.Hard,

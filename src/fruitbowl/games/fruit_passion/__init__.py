@@ -6,10 +6,11 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from fruitbowl.bots.level import SEARCH_LADDER
+from fruitbowl.bots.level import SEARCH_LEVELS
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games import manifest as parts
 
+from .bots.ladder import LADDER
 from .rules.edition import Edition, Options
 from .ui.house_rules import HOUSE_RULES
 
@@ -23,10 +24,10 @@ class Manifest(parts.Manifest):
     Edition = Edition
     quick = {players: {"set_aside": cards} for players, cards in enumerate((45, 25, 17, 8, 0), 1)}
     folder = Path(__file__).parent
-    ladder = {"easy": 0.815, "medium": 0.94, "hard": 0.8}
+    ladder = LADDER
     house_rules = HOUSE_RULES
     events_left_out_of_prompts = frozenset({"drew", "looked"})
-    levels = SEARCH_LADDER
+    levels = SEARCH_LEVELS
 
     def game(self) -> type[parts.Game]:
         from .game import FruitPassion
@@ -47,6 +48,7 @@ class Manifest(parts.Manifest):
         from .bots import hard, levels
 
         return {
+            **levels.RUNGS,
             "easy": levels.Easy,
             "medium": levels.Medium,
             "hard:0": levels.Heuristic,

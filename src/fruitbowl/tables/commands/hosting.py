@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from fruitbowl import bots
+from fruitbowl.bots.level import ladder_of
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games import find
@@ -23,7 +24,8 @@ class AddSeat(BySeatNumber, name="add-seat"):
     kind: str = HUMAN
 
     def apply(self, table: Table, device_id: str) -> Setup:
-        return seating.extended(table.setup, self.kind)
+        setup = seating.extended(table.setup, self.kind)
+        return seating.with_opponents_named(setup, table.game.listing)
 
 
 class SetSeat(BySeatNumber, name="set-seat"):
@@ -33,8 +35,10 @@ class SetSeat(BySeatNumber, name="set-seat"):
     def apply(self, table: Table, device_id: str) -> Setup:
         seat = seating.seat_at(table, self.seat)
         if seat.bot and self.kind != HUMAN:
-            return table.setup.with_changed(seat, bot=self.kind)
-        return seating.refilled(seating.barred(table.setup, seat), self.seat, self.kind)
+            setup = table.setup.with_changed(seat, bot=self.kind)
+        else:
+            setup = seating.refilled(seating.barred(table.setup, seat), self.seat, self.kind)
+        return seating.with_opponents_named(setup, table.game.listing)
 
 
 class RemoveSeat(BySeatNumber, name="remove-seat"):
@@ -72,6 +76,7 @@ class SetGame(Command, name="game"):
             setup = replace(setup, options={})
             levels = [
                 *bots.names(games.load(name, listing.players[0], {}, edition)),
+                *(rung.numbered for rung in ladder_of(listing)),
                 *custom_bots.OFFERED,
             ]
             for seat in setup.everybody:
@@ -79,6 +84,7 @@ class SetGame(Command, name="game"):
                     seat.bot if seat.bot in levels else seating.stand_in_level(levels)
                 )
                 setup = setup.with_changed(seat, seat_options=(), bot=level)
+            setup = seating.with_opponents_named(setup, listing)
         places = games.most_players(name, setup.options, box)
         setup = replace(setup, game=name, edition=edition, edition_digest=digest(edition)[:24])
         return seating.reset_lobby(table, setup, places)

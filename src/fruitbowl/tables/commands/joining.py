@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables import seating
-from fruitbowl.tables.characters import check_character, free_character
+from fruitbowl.tables.characters import check_character, free_character, rungs_by_character
 from fruitbowl.tables.commands.base import Command
 from fruitbowl.tables.errors import Conflict, Forbidden, closed, not_your_seat, stale
 from fruitbowl.tables.names import check_distinct, clean_name
@@ -111,7 +111,7 @@ class SetCharacter(Command, name="character"):
 
     def apply(self, table: Table, device_id: str) -> Setup:
         setup, seat = table.setup, seating.own_person(table, device_id, self.seat_id)
-        check_character(self.character)
+        check_character(self.character, rungs_by_character())  # `Tables` checks for a lock.
         for other in setup.everybody:
             if other.character == self.character and other is not seat:
                 if not other.bot:

@@ -8,8 +8,13 @@ from itertools import count
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.text.names import MAX_NAME, graphemes
 from fruitbowl.engine.text.phrases import phrase
-from fruitbowl.tables import tokens
-from fruitbowl.tables.characters import CHARACTERS, check_character, free_character
+from fruitbowl.tables import opponents, tokens
+from fruitbowl.tables.characters import (
+    CHARACTERS,
+    check_character,
+    free_character,
+    rungs_by_character,
+)
 from fruitbowl.tables.commands import Command, DropDevice, ForgetPlayer, MergePlayers, OwnerLetsIn
 from fruitbowl.tables.errors import Conflict, Forbidden, NotFound, Unavailable, two_people
 from fruitbowl.tables.names import FORMER_PLAYER, clean_name
@@ -78,6 +83,8 @@ class Players:
 
     async def named(self, token: str | None, name: str, character: str = "") -> Player:
         """The device's player of that name, who is new if there is none."""
+        if character:
+            check_character(character)
         return await self._queue.write(
             self._named, tokens.digest(token), checked_name(name), character
         )
@@ -103,10 +110,17 @@ class Players:
         taken = [it.name for it in await self.on(token) if it.id != player_id]
         if player.name != before.name and clean_name(player.name) in taken:
             raise Conflict("name-taken", phrase("Another player on this device has that name."))
+        await self.check_unlocked(before, player.character)
         await self.update(player)
 
+    async def check_unlocked(self, player: Player, character: str) -> None:
+        """Refuse the face of an opponent whom the player has yet to beat."""
+        if character not in (*CHARACTERS, player.character):
+            progress = await self._queue.read(opponents.progress_of, self._store.history, player.id)
+            check_character(character, opponents.unlocked_characters(progress))
+
     async def update(self, player: Player) -> None:
-        check_character(player.character)
+        check_character(player.character, rungs_by_character())
         await self._queue.write(
             self._roster.update, player._replace(name=checked_name(player.name))
         )

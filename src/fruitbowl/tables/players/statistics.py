@@ -9,7 +9,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from fruitbowl.engine.text.phrases import phrase
-from fruitbowl.tables import ratings, seating, tokens
+from fruitbowl.tables import opponents, ratings, seating, tokens
 from fruitbowl.tables.errors import Forbidden
 from fruitbowl.tables.names import FORMER_PLAYER
 from fruitbowl.tables.players.service import Players
@@ -62,6 +62,12 @@ class Statistics:
             if ids
             else []
         )
+
+    async def ladder_progress(self, player_id: str | None) -> dict[str, opponents.LadderProgress]:
+        """A player's place on each game's ladder. None stands for a newcomer."""
+        if player_id is None:
+            return opponents.newcomer_progress()
+        return await self._read(opponents.progress_of, self._history, player_id)
 
     async def seats_of(self, record_id: str) -> list[Result]:
         """The results of one game. An upload has none."""

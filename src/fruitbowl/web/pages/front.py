@@ -1,21 +1,25 @@
 """The front page: pick a game, go back to a table, or join one by its code."""
 
-from typing import Annotated, Any
+from functools import partial
+from typing import Annotated
 
 from fastapi import APIRouter, Form, Request
 from starlette.responses import RedirectResponse, Response
 
+from fruitbowl.bots.level import rung_of
+from fruitbowl.bots.rung import Rung
+from fruitbowl.box.editor.links import pack
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.formats.edition import Edition
 from fruitbowl.engine.text.names import MAX_TYPED
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games import CATALOGUE, find
 from fruitbowl.games.manifest import Manifest
-from fruitbowl.tables import HUMAN, Table, custom_bots, new_token, tokens
+from fruitbowl.tables import CHARACTERS, HUMAN, custom_bots, new_token, tokens
 from fruitbowl.tables.commands import Join
 from fruitbowl.tables.games import most_players
 from fruitbowl.tables.players.service import PlayerNotChosen
-from fruitbowl.web.pages import choosing, house_rules, qr
+from fruitbowl.web.pages import choosing, house_rules, opponents, qr
 from fruitbowl.web.pages.visitor import own_name, set_token_cookie, token_of
 from fruitbowl.web.server.errors import status_of
 from fruitbowl.web.server.limits import is_local
@@ -24,6 +28,7 @@ from fruitbowl.web.templating import render
 
 router = APIRouter()
 _FINISHED_GAMES = 3
+_WELCOME_FIELDS = ("welcome", "name", "character", "skip")
 
 
 @router.get("/")
@@ -47,14 +52,14 @@ async def open_table(request: Request) -> Response:
     async with request.form() as form:
         typed = {name: value for name, value in form.items() if isinstance(value, str)}
         listing = find(typed.get("game", ""))
+        start = _open_lobby if typed.get("with") == "friends" else _play_bots
         try:
-            table = await _create(request, token, listing, typed, choosing.chosen(listing, form))
+            response = await start(request, token, listing, typed, choosing.chosen(listing, form))
         except PlayerNotChosen:
             raise
         except UserError as error:
             return await _page(request, {**typed, "game": listing.name}, error)
-    redirect = RedirectResponse(site_of(request).path(f"/t/{table.id}"), 303)
-    return set_token_cookie(request, redirect, token)
+    return set_token_cookie(request, response, token)
 
 
 @router.post("/t/{table_id}/put-away")
@@ -92,34 +97,81 @@ async def _page(
         tables=tables,
         finished=finished,
         club=await site.tables.listed(site.settings.limits.listed) if site.settings.club else None,
+        progress=await site.tables.statistics.ladder_progress(current and current.id),
+        picked={name: opponents.picked(request, it, current) for name, it in CATALOGUE.items()},
         lan=site.lan_for(request),
         qr=qr.inline,
         boxes=boxes,
         box_choices=choosing.choices_again,
         seat_options=house_rules.seat_options,
         fields=house_rules.fields,
-        longest_name=MAX_TYPED,
         typed=typed,
         error=error,
     )
     return set_token_cookie(request, page)
 
 
-async def _create(
+async def _open_lobby(
     request: Request, token: str, listing: Manifest, typed: dict[str, str], edition: Edition | None
-) -> Table:
-    site = site_of(request)
+) -> Response:
+    site, options = site_of(request), house_rules.read(listing, typed)
     site.limit(request, "tables")
-    options = house_rules.read(listing, typed)
-    setup: dict[str, Any] = {"options": options, "edition": edition}
-    if typed.get("with") == "friends":
-        seats = [HUMAN] * most_players(listing.name, options, edition or listing.standard)
-        return await site.tables.create(listing.name, seats, token, **setup)
+    seats = [HUMAN] * most_players(listing.name, options, edition or listing.standard)
+    table = await site.tables.create(listing.name, seats, token, options=options, edition=edition)
+    return RedirectResponse(site.path(f"/t/{table.id}"), 303)
+
+
+async def _play_bots(
+    request: Request, token: str, listing: Manifest, typed: dict[str, str], box: Edition | None
+) -> Response:
+    site, options = site_of(request), house_rules.read(listing, typed)
     options |= {name: [0] for name in house_rules.seat_options(listing) if name in typed}
-    name = await own_name(request, token, typed.get("name", ""))
-    seats = [HUMAN] + [typed.get("level", "medium")] * _bots(listing, typed.get("bots", "1"))
-    table = await site.tables.create(listing.name, seats, token, autostart=True, **setup)
-    return await site.tables.execute(table.id, token, Join(name=name))
+    count, players = _bots(listing, typed.get("bots", "1")), site.tables.players
+    answers = {} if "skip" in typed else typed
+    known = None if answers.get("name", "").strip() else await players.playing(token)
+    bot = await opponents.bot_for(request, listing, typed, known)
+    edition, size = opponents.deck_for(listing, typed, bot) if count and not box else (box, {})
+    options |= size
+    welcome = partial(_welcome, request, typed, box, rung_of(listing, bot) if count else None)
+    if "welcome" in typed and not known:
+        await site.tables.game(listing.name, count + 1, options, edition)  # Refuse bad rules now.
+        return welcome()
+    try:
+        name = await own_name(request, token, answers.get("name", ""))
+    except UserError as error:
+        return welcome(error)
+    site.limit(request, "tables")
+    table = await site.tables.create(
+        listing.name, [HUMAN] + [bot] * count, token, options=options, edition=edition,
+        autostart=True,
+    )  # fmt: skip
+    player = await players.named(token, name, answers.get("character", ""))
+    await site.tables.execute(table.id, token, Join(name=name))
+    redirect = RedirectResponse(site.path(f"/t/{table.id}"), 303)
+    opponents.remember_pick(request, redirect, listing, typed, player)
+    return redirect
+
+
+def _welcome(
+    request: Request,
+    typed: dict[str, str],
+    box: Edition | None,
+    rung: Rung | None,
+    error: UserError | None = None,
+) -> Response:
+    """Ask a newcomer for a face and a name. The page sends the rest of their form on."""
+    fields = {name: value for name, value in typed.items() if name not in _WELCOME_FIELDS}
+    return render(
+        request,
+        "player/welcome.html",
+        status_of(error) if error else 200,
+        fields=fields | ({"box": pack(box.to_dict())} if box else {}),
+        characters=CHARACTERS,
+        longest_name=MAX_TYPED,
+        rung=rung,
+        typed=typed,
+        error=error,
+    )
 
 
 def _bots(listing: Manifest, typed: str) -> int:

@@ -1,7 +1,7 @@
 """The parts of a table's page that hold no card: the lobby, the sheets, and who is there."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from jinja2 import Environment
@@ -11,11 +11,12 @@ from starlette.requests import HTTPConnection
 from fruitbowl import bots
 from fruitbowl.boards.regions import Macro, Regions
 from fruitbowl.boards.scene import Player, tag_player_name
+from fruitbowl.bots.level import ladder_of
 from fruitbowl.engine.text.names import MAX_TYPED
 from fruitbowl.engine.text.phrases import Phrase, phrase
 from fruitbowl.games import CATALOGUE
 from fruitbowl.games.manifest import manifest_of
-from fruitbowl.tables import CHARACTERS, Seat, interruptions, proposals, store
+from fruitbowl.tables import CHARACTERS, Seat, interruptions, opponents, proposals, store
 from fruitbowl.tables.commands import ActAsHost, StandIn
 from fruitbowl.tables.commands.hosting import CLOCKS
 from fruitbowl.tables.commands.joining import REMOVED
@@ -36,6 +37,7 @@ class DeviceProfile(NamedTuple):
     players: Sequence[store.Player] = ()
     current: store.Player | None = None
     boxes: choosing.Boxes = ()
+    ladders: Mapping[str, opponents.LadderProgress] = {}  # These are the current player's.
 
 
 class _Inputs(NamedTuple):
@@ -169,6 +171,7 @@ class TablePanels:
         viewer, table, profile = self._viewer, self._viewer.table, self._profile
         manifest, here = manifest_of(table.game), {seat.name for seat in table.setup.people}
         proposal, picks = table.setup.proposal, viewer.may("game")
+        ladder = profile.ladders.get(manifest.name)
         return {
             **self._site,
             "table": table,
@@ -189,11 +192,13 @@ class TablePanels:
             "games": CATALOGUE,
             "listing": manifest,
             "boxes": choosing.choices(manifest, profile.boxes, table.game.edition) if picks else [],
-            "levels": [*bots.names(table.game), *OFFERED],
+            "levels": [*(it.bot for it in ladder_of(manifest)), *bots.names(table.game), *OFFERED],
+            "suggested": ladder and ladder.next,
             "fields": house_rules.fields(manifest, table.options),
             "quick": house_rules.QUICK in table.options.values(),
             "seat_options": house_rules.seat_options(manifest),
             "characters": CHARACTERS,
+            "unlocked": opponents.unlocked_characters(profile.ladders),
             "clocks": CLOCKS,
             "longest_name": MAX_TYPED,
         }

@@ -6,15 +6,17 @@ from typing import Annotated, NamedTuple
 from fastapi import APIRouter, Form, Request
 from starlette.responses import RedirectResponse, Response
 
+from fruitbowl.bots.level import LEVELS
 from fruitbowl.box.editor.links import pack
 from fruitbowl.engine.text.names import MAX_TYPED
 from fruitbowl.engine.text.phrases import Phrase
 from fruitbowl.games import CATALOGUE
 from fruitbowl.tables import CHARACTERS, ratings
+from fruitbowl.tables.opponents import unlocked_characters
 from fruitbowl.tables.players.statistics import PlayerFigures
 from fruitbowl.tables.store import BestScore, Total
 from fruitbowl.tables.tokens import digest
-from fruitbowl.web.pages import house_rules, passes
+from fruitbowl.web.pages import house_rules, opponents, passes
 from fruitbowl.web.pages.visitor import token_of
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import render
@@ -53,6 +55,7 @@ class GameFigures(NamedTuple):
 async def player_page(request: Request, player_id: str, before: float | None = None) -> Response:
     tables, token = site_of(request).tables, token_of(request)
     figures = await tables.statistics.figures(token, player_id)
+    progress = await tables.statistics.ladder_progress(player_id)
     own = [figures.player] if figures.own else []
     finished = await tables.statistics.games(own, _GAMES_ON_A_PAGE + 1, before)
     return render(
@@ -70,7 +73,8 @@ async def player_page(request: Request, player_id: str, before: float | None = N
         key_made=await tables.keys.made_at(player_id) if own else None,
         others=[it for it in await tables.players.on(token) if own and it.id != player_id],
         this_device=digest(token),
-        characters=CHARACTERS,
+        characters=[*CHARACTERS, *unlocked_characters(progress)],
+        progress=progress,
         longest_name=MAX_TYPED,
         settled=ratings.SETTLED,
     )
@@ -103,7 +107,7 @@ def _shown_best(best: BestScore) -> ShownBest:
 
 
 def _chart(line: list[float], anchors: dict[str, float]) -> RatingChart:
-    anchors = {level: mu for level, mu in anchors.items() if level != "random"}
+    anchors = {level: mu for level, mu in anchors.items() if level in LEVELS}
     low, high = min([*line, *anchors.values()]) - 1, max([*line, *anchors.values()]) + 1
 
     def height(mu: float) -> float:
@@ -169,7 +173,8 @@ async def delete_player(request: Request, player_id: str) -> Response:
     boxes = await tables.saved_editions.owned_by([player.id])
     await tables.players.delete(player.id)
     traces = [player.name, *(pack(box.edition.to_dict()) for box in boxes)]
-    return render(request, "player/deleted.html", traces=traces)
+    page = render(request, "player/deleted.html", traces=traces)
+    return opponents.forget_picks(request, page, player.id)
 
 
 def _back(request: Request, route: str) -> Response:

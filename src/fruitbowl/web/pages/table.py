@@ -50,10 +50,12 @@ async def _profile(request: HTTPConnection) -> DeviceProfile:
     """This is only a convenience, so a game goes on being shown while the database is away."""
     tables, token = site_of(request).tables, token_of(request)
     with suppress(Unavailable):
+        current = await tables.players.current(token)
         return DeviceProfile(
             await tables.players.on(token),
-            await tables.players.current(token),
+            current,
             await tables.saved_editions.of(token),
+            await tables.statistics.ladder_progress(current and current.id),
         )
     return DeviceProfile()
 

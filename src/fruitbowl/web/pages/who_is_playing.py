@@ -9,6 +9,7 @@ from starlette.responses import RedirectResponse, Response
 
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.text.names import MAX_TYPED
+from fruitbowl.tables import CHARACTERS
 from fruitbowl.tables.store import Player
 from fruitbowl.web.pages.passes import NO_COOKIE
 from fruitbowl.web.pages.visitor import set_token_cookie, token_of
@@ -18,7 +19,7 @@ from fruitbowl.web.templating import render, root_of
 router = APIRouter()
 Text = Annotated[str, Form()]
 _OWN_ROUTE = re.compile(r"/(?![/\\])[!-~]*")  # A second slash would lead to another site.
-_OWN_FIELDS = ("chosen", "newcomer")
+_OWN_FIELDS = ("chosen", "newcomer", "face")
 
 
 @router.get("/who")
@@ -40,14 +41,19 @@ async def ask_first(request: Request, players: Sequence[Player]) -> Response:
 
 @router.post("/who")
 async def answer(
-    request: Request, chosen: Text = "", newcomer: Text = "", then: str = "/", repost: bool = False
+    request: Request,
+    chosen: Text = "",
+    newcomer: Text = "",
+    face: Text = "",
+    then: str = "/",
+    repost: bool = False,
 ) -> Response:
     site, token = site_of(request), token_of(request)
     if token is None:
         raise UserError("no-cookie", NO_COOKIE)
     if not chosen:
         site.limit(request, "tables")
-        chosen = (await site.tables.players.named(token, newcomer)).id
+        chosen = (await site.tables.players.named(token, newcomer, face)).id
     await site.tables.players.choose(token, chosen)
     # After status 307 the browser sends this form, which holds the first one's fields, there too.
     route = then if _OWN_ROUTE.fullmatch(then) else "/"
@@ -60,5 +66,5 @@ def _page(
     target = {"then": then, "repost": repost}
     return render(
         request, "player/who.html", players=players, target=target, fields=fields,
-        longest_name=MAX_TYPED,
+        longest_name=MAX_TYPED, characters=CHARACTERS,
     )  # fmt: skip

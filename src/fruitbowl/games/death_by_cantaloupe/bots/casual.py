@@ -1,6 +1,8 @@
-"""`easy` and `medium`: players who look at the table and follow a few habits."""
+"""Every rung below `hard`: players who look at the table and follow a few habits."""
 
+from fruitbowl.bots.compiled import BotMemory
 from fruitbowl.engine.compiler import rule
+from fruitbowl.engine.compiler.structs import Float, Struct, struct
 from fruitbowl.engine.mechanics.dice import Dice, random_fraction, roll
 from fruitbowl.engine.mechanics.position import NO_MOVE, Moves, move_at
 
@@ -19,6 +21,45 @@ _DISCARDS = DISCARD, DISCARD + KINDS
 
 _PRECIOUS = 2 * VALUES[-1]  # above any card's points
 _LOTS = 1 << 20
+
+
+@struct
+class PlayStyle(Struct):
+    """A beginner's habits. Each is the chance that it does so when it can."""
+
+    attack_rate: Float  # It plays a cantaloupe, if it has no penalty to pay.
+    hoard_rate: Float  # It banks its smallest card, to save the big ones. Otherwise any will do.
+    pile_rate: Float  # It pays a penalty from its pile when its hand cannot.
+
+
+@struct
+class Memory(BotMemory):
+    style: PlayStyle
+
+
+@rule
+def beginner(observation: Position, moves: Moves, style: PlayStyle, dice: Dice) -> int:
+    """Plays by its style, whoever is ahead. It never misses a winning card."""
+    if observation.phase == Phase.START:
+        must_use_pile = _count(moves, _PAYMENTS_FROM_PILE) > 0 and not _hand_can_pay(observation)
+        if must_use_pile and random_fraction(dice) < style.pile_rate:
+            return _any_of(moves, _PAYMENTS_FROM_PILE, dice)
+        return _draw_or_pay(observation, moves, dice)
+    bank = _favourite(observation, moves, _BANKS, dice)
+    if bank != NO_MOVE and _wins(observation, bank):
+        return bank
+    if _count(moves, _WIPES):
+        return WIPE
+    if _count(moves, _PAYMENTS):
+        return _any_of(moves, _PAYMENTS, dice)
+    attack = _favourite(observation, moves, _ATTACKS, dice)
+    attacks = attack != NO_MOVE and random_fraction(dice) < style.attack_rate
+    if bank != NO_MOVE and not attacks:
+        hoards = random_fraction(dice) < style.hoard_rate
+        return _smallest_bank(moves) if hoards else _any_of(moves, _BANKS, dice)
+    discard = _favourite(observation, moves, _DISCARDS, dice)
+    holds_only_cantaloupes = attack != NO_MOVE and discard - DISCARD >= FRUIT_CARDS
+    return attack if attacks or holds_only_cantaloupes else discard
 
 
 @rule
@@ -121,6 +162,15 @@ def _larger_of_two_banks(moves: Moves, dice: Dice) -> int:
     first = roll(dice, banks)
     one, other = move_at(moves, first), move_at(moves, (first + 1 + roll(dice, banks - 1)) % banks)
     return one if value_of(one - BANK) >= value_of(other - BANK) else other
+
+
+@rule
+def _smallest_bank(moves: Moves) -> int:
+    smallest = move_at(moves, 0)
+    for index in range(1, _count(moves, _BANKS)):
+        if value_of(move_at(moves, index) - BANK) < value_of(smallest - BANK):
+            smallest = move_at(moves, index)
+    return smallest
 
 
 @rule

@@ -1,7 +1,7 @@
 """The bots of Death by Cantaloupe that play compiled, and all that they are shown."""
 
 from fruitbowl.bots import compiled
-from fruitbowl.bots.compiled import BotMemory, CompiledBot, reseed_dice
+from fruitbowl.bots.compiled import CompiledBot, reseed_dice
 from fruitbowl.bots.playouts import heuristic_move
 from fruitbowl.engine.compiler import implements, rule
 from fruitbowl.engine.mechanics.position import Moves, copy_counts
@@ -11,26 +11,29 @@ from ..rules.edition import MAX_FRUITS
 from ..rules.position import FULL_HAND, Phase, Position
 from ..rules.view import View
 from . import casual, heuristic  # noqa: F401  (registers this game's `rate`)
+from .casual import Memory, PlayStyle
 from .move_filter import filter_in_stalemate
 
-EASY, MEDIUM, HEURISTIC = range(3)
+BEGINNER, EASY, MEDIUM, HEURISTIC = range(4)
 
 
 @implements(compiled.choose, Position)
-def choose(observation: Position, memory: BotMemory, moves: Moves) -> int:
+def choose(observation: Position, memory: Memory, moves: Moves) -> int:
     reseed_dice(
         memory, observation.actor, 2 * observation.turns_played + (observation.phase == Phase.PLAY)
     )
     if memory.level == HEURISTIC:
         return heuristic_move(observation, moves, memory.dice)
     filter_in_stalemate(observation, moves)
+    if memory.level == BEGINNER:
+        return casual.beginner(observation, moves, memory.style, memory.dice)
     if memory.level == MEDIUM:
         return casual.medium(observation, moves, memory.dice)
     return casual.easy(observation, moves, memory.dice)
 
 
 @implements(compiled.fill_observation, Position)
-def fill_observation(position: Position, memory: BotMemory, observation: Position) -> None:
+def fill_observation(position: Position, memory: Memory, observation: Position) -> None:
     """The other hands stay empty."""
     observation.actor, observation.turn, observation.phase = (
         position.actor,
@@ -63,16 +66,33 @@ def _count_unseen(position: Position, observation: Position) -> None:
 
 
 @implements(compiled.remember, Position)
-def remember(position: Position, memory: BotMemory, action: int) -> None:
+def remember(position: Position, memory: Memory, action: int) -> None:
     """These bots go by the table alone."""
 
 
 class Easy(CompiledBot):
     level = EASY
+    memory_type = Memory
 
 
 class Medium(Easy):
     level = MEDIUM
+
+
+class Snail(Easy):
+    level = BEGINNER
+    style = PlayStyle(attack_rate=0, hoard_rate=0.8, pile_rate=0.2)
+
+
+class Panda(Snail):
+    style = PlayStyle(attack_rate=0.05, hoard_rate=0.3, pile_rate=0.2)
+
+
+class Hedgehog(Snail):
+    style = PlayStyle(attack_rate=0.25, hoard_rate=0, pile_rate=0.05)
+
+
+RUNGS = {"level:1": Snail, "level:2": Panda, "level:3": Hedgehog}
 
 
 class Heuristic(Easy):

@@ -1,15 +1,15 @@
-"""The bots that play by feel: `honest`, and `easy` and `medium` with their tells.
+"""The bots that play by feel: `honest`, and the rungs below `hard` with their tells.
 
 In their observation, the deck holds every unseen card: the two drawn ones too.
 """
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import numpy as np
 
 from fruitbowl.bots import compiled
 from fruitbowl.engine.compiler import rule
-from fruitbowl.engine.compiler.structs import Array, Float, Int16, struct
+from fruitbowl.engine.compiler.structs import Array, Bool, Float, Int16, Struct, struct
 from fruitbowl.engine.mechanics.dice import Dice, random_fraction, roll
 
 from ..rules.cards import CARDS, KINDS, N_STATEMENTS, STATEMENTS
@@ -19,30 +19,23 @@ from .card_values import TO_AN_EMPTY_HAND, average, face_value, is_possible
 from .speech import describe
 
 
-class PlayStyle(NamedTuple):
-    """The defaults tell the truth whenever the rules allow, and believe what they hear."""
+@struct
+class PlayStyle(Struct):
+    """With no field set, it tells the truth whenever it can, and believes what it hears."""
 
-    fib_rate: float = 0.0
-    """The chance of a fib that the rules do not force."""
-    truth_colour_rate: float = 1.0
-    fib_colour_rate: float = 1.0
-    guess_rate: float = 0.0
-    """The chance of keeping a card without listening."""
-    talks_down: bool = False
-    """Whether a fib makes the better card sound the worse, where it can. Otherwise it boasts."""
-    wary: bool = False
-    """Whether it spots an impossible card, and distrusts words that misled it."""
-
-
-HONEST = PlayStyle()
-EASY = PlayStyle(fib_rate=0.35, truth_colour_rate=0.0, guess_rate=0.3)
-MEDIUM = PlayStyle(
-    fib_rate=0.75, truth_colour_rate=0.9, fib_colour_rate=0.1, talks_down=True, wary=True
-)
+    fib_rate: Float  # This is the chance of a fib that the rules do not force.
+    # These are the chances that it names a banana's colour in a true and in a false statement.
+    truth_colour_rate: Float
+    fib_colour_rate: Float
+    guess_rate: Float  # This is the chance that it keeps a card without listening.
+    talks_down: Bool  # Its fibs make the better card sound the worse. Otherwise they boast.
+    wary: Bool  # It spots an impossible card, and distrusts words that have misled it.
+    suspicion: Int16  # If wary, it begins a game as if it had been misled this often.
 
 
 @struct
 class Memory(compiled.BotMemory):
+    style: PlayStyle
     misled: Int16  # how much more often believing has failed it than not, in this game
     worth: Annotated[Array[Float], KINDS]  # of each card to the drawer, in this turn
 
@@ -60,17 +53,17 @@ _BOAST, _MODESTY = 100.0, 200.0  # how much a fib appeals; both are above any ca
 
 
 @rule
-def speak(observation: Position, memory: Memory, habits: PlayStyle) -> int:
+def speak(observation: Position, memory: Memory) -> int:
     cards, dice = observation.turn.cards, memory.dice
     worse = roll(dice, 2)
     if memory.worth[cards[worse]] > memory.worth[cards[1 - worse]]:
         worse = 1 - worse
-    of_worse = _DESCRIPTIONS[_names_colour(habits.truth_colour_rate, dice), cards[worse]]
-    of_better = _DESCRIPTIONS[_names_colour(habits.truth_colour_rate, dice), cards[1 - worse]]
+    of_worse = _DESCRIPTIONS[_names_colour(memory.style.truth_colour_rate, dice), cards[worse]]
+    of_better = _DESCRIPTIONS[_names_colour(memory.style.truth_colour_rate, dice), cards[1 - worse]]
     if cards[0] != cards[1] and THE_SAME[of_worse, of_better]:  # only their colours differ
         of_worse, of_better = _DESCRIPTIONS[1, cards[worse]], _DESCRIPTIONS[1, cards[1 - worse]]
-    if cards[0] == cards[1] or random_fraction(dice) < habits.fib_rate:
-        of_worse, of_better = _fib(observation, memory, habits, of_worse, of_better)
+    if cards[0] == cards[1] or random_fraction(dice) < memory.style.fib_rate:
+        of_worse, of_better = _fib(observation, memory, of_worse, of_better)
     first, second = (of_worse, of_better) if worse == 0 else (of_better, of_worse)
     return int(SAY + first * N_STATEMENTS + second)
 
@@ -81,11 +74,9 @@ def _names_colour(rate: float, dice: Dice) -> int:
 
 
 @rule
-def _fib(
-    observation: Position, memory: Memory, habits: PlayStyle, of_worse: int, of_better: int
-) -> tuple[int, int]:
+def _fib(observation: Position, memory: Memory, of_worse: int, of_better: int) -> tuple[int, int]:
     """Talk the better card down, or else boast about the worse, or come as near as it can."""
-    colour = _names_colour(habits.fib_colour_rate, memory.dice)
+    colour = _names_colour(memory.style.fib_colour_rate, memory.dice)
     fibs = _false_statements(observation, colour, _ALIKE[of_worse] | _ALIKE[of_better])
     if fibs == 0:  # With `statements=possible`, a small deck may leave nothing else to name.
         return of_worse, of_better
@@ -95,7 +86,7 @@ def _fib(
     for fib in range(N_STATEMENTS):
         if fibs >> fib & 1:
             appeal = face_value(fib, observation.deck, memory.worth)
-            if habits.talks_down and appeal < worse:
+            if memory.style.talks_down and appeal < worse:
                 appeal = _MODESTY + random_fraction(memory.dice)
             elif appeal > better:
                 appeal = _BOAST + random_fraction(memory.dice)
@@ -118,24 +109,24 @@ def _false_statements(observation: Position, colour: int, like_the_truth: int) -
 
 
 @rule
-def listen(observation: Position, memory: Memory, habits: PlayStyle) -> int:
-    lead = _lead_of_first(observation, memory, habits)
-    if lead == 0 or random_fraction(memory.dice) < habits.guess_rate:
+def listen(observation: Position, memory: Memory) -> int:
+    lead = _lead_of_first(observation, memory)
+    if lead == 0 or random_fraction(memory.dice) < memory.style.guess_rate:
         return KEEP_FIRST + roll(memory.dice, 2)
     return KEEP_FIRST if lead > 0 else KEEP_SECOND
 
 
 @rule
-def _lead_of_first(observation: Position, memory: Memory, habits: PlayStyle) -> float:
+def _lead_of_first(observation: Position, memory: Memory) -> float:
     said, unseen, worth = observation.turn.statements, observation.deck, memory.worth
     first, second = face_value(said[0], unseen, worth), face_value(said[1], unseen, worth)
-    if not habits.wary:
+    if not memory.style.wary:
         return first - second
     if not is_possible(said[0], unseen):
         return average(unseen, worth) - second
     if not is_possible(said[1], unseen):
         return first - average(unseen, worth)
-    return second - first if memory.misled > 1 else first - second
+    return second - first if memory.misled + memory.style.suspicion > 1 else first - second
 
 
 @rule

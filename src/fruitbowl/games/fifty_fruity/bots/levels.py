@@ -14,10 +14,8 @@ from ..rules.position import Phase, Position, Turn
 from ..rules.view import View
 from . import casual
 from .card_values import estimate_card_values
-from .casual import Memory
+from .casual import Memory, PlayStyle
 
-HONEST, EASY, MEDIUM = range(3)
-_HABITS = casual.HONEST, casual.EASY, casual.MEDIUM
 _PHASES = len(Phase)
 
 
@@ -28,8 +26,8 @@ def choose(observation: Position, memory: Memory, moves: Moves) -> int:
         return move_at(moves, roll(memory.dice, moves.count))
     estimate_card_values(observation.seats[observation.turn.drawer].cards, memory.worth)
     if observation.phase == Phase.SAY:
-        return casual.speak(observation, memory, _HABITS[memory.level])
-    return casual.listen(observation, memory, _HABITS[memory.level])
+        return casual.speak(observation, memory)
+    return casual.listen(observation, memory)
 
 
 @implements(compiled.fill_observation, Position)
@@ -58,8 +56,8 @@ def remember(position: Position, memory: Memory, action: int) -> None:
         casual.note_reveal(memory, position.turn)
 
 
-class Honest(CompiledBot):
-    level = HONEST
+class Casual(CompiledBot):
+    level = 0
     memory_type = Memory
 
     def observe(self, event: Event) -> None:
@@ -73,9 +71,37 @@ class Honest(CompiledBot):
             observation.deck[card] += 1
 
 
-class Easy(Honest):
-    level = EASY
+class Honest(Casual):
+    style = PlayStyle(truth_colour_rate=1, fib_colour_rate=1)
 
 
-class Medium(Honest):
-    level = MEDIUM
+class Lamb(Casual):
+    style = PlayStyle(truth_colour_rate=1, fib_colour_rate=1, guess_rate=0.9)
+
+
+class Piglet(Casual):
+    style = PlayStyle(fib_rate=0.1, truth_colour_rate=1, guess_rate=0.5)
+
+
+class Easy(Casual):
+    style = PlayStyle(fib_rate=0.35, fib_colour_rate=1, guess_rate=0.3)
+
+
+class Monkey(Casual):
+    style = PlayStyle(fib_rate=0.5, truth_colour_rate=1, guess_rate=0.1, talks_down=True)
+
+
+class Medium(Casual):
+    style = PlayStyle(
+        fib_rate=0.75, truth_colour_rate=0.9, fib_colour_rate=0.1, talks_down=True, wary=True
+    )
+
+
+class Fox(Casual):
+    style = PlayStyle(
+        fib_rate=0.85, truth_colour_rate=0.5, fib_colour_rate=0.5, talks_down=True, wary=True,
+        suspicion=1,
+    )  # fmt: skip
+
+
+RUNGS = {"level:1": Lamb, "level:2": Piglet, "level:4": Monkey, "level:6": Fox}

@@ -1,11 +1,11 @@
-"""`easy` and `medium`: players who remember only the cards that they covered last."""
+"""Every rung below `hard`: players who remember only the cards that they covered last."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from fruitbowl.bots import compiled
 from fruitbowl.bots.compiled import reseed_dice
 from fruitbowl.engine.compiler import rule
-from fruitbowl.engine.compiler.structs import Array, Int8, Int16, struct
+from fruitbowl.engine.compiler.structs import Array, Bool, Float, Int8, Int16, Struct, struct
 from fruitbowl.engine.mechanics.dice import random_fraction, roll
 from fruitbowl.engine.mechanics.position import Moves, move_at
 
@@ -14,24 +14,25 @@ from ..rules.play import cards_left, top_discard
 from ..rules.position import DISCARD, KEEP, TAKE, Phase, Position
 
 
-class PlayStyle(NamedTuple):
-    least_span: int
-    most_span: int
-    """The fewest and the most covered cards that it remembers; each game draws a number."""
-    max_risk: float
-    """The greatest chance of a duplicate that it ever accepts on a pile that may be scoring."""
-    minds_gaps: bool
-    """Late in the game, whether it would rather draw than take a card far above its run."""
+@struct
+class PlayStyle(Struct):
+    # Each game draws the number of covered cards that it remembers from this range.
+    least_span: Int16
+    most_span: Int16
+    # This is the greatest chance of a duplicate that it ever accepts.
+    max_risk: Float
+    # Late in the game, it would rather draw than take a card far above its run.
+    minds_gaps: Bool
+    # This is the chance that it thinks a 1 too small to be worth having.
+    scorn_rate: Float
 
 
-EASY = PlayStyle(least_span=2, most_span=4, max_risk=0.9, minds_gaps=False)
-MEDIUM = PlayStyle(least_span=14, most_span=18, max_risk=0.6, minds_gaps=True)
-
-_ROOM = 32  # for covered cards: a power of two above any span
+_ROOM = 32  # This many covered cards fit in a memory, which is more than any span.
 
 
 @struct
 class Memory(compiled.BotMemory):
+    style: PlayStyle
     covered: Annotated[Array[Int16], _ROOM]  # a ring, where the newest overwrites the oldest
     covered_count: Int16
     tops: Annotated[Array[Int16], MAX_FRUITS]
@@ -46,22 +47,31 @@ def note_collected(memory: Memory, fruit: int, card: int) -> None:
 
 
 @rule
-def roll_memory_span(memory: Memory, habits: PlayStyle, seat: int) -> int:
+def roll_memory_span(memory: Memory, seat: int) -> int:
     """The same number throughout a game. This moves the dice."""
     reseed_dice(memory, seat, 0)
-    return habits.least_span + roll(memory.dice, habits.most_span - habits.least_span + 1)
+    style = memory.style
+    return style.least_span + roll(memory.dice, style.most_span - style.least_span + 1)
 
 
 @rule
-def play(observation: Position, memory: Memory, moves: Moves, habits: PlayStyle, span: int) -> int:
-    max_risk = habits.max_risk * random_fraction(memory.dice)
+def play(observation: Position, memory: Memory, moves: Moves, span: int) -> int:
+    style = memory.style
+    max_risk = style.max_risk * random_fraction(memory.dice)
+    card = observation.drawn if observation.phase == Phase.DECIDE else top_discard(observation)
+    wants = _risk(observation, memory, span, card) <= max_risk
+    if style.scorn_rate > 0 and _is_a_one(observation, card):
+        wants = wants and random_fraction(memory.dice) >= style.scorn_rate
     if observation.phase == Phase.DECIDE:
-        return KEEP if _risk(observation, memory, span, observation.drawn) <= max_risk else DISCARD
-    card = top_discard(observation)
-    is_worth_a_turn = not habits.minds_gaps or _is_within_reach(observation, card)
-    if is_worth_a_turn and _risk(observation, memory, span, card) <= max_risk:
+        return KEEP if wants else DISCARD
+    if wants and (not style.minds_gaps or _is_within_reach(observation, card)):
         return TAKE
     return move_at(moves, 1 + roll(memory.dice, moves.count - 1))  # any move but TAKE
+
+
+@rule
+def _is_a_one(observation: Position, card: int) -> bool:
+    return card == observation.settings.first_card[observation.settings.fruit_of[card]]
 
 
 @rule

@@ -15,23 +15,22 @@ from ..rules.play import cards_left, top_discard
 from ..rules.position import DECKS, KEEP, TAKE, Phase, Position
 from ..rules.view import View
 from . import forgetful
-from .forgetful import Memory
+from .forgetful import Memory, PlayStyle
 from .knowledge import Knowledge
 
-EASY, MEDIUM, HEURISTIC = range(3)
+FORGETFUL, HEURISTIC = range(2)
 
 
 @implements(compiled.choose, Position)
 def choose(observation: Position, memory: Memory, moves: Moves) -> int:
-    habits = forgetful.EASY if memory.level == EASY else forgetful.MEDIUM
-    span = forgetful.roll_memory_span(memory, habits, observation.actor)
+    span = forgetful.roll_memory_span(memory, observation.actor)
     table = (
         cards_left(observation) * MAX_CARDS + observation.discard_size
     )  # never the same in two turns
     reseed_dice(memory, observation.actor, 2 * table + (observation.phase == Phase.DECIDE))
     if memory.level == HEURISTIC:
         return heuristic_move(observation, moves, memory.dice)
-    return forgetful.play(observation, memory, moves, habits, span)
+    return forgetful.play(observation, memory, moves, span)
 
 
 @implements(compiled.fill_observation, Position)
@@ -75,8 +74,8 @@ def remember(position: Position, memory: Memory, action: int) -> None:
         forgetful.note_collected(memory, position.settings.fruit_of[card], card)
 
 
-class Easy(CompiledBot):
-    level = EASY
+class Forgetful(CompiledBot):
+    level = FORGETFUL
     memory_type = Memory
 
     def observe(self, event: Event) -> None:
@@ -85,11 +84,40 @@ class Easy(CompiledBot):
             forgetful.note_collected(self.memory, fruit, self.game.card_numbers[event.card])
 
 
-class Medium(Easy):
-    level = MEDIUM
+class Chick(Forgetful):
+    style = PlayStyle(max_risk=0.9, scorn_rate=0.68)
 
 
-class Heuristic(Easy):
+class Goldfish(Forgetful):
+    style = PlayStyle(max_risk=0.9)
+
+
+class Easy(Forgetful):
+    style = PlayStyle(least_span=2, most_span=4, max_risk=0.9)
+
+
+class Bunny(Forgetful):
+    style = PlayStyle(least_span=6, most_span=8, max_risk=0.7)
+
+
+class Squirrel(Forgetful):
+    style = PlayStyle(least_span=10, most_span=12, max_risk=0.7)
+
+
+class Medium(Forgetful):
+    style = PlayStyle(least_span=14, most_span=18, max_risk=0.6, minds_gaps=True)
+
+
+class Owl(Forgetful):
+    style = PlayStyle(least_span=18, most_span=22, max_risk=0.45, minds_gaps=True)
+
+
+RUNGS = {
+    "level:1": Chick, "level:2": Goldfish, "level:4": Bunny, "level:5": Squirrel, "level:7": Owl,
+}  # fmt: skip
+
+
+class Heuristic(Forgetful):
     level = HEURISTIC
 
     def __init__(self, game: Game, seat: int, seed: int | None = None) -> None:

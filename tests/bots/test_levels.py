@@ -22,7 +22,8 @@ pytestmark = pytest.mark.usefixtures("hasty")
 @pytest.mark.long
 def test_every_bot_finishes_every_table(name, players):
     game = fruitbowl.load(name, players)
-    for level in bots.names(game)[1:]:
+    rungs = [rung.bot for rung in game.listing.ladder if not rung.same_as]
+    for level in [*bots.names(game)[1:], *rungs]:
         assert played(game, [level]).outcome.winners
 
 

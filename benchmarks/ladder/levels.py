@@ -1,6 +1,6 @@
-"""How often each bot beats the one below it, and how long `hard` thinks.
+"""How often each named level beats the others, and how long `hard` thinks.
 
-    python benchmarks/ladder.py [--quick] [--game NAME] [--seed N]
+    python -m benchmarks.ladder.levels [--quick] [--game NAME] [--seed N]
 
 The matches are those of `fruitbowl simulate`: paired deals, rotated seats and 95% intervals.
 The exit status is 1 if a full run misses a goal.
@@ -31,7 +31,7 @@ class Pairing(NamedTuple):
 
 QUICK_GAME = {"set_aside": 25}
 FOUR = "hard,medium,medium,medium"
-LADDER = {
+PAIRINGS = {
     "fifty-fruity": [
         Pairing("easy,random", 20_000),
         Pairing("medium,easy", 20_000),
@@ -106,15 +106,15 @@ def measure(name, pairing, games, seed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--quick", action="store_true", help="too few games to judge by")
-    parser.add_argument("--game", choices=LADDER, action="append")
+    parser.add_argument("--game", choices=PAIRINGS, action="append")
     parser.add_argument("--seed", type=int, default=20_000)
     args = parser.parse_args()
     print("| Game | Seats | Games | First entry's wins | Goal | ms a `hard` decision | Met |")
     print("| --- " * 7 + "|")
     met = [
         measure(name, pairing, pairing.games // (50 if args.quick else 1), args.seed)
-        for name in args.game or LADDER
-        for pairing in LADDER[name]
+        for name in args.game or PAIRINGS
+        for pairing in PAIRINGS[name]
     ]
     return 0 if args.quick or all(met) else 1
 

@@ -1,0 +1,91 @@
+"""Which rung of a game's ladder a player meets next, and which rungs they have beaten.
+
+Nothing is stored for this. It all follows from the results and totals of finished games.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from fruitbowl.bots.level import ladder_of, rung_of
+from fruitbowl.bots.rung import Rung
+from fruitbowl.engine.listing import Listing
+from fruitbowl.games import CATALOGUE
+
+if TYPE_CHECKING:
+    from fruitbowl.tables.store import Result, Total
+    from fruitbowl.tables.store.history import History
+    from fruitbowl.tables.table import Table
+
+RECENT_GAMES = 20  # A player's next opponent follows from this many of their latest games.
+
+
+class Neighbours(NamedTuple):
+    current: Rung | None
+    harder: Rung | None
+    easier: Rung | None
+
+
+class LadderProgress(NamedTuple):
+    next: Rung
+    beaten: Sequence[Rung] = ()
+
+
+def neighbours(table: "Table") -> Neighbours:
+    """Find the strongest rung that is seated at a table, and the rungs above and below it."""
+    listing = table.game.listing
+    number = _strongest(listing, (seat.bot for seat in table.seats))
+    rungs = {rung.number: rung for rung in ladder_of(listing)} if number else {}
+    return Neighbours(rungs.get(number), rungs.get(number + 1), rungs.get(number - 1))
+
+
+def progress_of(history: "History", player_id: str) -> dict[str, LadderProgress]:
+    """Read a player's progress in each game that has a ladder. This waits for the database."""
+    totals, found = history.totals_of(player_id), newcomer_progress()
+    for name in found.keys() & {total.game for total in totals}:
+        listing = CATALOGUE[name]
+        games = history.games_of([player_id], RECENT_GAMES, recorded_game=name)[::-1]
+        found[name] = LadderProgress(next_rung(listing, player_id, games), _beaten(listing, totals))
+    return found
+
+
+def newcomer_progress() -> dict[str, LadderProgress]:
+    return {name: LadderProgress(game.ladder[0]) for name, game in CATALOGUE.items() if game.ladder}
+
+
+def next_rung(listing: Listing, player_id: str, games: Iterable[Sequence["Result"]]) -> Rung:
+    """Choose an opponent from a player's games, oldest first, so that they win about half.
+
+    A win leads to the rung above the beaten one, and a loss to the rung below. Beating a weaker
+    rung than one's own, or losing to a stronger one, changes nothing, so trying any is safe.
+    """
+    ladder, number = ladder_of(listing), 1
+    for seats in games:
+        own = next(seat for seat in seats if seat.player == player_id)
+        opponent = _strongest(listing, (seat.bot for seat in seats))
+        if not opponent or not own.is_decided:
+            continue
+        bots = [seat for seat in seats if seat.bot]
+        if own.won and not any(bot.won for bot in bots):
+            number = min(max(number, opponent + 1), len(ladder))
+        elif 2 * sum(_is_ahead(bot, own) for bot in bots) > len(bots):
+            number = max(min(number, opponent - 1), 1)
+    return ladder[number - 1]
+
+
+def unlocked_characters(progress: Mapping[str, LadderProgress]) -> list[str]:
+    return [rung.character for ladder in progress.values() for rung in ladder.beaten]
+
+
+def _is_ahead(bot: "Result", own: "Result") -> bool:
+    return own.has_left or (bot.won, bot.score or 0) > (own.won, own.score or 0)
+
+
+def _strongest(listing: Listing, bots: Iterable[str | None]) -> int:
+    """Give the highest rung's number among some bots, or 0 if none is on the ladder."""
+    return max((rung.number for bot in bots if (rung := rung_of(listing, bot))), default=0)
+
+
+def _beaten(listing: Listing, totals: Iterable["Total"]) -> list[Rung]:
+    rivals = (it.rival for it in totals if it.game == listing.name and it.won)
+    rungs = {rung_of(listing, rival.removeprefix("bot ")) for rival in rivals}
+    return [rung for rung in ladder_of(listing) if rung in rungs]
