@@ -144,6 +144,9 @@ class Direct:
     def statistics(self, method, *args):
         return self.server.call(getattr(self.server.tables.statistics, method)(*args))
 
+    def react(self, table_id, token, name, seat=None):
+        self.server.call(self.server.tables.reactions.send(table_id, token, name, seat))
+
     def save_game(self, record, token="Uploader"):
         return self.server.call(self.server.tables.saved_games.upload(token, record))
 

@@ -12,6 +12,7 @@ from contextlib import contextmanager
 import httpx
 
 from fruitbowl.tables.revisions import fair_deal
+from fruitbowl.tables.runtime import NATIVE
 from fruitbowl.web.server.app import create_app
 from fruitbowl.web.server.listening import Server, listen
 from fruitbowl.web.server.settings import Settings
@@ -33,10 +34,10 @@ class Running:
 
 
 @contextmanager
-def serving(folder, *, deal=fair_deal, port=0, **settings):
+def serving(folder, *, deal=fair_deal, platform=NATIVE, port=0, **settings):
     with listen("127.0.0.1", port) as listener:
         settings = {"db": str(folder / "tables.db"), "port": listener.getsockname()[1], **settings}
-        app = create_app(Settings(**settings), deal)
+        app = create_app(Settings(**settings), deal, platform)
         running, started = Running(app.state.site), threading.Event()
 
         def on_start():

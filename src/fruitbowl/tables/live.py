@@ -11,6 +11,7 @@ from fruitbowl.tables import results, revisions
 from fruitbowl.tables.audience import Audience
 from fruitbowl.tables.bot_turns import BotTurns
 from fruitbowl.tables.errors import busy, damaged, no_such_table
+from fruitbowl.tables.push.news import notifications_for
 from fruitbowl.tables.runtime import Runtime
 from fruitbowl.tables.table import Table
 from fruitbowl.tables.timers import Timers
@@ -71,11 +72,15 @@ class LiveTable:
             best = await runtime.commit_queue.read(runtime.store.history.best_score, *key)
             table = replace(table, setup=replace(table.setup, best=best))
         table, entry = revisions.completed(self.table, table, runtime.deal)
+        if news := notifications_for(self.table, table):
+            entry = entry._replace(notifications=news)
         self.unsure = True
         stored = await runtime.commit_queue.append(entry)
         self.unsure = False
         if stored:
             self._publish(table)
+            if news:
+                runtime.notifications_stored.set()
             if entry.saved:
                 log.info("Table %s finished game %d", table.id[:6], table.number)
         return stored

@@ -30,6 +30,8 @@ class Platform(NamedTuple):
     compiling: Callable[[], AbstractContextManager[CompilerProcess | None]] = in_background
     networked: bool = True
     """Whether another device can ever reach these tables."""
+    push_transport: Callable[[], Any] | None = None
+    """Makes the httpx transport that leads to push services. None is httpx's own."""
 
 
 NATIVE = Platform()
@@ -40,6 +42,8 @@ class Runtime:
         self, store: Store, pace: float, deal: Dealer, platform: Platform = NATIVE
     ) -> None:
         self.store, self.pace, self.deal = store, pace, deal
+        self.platform = platform
+        self.notifications_stored = asyncio.Event()
         self.pools = {
             name: WorkerPool(size, platform.executor(size.threads, name))
             for name, size in POOLS.items()

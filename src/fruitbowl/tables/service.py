@@ -9,7 +9,6 @@ from contextlib import asynccontextmanager, suppress
 from functools import reduce
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.formats.edition import Edition
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games import find, load_with_options
@@ -17,7 +16,7 @@ from fruitbowl.tables import revisions, seating, tokens
 from fruitbowl.tables.characters import CHARACTERS
 from fruitbowl.tables.commands import Arrive, Command, Join, JoinAs, PutAway, SetCharacter, SetGame
 from fruitbowl.tables.errors import Conflict, NotFound, Unavailable, closed
-from fruitbowl.tables.feed import REACTIONS, Feed, Reaction
+from fruitbowl.tables.feed import Feed
 from fruitbowl.tables.owner.clearing import Clearing
 from fruitbowl.tables.owner.service import Owner
 from fruitbowl.tables.peers import Peers
@@ -28,6 +27,8 @@ from fruitbowl.tables.players.saved_editions import SavedEditions
 from fruitbowl.tables.players.saved_games import SavedGames
 from fruitbowl.tables.players.service import Players
 from fruitbowl.tables.players.statistics import Statistics
+from fruitbowl.tables.push.service import PushNotifications
+from fruitbowl.tables.reactions import Reactions
 from fruitbowl.tables.registry import Registry
 from fruitbowl.tables.runtime import Runtime
 from fruitbowl.tables.setup import Setup
@@ -67,11 +68,16 @@ class Tables:
         self.saved_editions = SavedEditions(runtime.commit_queue, self.players)
         self.saved_games = SavedGames(runtime, self.players, self.work)
         self._peers = Peers(runtime, self.registry) if runtime.store.shared else None
+        self.reactions = Reactions(runtime, self.registry, self._peers)
+        networked = runtime.platform.networked
+        self.push = PushNotifications(runtime, self.registry) if networked else None
 
     async def __aenter__(self) -> Self:
         self._runtime.spawn(self.registry.maintain(self._idle_seconds))
         self._runtime.spawn(self.registry.keep_time())
         self._runtime.spawn(self.clearing.keep_going())
+        if self.push:
+            self._runtime.spawn(self.push.run())
         if self._peers:
             self._peers.start()
         return self
@@ -232,15 +238,3 @@ class Tables:
         finally:
             live.used = time.monotonic()
             live.audience.leave(feed)
-
-    async def react(
-        self, table_id: str, token: str | None, name: str, seat: int | None = None
-    ) -> None:
-        if name not in REACTIONS:
-            raise UserError("bad-reaction", f"There is no reaction {quoted(name)}.")
-        live = await self.registry.get(table_id)
-        own = live.table.seats_of(token)
-        reaction = Reaction(seat if seat in own else next(iter(own), None), name)
-        live.audience.react(reaction)
-        if self._peers:
-            await self._peers.react(table_id, reaction)

@@ -14,7 +14,7 @@ from fruitbowl.tables.errors import Forbidden
 from fruitbowl.tables.names import FORMER_PLAYER
 from fruitbowl.tables.players.service import Players
 from fruitbowl.tables.runtime import Runtime
-from fruitbowl.tables.store import BestScore, Player, Result, Total, boxes
+from fruitbowl.tables.store import BestScore, Player, Result, Total, boxes, push
 from fruitbowl.tables.summary import summaries
 from fruitbowl.tables.table import Table
 
@@ -144,7 +144,7 @@ class Statistics:
         store, history = self._store, self._history
         data = {
             "player": player._asdict(),
-            "devices": [{"added": _date(at)} for at in self._roster.devices_of(player.id).values()],
+            "devices": [self._device(*it) for it in self._roster.devices_of(player.id).items()],
             "key_made": (made := self._roster.key_made_at(player.id)) and _date(made),
             "tables": [
                 {"id": it.id, "game": it.game_name, "names": it.names, "used": _date(it.changed_at)}
@@ -161,6 +161,10 @@ class Statistics:
             "games": [self._game(player, seats) for seats in history.games_of([player.id], None)],
         }
         return json.dumps(data, ensure_ascii=False, indent=1)
+
+    def _device(self, device_id: str, added: float) -> dict[str, Any]:
+        subscription = push.subscription_of(self._store.engine, device_id)
+        return {"added": _date(added), "push_address": subscription and subscription.endpoint}
 
     def _game(self, player: Player, seats: list[Result]) -> dict[str, Any]:
         own = next(result for result in seats if result.player == player.id)

@@ -8,6 +8,7 @@ from fruitbowl.tables.names import FORMER_PLAYER
 from fruitbowl.tables.players.anonymising import anonymised
 from fruitbowl.tables.setup import Setup
 from fruitbowl.tables.store.history import lock_totals
+from fruitbowl.tables.store.push import subscriptions
 from fruitbowl.tables.store.rows import (
     best_scores,
     boxes,
@@ -42,6 +43,11 @@ def delete_player(engine: sa.Engine, player_id: str) -> list[str]:
             passes.c.player, holders.c.holder, players.c.id,
         ):  # fmt: skip
             connection.execute(column.table.delete().where(column == player_id))
+        unused = (
+            subscriptions.c.device.in_(own_devices),
+            subscriptions.c.device.not_in(sa.select(devices.c.device)),
+        )
+        connection.execute(subscriptions.delete().where(*unused))
     return table_ids
 
 

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
+from fruitbowl.tables.store import push
 from fruitbowl.tables.store.history import History
 from fruitbowl.tables.store.roster import Roster
 from fruitbowl.tables.store.rows import (
@@ -103,6 +104,8 @@ class Store:
                 if rows:
                     connection.execute(statement, rows)
             for entry in entries:
+                if entry.notifications:
+                    push.add(connection, entry.notifications)
                 if entry.results:
                     self.history.add(connection, entry.results)
                 if entry.listed:

@@ -306,6 +306,18 @@ boxes = sa.Table(
 )
 
 
+class Notification(NamedTuple):
+    """News of one table that waits to be pushed to one device."""
+
+    device: str
+    table_id: str
+    revision: int
+    number: int  # The news is about this one of the table's games.
+    kind: str
+    due: float
+    tries: int = 0
+
+
 class Entry(NamedTuple):
     """A change, and the rows that are stored with it or not at all."""
 
@@ -316,3 +328,4 @@ class Entry(NamedTuple):
     results: tuple[Result, ...] = ()
     listed: bool | None = None  # None leaves it as it was.
     listed_by: str = ""
+    notifications: tuple[Notification, ...] = ()

@@ -18,6 +18,7 @@ from fruitbowl.web.pages import (
     passes,
     play_on,
     player,
+    push,
     replay,
     retry,
     table,
@@ -30,7 +31,7 @@ _PUNCTUATED = re.compile(r"(/[a-z]+/[0-9a-f]{24})[\W_]+")
 
 
 def install(app: FastAPI) -> None:
-    playing = (front, table, learn, home, player, passes, who_is_playing)
+    playing = (front, table, learn, home, player, passes, push, who_is_playing)
     for module in (assets, installing, *playing, replay, play_on, coaching, retry, habits):
         app.include_router(module.router, include_in_schema=False)
     app.state.site.error_page = _error_page

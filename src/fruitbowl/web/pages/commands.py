@@ -39,7 +39,7 @@ async def carry_out(message: PageMessage, request: HTTPConnection, screen: Scree
     if token is None:
         raise UserError("no-cookie", passes.NO_COOKIE)
     if message.do == "react":
-        await site.tables.react(table.id, token, message.value, screen.viewer.seat)
+        await site.tables.reactions.send(table.id, token, message.value, screen.viewer.seat)
     elif message.do in ("device-pass", "seat-pass"):
         site.limit(request, "tables")
         seat = seating.person(table, message.seat_id)

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
 from fruitbowl import bots
-from fruitbowl.boards.regions import Macro, Regions
+from fruitbowl.boards.regions import Macro, Regions, words
 from fruitbowl.boards.scene import Player, tag_player_name
 from fruitbowl.bots.level import ladder_of
 from fruitbowl.engine.text.names import MAX_TYPED
@@ -22,12 +22,13 @@ from fruitbowl.tables.commands.hosting import CLOCKS
 from fruitbowl.tables.commands.joining import REMOVED
 from fruitbowl.tables.custom_bots import OFFERED
 from fruitbowl.tables.setup import Setup
-from fruitbowl.web.pages import choosing, house_rules, narration
+from fruitbowl.web.pages import choosing, house_rules, narration, push
 from fruitbowl.web.pages.passes import NO_COOKIE
 from fruitbowl.web.pages.viewer import Viewer
 from fruitbowl.web.site import site_of
 
 _watchers = Macro("table/buttons.html", "watchers")
+_waiting_for_absent = Macro("table/absence.html", "waiting_for_absent")
 _REGIONS = ("people", "invitation", "settings", "actions", "overlay")
 
 
@@ -46,6 +47,7 @@ class _Inputs(NamedTuple):
     setup: Setup
     present: frozenset[str]
     overdue_seat: int | None
+    absent_actor: Seat | None
     can_ask_to_end: bool
     free_to_leave: bool
 
@@ -64,11 +66,12 @@ class TablePanels:
         self._env, self._viewer, self._profile = env, viewer, profile
         # A page sets the cookie, so a socket without one has had it refused.
         self._cookies_refused = viewer.token is None and request.scope["type"] == "websocket"
-        self._site = {
+        self._site: dict[str, Any] = {
             "link": site.url(request, f"/t/{viewer.table.id}"),
             "address": site.url(request, "").partition("://")[2],
             "reachable": site.reachable(request),
             "lan": site.lan_for(request),
+            "offers_push": push.is_offered(request),
             "club": site.settings.club,
         }
         self._inputs: _Inputs | None = None
@@ -105,6 +108,8 @@ class TablePanels:
         self.may_propose = self._viewer.may("propose-takeback")
         context = self._context()
         self._regions = {name: self._render(f"table/{name}.html", context) for name in _REGIONS}
+        if inputs.absent_actor:
+            self._regions |= self._while_away(inputs.absent_actor.name)
         if table.phase == "lobby":
             self.lobby = self._render("table/lobby.html", context)
         return True
@@ -132,6 +137,23 @@ class TablePanels:
         if viewer.may("act-as-host"):
             return phrase("The host is away. Wait, or host for now")
         return phrase("You're in! The host starts when they are back")
+
+    def _absent_actor(self) -> Seat | None:
+        """The player to move in a game over days, if they do not have the table open."""
+        table = self._viewer.table
+        if not table.setup.no_hurry or table.actor is None or table.setup.paused:
+            return None
+        seat = table.seats[table.actor]
+        return seat if seat.player and self._status(seat) == "away" else None
+
+    def _while_away(self, name: str) -> Regions:
+        """These take the place of the board's own, which would say that the player is choosing."""
+        viewer, site = self._viewer, self._site
+        regions: Regions = {"prompt": words(phrase("%(name)s is away", name=tag_player_name(name)))}
+        if viewer.own and viewer.replaced is None and self.overdue_seat is None:
+            title = viewer.table.game.listing.title
+            regions["buttons"] = _waiting_for_absent(name, title, site["link"], site["offers_push"])
+        return regions
 
     def _status(self, seat: Seat) -> Any:
         if seat.bot or seat.stand_in:
@@ -163,6 +185,7 @@ class TablePanels:
             table.setup,
             table.presence.devices,
             next(overdue, None),
+            self._absent_actor(),
             proposals.can_ask(table, "end"),
             interruptions.is_free_to_leave(table),
         )

@@ -13,7 +13,7 @@ from fruitbowl.engine.text.language import translations
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables.errors import Forbidden, NotFound, Unavailable
 from fruitbowl.tables.feed import Feed
-from fruitbowl.web.pages import qr
+from fruitbowl.web.pages import push, qr
 from fruitbowl.web.pages.commands import PageMessage, carry_out
 from fruitbowl.web.pages.panels import DeviceProfile
 from fruitbowl.web.pages.screen import Screen
@@ -34,6 +34,7 @@ async def table_page(request: Request, table_id: str) -> Response:
         "table/page.html",
         listing=manifest_of(screen.table.game),
         table_id=table_id,
+        offers_push=push.is_offered(request),
         frame=screen.frame(),
     )
     return set_token_cookie(request, page)
@@ -85,7 +86,13 @@ class _LivePage:
 
     async def follow(self, feed: Feed) -> None:
         screen = self._screen
-        await self._send(screen.first_frame())
+        reactions = site_of(self._socket).tables.reactions
+        async with reactions.collect(screen.table, screen.viewer.token) as waiting:
+            frame = screen.first_frame()
+            if waiting:
+                greetings = screen.sheet("greetings", reactions=waiting)["html"]
+                frame |= {"since": str(greetings) + frame.get("since", ""), "greeted": True}
+            await self._send(frame)
         async for update in feed:
             if update.reaction:
                 await self._send(screen.reaction(update.table, update.reaction))

@@ -29,3 +29,21 @@ addEventListener("fetch", (event) => {
     event.respondWith(fetchOr(request, PAGE));
   }
 });
+
+// Safari ends the subscription of a worker that gets a push and shows nothing.
+addEventListener("push", (event) => {
+  const { title, body, route, tag } = event.data.json();
+  const options = { body, tag, renotify: true, data: route, icon: "static/icon-192.png" };
+  event.waitUntil(registration.showNotification(title, options));
+});
+
+addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(showPage(new URL(event.notification.data, registration.scope)));
+});
+
+async function showPage(address) {
+  const windows = await clients.matchAll({ type: "window", includeUncontrolled: true });
+  const open = windows.find(({ url }) => new URL(url).pathname === address.pathname);
+  await (open ? open.focus() : clients.openWindow(address));
+}

@@ -1,18 +1,29 @@
-// Makes the Copy button beside a link work.
+// Makes the Copy button beside a link work, and buttons that hand a link to the share sheet.
 
 import { notify } from "./announcer.js";
 
-document.addEventListener("click", async ({ target }) => {
-  const button = target.closest("[data-copy]");
-  if (!button) return;
-  const input = document.getElementById(button.dataset.copy);
+async function copy(text, button) {
   try {
-    await navigator.clipboard.writeText(input.value);
+    await navigator.clipboard.writeText(text);
   } catch {
     // A home network has no HTTPS, and so no navigator.clipboard.
-    input.select();
-    if (!document.execCommand("copy")) return;
+    const field = Object.assign(document.createElement("input"), { value: text });
+    button.after(field);
+    field.select();
+    const copied = document.execCommand("copy");
+    field.remove();
     button.focus();
+    if (!copied) return;
   }
   notify(button.dataset.done);
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-copy], [data-share]");
+  if (!button) return;
+  const { copy: field, share: url, text } = button.dataset;
+  if (field) copy(document.getElementById(field).value, button);
+  else if (!navigator.share) copy(`${text} ${url}`, button);
+  // Closing the share sheet is reported as an error, and is none.
+  else navigator.share({ text, url }).catch(() => {});
 });

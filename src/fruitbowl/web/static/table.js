@@ -5,6 +5,7 @@ import { stayAwake } from "./awake.js";
 import { setClock } from "./clock.js";
 import { closeHint } from "./hint.js";
 import { patch } from "./patch.js";
+import { isSubscribed } from "./push.js";
 import { showReaction } from "./reactions.js";
 import "./share.js";
 import { closeSheets, openSheet } from "./sheets.js";
@@ -47,7 +48,8 @@ function heard(message, isFirst) {
   if (message.refusal) return refused(message.refusal);
   if (!message.regions) return;
   const missed = message.at.number !== latest.at.number || message.at.step !== latest.at.step;
-  if (message.since && (missed || !connected)) showInSheet("since", message.since);
+  if (message.since && (missed || !connected || message.greeted))
+    showInSheet("since", message.since);
   if (
     message.phase !== latest.phase ||
     (message.watching !== latest.watching && message.phase !== "lobby") ||
@@ -179,6 +181,11 @@ stage.addEventListener("frame", ({ detail }) => {
   closeHint();
 });
 stage.addEventListener("shown", signal);
+
+// An open socket counts as looking, and whoever is looking gets no notification.
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden && isSubscribed() && byId("menu-push")) socket.close();
+});
 
 // A code is a secret, and "since" is read once: neither stays in the page.
 for (const name of ["pass", "since"]) {
