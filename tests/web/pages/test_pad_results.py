@@ -19,7 +19,7 @@ from tests.web.pages.visitors import address, check_screen, open_sheet, started
 
 
 def tap(page, name, role="button"):
-    page.get_by_role(role, name=name, exact=True).click()
+    page.get_by_role(role, name=name, exact=True).first.click()
 
 
 def type_totals(page, *totals):
@@ -48,6 +48,8 @@ def test_a_result_is_saved_from_the_standings_then_dated_corrected_and_removed(s
     expect(page.get_by_label("Day of the game")).to_have_value(str(today))
     page.get_by_role("button", name="Save").dblclick()
     expect(page.locator("#saved")).to_be_visible()
+    page.go_back()
+    tap(page, "Save")
     expect(tally(page)).to_have_text(["Una", "1", "Vi<i>", "0"])
     expect(page.locator("#from-link")).to_be_hidden()
 

@@ -1,4 +1,4 @@
-"""A few bot games with a box: how long they last, and whether a seat is favoured."""
+"""Has bots play a box, to find how long its games last and whether a seat is favoured."""
 
 import math
 import time
@@ -14,25 +14,25 @@ if TYPE_CHECKING:
 
 MAX_GAMES = 400
 LEVEL = "medium"
-_FALSE_ALARMS = 0.05  # the share of fair boxes in which some seat is said to stand out
+_FALSE_ALARMS = 0.05  # In this share of fair boxes, some seat is wrongly said to stand out.
 
 
 class PlaytestResults(NamedTuple):
     games: int
     moves: tuple[int, int, int]
-    """A short, a middling and a long game: the 10th, 50th and 90th percentiles."""
+    """These are the 10th, 50th and 90th percentiles of a game's length."""
     unfinished: int
-    """Games that were stopped with no winner."""
+    """This many games were stopped with no winner."""
     shares: list[float]
-    """Of the games that were won, by seat. A shared win is split."""
+    """This is each seat's share of the games that were won. A shared win is split."""
     margin: float
-    """How far from an equal share luck alone can take a seat."""
+    """Luck alone can take a seat's share this far from an equal one."""
     favoured: int | None
     hindered: int | None
 
 
 class Playtest:
-    """Plays in short spells, so that whatever waits for the same thread gets its turn."""
+    """Plays a little at a time, so that other work for the same thread is not held up."""
 
     def __init__(self, game: "Game", seed: int = 0) -> None:
         self._game, self._seed = game, seed
@@ -41,7 +41,7 @@ class Playtest:
         self._moves = self._play()
 
     def play_for(self, seconds: float) -> bool:
-        """Says whether there is more to play."""
+        """Play for about that long. Returns whether there is more to play."""
         deadline = time.perf_counter() + seconds
         return any(time.perf_counter() > deadline for _ in self._moves)
 

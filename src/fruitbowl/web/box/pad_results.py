@@ -48,7 +48,7 @@ PostedForm = Annotated[ResultForm, Form()]
 
 
 @router.get("/score/{game}/result")
-async def new_result(request: Request, listing: GameWithPad) -> Response:
+async def new_result(request: Request, listing: GameWithPad, result_id: str = "") -> Response:
     pad = ScorePadState.read(listing, request.query_params, None)
     names = [player.name for player in pad.players]
     scores = [str(score) for score in pad.add_up().outcome.scores] if pad.has_entries else []
@@ -60,7 +60,7 @@ async def new_result(request: Request, listing: GameWithPad) -> Response:
         and all(any(alike(name, other) for other in player_names(table)) for name in names)
     ]
     table_id = suitable[0].id if suitable else ""
-    form = ResultForm(result_id=new_id(), names=names, scores=scores, table_id=table_id)
+    form = ResultForm(result_id=result_id or new_id(), names=names, scores=scores, table_id=table_id)
     return set_token_cookie(request, await _page(request, listing.name, form))
 
 

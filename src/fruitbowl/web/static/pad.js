@@ -107,7 +107,7 @@ if (outbox.isOwn() && !pad.dataset.fresh && !("waiting" in pad.dataset)) {
 
 // These lead to pages that are made from the pad's state, so waiting taps must reach it first.
 pad.addEventListener("click", async (event) => {
-  const control = event.target.closest("#save-result, #other-games a");
+  const control = event.target.closest("[formaction], #other-games a");
   if (!control) return;
   event.preventDefault();
   if (!((await outbox.settle()) && (await isReachable()))) return;
