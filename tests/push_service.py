@@ -18,6 +18,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 ORIGIN = "https://web.push.apple.com"  # Nothing goes there: `transport` leads to loopback.
+RETRY_AFTER = 2
 
 
 def base64url(data):
@@ -96,7 +97,7 @@ class _Handler(BaseHTTPRequestHandler):
             service.released.wait(60)
             return
         self.send_response(status)
-        self.send_header("Retry-After", "1")
+        self.send_header("Retry-After", str(RETRY_AFTER))
         self.send_header("Content-Length", "0")
         self.end_headers()
 

@@ -11,7 +11,7 @@ from fruitbowl.tables.runtime import NATIVE
 from fruitbowl.tables.store import push as stored
 from fruitbowl.tables.tokens import digest
 from tests.api import BLUFF, MEMORY, RACE, Api, Direct
-from tests.push_service import PushService, Receiver
+from tests.push_service import RETRY_AFTER, PushService, Receiver
 from tests.serving import serving, wait_for
 from tests.tables.simulation import token
 from tests.web.pages.visitors import Dealer, started
@@ -22,7 +22,6 @@ PUBLIC = "https://games.example.org"
 
 @pytest.fixture
 def push(monkeypatch):
-    monkeypatch.setattr(service, "FIRST_RETRY", 0.5)
     monkeypatch.setattr(service, "LOOK_EVERY", 0.2)
     with PushService() as running:
         yield running
@@ -51,6 +50,7 @@ def over_days(server, push, game=MEMORY, **headers):
     """Ada is to move, and Bo's device is subscribed."""
     table = Direct(server).set_clock(started(server, game, "Ada", "Bo").id, ADA, "no-hurry")
     with browser(server, "Bo", **headers) as bo:
+        bo.get("/push/key").raise_for_status()
         bo.post("/push/on", json=push.subscription("Bo")).raise_for_status()
     return table
 
@@ -108,7 +108,7 @@ def test_none_is_sent_while_they_are_looking_or_at_a_live_table(server, push):
 @pytest.mark.parametrize("game", [BLUFF, RACE])
 def test_two_games_that_differ_only_in_secrets_give_the_same_notification(tmp_path, push, game):
     hidden = {
-        BLUFF: (["yellow-2", "coconut"], ["green-1", "yellow-3"]),
+        BLUFF: (["yellow-2", "coconut"], ["green-2", "yellow-3"]),
         RACE: (["apple-5"], ["pear-10"]),
     }
     dealer, views = Dealer(), []
@@ -133,18 +133,16 @@ def test_two_games_that_differ_only_in_secrets_give_the_same_notification(tmp_pa
 @pytest.mark.long
 @pytest.mark.parametrize("trouble", [429, 503, "hang"])
 def test_trouble_delays_no_move_and_the_message_is_sent_again(server, push, trouble, monkeypatch):
-    monkeypatch.setattr(client, "PATIENCE", 0.3)
+    monkeypatch.setattr(client, "PATIENCE", 1)
+    monkeypatch.setattr(service, "FIRST_RETRY", 1.5)
     table, push.answers = over_days(server, push), [trouble]
     take(server, table, ADA)
     assert bodies(server, push) == ["Bo, it is your turn."]
     first, second = push.requests
-    assert second["at"] - first["at"] >= (0.5 if trouble == "hang" else 1)
+    assert second["at"] - first["at"] >= (1 if trouble == "hang" else RETRY_AFTER)
 
 
-def test_moves_go_on_while_the_service_hangs_and_one_message_waits_for_a_table(
-    server, push, monkeypatch
-):
-    monkeypatch.setattr(service, "FIRST_RETRY", 600)
+def test_moves_go_on_while_the_service_hangs_and_one_message_waits_for_a_table(server, push):
     table, push.answers = over_days(server, push), ["hang"] * 3
     for count in (1, 2, 3):
         take(server, table, ADA)
@@ -166,7 +164,8 @@ def test_a_refused_message_is_dropped_and_so_is_a_subscription_that_is_gone(
 
 
 @pytest.mark.long
-def test_a_message_and_the_key_outlive_a_restart(tmp_path, push):
+def test_a_message_and_the_key_outlive_a_restart(tmp_path, push, monkeypatch):
+    monkeypatch.setattr(service, "FIRST_RETRY", 3)
     with served(tmp_path, push.transport) as server:
         table, push.answers = over_days(server, push), ["hang"]
         take(server, table, ADA)
@@ -177,7 +176,6 @@ def test_a_message_and_the_key_outlive_a_restart(tmp_path, push):
 
 
 def test_of_two_servers_one_sends(postgres, tmp_path, push, monkeypatch):
-    monkeypatch.setattr(service, "FIRST_RETRY", 60)
     monkeypatch.setattr(service, "LOOK_EVERY", 0.01)
     with ExitStack() as stack:
         db = postgres.database()

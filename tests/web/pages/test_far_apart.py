@@ -59,6 +59,8 @@ def test_a_push_shows_a_notification_that_leads_to_the_table(tmp_path):
                 permissions=["notifications"],
                 before=lambda page: page.add_init_script(script),
             )
+            expect(ada.locator("#sheet-since")).to_be_visible()
+            ada.keyboard.press("Escape")
             expect(ada.locator("#offer-push")).to_have_count(0)
             take_turn(ada, "take")
             expect(ada.locator("#prompt")).to_have_text("Bo is away")
@@ -117,4 +119,4 @@ def test_a_reaction_waits_for_an_absent_player_and_greets_them_once():
         False,
         False,
     ]
-    assert "since" not in second
+    assert "Love it!" not in second["since"]

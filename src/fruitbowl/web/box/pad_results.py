@@ -60,7 +60,9 @@ async def new_result(request: Request, listing: GameWithPad, result_id: str = ""
         and all(any(alike(name, other) for other in player_names(table)) for name in names)
     ]
     table_id = suitable[0].id if suitable else ""
-    form = ResultForm(result_id=result_id or new_id(), names=names, scores=scores, table_id=table_id)
+    form = ResultForm(
+        result_id=result_id or new_id(), names=names, scores=scores, table_id=table_id
+    )
     return set_token_cookie(request, await _page(request, listing.name, form))
 
 
