@@ -1,11 +1,11 @@
 """How often the rules search puts a right passage first, and how fast.
 
-    python benchmarks/rules_search.py            the figures
-    python benchmarks/rules_search.py --tuning   only the questions one may tune on, with misses
-    python benchmarks/rules_search.py --folds    cross-validation over the example questions
+    python benchmarks/rules_search.py [CODE...]            the figures, for each language
+    python benchmarks/rules_search.py [CODE...] --tuning   only the tuning questions, with misses
+    python benchmarks/rules_search.py [CODE...] --folds    cross-validation over the examples
 
-The questions are model-written and model-labelled. One with no answers should find nothing.
-Never tune on rules_held_out.csv.
+The questions in rules_questions/CODE/ are model-written and model-labelled. One with no answers
+should find nothing. Never tune on held_out.csv.
 """
 
 import argparse
@@ -16,20 +16,20 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from fruitbowl.box.normalising import words_of
 from fruitbowl.box.rules_search.search import RulesSearch, search
 from fruitbowl.box.rules_search.training import TrainingSet, passage_examples, question_examples
 from fruitbowl.engine.text.language import LANGUAGES
 from fruitbowl.games import CATALOGUE
 
-TUNING = ["rules_questions.csv", "rules_seen.csv"]
-HELD_OUT = "rules_held_out.csv"
+QUESTIONS = Path(__file__).with_name("rules_questions")
+GAMES = [name for name, game in CATALOGUE.items() if game.has_rulebook]
 FOLDS = 5
 
 
 class Result(NamedTuple):
     game: str
     kind: str
-    language: str
     question: str
     wanted: list[str]
     found: list[str]
@@ -40,24 +40,21 @@ class Result(NamedTuple):
         return self.found[0] in self.wanted if self.found else not self.wanted
 
 
-def ask(file: str) -> list[Result]:
+def ask(path: Path, language: str) -> list[Result]:
     results = []
-    with Path(__file__).with_name(file).open(encoding="utf-8", newline="") as rows:
+    with path.open(encoding="utf-8-sig", newline="") as rows:
         for row in csv.DictReader(rows):
-            for code in LANGUAGES:
-                start = time.perf_counter()
-                found = search(row["game"], row[code], code).ids
-                took, wanted = time.perf_counter() - start, row["answers"].split()
-                results.append(
-                    Result(row["game"], row["kind"], code, row[code], wanted, found, took)
-                )
+            start = time.perf_counter()
+            found = search(row["game"], row["question"], language).ids
+            took, wanted = time.perf_counter() - start, row["answers"].split()
+            results.append(Result(row["game"], row["kind"], row["question"], wanted, found, took))
     return results
 
 
-def cross_validate(game: str) -> list[Result]:
-    """Questions at the same place in both languages, often translations, are left out together."""
+def cross_validate(game: str, language: str) -> list[Result]:
+    """Questions at the same place in each language, often translations, are left out together."""
     folds: list[list] = [[] for _ in range(FOLDS)]
-    examples = list(question_examples(game))
+    examples = list(question_examples(game, language))
     for offset, answer in enumerate(dict.fromkeys(example.answer for example in examples)):
         for code in LANGUAGES:
             own = [it for it in examples if (it.answer, it.language) == (answer, code)]
@@ -65,11 +62,12 @@ def cross_validate(game: str) -> list[Result]:
                 folds[place % FOLDS].append(example)
     results = []
     for fold in folds:
-        rest = [*passage_examples(game), *(it for it in examples if it not in fold)]
-        searcher = RulesSearch(game, TrainingSet(game, rest).learn())
+        rest = [*passage_examples(game, language), *(it for it in examples if it not in fold)]
+        searcher = RulesSearch(game, language, TrainingSet(game, language, rest).learn())
         for answer, code, text, _ in fold:
-            found = searcher.search(text, code).ids
-            results.append(Result(game, "rule", code, text, answer.split(), found))
+            if code == language:
+                found = searcher.search(words_of(text)).ids
+                results.append(Result(game, "rule", text, answer.split(), found))
     return results
 
 
@@ -81,7 +79,7 @@ def rate(results: list[Result], test: Callable[[Result], object]) -> str:
 def report(title: str, results: list[Result]) -> None:
     real = [result for result in results if result.wanted]
     print(f"{title}\n  {'right passage first':26}", rate(real, lambda it: it.right))
-    for field in ("language", "game", "kind"):
+    for field in ("game", "kind"):
         for value in dict.fromkeys(getattr(result, field) for result in real):
             part = [result for result in real if getattr(result, field) == value]
             print(f"    {value:24}", rate(part, lambda it: it.right))
@@ -94,27 +92,31 @@ def report(title: str, results: list[Result]) -> None:
         print(f"    {kind:24}", rate(part, lambda it: it.right))
 
 
+def measure(language: str, tuning_only: bool) -> None:
+    for name in ["tuning.csv"] if tuning_only else ["tuning.csv", "held_out.csv"]:
+        if not (path := QUESTIONS / language / name).exists():
+            continue
+        results = ask(path, language)
+        report(f"{LANGUAGES[language]}, {name}", results)
+        times = [result.seconds * 1000 for result in results]
+        print(f"  an answer: median {statistics.median(times):.1f} ms, slowest {max(times):.0f} ms")
+        for result in results if tuning_only else ():
+            if not result.right:
+                print(f"  missed: {result.question} (wanted {result.wanted}, found {result.found})")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="How often a right passage comes first.")
+    parser.add_argument("languages", nargs="*", metavar="CODE", default=list(LANGUAGES))
     parser.add_argument("--tuning", action="store_true", help="leave the held-out questions out")
     parser.add_argument("--folds", action="store_true", help="cross-validate the examples")
     arguments = parser.parse_args()
-    if arguments.folds:
-        report("examples", [result for game in CATALOGUE for result in cross_validate(game)])
-        return
-    for game in CATALOGUE:
-        start = time.perf_counter()
-        search(game, "who starts")
-        print(f"{game}: the first answer takes {(time.perf_counter() - start) * 1000:.0f} ms")
-    times = []
-    for file in TUNING if arguments.tuning else [*TUNING, HELD_OUT]:
-        results = ask(file)
-        report(file, results)
-        times += [result.seconds * 1000 for result in results]
-        for result in results if arguments.tuning else ():
-            if not result.right:
-                print(f"  missed: {result.question} (wanted {result.wanted}, found {result.found})")
-    print(f"later answers: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms")
+    for language in arguments.languages:
+        if arguments.folds:
+            results = [result for game in GAMES for result in cross_validate(game, language)]
+            report(f"{LANGUAGES[language]}, examples", results)
+        else:
+            measure(language, arguments.tuning)
 
 
 if __name__ == "__main__":

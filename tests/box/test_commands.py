@@ -78,7 +78,7 @@ def test_more_copies_than_the_edition_holds_is_only_a_warning(run):
         (["score", "fruit-passion", "fig 1", "--last", "fig 2"], "No last card"),
         (["score", "death-by-cantaloupe", "crazy coconut"], "Only fruit"),
         (["rules", "chess"], 'no game "chess"'),
-        (["rules", "fifty-fruity", "--language", "de"], "en or fr"),
+        (["rules", "fifty-fruity", "--language", "xx"], "is one of en, "),
         (["edition", "check", "nowhere.toml"], "Cannot read nowhere.toml"),
     ],
 )
@@ -128,7 +128,7 @@ def test_check_says_who_cannot_play_and_what_is_missing(run, tmp_path):
     path.write_text('game = "death-by-cantaloupe"\nfruits.fig = [7, 7, 7]')
     printed = run("edition", "check", path).out
     assert "3 players: 21 cards" in printed
-    assert "4 players need 24" in printed
+    assert "a table of 4 needs 24" in printed
     path.write_text("fruits.fig = [7, 7, 7]")
     assert "game: missing" in run("edition", "check", path, status=2).err
 

@@ -76,8 +76,8 @@ def print_sheet(game: "Game", sheet: ScoreSheet, names: Sequence[str]) -> None:
 def _language_code(language: str | None) -> str:
     code: str = slugify(language or "en")
     if code not in LANGUAGES:
-        known = " or ".join(LANGUAGES)
-        raise UserError("language", f"The language is {known}, not {quoted(language)}.")
+        known = ", ".join(LANGUAGES)
+        raise UserError("language", f"The language is one of {known}, not {quoted(language)}.")
     return code
 
 

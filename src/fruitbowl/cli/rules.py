@@ -11,11 +11,13 @@ def rules(
     game: GameName,
     words: Annotated[
         list[str] | None,
-        typer.Argument(metavar="WORDS", help="A question, in English or French."),
+        typer.Argument(metavar="WORDS", help="A question, in any of our languages."),
     ] = None,
     language: Annotated[
         str | None,
-        typer.Option(metavar="en|fr", help="The answer's language, if not the question's."),
+        typer.Option(
+            metavar="CODE", help="The answer's language, such as fr, if not the question's."
+        ),
     ] = None,
 ) -> None:
     """Show a game's rules, or answer a question about them."""

@@ -77,10 +77,11 @@ class Review:
     def scope(self) -> Phrase:
         """Say what was looked at, so that silence is not taken for praise."""
         if self.judged < self.decisions:
-            return phrase(
+            return plural_phrase(
+                "This game is long: the coach checked the last %(judged)s of its %(n)s decision.",
                 "This game is long: the coach checked the last %(judged)s of its %(n)s decisions.",
+                self.decisions,
                 judged=self.judged,
-                n=self.decisions,
             )
         return plural_phrase(
             "The coach checked %(n)s decision, on what its player could know.",
@@ -135,7 +136,11 @@ def is_significant(other: Alternative, game: "Game") -> bool:
 
 def cost_of(loss: float, game: "Game") -> Phrase:
     if game.players > 1:
-        return phrase("On average, that costs %(n)s wins in 100.", n=round(100 * loss))
+        return plural_phrase(
+            "On average, that costs %(n)s win in 100.",
+            "On average, that costs %(n)s wins in 100.",
+            round(100 * loss),
+        )
     return plural_phrase(
         "On average, that costs %(n)s point.",
         "On average, that costs %(n)s points.",

@@ -20,7 +20,7 @@ from fruitbowl.engine.formats.edition import MAX_COPIES, Edition, Options
 from fruitbowl.engine.listing import Listing
 from fruitbowl.engine.mechanics import referee
 from fruitbowl.engine.mechanics.position import Position
-from fruitbowl.engine.text.phrases import Phrase, join_with_and, phrase
+from fruitbowl.engine.text.phrases import Phrase, join_with_and, phrase, plural_phrase
 from fruitbowl.engine.views import Event, Outcome, ScoreLine, View
 
 P = TypeVar("P", bound=Position, default=Any)
@@ -73,10 +73,21 @@ class GameDefinition(ABC, Generic[P, E, O]):
         """Score real cards, one list of ids a player, even more of them than the edition holds."""
         most = self.listing.players[-1]
         if not 1 <= len(hands) <= most:
-            raise UserError("players", phrase("Give the cards of 1 to %(n)s players.", n=most))
+            raise UserError(
+                "players",
+                plural_phrase(
+                    "Give the cards of 1 to %(n)s player.",
+                    "Give the cards of 1 to %(n)s players.",
+                    most,
+                ),
+            )
         counts = [Counter(map(self._card_number, hand)) for hand in hands]
         if any(copies > MAX_COPIES for hand in counts for copies in hand.values()):
-            message = phrase("No player can hold more than %(n)s copies of a card.", n=MAX_COPIES)
+            message = plural_phrase(
+                "No player can hold more than %(n)s copy of a card.",
+                "No player can hold more than %(n)s copies of a card.",
+                MAX_COPIES,
+            )
             raise UserError("too-many-cards", message)
         position = struct_view(self.position_type, self.start())
         position.players = len(hands)

@@ -9,7 +9,7 @@ from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.formats.edition import slugify
 from fruitbowl.engine.formats.record import read_record
 from fruitbowl.engine.listing import EditionSource
-from fruitbowl.engine.text.phrases import phrase
+from fruitbowl.engine.text.phrases import plural_phrase
 from fruitbowl.games import death_by_cantaloupe, fifty_fruity, fruit_passion
 from fruitbowl.games.catalogue import Catalogue
 from fruitbowl.games.manifest import Manifest
@@ -73,11 +73,12 @@ def load_with_options(name: str, players: int, edition: EditionSource, options: 
     """Like `load`, for options that come from a user and may have any name or shape."""
     manifest = find(name)
     if isinstance(players, bool) or players not in manifest.players:
-        message = phrase(
-            "%(game)s is for %(least)s to %(most)s players, not %(players)s.",
+        message = plural_phrase(
+            "%(game)s is for %(least)s to %(n)s player, not %(players)s.",
+            "%(game)s is for %(least)s to %(n)s players, not %(players)s.",
+            manifest.players[-1],
             game=manifest.title,
             least=manifest.players[0],
-            most=manifest.players[-1],
             players=players if type(players) is int and abs(players) < 1e9 else quoted(players),
         )
         raise UserError("players", message)

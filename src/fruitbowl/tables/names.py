@@ -9,7 +9,7 @@ import regex
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.text.names import MAX_NAME, MAX_TYPED, graphemes
 from fruitbowl.engine.text.names import clean_name as tidy
-from fruitbowl.engine.text.phrases import phrase
+from fruitbowl.engine.text.phrases import phrase, plural_phrase
 from fruitbowl.tables.errors import Conflict
 
 FORMER_PLAYER = phrase("A former player")
@@ -69,4 +69,9 @@ def _skeleton(name: str) -> str:
 
 
 def _too_long() -> UserError:
-    return UserError("bad-name", phrase("A name has at most %(most)s letters.", most=MAX_NAME))
+    return UserError(
+        "bad-name",
+        plural_phrase(
+            "A name has at most %(n)s letter.", "A name has at most %(n)s letters.", MAX_NAME
+        ),
+    )

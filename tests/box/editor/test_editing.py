@@ -179,7 +179,7 @@ def test_our_decks_have_the_published_totals(game):
 @pytest.mark.parametrize(
     ("game", "changes", "owner", "words"),
     [
-        (BLUFF, {"5-coconut": "2"}, "section-pile-5", "32 cards, an even number"),
+        (BLUFF, {"5-coconut": "2"}, "section-pile-5", "32 cards; the number must be odd"),
         (BLUFF, {"modules-mango": "100"}, "modules-mango", "at most 99"),
         (MEMORY, {"fruit-6": "kiwi2"}, "row-cards-6", "1 to 24 letters"),
         (MEMORY, {"fruit-6": "Figue"}, "row-cards-6", "two fruits have this name"),

@@ -11,17 +11,19 @@ import pytest
 import fruitbowl
 from fruitbowl.box import printing
 from fruitbowl.box.pad.card_parser import pad_spec_of
-from fruitbowl.box.rules_search.rulebook import rulebook, with_form_labels
+from fruitbowl.box.rules_search.model import weights_file
+from fruitbowl.box.rules_search.rulebook import rulebook, rulebook_source, with_form_labels
 from fruitbowl.box.rules_search.search import search
 from fruitbowl.box.rules_search.training import TrainingSet
-from fruitbowl.box.rules_search.vocabulary import game_file
 from fruitbowl.box.rules_search.worked_scores import score_named_cards
-from fruitbowl.engine.text.language import LANGUAGES, translations
+from fruitbowl.box.word_lists import game_file
+from fruitbowl.engine.text.language import LANGUAGES, language_data, language_file, translations
 from fruitbowl.games import CATALOGUE
 from scripts import game_docs
 
 ROOT = Path(__file__).parents[3]
 every_game = pytest.mark.parametrize("listing", CATALOGUE.values(), ids=CATALOGUE)
+every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
 def code_in(passages):
@@ -51,10 +53,11 @@ def test_a_question_finds_its_passage_and_tells_its_language(package, question, 
 
 
 @every_game
-def test_the_suggested_question_has_an_answer_and_the_same_in_both_languages(listing):
-    package = listing.name
-    found = {search(package, rulebook(package, code).example).ids[0] for code in LANGUAGES}
-    assert len(found) == 1
+@every_language
+def test_the_suggested_question_has_the_same_answer_as_in_english(listing, language):
+    found = search(listing.name, rulebook(listing.name, language).example)
+    english = search(listing.name, rulebook(listing.name, "en").example)
+    assert (found.language, found.ids[0]) == (language, english.ids[0])
 
 
 @pytest.mark.parametrize("question", ["how is the weather in Paris", "xyzzy", "can I?", '"*', ""])
@@ -91,16 +94,17 @@ def sums_for(game, question):
             "I have avocado 2 to 4 but no 1",
             ["avocado 2, 3 and 4 scores 0 points."],
         ),
-        ("fifty-fruity", "I have 3 chilies", ["chili (×3) scores -3 points."]),
+        ("fifty-fruity", "I have 3 chilies", ["1 chili (×3) scores -3 points."]),
+        ("fifty-fruity", "j’ai 3 piments", ["1 piment (×3)\u00a0: -3 points."]),
         (
             "fifty-fruity",
             "I have a camera and a green 3, and the last card is a mango",
-            ["camera and 3 green bananas scores 3 points."],
+            ["1 camera and 3 green bananas scores 3 points."],
         ),
         (
             "fifty-fruity",
             "I have 2 coconuts and she has 3",
-            ["coconut (×2) scores 0 points.", "coconut (×3) scores 9 points."],
+            ["1 coconut (×2) scores 0 points.", "1 coconut (×3) scores 9 points."],
         ),
         ("death-by-cantaloupe", "I'm on 95, can I play a 10?", ["95 points and a 10 make 105."]),
     ],
@@ -166,12 +170,13 @@ def test_a_plain_question_imports_nothing_heavy():
     subprocess.run([sys.executable, "-c", code], check=True, capture_output=True)
 
 
-@pytest.mark.long
+@pytest.mark.slow
 @every_game
-def test_the_search_is_trained_on_todays_texts(listing):
-    stored = json.loads((listing.data_folder / "answers.json").read_text(encoding="utf-8"))
-    assert stored["digest"] == TrainingSet(listing.name).digest(), (
-        "run: python scripts/train_rules.py"
+@every_language
+def test_the_search_is_trained_on_todays_texts(listing, language):
+    stored = json.loads(language_file(language, weights_file(listing.name)).read_text("utf-8"))
+    assert stored["digest"] == TrainingSet(listing.name, language).digest(), (
+        f"run: python scripts/train_rules.py {language}"
     )
 
 
@@ -184,52 +189,35 @@ def test_a_rulebook_alone_can_be_searched(monkeypatch, tmp_path):
     assert search("bare", "what does a mango do").ids[0] == "mango"
 
 
-@pytest.mark.parametrize("written_in", ["en", "fr"])
-def test_a_rulebook_in_one_language_is_shown_and_searched_in_all(
-    monkeypatch, tmp_path, run, written_in
-):
-    files = {
-        "rulebook.toml": """
-            credit.XX = "Ours."
-            example.XX = "Who wins?"
-            [[play]]
-            id = "swap"
-            published = true
-            XX = {title = "Swapping", text = "You may swap your card once."}
-            [[scoring]]
-            id = "winner"
-            published = true
-            XX = {title = "Who wins", text = "The most cherries win."}
-        """,
-        "questions.toml": 'swap.XX = "can I swap my card twice"',
-        "vocabulary.toml": 'meanings.swap.XX = "swap, exchange"',
-    }
+def test_a_rulebook_in_one_language_is_shown_and_searched_in_all(monkeypatch, tmp_path, run):
     (tmp_path / "data").mkdir()
-    for file, text in files.items():
-        (tmp_path / "data" / file).write_text(text.replace("XX", written_in))
-    name, original = f"only-{written_in}", CATALOGUE["fifty-fruity"]
+    (tmp_path / "data/rulebook.toml").write_text("""
+        credit = "Ours."
+        example = "Who wins?"
+        play = [{id = "swap", published = true, title = "Swapping", text = "Swap your card once."}]
+        scoring = [{id = "won", published = true, title = "Who wins", text = "Most cherries win."}]
+    """)
+    name, original = "only-english", CATALOGUE["fifty-fruity"]
     parts = {"name": name, "folder": tmp_path, "standard": original.standard}
     monkeypatch.setitem(CATALOGUE, name, type("OneLanguage", (type(original),), parts)())
-    for language in ("en", "fr"):
+    for language in LANGUAGES:
         assert search(name, "can I exchange my card", language).ids[0] == "swap"
-        assert "The most cherries win." in run("rules", name, "--language", language).out
+        assert "Most cherries win." in run("rules", name, "--language", language).out
 
 
 @every_game
 def test_examples_and_vocabulary_name_real_passages_and_cards(listing):
     passages = set(rulebook(listing.name, "en").passages)
-    words, spec = (
-        game_file(listing.name, "vocabulary.toml"),
-        pad_spec_of(fruitbowl.load(listing.name)),
-    )
-    assert set(game_file(listing.name, "questions.toml")) == passages
-    assert set(words["cards"]["passages"]) <= passages
+    words = language_data("en", game_file(listing.name))
+    spec = pad_spec_of(fruitbowl.load(listing.name))
+    assert set(words["questions"]) == set(words["keywords"]) == passages
+    assert set(rulebook_source(listing.name)["cards"]["passages"]) <= passages
     named = {*words["suits"], *words.get("singles", ())}
     assert named == {re.sub(r"-\d+$", "", card) for row in spec.rows for card in row}
 
 
 @every_game
-@pytest.mark.parametrize("language", LANGUAGES)
+@every_language
 def test_a_page_names_settings_as_its_forms_do(listing, language):
     passages = rulebook(listing.name, language).passages
     texts = [with_form_labels(listing.name, it.text, language) for it in passages.values()]
@@ -240,11 +228,12 @@ def test_a_page_names_settings_as_its_forms_do(listing, language):
 
 
 @every_game
-def test_the_languages_name_the_same_options_and_moves(listing):
-    english, french = (rulebook(listing.name, code) for code in LANGUAGES)
+@every_language
+def test_the_languages_name_the_same_options_and_moves(listing, language):
+    english, translated = rulebook(listing.name, "en"), rulebook(listing.name, language)
     assert len(english.passages) == sum(len(section.passages) for section in english.sections)
     for name, passage in english.passages.items():
-        assert set(code_in([passage])) == set(code_in([french.passages[name]]))
+        assert set(code_in([passage])) == set(code_in([translated.passages[name]]))
 
 
 @every_game
@@ -270,11 +259,9 @@ def test_the_page_in_the_docs_is_up_to_date(listing):
     assert page == game_docs.page(listing), "run: python scripts/game_docs.py"
 
 
-@pytest.mark.parametrize(
-    "path", sorted(ROOT.glob("benchmarks/rules_*.csv")), ids=lambda it: it.name
-)
-def test_the_labelled_questions_name_passages_that_exist(path):
-    with path.open(encoding="utf-8") as file:
+@every_language
+@pytest.mark.parametrize("name", ["tuning.csv", "held_out.csv"])
+def test_the_labelled_questions_name_passages_that_exist(language, name):
+    with (ROOT / "benchmarks/rules_questions" / language / name).open(encoding="utf-8") as file:
         for row in csv.DictReader(file):
-            passages = rulebook(CATALOGUE[row["game"]].name, "en").passages
-            assert set(row["answers"].split()) <= set(passages)
+            assert set(row["answers"].split()) <= set(rulebook(row["game"], "en").passages)

@@ -22,8 +22,8 @@ def edited(name, old, new):
 @pytest.mark.parametrize(
     ("name", "old", "new", "message"),
     [
-        (FIFTY, "coconut = 4", "coconut = 5", "deck.2: .* 22 cards, an even number"),
-        (FIFTY, "green-5 = 1", "green-5 = 2", "deck.6: .* 38 cards, an even number"),
+        (FIFTY, "coconut = 4", "coconut = 5", "deck.2: .* 22 cards; the number must be odd"),
+        (FIFTY, "green-5 = 1", "green-5 = 2", "deck.6: .* 38 cards; the number must be odd"),
         (FIFTY, "mango = 4", "mangoe = 4", 'modules.mangoe: there is no card "mangoe"'),
         (FIFTY, "mango = 4", "mango = 100", 'modules.mango: should be at most 99, not "100"'),
         (FIFTY, "mango = 4", "mango = -1", "modules.mango: should be at least 0"),
@@ -107,7 +107,7 @@ def test_a_record_reads_the_same_in_capitals_with_stray_spaces(record):
         ({"moves": ["add mango", None]}, "moves, number 2: should be text"),
         ({"moves": ["add mango", "add mang"]}, 'move 2, "add mang".*Did you mean "add mango"'),
         ({"moves": ["draw"] * 400_001}, "moves: is longer than the limit"),
-        ({"names": ["Bo"]}, "1 names for 2 players"),
+        ({"names": ["Bo"]}, "1 name for a table of 2"),
         ({"Moves": []}, '"moves" is given twice'),
         ({"edition": "/etc/passwd"}, "edition: should be a table"),
         ({"options": {"bombs": "harsh"}}, 'there is no option "bombs"'),

@@ -175,7 +175,9 @@ def test_plus_shows_at_once_and_a_fault_moves_nothing_under_the_finger(server, v
     expect(page.locator("#field-3-yellow-1")).to_have_value("2")
     place = plus.bounding_box()
     page.context.set_offline(False)
-    expect(page.locator("#first-fault")).to_contain_text("3 players has 26 cards, an even number")
+    expect(page.locator("#first-fault")).to_contain_text(
+        "of 3 has 26 cards; the number must be odd"
+    )
     expect(page.locator("#first-fault")).to_be_in_viewport()
     expect(page.locator("#totals .differs")).to_contain_text("26 of 25")
     assert plus.bounding_box() == place

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from fruitbowl.engine.text.language import LANGUAGES
 from tests.api import BLUFF, MEMORY, NAMES, RACE, Direct
 from tests.serving import serving
 from tests.web.pages.visitors import (
@@ -176,7 +177,7 @@ LOBBY_FAULTS = """() => {
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_the_fullest_lobby_is_one_screen(server, visit, language):
     tables, names = Direct(server), [name.ljust(24, "m") for name in [*NAMES, "Gus", "Hal"]]
     table = tables.create(BLUFF, ["human"] * 6, token(names[0]))

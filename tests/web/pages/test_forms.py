@@ -110,8 +110,8 @@ def test_the_qr_code_holds_the_invitation(browser):
     ("header", "language"),
     [
         ("fr-CH, en;q=0.9", "fr"),
-        ("de, en;q=0.5, fr;q=0.8", "fr"),
-        ("fr;q=0, de", "en"),
+        ("ja, en;q=0.5, fr;q=0.8", "fr"),
+        ("fr;q=0, ja", "en"),
         ("fr;q=high,,;", "en"),
     ],
 )

@@ -9,6 +9,7 @@ from functools import cache
 import pytest
 
 from fruitbowl.boards.cues import react
+from fruitbowl.engine.text.language import LANGUAGES
 from fruitbowl.games import CATALOGUE
 from tests.api import BLUFF, GAMES, MEMORY, RACE, Direct
 from tests.web.boards.scenes import LARGEST, cues_in, hoarding
@@ -43,7 +44,7 @@ def recorded(server, dealer):
     """The frames of a whole game, by who was sent them: seat 0 in each language, and a watcher."""
 
     @cache
-    def recorded(game, largest=False):
+    def recorded(game, largest=False, languages=("en", "fr")):
         dealer.reset()
         names, tables, dice = names_at(game), Direct(server), random.Random(1)
         box = {"edition": LARGEST[game]} if largest else {}
@@ -51,11 +52,8 @@ def recorded(server, dealer):
         with ExitStack() as stack:
             for name in names[1:]:
                 stack.enter_context(tables.feed(table.id, token(name)))
-            wires = {
-                "en": Wire(server, table, token(names[0]), stack),
-                "fr": Wire(server, table, token(names[0]), stack, "fr"),
-                "watcher": Wire(server, table, token("Watcher"), stack, "fr"),
-            }
+            wires = {it: Wire(server, table, token(names[0]), stack, it) for it in languages}
+            wires["watcher"] = Wire(server, table, token("Watcher"), stack, "fr")
             while table.phase == "playing":
                 move = hoarding(dice, table.legal(table.actor))
                 table = tables.move(table.id, token(names[table.actor]), table.step, move)
@@ -112,15 +110,22 @@ def check(faults):
         pytest.fail("\n".join(faults), pytrace=False)
 
 
-@pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.slow), "fr"])
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(
     "every", [pytest.param(18, id="sampled"), pytest.param(1, id="whole", marks=pytest.mark.slow)]
 )
-def test_the_fullest_table_fits_one_screen(server, visit, recorded, game, language, every):
-    bench = Bench(server, visit, game, language)
-    faults = survey(bench, game, recorded(game)[language], SIZES, every)
+def test_the_fullest_table_fits_one_screen(server, visit, recorded, game, every):
+    faults = survey(Bench(server, visit, game, "fr"), game, recorded(game)["fr"], SIZES, every)
     check(faults)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", [code for code in LANGUAGES if code != "fr"])
+@pytest.mark.parametrize("game", GAMES)
+def test_it_fits_in_every_language(server, visit, recorded, game, language):
+    """A sample has each kind of turn. French, above, is measured in every frame."""
+    frames = recorded(game, languages=tuple(LANGUAGES))[language]
+    check(survey(Bench(server, visit, game, language), game, frames, SIZES, 18))
 
 
 @pytest.mark.slow

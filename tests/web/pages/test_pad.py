@@ -13,7 +13,15 @@ from fruitbowl.games import CATALOGUE
 from tests import extremes
 from tests.api import BLUFF, GAMES, MEMORY, RACE
 from tests.serving import PATIENCE
-from tests.web.pages.visitors import DESKTOP, PHONE, check_screen, press, started, token
+from tests.web.pages.visitors import (
+    DESKTOP,
+    PHONE,
+    check_screen,
+    press,
+    started,
+    switch_language,
+    token,
+)
 
 FULL_PADS = {
     BLUFF: "cards0=yellow+3+3,camera,green+5+5&cards1=bomb,coconut&last=mango&name0=" + "W" * 24,
@@ -78,7 +86,7 @@ def test_tapping_in_a_game_of_fifty_fruity(server, visit):
     expect(page.locator("#verdict")).to_have_text("Player 3 wins!")
 
     page.reload()
-    page.get_by_role("link", name="Français").click()
+    switch_language(page, "Français")
     expect(scores(page)).to_have_text(["8", "0", "9"])
     page.locator("#clear").click()
     expect(scores(page)).to_have_text(["0", "0", "0"])
@@ -170,8 +178,9 @@ def test_the_pad_is_the_same_after_the_rules_and_in_another_language(server, vis
     page = visit(f"{server.url}/score/{RACE}")
     button(page, "Add pear 10").click()
     field(page, "Name").fill("Zoé")
-    for link in ("Rules", "Français", "Scores"):
-        page.get_by_role("link", name=link, exact=True).click()
+    page.get_by_role("link", name="Rules").click()
+    switch_language(page, "Français")
+    page.get_by_role("link", name="Scores").click()
     expect(scores(page)).to_have_text(["10", "0"])
     expect(page.locator("#player-0")).to_contain_text("Zoé")
     page.locator("#add-pear-5").click()

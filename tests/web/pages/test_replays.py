@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from fruitbowl.coach.decisions import walk_decisions
 from tests.api import BLUFF, MEMORY, RACE
 from tests.positions import finished
-from tests.web.pages.visitors import open_menu
+from tests.web.pages.visitors import open_menu, switch_language
 
 
 def saved(server, end):
@@ -49,5 +49,5 @@ def test_the_shared_link_and_the_other_language_keep_the_move(server, visit):
     expect(page.locator("#count")).to_contain_text("Move 3 of")
     menu = open_menu(page)
     expect(menu.locator("#link")).to_have_value(f"{link}?move=3")
-    menu.get_by_role("link", name="Français").click()
+    switch_language(menu, "Français")
     expect(page.locator("#count")).to_contain_text("Coup 3 ")

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.api import BLUFF, GAMES, RACE
-from tests.web.pages.visitors import DESKTOP, PHONE, check_screen
+from tests.web.pages.visitors import DESKTOP, PHONE, check_screen, switch_language
 
 LOOKS = [(PHONE, "light", "en"), (PHONE, "dark", "fr"), (DESKTOP, "light", "fr")]
 
@@ -26,7 +26,7 @@ def test_a_question_is_answered_and_marked_in_the_language_of_the_page(server, v
     best = page.locator("#answers article").first
     expect(best).to_contain_text("No going over 100")
     expect(best).to_contain_text("Our ruling")
-    page.get_by_role("link", name="Français").click()
+    switch_language(page, "Français")
     expect(best).to_contain_text("Interdit de dépasser 100")
     question.fill('"><img src=x> xyzzy')
     question.press("Enter")

@@ -238,3 +238,8 @@ def check_fit(page):
         }))
         .map((control) => control.outerHTML)""")
     assert too_small == [], too_small
+
+
+def switch_language(scope, name):
+    scope.locator(".languages summary").click()
+    scope.get_by_role("link", name=name).click()

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from fruitbowl.boards.forms.assumptions import Assumption
-from fruitbowl.engine.text.language import LANGUAGES, translations
 from fruitbowl.engine.text.phrases import Phrase
 from fruitbowl.engine.views import ScoreLine
 
@@ -29,18 +28,9 @@ class PadSpec:
     example: Phrase
     """Cards as one might type them."""
     singles: Mapping[str, str] = field(default_factory=dict)
-    """Names of the other cards."""
+    """Names of the other cards. Each language's files list more names for both kinds."""
     ambiguities: Mapping[str, Ambiguity] = field(default_factory=dict)
     has_last_card: bool = False
     scoring_options: tuple[str, ...] = ()
     guess_behind: Callable[[ScoreLine], Assumption | None] = lambda line: None
     """The guess of ours that a line's points rest on."""
-
-
-def fruit_suits(fruits: Mapping[str, Phrase], extra: Mapping[str, str]) -> dict[str, tuple[str]]:
-    """An edition's fruits by their names in every language. Its own names come last, and win."""
-    names = {name: fruit for name, fruit in extra.items() if fruit in fruits}
-    for language in LANGUAGES:
-        names |= {name.render(translations(language)): fruit for fruit, name in fruits.items()}
-    names = {name: fruit for name, fruit in names.items() if name not in fruits}
-    return {name: (fruit,) for name, fruit in (names | {fruit: fruit for fruit in fruits}).items()}

@@ -109,4 +109,4 @@ def _passages(game: "Game", *sections: str) -> Iterator[str]:
     book = tomllib.loads(path.read_text("utf-8")) if path.exists() else {}
     for section in sections:
         for passage in book.get(section, ()):
-            yield "{title}: {text}".format_map(passage["en"]).strip()
+            yield "{title}: {text}".format_map(passage).strip()

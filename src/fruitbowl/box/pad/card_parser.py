@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from fruitbowl.boards.forms.pad import PadSpec
 from fruitbowl.box.normalising import fold_text
-from fruitbowl.box.pad.tokenizer import Item, Multiplier, Name, Number, Token, items_of
+from fruitbowl.box.pad.tokenizer import Item, Multiplier, Name, Number, Token, items_of, lexicon_of
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.text.phrases import Phrase, phrase
+from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase
 from fruitbowl.games.manifest import manifest_of
 
 if TYPE_CHECKING:
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
 MAX_CARDS = 999
 _MAX_LETTERS = 3000  # of words to make sense of; ids need no such work
-_NOTHING = {"none", "nothing", "no cards", "0", "rien", "aucun", "aucune", "aucune carte"}
 
 
 @lru_cache(maxsize=32)
@@ -30,10 +29,14 @@ def read_cards(game: "Game", text: str) -> list[str]:
     if all(word in game.card_numbers for word in text.split()):
         cards = text.split()
     elif len(text) > _MAX_LETTERS:
-        message = phrase("That is too long: type %(n)s letters at most.", n=_MAX_LETTERS)
+        message = plural_phrase(
+            "That is too long: type %(n)s letter at most.",
+            "That is too long: type %(n)s letters at most.",
+            _MAX_LETTERS,
+        )
         raise UserError("too-many-cards", message)
     else:
-        cards = [] if fold_text(text.strip()) in _NOTHING else _Parser(game).read(text)
+        cards = _Parser(game).read(text)
     if len(cards) > MAX_CARDS:
         raise _too_many()
     return cards
@@ -65,7 +68,10 @@ class _Parser:
         self.ambiguities: list[tuple[Item, str]] = []
 
     def read(self, text: str) -> list[str]:
-        for item in items_of(self.spec, text):
+        lexicon = lexicon_of(self.game.listing.name, self.spec)
+        if fold_text(text.strip()) in lexicon.nothing:
+            return []
+        for item in items_of(lexicon, text):
             if item.tokens or item.times != 1:
                 self.item = item
                 self._read_item(list(item.tokens))
@@ -226,5 +232,9 @@ def _ambiguous(item: Item, first: Phrase | str, second: Phrase | str) -> UserErr
 
 
 def _too_many() -> UserError:
-    message = phrase("That is too much: a player can hold %(n)s cards at most.", n=MAX_CARDS)
+    message = plural_phrase(
+        "That is too much: a player can hold %(n)s card at most.",
+        "That is too much: a player can hold %(n)s cards at most.",
+        MAX_CARDS,
+    )
     return UserError("too-many-cards", message)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from fruitbowl.box.pad.card_parser import pad_spec_of, read_cards
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.text.names import MAX_NAME, MAX_TYPED, clean_name, graphemes
-from fruitbowl.engine.text.phrases import Phrase, phrase, verbatim
+from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase, verbatim
 from fruitbowl.engine.views import Outcome
 
 if TYPE_CHECKING:
@@ -78,11 +78,13 @@ def score_hands(
     outcome = game.score(hands, last)
     seen = Counter(card for hand in (*hands, [last] if last else []) for card in hand)
     warnings = [
-        phrase(
-            "You entered “%(card)s” %(entered)s times, but this edition has %(held)s. "
+        plural_phrase(
+            "You entered “%(card)s” %(n)s time, but this edition has %(held)s. "
             "They are all counted.",
+            "You entered “%(card)s” %(n)s times, but this edition has %(held)s. "
+            "They are all counted.",
+            entered,
             card=game.card_name(card),
-            entered=entered,
             held=spec.copies.get(card, 0),
         )
         for card, entered in seen.items()

@@ -1,33 +1,27 @@
-"""Cuts typed cards into items of names and numbers; `cards` then makes sense of each item."""
+"""Cuts typed cards into items of names and numbers, for `card_parser` to make sense of."""
 
 import difflib
 import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from fruitbowl.boards.forms.pad import PadSpec
 from fruitbowl.box.normalising import fold_text
+from fruitbowl.box.word_lists import WORDS_FILE, game_file, number_words, split_list
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.text.phrases import phrase
+from fruitbowl.engine.text.language import LANGUAGES, language_data
+from fruitbowl.engine.text.phrases import Phrase, phrase
 
 # A comma between two digits only lists numbers, as in "fig 1,2,4".
 _BETWEEN_ITEMS = re.compile(r"[;\n\r+&|/]|(?<!\d),|,(?!\d)")
 _WORD = re.compile(r"(?:(?<=\d)[,-])?\d{1,9}|[^\d\s,.:!?'’\"“”«»()\[\]{}#=_‐–—−-]+")
-_RANGE = re.compile(r"(?<!\d)(1?\d) ?(?:to|à|a|\.\.+) ?(1?\d)(?!\d)")
+_RANGE = re.compile(r"(?<!\d)(1?\d) ?([^\W\d]+|\.\.+) ?(?=(1?\d)(?!\d))")
+_ENDING = re.compile(r"(?<=\d)-?([^\W\d]+)")
+_NAME_TABLES = ("suits", "singles", "pad")
 _TIMES_BEFORE = re.compile(r"^(\d+) ?x(?= )|(?<![\d-])(\d+)(?:x(?= )| ?x(?= ?[^\W\d]{2}| [^\W\d]))")
 _TIMES_AFTER = re.compile(r"(?<![^\W\d])x ?(\d{1,9})")
-_NUMBERS = {
-    word: number
-    for number, words in enumerate(
-        ["one un une", "two deux", "three trois", "four quatre", "five cinq", "six", "seven sept"],
-        1,
-    )
-    for word in words.split()
-} | {"ten": 10, "dix": 10, "fifteen": 15, "quinze": 15}
-_JOINERS = {"and", "et"}
-_IGNORED = {"a", "an", "the", "of", "card", "cards", "s", "d", "de", "le", "la", "carte", "cartes"}
 
 
 @dataclass(frozen=True)
@@ -65,27 +59,123 @@ class Item:
     tokens: list[Token] = field(default_factory=list)
 
 
-def items_of(spec: PadSpec, text: str) -> Iterator[Item]:
-    for typed in _BETWEEN_ITEMS.split(unicodedata.normalize("NFKC", text)):
+@dataclass(frozen=True)
+class Lexicon:
+    """All that one game's cards can be typed with, in every language at once."""
+
+    example: Phrase
+    spellings: dict[str, str]
+    """The names to suggest after a typo, by their forms without accents."""
+    names: dict[tuple[str, ...], Name]
+    stemmed_names: dict[tuple[str, ...], Name]
+    numbers: dict[str, int]
+    joiners: set[str]
+    ignored: set[str]
+    nothing: set[str]
+    range_words: set[str]
+    number_endings: set[str]
+    doubtful_joiners: dict[str, set[str]]
+    """An "and" that is also a name, with the stems of the card names in its language."""
+
+
+@lru_cache(maxsize=32)
+def lexicon_of(game: str, spec: PadSpec) -> Lexicon:
+    """Gather a game's own names for its cards, and each language's."""
+    own = {text: Name(card=card) for text, card in spec.singles.items()}
+    own |= {text: Name(suits) for text, suits in spec.suits.items()}
+    shared = {code: language_data(code, WORDS_FILE) for code in LANGUAGES}
+    translated = {code: _translated_names(game, code, own) for code in LANGUAGES}
+    nicknames = {text: name for names in translated.values() for text, name in names.items()}
+    names = {_words(text): name for text, name in (*nicknames.items(), *own.items())}
+
+    def listed(key: str, *codes: str) -> set[str]:
+        lists = (shared[code].get("pad", {}).get(key, "") for code in codes or shared)
+        return {word for text in lists for word in split_list(fold_text(text))}
+
+    endings = split_list(",".join(words.get("number_endings", "") for words in shared.values()))
+    return Lexicon(
+        example=spec.example,
+        spellings={fold_text(name): name for name in (*own, *nicknames) if len(name) > 1},
+        names=names,
+        stemmed_names=_by_stems(names),
+        numbers=dict.fromkeys(listed("one"), 1)
+        | {word: n for words in shared.values() for word, n in number_words(words).items()},
+        joiners=listed("and"),
+        ignored=listed("ignored"),
+        nothing=listed("nothing"),
+        range_words=listed("to"),
+        number_endings=set(map(fold_text, endings)),
+        doubtful_joiners={
+            word: {_stem(part) for text in translated[code] for part in _words(text)}
+            for code in LANGUAGES
+            for word in listed("and", code)
+            if word in nicknames and word not in own
+        },
+    )
+
+
+def _translated_names(game: str, language: str, own: dict[str, Name]) -> dict[str, Name]:
+    """A language's file lists its names under the game's own. A box may lack some of those."""
+    tables = (language_data(language, game_file(game)).get(it, {}) for it in _NAME_TABLES)
+    return {
+        text: own[key]
+        for table in tables
+        for key, texts in table.items()
+        if key in own
+        for text in split_list(texts)
+    }
+
+
+def _by_stems(names: dict[tuple[str, ...], Name]) -> dict[tuple[str, ...], Name]:
+    """Names such as "pêche" and "péché" share a stem, which then may mean either suit."""
+    found: dict[tuple[str, ...], Name] = {}
+    for words, name in names.items():
+        stems = tuple(map(_stem, words))
+        alike = found.get(stems, name).suits if name.suits else ()
+        found[stems] = Name(tuple(dict.fromkeys(alike + name.suits)), name.card)
+    return found
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(_WORD.findall(unicodedata.normalize("NFKC", text).lower()))
+
+
+def items_of(lexicon: Lexicon, text: str) -> Iterator[Item]:
+    """Cut typed cards into items. Raises `UserError` at a word that no language has."""
+    text = unicodedata.normalize("NFKC", text)
+    for joiner, stems in lexicon.doubtful_joiners.items():
+        # Between Spanish names "y" is "and". Anywhere else it is short for "yellow".
+        if stems.intersection(_stem(word) for word in _words(text) if word != joiner):
+            text = re.sub(rf"(?i)(?<=\w)\s+{re.escape(joiner)}\s", ", ", text)
+    for typed in _BETWEEN_ITEMS.split(text):
         typed = " ".join(typed.split())
-        plain = _RANGE.sub(_spell_range, re.sub("[×*]", " x ", typed.lower()).replace("  ", " "))
+        plain = re.sub("[×*]", " x ", typed.lower()).replace("  ", " ")
+        plain = _RANGE.sub(partial(_spell_range, lexicon), _without_endings(lexicon, plain))
         first, *multiplied = _TIMES_BEFORE.split(plain)
-        yield from _read(spec, Item(typed), first)
+        yield from _read(lexicon, Item(typed), first)
         for at_start, later, rest in zip(*[iter(multiplied)] * 3, strict=True):
-            yield from _read(spec, Item(typed, int((at_start or later)[:9])), rest)
+            yield from _read(lexicon, Item(typed, int((at_start or later)[:9])), rest)
 
 
-def _spell_range(match: re.Match[str]) -> str:
-    first, last = sorted((int(match[1]), int(match[2])))
-    return " ".join(map(str, range(first, last + 1)))
+def _without_endings(lexicon: Lexicon, text: str) -> str:
+    """Turn the Hungarian "3-as" into "3"."""
+    return _ENDING.sub(lambda it: "" if fold_text(it[1]) in lexicon.number_endings else it[0], text)
 
 
-def _read(spec: PadSpec, item: Item, text: str) -> Iterator[Item]:
+def _spell_range(lexicon: Lexicon, match: re.Match[str]) -> str:
+    """Write out "1 to 4" as "1 2 3 4". The match leaves out the last number, which stays."""
+    if match[2][0] != "." and fold_text(match[2]) not in lexicon.range_words:
+        return match[0]
+    first, last = int(match[1]), int(match[3])
+    return "".join(f"{number} " for number in range(first, last, 1 if first < last else -1))
+
+
+def _read(lexicon: Lexicon, item: Item, text: str) -> Iterator[Item]:
     for index, piece in enumerate(_TIMES_AFTER.split(text)):
         if index % 2:
             item.tokens.append(Multiplier(int(piece)))
             continue
-        for token in _tokens(spec, _WORD.findall(piece)):
+        for token in _tokens(lexicon, _WORD.findall(piece)):
             if token is None:
                 yield item
                 item = Item(item.text)
@@ -94,27 +184,27 @@ def _read(spec: PadSpec, item: Item, text: str) -> Iterator[Item]:
     yield item
 
 
-def _tokens(spec: PadSpec, words: list[str]) -> Iterator[Token | None]:
+def _tokens(lexicon: Lexicon, words: list[str]) -> Iterator[Token | None]:
     """None stands for an "and" that parts two items."""
     at = 0
     while at < len(words):
         word = fold_text(words[at])
-        name, length = _longest_name(spec, words, at)
+        name, length = _longest_name(lexicon, words, at)
         at += length or 1
         if name:
             yield name
         elif word.lstrip(",-").isdecimal():
             yield Number(int(word.lstrip(",-")), chained=not word.isdecimal())
-        elif word in _NUMBERS:
-            yield Number(_NUMBERS[word], spelled=True)
-        elif word in _JOINERS:
+        elif word in lexicon.numbers:
+            yield Number(lexicon.numbers[word], spelled=True)
+        elif word in lexicon.joiners:
             yield None
-        elif word not in _IGNORED:
-            raise _unknown(spec, words[at - 1])
+        elif word not in lexicon.ignored:
+            raise _unknown(lexicon, words[at - 1])
 
 
-def _longest_name(spec: PadSpec, words: list[str], at: int) -> tuple[Name | None, int]:
-    exact, loose = _names(spec)
+def _longest_name(lexicon: Lexicon, words: list[str], at: int) -> tuple[Name | None, int]:
+    exact, loose = lexicon.names, lexicon.stemmed_names
     for length in range(min(max(map(len, exact)), len(words) - at), 0, -1):
         typed = tuple(words[at : at + length])
         if typed in exact:
@@ -124,28 +214,14 @@ def _longest_name(spec: PadSpec, words: list[str], at: int) -> tuple[Name | None
     return None, 0
 
 
-@lru_cache(maxsize=32)
-def _names(spec: PadSpec) -> tuple[dict[tuple[str, ...], Name], dict[tuple[str, ...], Name]]:
-    """Names as they are written, then without accents and plurals."""
-    names = [(text, Name(card=card)) for text, card in spec.singles.items()]
-    names += [(text, Name(suits)) for text, suits in spec.suits.items()]
-    exact = {tuple(_WORD.findall(unicodedata.normalize("NFKC", t).lower())): n for t, n in names}
-    loose: dict[tuple[str, ...], Name] = {}
-    for words, name in exact.items():
-        stems = tuple(map(_stem, words))
-        alike = loose.get(stems, name).suits if name.suits else ()  # such as pêche and péché
-        loose[stems] = Name(tuple(dict.fromkeys(alike + name.suits)), name.card)
-    return exact, loose
-
-
 def _stem(word: str) -> str:
     """The same for cherry and cherries, mango and mangoes, vert and vertes."""
     word = fold_text(word)
     return re.sub("[iy]$", "i", re.sub("e?[sx]?$", "", word, count=1)) if len(word) > 2 else word
 
 
-def _unknown(spec: PadSpec, word: str) -> UserError:
-    names = {fold_text(name): name for name in (*spec.singles, *spec.suits) if len(name) > 1}
+def _unknown(lexicon: Lexicon, word: str) -> UserError:
+    names = lexicon.spellings
     if close := difflib.get_close_matches(fold_text(word)[:40], names, n=1):
         message = phrase(
             "%(typed)s is not a card of this game. Did you mean %(guess)s?",
@@ -156,6 +232,6 @@ def _unknown(spec: PadSpec, word: str) -> UserError:
         message = phrase(
             "%(typed)s is not a card of this game. Write cards like “%(example)s”.",
             typed=quoted(word),
-            example=spec.example,
+            example=lexicon.example,
         )
     return UserError("unknown-card", message)

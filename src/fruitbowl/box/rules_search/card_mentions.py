@@ -11,26 +11,25 @@ Each term becomes one letter, so that the ways to word cards are regular express
 """
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from fruitbowl.box.normalising import fold_text
 from fruitbowl.box.rules_search.vocabulary import Term, Vocabulary
 
-_BY_WORD = {
-    word: letter
-    for letter, words in {
-        "a": "a, an, un, une, des",
-        "d": "the, my, le, la, les, l, mon, ma, mes",
-        "o": "of, in, from, de, d, en",
-        "t": "to, through, à",
-        "s": "s",
-        "x": "x, fois, times",
-        "2": "twice, deux fois, en double",
-        "=": "too, aussi, so",
-        "P": "point, points, pts",
-        "O": "has, elle",
-        "?": "each, chacun, chacune, pair, paire, copies, or, ou, instead",
-    }.items()
-    for word in words.split(", ")
+_BY_ROLE = {
+    "a": "a",
+    "the": "d",
+    "of": "o",
+    "to": "t",
+    "plural": "s",
+    "times": "x",
+    "twice": "2",
+    "too": "=",
+    "points": "P",
+    "somebody": "O",
+    "doubt": "?",
+    "one": "1",
 }
 _BY_MEANING = {"and": ",", "not": "-", "missing": "-", "last": "L", "me": "I", "other": "O"}
 _BY_MEANING |= {"have": "h"} | dict.fromkeys(["another", "duplicate", "both", "nobody"], "?")
@@ -48,7 +47,7 @@ _GROUP = re.compile(
 
 @dataclass
 class CardGroup:
-    """Cards named in one breath. Without `name` they are only numbers."""
+    """Cards that are listed together. Without `name` they are only numbers."""
 
     start: int
     end: int
@@ -71,12 +70,15 @@ class NamedHands:
 
 
 class Mentions:
-    """With `pictured`, "3 yellow bananas" is one card and not three."""
+    """A question's terms, and the groups of cards among them."""
 
-    def __init__(self, terms: list[Term], language: str, pictured: bool) -> None:
-        self.terms, self.pictured = terms, pictured
+    def __init__(self, vocabulary: Vocabulary, words: list[str]) -> None:
+        self.terms = terms = list(vocabulary.terms(words))
+        self.pictured = vocabulary.pictured
+        """Whether "3 yellow bananas" is one card, which pictures three."""
+        self._plural_endings = vocabulary.plural_endings
         self.names = {term.name for term in terms}
-        self.letters = "".join(_letter(term, language) for term in terms)
+        self.letters = "".join(_letter(term, vocabulary.roles) for term in terms)
         self.letters = re.sub("(?<=N)O(?=N)", "t", self.letters)  # "1 a 5", without its accent
         # "One" is a number beside cards or after "has", but not in "which one".
         self.letters = re.sub("(?<![hONW,])1(?![SCNW])", ".", self.letters).replace("1", "W")
@@ -95,7 +97,7 @@ class Mentions:
             card = self.terms[end - 1]
             if match["copies"] in ("N", "W"):
                 return CardGroup(start, end, card.name, [], self._count(start))
-            sure = not _is_plural(card) or card.typed == card.name  # "coconuts", but "cactus"
+            sure = not self._is_plural(card) or card.typed == card.name  # "coconuts", but "cactus"
             return CardGroup(start, end, card.name, [], sure=sure, definite=match["copies"] != "a")
         if match["suit"]:
             name, numbers = self.terms[match.start("suit")].name, self._numbers(match, "after")
@@ -103,14 +105,20 @@ class Mentions:
         if match["bare"]:
             return CardGroup(start, end, None, self._numbers(match, "bare"))
         suit, numbers = self.terms[end - 1], self._numbers(match, "before")
-        # "3 figs" and "two green cards" are counts.
-        if self.pictured:
+        # "3 figs" and "two green cards" are counts, but a number with an ending names a card.
+        if "-" in self.terms[end - 2].typed:
+            sure = True
+        elif self.pictured:
             sure = [term.name for term in self.terms[end : end + 1]] != ["card"]
             sure &= " " in suit.typed or "W" not in match["before"]
         else:
             sure = bool(match["of"]) or match["before"] not in ("N", "W", "dW")
-            sure &= match["before"] != "dN" or not _is_plural(suit)
+            sure &= match["before"] != "dN" or not self._is_plural(suit)
         return CardGroup(start, end, suit.name, numbers, sure=sure)
+
+    def _is_plural(self, term: Term) -> bool:
+        words = fold_text(term.typed).split()
+        return any(word.endswith(self._plural_endings) for word in (words[0], words[-1]))
 
     def _count(self, at: int) -> int:
         return 2 if self.letters[at] == "2" else min(int(self.terms[at].name), 100)
@@ -129,7 +137,7 @@ class Mentions:
                 numbers += [last] * (2 if "2" in item[0] else min(first[0], 20) if first else 1)
         return numbers
 
-    def holdings(self) -> NamedHands | None:
+    def named_hands(self) -> NamedHands | None:
         """Who holds what, or None unless every card and number in the sentence is accounted for."""
         rest = self._unread()
         somebody_too = re.search(r"[IO]\.?=|=\.d?[IO]|oOa", rest)  # "so does he", "il en a une"
@@ -182,26 +190,16 @@ class Mentions:
         )
 
 
-def mentions_in(vocabulary: Vocabulary, words: list[str]) -> Mentions:
-    return Mentions(list(vocabulary.terms(words)), vocabulary.language, vocabulary.pictured)
-
-
 def _counting(group: CardGroup, name: str | None) -> CardGroup:
     return CardGroup(
         group.start, group.end, name, [], min(group.numbers[0], 100), len(group.numbers) == 1
     )
 
 
-def _is_plural(term: Term) -> bool:
-    words = term.typed.split()
-    return words[0].endswith("s") or words[-1].endswith("s")
-
-
-def _letter(term: Term, language: str) -> str:
+def _letter(term: Term, roles: Mapping[str, str]) -> str:
+    letter = _BY_ROLE.get(roles.get(term.typed, ""))
     if term.kind == "number":
-        return "N" if term.typed.isdecimal() else "1" if term.typed == "one" else "W"
+        return "N" if term.typed[0].isdecimal() else letter or "W"
     if term.kind in ("suits", "singles"):
         return "S" if term.kind == "suits" else "C"
-    if (language, term.typed) == ("fr", "a"):
-        return "O"
-    return _BY_WORD.get(term.typed) or _BY_MEANING.get(term.name, ".")
+    return letter or _BY_MEANING.get(term.name, ".")

@@ -14,6 +14,7 @@ _VAGUE = {"may", "must", "me", "we", "have", "how", "why", "who", "when", "where
 
 
 def has_subject(mentions: Mentions) -> bool:
+    """Whether a question holds more than words such as "can I"."""
     return any(term.kind != "small" and term.name not in _VAGUE for term in mentions.terms)
 
 
@@ -21,8 +22,13 @@ def is_pair(feature: str) -> bool:
     return "&" in feature or "_" in feature
 
 
+def parts_of(feature: str) -> list[str]:
+    """Split a pair into its two features. Any other feature is its own only part."""
+    return feature.replace("_", "&").split("&")
+
+
 def features(mentions: Mentions, familiar: Set[str]) -> dict[str, float]:
-    """`familiar` holds the stems that the game's own texts use."""
+    """Weigh each feature of a question. `familiar` holds the stems of the game's own texts."""
     found: dict[str, float] = {}
     names = []
     for kind, name, typed in mentions.terms:
@@ -42,7 +48,7 @@ def features(mentions: Mentions, familiar: Set[str]) -> dict[str, float]:
 
 
 def _shapes(mentions: Mentions) -> Iterator[str]:
-    """Positions are alike when their numbers are, whatever the fruit."""
+    """Name the patterns in the cards, such as a run with a gap, which hold for any fruit."""
     for group in mentions.denied:
         yield f"without {group.numbers == [1] if group.numbers else group.name}"
     for group in mentions.groups:

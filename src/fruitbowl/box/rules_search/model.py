@@ -1,22 +1,26 @@
-"""What the rules search has learnt of one game: a weight for each feature and passage."""
+"""What the search has learnt of a game in one language: a weight for each feature and passage."""
 
 import json
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-FILE = "answers.json"
-NOTHING = ""  # the answer to an unrelated question
-SCALE = 10  # numbers are kept as whole tenths
+NOTHING = ""  # This is the answer to an unrelated question.
+SCALE = 10  # Numbers are stored as whole tenths.
+
+
+def weights_file(game: str) -> str:
+    """Name the file in a language's folder that holds a game's trained `SearchModel`."""
+    return f"{game}.weights.json"
 
 
 @dataclass(frozen=True)
 class SearchModel:
     digest: str
-    """Of the examples, to tell when the model is out of date."""
+    """A hash of the examples, which tells when the model is out of date."""
     answers: list[str]
-    stems: dict[str, dict[str, str]]
-    """By language, every word that we know."""
+    stems: dict[str, str]
+    """The stem of every word that the language's files use."""
     familiar: list[str]
     """The stems that this game's own texts use."""
     features: dict[str, list[int]]

@@ -2,14 +2,17 @@
 
 import re
 import tomllib
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
+from typing import Any, BinaryIO
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.text.language import in_language, translations
+from fruitbowl.engine.text.language import translations
 from fruitbowl.engine.text.phrases import Phrase, phrase, verbatim
 from fruitbowl.games import find
 
+_CONTEXT = "rulebook"  # It keeps a title apart from a button with the same English.
 _HEADINGS = {
     "play": phrase("How to play"),
     "scoring": phrase("Scoring"),
@@ -22,13 +25,12 @@ _HEADINGS = {
 
 @dataclass(frozen=True, slots=True)
 class Passage:
-    """The answer to one question. `text` is Markdown; `words` only help the search."""
+    """The answer to one question. `text` is Markdown."""
 
     id: str
     published: bool
     title: str
     text: str
-    words: str = ""
 
     @property
     def mark(self) -> Phrase:
@@ -55,26 +57,46 @@ class Rulebook:
 
 
 @cache
-def rulebook(name: str, language: str) -> Rulebook:
-    """The rules of a game, in one of our languages. An untranslated passage is in English."""
+def rulebook_source(name: str) -> dict[str, Any]:
+    """Read a game's `rulebook.toml`. Raises `UserError` if it has none."""
     game = find(name)
     if not game.has_rulebook:
         raise UserError("no-rules", phrase("%(game)s has no rules text.", game=game.title))
-    source = tomllib.loads((game.data_folder / "rulebook.toml").read_text("utf-8"))
+    return tomllib.loads((game.data_folder / "rulebook.toml").read_text("utf-8"))
+
+
+@cache
+def rulebook(name: str, language: str) -> Rulebook:
+    """Give the rules of a game in a language. What is not translated stays as it was written."""
+    source, translate = rulebook_source(name), partial(translate_rules, language)
+
+    def passage(row: dict[str, Any]) -> Passage:
+        return Passage(row["id"], row["published"], translate(row["title"]), translate(row["text"]))
+
     sections = tuple(
-        Section(
-            part,
-            heading,
-            tuple(
-                Passage(row["id"], row["published"], **in_language(row, language))
-                for row in source[part]
-            ),
-        )
+        Section(part, heading, tuple(map(passage, source[part])))
         for part, heading in _HEADINGS.items()
         if part in source
     )
-    credit, example = (in_language(source[key], language) for key in ("credit", "example"))
-    return Rulebook(credit, example, sections)
+    return Rulebook(translate(source["credit"]), translate(source["example"]), sections)
+
+
+def translate_rules(language: str, text: str) -> str:
+    """Translate a text of a `rulebook.toml`."""
+    return translations(language).pgettext(_CONTEXT, text)
+
+
+def extract_messages(
+    file: BinaryIO, *_: object, **__: object
+) -> Iterator[tuple[int, str, object, list[str]]]:
+    """List the texts of a `rulebook.toml` for `pybabel extract`, which babel.cfg points here."""
+    source = tomllib.load(file)
+    texts = [("credit", source["credit"]), ("example question", source["example"])]
+    for row in (row for part in _HEADINGS for row in source.get(part, ())):
+        texts += [(f"{key} of the passage {row['id']}", row[key]) for key in ("title", "text")]
+    texts += [("note under a score", it["text"]) for it in source.get("cards", {}).get("notes", ())]
+    for place, (comment, text) in enumerate(texts, 1):
+        yield place, "pgettext", (_CONTEXT, text), [comment]
 
 
 def with_form_labels(name: str, text: str, language: str) -> str:

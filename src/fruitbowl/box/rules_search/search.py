@@ -6,18 +6,21 @@ from dataclasses import dataclass
 from functools import cache
 
 from fruitbowl.box.normalising import fold_text, words_of
-from fruitbowl.box.rules_search.card_mentions import Mentions, mentions_in
+from fruitbowl.box.rules_search.card_mentions import Mentions
 from fruitbowl.box.rules_search.features import features, has_subject
-from fruitbowl.box.rules_search.model import FILE, NOTHING, SearchModel
-from fruitbowl.box.rules_search.vocabulary import Vocabulary, languages
-from fruitbowl.engine.text.language import LANGUAGES
+from fruitbowl.box.rules_search.model import NOTHING, SearchModel, weights_file
+from fruitbowl.box.rules_search.vocabulary import Vocabulary
+from fruitbowl.box.word_lists import game_file
+from fruitbowl.engine.text.language import ENGLISH, LANGUAGES, language_file
 from fruitbowl.games import find
 
 _LONGEST_QUESTION = 300
 _MOST_ANSWERS = 4
-_MOST_SLIPS = 6
-_GOOD_ENOUGH = 0.13  # the best passage's probability
-_WORTH_SHOWING = 0.06  # of the best passage's
+_MOST_TYPOS = 6
+_LEAST_PROBABILITY = 0.13  # A best passage below this is no answer.
+_LEAST_SHARE_OF_BEST = (
+    0.06  # A passage below this share of the best one's probability is not shown.
+)
 
 
 @dataclass(frozen=True)
@@ -29,61 +32,77 @@ class Answers:
     mentions: Mentions
 
 
-def search(game: str, question: str, language: str = "en") -> Answers:
-    """Answer a question in any of our languages; `language` breaks a tie."""
-    return _searcher(game).search(question, language)
+def search(game: str, question: str, language: str = ENGLISH) -> Answers:
+    """Answer a question, taking it to be in `language` unless another fits its words better.
+
+    `search("fruit-passion", "who starts").ids` begins with `"first-player"`. Raises `UserError`
+    if there is no such game, or it has no rulebook.
+    """
+    game, words = find(game).name, words_of(question[:_LONGEST_QUESTION])
+    searchable = searchable_languages(game)
+    expected = _searcher(game, language if language in searchable else ENGLISH)
+    if expected.fit(words) == 1:  # No other language can do better, so none is loaded.
+        return expected.search(words)
+    searchers = [expected, *(_searcher(game, code) for code in searchable)]
+    return max(searchers, key=lambda searcher: searcher.fit(words)).search(words)
+
+
+def searchable_languages(game: str) -> list[str]:
+    """List English, and the languages that have words for a game."""
+    return [code for code in LANGUAGES if code == ENGLISH or language_file(code, game_file(game))]
 
 
 @cache
-def _searcher(game: str) -> "RulesSearch":
-    path = find(game).data_folder / FILE
-    if path.exists():
-        return RulesSearch(game, SearchModel(**json.loads(path.read_text("utf-8"))))
-    # A game that ships no trained weights is trained here, at its first question.
+def _searcher(game: str, language: str) -> "RulesSearch":
+    if path := language_file(language, weights_file(game)):
+        return RulesSearch(game, language, SearchModel(**json.loads(path.read_text("utf-8"))))
+    # A game or language that ships no weights is trained here, at its first question.
     from fruitbowl.box.rules_search.training import TrainingSet
 
-    return RulesSearch(game, TrainingSet(game).learn())
+    return RulesSearch(game, language, TrainingSet(game, language).learn())
 
 
 class RulesSearch:
-    def __init__(self, game: str, model: SearchModel) -> None:
-        self._model = model
-        self._familiar = set(model.familiar)
-        self._vocabularies = {it: Vocabulary(game, it, model.stems[it]) for it in LANGUAGES}
-        self._stems = {code: set(model.stems[code].values()) for code in LANGUAGES}
-        self._foreign = {
-            code: set(map(known.stem, languages()["other_games"][code].split())) - self._familiar
-            for code, known in self._vocabularies.items()
-        }
+    """The search of one game's rules in one language."""
 
-    def search(self, question: str, language: str) -> Answers:
-        typed = words_of(question[:_LONGEST_QUESTION])
-        language = max(LANGUAGES, key=lambda code: (self._hits(typed, code), code == language))
-        vocabulary, words = self._vocabularies[language], self._without_slips(typed, language)
-        mentions = mentions_in(vocabulary, words)
+    def __init__(self, game: str, language: str, model: SearchModel) -> None:
+        self._language, self._model = language, model
+        self._familiar = set(model.familiar)
+        self._vocabulary = vocabulary = Vocabulary(game, language, model.stems)
+        self._stems = set(model.stems.values())
+        self._of_other_games = set(map(vocabulary.stem, vocabulary.other_games)) - self._familiar
+
+    def fit(self, words: list[str]) -> float:
+        """Give the share of words that this language knows. One known only by its stem is half."""
+        stem, known = self._vocabulary.stem, self._model.stems
+        scores = [
+            (fold_text(word) in known) + (stem(word) in self._stems)
+            for word in words
+            if not word.isdecimal()
+        ]
+        return sum(scores) / (2 * len(scores)) if scores else 1
+
+    def search(self, words: list[str]) -> Answers:
+        words = self._without_typos(words)
+        mentions = Mentions(self._vocabulary, words)
         ranked = self._model.rank(features(mentions, self._familiar))[:_MOST_ANSWERS]
         best, share = ranked[0]
-        elsewhere = self._foreign[language].intersection(map(vocabulary.stem, words))
-        if best == NOTHING or share < _GOOD_ENOUGH or elsewhere or not has_subject(mentions):
-            return Answers(language, [], mentions)
-        ids = [name for name, own in ranked if name != NOTHING and own >= share * _WORTH_SHOWING]
-        return Answers(language, ids, mentions)
+        other_game = self._of_other_games.intersection(map(self._vocabulary.stem, words))
+        if best == NOTHING or share < _LEAST_PROBABILITY or other_game or not has_subject(mentions):
+            return Answers(self._language, [], mentions)
+        ids = [it for it, own in ranked if it != NOTHING and own >= share * _LEAST_SHARE_OF_BEST]
+        return Answers(self._language, ids, mentions)
 
-    def _hits(self, words: list[str], language: str) -> int:
-        """How well a question's words make sense in a language."""
-        known, stem = self._model.stems[language], self._vocabularies[language].stem
-        return sum((fold_text(it) in known) + (stem(it) in self._stems[language]) for it in words)
-
-    def _without_slips(self, words: list[str], language: str) -> list[str]:
-        """Only in long words: short ones have too many near neighbours."""
-        stem, stems = self._vocabularies[language].stem, self._stems[language]
+    def _without_typos(self, words: list[str]) -> list[str]:
+        """Only long words are corrected, because a short one is close to too many others."""
+        stem, stems = self._vocabulary.stem, self._stems
         unknown = [it for it in words if len(it) > 4 and it.isalpha() and stem(it) not in stems]
         meant = {}
-        for word in unknown[:_MOST_SLIPS]:
+        for word in unknown[:_MOST_TYPOS]:
             folded = fold_text(word)
-            alike = [known for known in self._model.stems[language] if known[:1] == folded[:1]]
+            alike = [known for known in self._model.stems if known[:1] == folded[:1]]
             close = difflib.get_close_matches(folded, alike, n=1, cutoff=0.8)
-            # A guess is no reason to call the question another game's.
-            if close and stem(close[0]) not in self._foreign[language]:
+            # A correction must not turn the question into one about another game.
+            if close and stem(close[0]) not in self._of_other_games:
                 meant[word] = close[0]
         return [meant.get(word, word) for word in words]

@@ -11,16 +11,18 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from fruitbowl.box.normalising import fold_text, words_of
-from fruitbowl.box.rules_search.card_mentions import mentions_in
-from fruitbowl.box.rules_search.features import features, is_pair
+from fruitbowl.box.rules_search.card_mentions import Mentions
+from fruitbowl.box.rules_search.features import features, is_pair, parts_of
 from fruitbowl.box.rules_search.model import NOTHING, SCALE, SearchModel
 from fruitbowl.box.rules_search.rulebook import rulebook
-from fruitbowl.box.rules_search.vocabulary import Vocabulary, game_file, languages, stem
-from fruitbowl.engine.text.language import LANGUAGES
+from fruitbowl.box.rules_search.vocabulary import Vocabulary
+from fruitbowl.box.word_lists import WORDS_FILE, game_file, split_list
+from fruitbowl.engine.text.language import language_data
 
-_PASSAGE_WEIGHT = 0.6  # a passage's own words are not how people ask
+_EXAMPLE_LANGUAGES = ("en", "fr")  # These have the most example questions.
+_PASSAGE_WEIGHT = 0.6  # A passage's own words count less, because people do not ask in them.
 _STEPS, _STEP, _MOMENTUM, _SHRINK = 70, 0.5, 0.9, 0.02
-_LEAST_WEIGHT = 0.15  # smaller ones change no answer, and would fill the file
+_LEAST_WEIGHT = 0.15  # Smaller weights change no answer, and would fill the file.
 
 
 class Example(NamedTuple):
@@ -30,50 +32,65 @@ class Example(NamedTuple):
     weight: float = 1
 
 
-def passage_examples(game: str) -> Iterator[Example]:
+def _training_languages(language: str) -> list[str]:
+    """Other languages' examples help too, through the meanings that all languages share."""
+    return [*dict.fromkeys([language, *_EXAMPLE_LANGUAGES])]
+
+
+def passage_examples(game: str, language: str) -> Iterator[Example]:
     """A passage answers its own title, sentences and keywords."""
-    for language in LANGUAGES:
-        for passage in rulebook(game, language).passages.values():
-            sentences = re.split(r"(?<=\.)\s+", passage.text.partition("\n\n")[0])
-            for text in (passage.title, *sentences, *passage.words.split(", ")):
-                yield Example(passage.id, language, text, _PASSAGE_WEIGHT)
+    for passage in rulebook(game, language).passages.values():
+        for text in (passage.title, *re.split(r"(?<=\.)\s+", passage.text.partition("\n\n")[0])):
+            yield Example(passage.id, language, text, _PASSAGE_WEIGHT)
+    for code in _training_languages(language):
+        for answer, texts in language_data(code, game_file(game)).get("keywords", {}).items():
+            yield from (Example(answer, code, text, _PASSAGE_WEIGHT) for text in split_list(texts))
 
 
-def question_examples(game: str) -> Iterator[Example]:
-    unrelated = languages()["unrelated"]
-    for answer, texts in (game_file(game, "questions.toml") | {NOTHING: unrelated}).items():
-        for language in LANGUAGES:
-            yield from (
-                Example(answer, language, text) for text in texts.get(language, "").splitlines()
-            )
+def question_examples(game: str, language: str) -> Iterator[Example]:
+    """Give the example questions that a language's search learns from, in any language."""
+    for code in _training_languages(language):
+        questions = language_data(code, game_file(game)).get("questions", {})
+        unrelated = language_data(code, WORDS_FILE).get("search", {}).get("unrelated", "")
+        for answer, texts in (questions | {NOTHING: unrelated}).items():
+            yield from (Example(answer, code, text) for text in texts.splitlines() if text)
 
 
 class TrainingSet:
-    """Examples, turned into features."""
+    """The examples for one game and language, turned into features."""
 
-    def __init__(self, game: str, examples: Sequence[Example] = ()) -> None:
-        self.examples = examples or [*passage_examples(game), *question_examples(game)]
-        vocabularies = {code: Vocabulary(game, code, {}) for code in LANGUAGES}
-        words = {
-            code: {*known.words, *known.small_words, *languages()["other_games"][code].split()}
+    def __init__(self, game: str, language: str, examples: Sequence[Example] = ()) -> None:
+        self.examples = examples or [
+            *passage_examples(game, language),
+            *question_examples(game, language),
+        ]
+        vocabularies = {code: Vocabulary(game, code, {}) for code in _training_languages(language)}
+        own = vocabularies[language]
+        words = {*own.words, *own.small_words, *own.other_games}
+        uses = {
+            code: Counter(2 * [*map(known.stem, known.words)])
             for code, known in vocabularies.items()
         }
-        uses = Counter(2 * [stem(w, code) for code in words for w in vocabularies[code].words])
-        for answer, language, text, _ in self.examples:
-            words[language].update(words_of(text))
+        for answer, code, text, _ in self.examples:
+            if code == language:
+                words.update(words_of(text))
             if answer != NOTHING:
-                uses.update({stem(word, language) for word in words_of(text)})
-        self.familiar = set(uses)
-        self.stems = {
-            code: {fold_text(word): stem(word, code) for word in sorted(words[code])}
-            for code in LANGUAGES
-        }
-        # A word of one example stands in for the words that no example has.
-        common = {root for root, times in uses.items() if times > 1}
+                uses[code].update(set(map(vocabularies[code].stem, words_of(text))))
+        self.familiar = set(uses[language])
+        self.stems = {fold_text(it): own.stem(fold_text(it)) for it in sorted(words)}
+        # A word that only one example has counts as unknown, so that unknown words get a weight.
+        common = {code: {it for it, times in uses[code].items() if times > 1} for code in uses}
         self.rows = [
-            features(mentions_in(vocabularies[language], words_of(text)), common)
-            for _, language, text, _ in self.examples
+            features(Mentions(vocabularies[code], words_of(text)), common[code])
+            for _, code, text, _ in self.examples
         ]
+        self._own_parts = own.names.union(
+            part
+            for example, row in zip(self.examples, self.rows, strict=True)
+            if example.language == language
+            for feature in row
+            for part in parts_of(feature)
+        )
 
     def digest(self) -> str:
         return hashlib.sha256(repr((self.examples, self.rows, self.stems)).encode()).hexdigest()
@@ -86,22 +103,29 @@ class TrainingSet:
             if count > 1 or not is_pair(name)
         }
         answers = sorted({example.answer for example in self.examples})
-        table = {name: [rarity[name]] for name in rarity}
-        weights = self._fit(rarity, answers)
-        for row, own in zip(table.values(), weights, strict=True):
-            for place in np.flatnonzero(abs(own) >= _LEAST_WEIGHT):
-                row += [int(place), round(SCALE * float(own[place]))]
+        table = {}
+        for name, weights in zip(rarity, self._fit(rarity, answers), strict=True):
+            if self._can_occur(name):
+                table[name] = [rarity[name]]
+                for place in np.flatnonzero(abs(weights) >= _LEAST_WEIGHT):
+                    table[name] += [int(place), round(SCALE * float(weights[place]))]
         return SearchModel(self.digest(), answers, self.stems, sorted(self.familiar), table)
+
+    def _can_occur(self, feature: str) -> bool:
+        """A feature that holds another language's word is of no use in this one's file."""
+        parts = parts_of(feature)
+        return feature[0] == "<" or all(it in self._own_parts or it.isdecimal() for it in parts)
 
     def _fit(self, rarity: dict[str, int], answers: list[str]) -> np.ndarray:
         """Gradient descent with Nesterov's momentum."""
         columns = {name: column for column, name in enumerate(rarity)}
-        vectors = np.zeros((len(self.rows), len(columns)), np.float32)
-        for vector, row in zip(vectors, self.rows, strict=True):
-            for name in row.keys() & columns.keys():
-                vector[columns[name]] = row[name] * rarity[name]
-            vector /= np.linalg.norm(vector) or 1
-        inputs = csr_array(vectors)
+        cells = []
+        for at, row in enumerate(self.rows):
+            values = {columns[it]: row[it] * rarity[it] for it in row if it in columns}
+            length = math.hypot(*values.values())
+            cells += [(value / length, at, column) for column, value in values.items()]
+        entries, *places = zip(*cells, strict=True)
+        inputs = csr_array((entries, places), (len(self.rows), len(columns)), np.float32)
         wanted = np.array([[it.answer == answer for answer in answers] for it in self.examples])
         importance = np.array([[example.weight] for example in self.examples], np.float32)
         weights, speed = np.zeros((2, len(columns), len(answers)), np.float32)

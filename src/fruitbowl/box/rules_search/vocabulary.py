@@ -1,24 +1,17 @@
-"""Cuts a sentence about a game into terms, with one meaning for many ways to say a thing."""
+"""Cuts a question into terms, so that the many ways to say one thing get one name."""
 
-import tomllib
 from collections.abc import Iterator, Mapping
-from functools import cache, lru_cache
-from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 import snowballstemmer
 
-from fruitbowl.box.normalising import fold_text
-from fruitbowl.engine.text.language import in_language
-from fruitbowl.games import find
+from fruitbowl.box.normalising import fold_text, words_of
+from fruitbowl.box.rules_search.rulebook import rulebook_source
+from fruitbowl.box.word_lists import WORDS_FILE, game_file, number_words, split_list
+from fruitbowl.engine.text.language import with_english
 
 Kind = Literal["meanings", "suits", "singles", "number", "small", "word"]
-
-_NUMBERS = {
-    "en": "one two three four five six seven eight nine ten",
-    "fr": "- deux trois quatre cinq six sept huit neuf dix",  # "un" is mostly an article
-}
-_LARGE_NUMBERS = {"fifteen": 15, "quinze": 15, "hundred": 100, "cent": 100}
 
 
 class Term(NamedTuple):
@@ -28,77 +21,86 @@ class Term(NamedTuple):
     typed: str
 
 
-@cache
-def game_file(game: str, name: str) -> dict[str, Any]:
-    """A game may do without the files that help the search."""
-    path = find(game).data_folder / name
-    return tomllib.loads(path.read_text("utf-8")) if path.exists() else {}
-
-
-@cache
-def languages() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name("languages.toml").read_text("utf-8"))
-
-
 @lru_cache(maxsize=20_000)
-def stem(word: str, language: str) -> str:
-    stemmer = snowballstemmer.stemmer(languages()["stemmers"][language])
-    root: str = stemmer.stemWord(fold_text(word))
-    if len(root) > 4 and root.endswith("os"):  # the stemmer keeps the plural of "coco"
+def _stem(word: str, stemmer: str) -> str:
+    root: str = snowballstemmer.stemmer(stemmer).stemWord(word) if stemmer else word
+    if len(root) > 4 and root.endswith("os"):  # The French stemmer keeps the plural of "coco".
         return root[:-1]
-    # Without its accent, the stemmer leaves an ending on "piochée".
+    # A stemmer leaves an ending on a word that has lost its accent, such as "piochee".
     return root.removesuffix("e") if len(root) > 4 else root
 
 
 class Vocabulary:
-    """`stems` holds words whose stems are known already, which saves the stemmer's time."""
+    """What one language's files say about the words in questions on one game.
+
+    `stems` holds words whose stems are known already, which saves the stemmer's time.
+    """
 
     def __init__(self, game: str, language: str, stems: Mapping[str, str]) -> None:
-        self.language, self._ready = language, stems
-        shared, own = languages(), game_file(game, "vocabulary.toml")
-        self.small_words = frozenset(shared["small_words"][language].split())
-        self.pictured: bool = own.get("cards", {}).get("pictured", False)
-        self._numbers = _LARGE_NUMBERS | {
-            word: number for number, word in enumerate(_NUMBERS[language].split(), 1)
+        shared, own = with_english(language, WORDS_FILE), with_english(language, game_file(game))
+        search = shared["search"]
+        self._known_stems = stems
+        self._stemmer, self._longest_stem = search["stemmer"], search["longest_stem"]
+        self._exact_words = split_list(search["exact_words"])
+        self._number_endings = split_list(shared["number_endings"])
+        self._numbers = number_words(shared)
+        self.plural_endings = tuple(split_list(fold_text(search["plural_endings"])))
+        self.small_words = frozenset(map(fold_text, words_of(search["small_words"])))
+        self.other_games = words_of(search["other_games"])
+        self.pictured: bool = rulebook_source(game).get("cards", {}).get("pictured", False)
+        self.roles = {
+            way: role for role, ways in shared["grammar"].items() for way in split_list(ways)
         }
-        self.words: set[str] = set()
-        self._spelled: dict[tuple[str, ...], tuple[Kind, str]] = {}
+        """The part that a word plays in a list of cards, such as "of"."""
+        self._phrases: dict[tuple[str, ...], tuple[Kind, str]] = {}
         self._learn("meanings", shared["meanings"])
         for kind in ("meanings", "suits", "singles"):
             self._learn(kind, own.get(kind, {}))
-        # Of words with one stem, such as "melon" and "meloned", the shortest speaks for the rest.
-        self._known = {
-            tuple(map(self.stem, words)): self._spelled[words]
-            for words in sorted(self._spelled, key=lambda words: -len("".join(words)))
+        self.words = {word for words in self._phrases for word in words}
+        self.names = {name for _, name in self._phrases.values()}
+        # Where words share a stem, as "melon" and "meloned" do, the stem means the shortest.
+        self._stemmed_phrases = {
+            tuple(map(self.stem, words)): self._phrases[words]
+            for words in sorted(self._phrases, key=lambda words: -len("".join(words)))
         }
-        self._longest = {stems[0]: len(stems) for stems in sorted(self._known, key=len)}
+        self._longest_phrase = {it[0]: len(it) for it in sorted(self._stemmed_phrases, key=len)}
 
-    def _learn(self, kind: Kind, table: dict[str, dict[str, str]]) -> None:
+    def _learn(self, kind: Kind, table: Mapping[str, str]) -> None:
         for name, ways in table.items():
-            for way in in_language(ways, self.language).split(", "):
-                self._spelled[tuple(way.split())] = kind, name
-                self.words.update(way.split())
+            for words in filter(None, map(words_of, split_list(ways))):
+                self._phrases[tuple(map(self._fold, words))] = kind, name
+
+    def _fold(self, word: str) -> str:
+        return word if word in self._exact_words else fold_text(word)
 
     def stem(self, word: str) -> str:
-        if word == "où":  # which is not "ou"
+        """Cut a word down to what its forms have in common."""
+        if word in self._exact_words:
             return word
-        return self._ready.get(word) or stem(word, self.language)
+        if known := self._known_stems.get(word):
+            return known
+        return _stem(fold_text(word), self._stemmer)[: self._longest_stem or None]
 
     def terms(self, words: list[str]) -> Iterator[Term]:
-        """The longest known phrase wins."""
+        """Read words from left to right, always taking the longest phrase that is known."""
         stems, at = tuple(map(self.stem, words)), 0
         while at < len(words):
-            for end in range(min(at + self._longest.get(stems[at], 0), len(words)), at, -1):
-                if known := self._known.get(stems[at:end]):
-                    known = self._spelled.get(tuple(map(fold_text, words[at:end])), known)
+            for end in range(min(at + self._longest_phrase.get(stems[at], 0), len(words)), at, -1):
+                if known := self._stemmed_phrases.get(stems[at:end]):
+                    known = self._phrases.get(tuple(map(self._fold, words[at:end])), known)
                     yield Term(*known, " ".join(words[at:end]))
-                    at = end
                     break
             else:
-                yield self._single(words[at], stems[at])
-                at += 1
+                end = at + 1 + self._has_number_ending(words[at : at + 2])
+                yield self._single(words[at], stems[at])._replace(typed="-".join(words[at:end]))
+            at = end
+
+    def _has_number_ending(self, pair: list[str]) -> bool:
+        """The Hungarian "3-as" is one term, and means "the 3"."""
+        return len(pair) == 2 and pair[0].isdecimal() and pair[1] in self._number_endings
 
     def _single(self, word: str, root: str) -> Term:
-        if word.isdecimal() or word in self._numbers:
-            return Term("number", str(self._numbers.get(word) or int(word)), word)
-        return Term("small" if fold_text(word) in self.small_words else "word", root, word)
+        folded = fold_text(word)
+        if word.isdecimal() or folded in self._numbers:
+            return Term("number", str(self._numbers.get(folded) or int(word)), word)
+        return Term("small" if folded in self.small_words else "word", root, word)

@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING, Any
 from fruitbowl.boards.forms.assumptions import Assumption
 from fruitbowl.box.pad.card_parser import pad_spec_of
 from fruitbowl.box.rules_search.card_mentions import Mentions, NamedHands
+from fruitbowl.box.rules_search.rulebook import rulebook_source, translate_rules
 from fruitbowl.box.rules_search.search import Answers
-from fruitbowl.box.rules_search.vocabulary import game_file
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.formats.edition import Edition
-from fruitbowl.engine.text.language import in_language
-from fruitbowl.engine.text.phrases import Phrase, join_with_and, phrase, plural_phrase, verbatim
+from fruitbowl.engine.text.phrases import Phrase, join_with_and, plural_phrase, verbatim
 from fruitbowl.engine.views import ScoreLine
 from fruitbowl.games import find, load
 
@@ -38,17 +37,16 @@ class WorkedScore:
 def score_named_cards(
     name: str, answers: Answers, language: str, box: Edition | None = None
 ) -> list[WorkedScore]:
-    """Nothing, unless the question is about scoring and its cards are beyond doubt."""
-    vocabulary = game_file(name, "vocabulary.toml")
-    cards = vocabulary.get("cards", {})
+    """Score a question's cards, if it is about scoring and there is no doubt which they are."""
+    cards = rulebook_source(name).get("cards", {})
     if not answers.ids or answers.ids[0] not in cards.get("passages", ()):
         return []
     try:
         if banking := _banking(answers.mentions, cards.get("values", ()), name):
-            return _banked(load(name), next(iter(vocabulary["suits"])), cards["values"], *banking)
-        if (held := answers.mentions.holdings()) and _is_a_position(held):
-            return _scored(load(name, edition=box), held, cards.get("caveats", ()), language)
-    except UserError:  # such as a fig 9, or a Camera with no last card: the passage must do
+            return _banked(load(name, edition=box), cards["values"], *banking)
+        if (held := answers.mentions.named_hands()) and _is_a_position(held):
+            return _scored(load(name, edition=box), held, cards.get("notes", ()), language)
+    except UserError:  # A fig 9, or a Camera with no last card, gets the passage alone.
         pass
     return []
 
@@ -73,7 +71,9 @@ def _scored(
         )
         steps = [(line.points, game.explain(line)) for line in lines if line.cards or line.count]
         notes = [
-            in_language(it, language) for it in caveats if any(_applies(it, line) for line in lines)
+            translate_rules(language, caveat["text"])
+            for caveat in caveats
+            if any(_applies(caveat, line) for line in lines)
         ]
         guesses = filter(None, map(pad_spec_of(game).guess_behind, lines))
         sums.append(WorkedScore(verdict, steps, notes, next(guesses, None)))
@@ -94,7 +94,7 @@ def _named(game: "Game", hand: list[str]) -> Phrase:
     before = ""
     for card, copies in Counter(hand).items():
         name, number = game.card_name(card), card.rpartition("-")[2]
-        if _suit(before) == _suit(card) and str(name).endswith(f" {number}"):
+        if number.isdecimal() and _suit(before) == _suit(card) and str(name).endswith(f" {number}"):
             name = verbatim(number)
         if copies > 1:
             name = Phrase("%(card)s (×%(copies)s)", {"card": name, "copies": copies})
@@ -116,15 +116,15 @@ def _banking(mentions: Mentions, values: list[int], name: str) -> tuple[int, lis
     return totals[0], sorted(set(cards))
 
 
-def _banked(
-    game: "Game", fruit: str, values: list[int], total: int, cards: list[int]
-) -> list[WorkedScore]:
+def _banked(game: "Game", values: list[int], total: int, cards: list[int]) -> list[WorkedScore]:
+    fruit = _suit(pad_spec_of(game).rows[0][0])
     pile, sums = [f"{fruit}-{min(values)}"] * (total // min(values)), []
     for value in cards:
         outcome = game.score([[*pile, f"{fruit}-{value}"]])
-        verdict = phrase(
-            "%(total)s points and a %(value)s make %(score)s.",
-            total=total,
+        verdict = plural_phrase(
+            "%(n)s point and a %(value)s make %(score)s.",
+            "%(n)s points and a %(value)s make %(score)s.",
+            total,
             value=value,
             score=outcome.scores[0],
         )

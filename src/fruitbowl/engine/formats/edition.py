@@ -18,7 +18,7 @@ from pydantic import (
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.formats.validation import invalid_entry, to_user_error
 from fruitbowl.engine.text.names import MAX_NAME, clean_name
-from fruitbowl.engine.text.phrases import Phrase, phrase
+from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase
 
 MAX_COPIES = 99
 _MAX_KEYS = 100
@@ -50,9 +50,10 @@ def _check_fruit(name: str) -> str:
     # Many scripts write their vowels as marks, and some need joiners.
     kinds = [unicodedata.category(sign)[0] for sign in name if sign not in "-\u200c\u200d"]
     if len(name) > MAX_NAME or kinds[:1] != ["L"] or not set(kinds) <= {"L", "M"}:
-        message = phrase(
-            "a fruit's name is 1 to %(most)s letters, not %(name)s",
-            most=MAX_NAME,
+        message = plural_phrase(
+            "a fruit's name is 1 to %(n)s letter, not %(name)s",
+            "a fruit's name is 1 to %(n)s letters, not %(name)s",
+            MAX_NAME,
             name=quoted(name),
         )
         raise invalid_entry(message)

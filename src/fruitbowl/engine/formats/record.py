@@ -17,7 +17,7 @@ from fruitbowl.engine.formats.edition import (
 )
 from fruitbowl.engine.formats.validation import invalid_entry
 from fruitbowl.engine.text.names import MAX_TYPED
-from fruitbowl.engine.text.phrases import phrase
+from fruitbowl.engine.text.phrases import phrase, plural_phrase
 
 FORMAT = 1
 MAX_RECORD_MOVES = 400_000
@@ -43,9 +43,10 @@ class Record(StrictModel):
     @model_validator(mode="after")
     def _one_name_a_player(self) -> Self:
         if self.names is not None and len(self.names) != self.players:
-            message = phrase(
-                "names: %(names)s names for %(players)s players",
-                names=len(self.names),
+            message = plural_phrase(
+                "names: %(n)s name for a table of %(players)s",
+                "names: %(n)s names for a table of %(players)s",
+                len(self.names),
                 players=self.players,
             )
             raise invalid_entry(message)

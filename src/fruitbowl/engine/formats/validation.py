@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.text.phrases import Phrase, phrase
+from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase
 
 _MOST_SHOWN = 3
 
@@ -32,7 +32,12 @@ def invalid_entry(message: Phrase, *within: str | int) -> UserError:
 
 
 def too_many_cards(size: int, most: int) -> UserError:
-    message = phrase("there are %(size)s cards, and the limit is %(most)s", size=size, most=most)
+    message = plural_phrase(
+        "there is %(n)s card, and the limit is %(most)s",
+        "there are %(n)s cards, and the limit is %(most)s",
+        size,
+        most=most,
+    )
     return invalid_entry(message, "fruits")
 
 

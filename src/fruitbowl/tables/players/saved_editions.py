@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.formats.edition import Edition
-from fruitbowl.engine.text.phrases import phrase
+from fruitbowl.engine.text.phrases import phrase, plural_phrase
 from fruitbowl.games import find
 from fruitbowl.tables import tokens
 from fruitbowl.tables.errors import Conflict, Forbidden, NotFound
@@ -51,8 +51,10 @@ class SavedEditions:
         own = [box for box in await self.owned_by([owner]) if box.edition.game == edition.game]
         same = [box.id for wanted in (edition, earlier) for box in own if box.edition == wanted]
         if not same and len(own) >= MAX_BOXES:
-            message = phrase(
-                "You have %(most)s boxes of this game. Delete one first.", most=len(own)
+            message = plural_phrase(
+                "You have %(n)s box of this game. Delete one first.",
+                "You have %(n)s boxes of this game. Delete one first.",
+                len(own),
             )
             raise Conflict("too-many-boxes", message)
         box_id = same[0] if same else tokens.new_id()

@@ -12,7 +12,7 @@ from fruitbowl.box.editor.links import pack
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.formats.edition import Edition
 from fruitbowl.engine.text.names import MAX_TYPED
-from fruitbowl.engine.text.phrases import phrase
+from fruitbowl.engine.text.phrases import plural_phrase
 from fruitbowl.games import CATALOGUE, find
 from fruitbowl.games.manifest import Manifest
 from fruitbowl.tables import CHARACTERS, HUMAN, custom_bots, new_token, tokens
@@ -178,6 +178,8 @@ def _bots(listing: Manifest, typed: str) -> int:
     counts = {str(players - 1): players - 1 for players in listing.players}
     if typed not in counts:
         least, most = min(counts.values()), max(counts.values())
-        message = phrase("Choose %(least)s to %(most)s bots.", least=least, most=most)
+        message = plural_phrase(
+            "Choose %(least)s to %(n)s bot.", "Choose %(least)s to %(n)s bots.", most, least=least
+        )
         raise UserError("players", message)
     return counts[typed]

@@ -13,7 +13,7 @@ from starlette.datastructures import Headers
 from starlette.types import Scope
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.text.phrases import Phrase, phrase
+from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase
 from fruitbowl.tables.clients import Rate
 from fruitbowl.tables.errors import Unavailable
 from fruitbowl.web.server.addresses import host_name, is_loopback
@@ -125,7 +125,11 @@ def _explanation(limit: str, seconds: int) -> Phrase:
 
 
 def too_large(limit: int) -> TooLarge:
-    message = phrase("That is too large: the limit is %(bytes)s bytes.", bytes=limit)
+    message = plural_phrase(
+        "That is too large: the limit is %(n)s byte.",
+        "That is too large: the limit is %(n)s bytes.",
+        limit,
+    )
     return TooLarge("too-large", message)
 
 

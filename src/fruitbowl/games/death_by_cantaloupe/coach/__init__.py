@@ -109,8 +109,8 @@ class CantaloupeCoach(SearchingCoach):
     def _why_attack(self, view: View, seat: int, card: str) -> Phrase:
         demands = list(self.game.edition.penalty_cards)[self.game.card_numbers[card] - CANTALOUPE]
         return plural_phrase(
-            "%(name)s has %(points)s points, and will have to stop and pay %(n)s fruit.",
-            "%(name)s has %(points)s points, and will have to stop and pay %(n)s fruits.",
+            "%(name)s is on %(points)s, and will have to stop and pay %(n)s fruit.",
+            "%(name)s is on %(points)s, and will have to stop and pay %(n)s fruits.",
             len(demands),
             name=self.names[seat],
             points=view.players[seat].points,
@@ -132,9 +132,10 @@ def _fruit(card: str) -> str:
 
 def _why_pay(still_owed: int, points_lost: int) -> Phrase:
     if points_lost:
-        return phrase(
-            "Losing %(points)s points is better than waiting for the right card.",
-            points=points_lost,
+        return plural_phrase(
+            "Losing %(n)s point is better than waiting for the right card.",
+            "Losing %(n)s points is better than waiting for the right card.",
+            points_lost,
         )
     if still_owed:
         return plural_phrase(

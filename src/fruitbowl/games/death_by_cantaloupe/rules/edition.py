@@ -9,7 +9,7 @@ from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.formats import edition
 from fruitbowl.engine.formats.edition import Copies, Fruit, SlugKeys, Whole
 from fruitbowl.engine.formats.validation import invalid_entry, too_many_cards
-from fruitbowl.engine.text.phrases import Phrase, phrase
+from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase
 
 MAX_FRUITS = 16
 MAX_PENALTIES = 32
@@ -69,11 +69,13 @@ class Edition(edition.Edition):
     def _check_fruits(self) -> Self:
         for fruit, copies in self.fruits.items():
             if len(copies) != len(VALUES):
-                message = phrase(
-                    "fruits.%(fruit)s: has %(given)s entries, but it needs 3, "
-                    "the copies of the 5, the 10 and the 15",
+                message = plural_phrase(
+                    "fruits.%(fruit)s: has %(n)s entry, but it needs 3, the copies of the "
+                    "5, the 10 and the 15",
+                    "fruits.%(fruit)s: has %(n)s entries, but it needs 3, the copies of "
+                    "the 5, the 10 and the 15",
+                    len(copies),
                     fruit=fruit,
-                    given=len(copies),
                 )
                 raise invalid_entry(message)
         if self.size > MAX_CARDS:
@@ -113,9 +115,10 @@ class Edition(edition.Edition):
             raise UserError("bad-edition", message)
 
     def _too_few(self, players: int) -> Phrase:
-        return phrase(
-            "%(size)s cards are too few to deal: %(players)s players need %(needed)s",
-            size=self.size,
+        return plural_phrase(
+            "%(n)s card is too few to deal: a table of %(players)s needs %(needed)s",
+            "%(n)s cards are too few to deal: a table of %(players)s needs %(needed)s",
+            self.size,
             players=players,
             needed=players * HAND_SIZE,
         )

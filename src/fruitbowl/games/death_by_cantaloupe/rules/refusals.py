@@ -2,7 +2,7 @@
 
 from fruitbowl.engine.errors import ForbiddenMove
 from fruitbowl.engine.seats import CHANCE
-from fruitbowl.engine.text.phrases import Phrase, phrase
+from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase
 
 from .cards import value_of
 from .legal_moves import card_played, is_penalised, may_attack, may_pay, victim_of
@@ -69,9 +69,10 @@ def _after_drawing(
         return _NOT_OWED if is_penalised(player) else _NO_PENALTY
     if is_penalised(player):
         return "penalised", phrase("You cannot bank points until your penalty is cleared.")
-    return "past-target", phrase(
-        "You have %(points)s points; a %(value)s would pass %(target)s.",
-        points=player.points,
+    return "past-target", plural_phrase(
+        "You have %(n)s point; a %(value)s would pass %(target)s.",
+        "You have %(n)s points; a %(value)s would pass %(target)s.",
+        player.points,
         value=value_of(card),
         target=position.target,
     )

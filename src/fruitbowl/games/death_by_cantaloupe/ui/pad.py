@@ -1,15 +1,12 @@
 """Death by Cantaloupe on the score pad: only the points piles are entered."""
 
-from fruitbowl.boards.forms.pad import PadSpec, fruit_suits
+from fruitbowl.boards.forms.pad import PadSpec
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.text.phrases import phrase
 
 from ..rules.cards import FRUIT_CARDS
 from ..rules.edition import VALUES
 from ..rules.notation import card_facts
-from .words import fruit_name
-
-_COCONUT_NAMES = ("crazy coconut", "coconut", "noix de coco folle", "noix de coco", "coco folle")
 
 
 def pad_spec(game: Game) -> PadSpec:
@@ -17,8 +14,8 @@ def pad_spec(game: Game) -> PadSpec:
     return PadSpec(
         copies={row.id: row.copies for card, row in rows.items() if card < FRUIT_CARDS},
         rows=[[f"{fruit}-{value}" for value in VALUES] for fruit in fruits],
-        suits=fruit_suits({fruit: fruit_name(fruit) for fruit in fruits}, {}),
+        suits={fruit: (fruit,) for fruit in fruits},
         example=phrase("apple 5 15, 2x pear 10"),
-        singles=dict.fromkeys(_COCONUT_NAMES, "crazy-coconut"),  # to be told that it scores nothing
+        singles={"crazy-coconut": "crazy-coconut"},  # to be told that it scores nothing
         scoring_options=("target",),
     )

@@ -28,11 +28,12 @@ def announce(name_of: Callable[[str], Phrase], event: Event, names: Sequence[str
         case Reshuffled():
             return phrase("The discards are shuffled into a new draw pile.")
         case Banked(seat, card, points):
-            return phrase(
-                "%(name)s banks %(card)s and has %(points)s points.",
+            return plural_phrase(
+                "%(name)s banks %(card)s and has %(n)s point.",
+                "%(name)s banks %(card)s and has %(n)s points.",
+                points,
                 name=names[seat],
                 card=name_of(card),
-                points=points,
             )
         case Paid(seat, card):
             return _announce_payment(event, names[seat], name_of(card))

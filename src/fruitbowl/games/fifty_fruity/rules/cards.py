@@ -10,7 +10,6 @@ class CardFacts(NamedTuple):
     words: Phrase  # its name; in English, also its most exact statement
     picture: str  # a symbol of the board's art
     worth: float  # the points that it roughly brings to an empty hand
-    aliases: str = ""  # what the score pad takes for it, beside a banana's colour and number
     colour: str = "magenta"  # in a terminal
     shown: int = 1  # how many times the card shows its picture
 
@@ -37,27 +36,13 @@ class Card(IntEnum):
 
     YELLOW_1, YELLOW_2, YELLOW_3, YELLOW_4, YELLOW_5, YELLOW_6, YELLOW_7 = map(_yellow, range(1, 8))
     GREEN_1, GREEN_2, GREEN_3, GREEN_4, GREEN_5 = map(_green, range(1, 6))
-    COCONUT = CardFacts(phrase("1 coconut"), "coconut", 3.5, "coconut, coco, noix de coco")
-    DOUBLE_COCONUT = CardFacts(
-        phrase("2 coconuts"),
-        "coconut",
-        6.5,
-        "double coconut, double coco, double noix de coco, noix de coco double",
-        shown=2,
-    )
-    MANGO = CardFacts(phrase("1 mango"), "mango", 0.5, "mango, mangue")
-    CHILI = CardFacts(
-        phrase("1 chili"),
-        "chili",
-        2.5,
-        "chili, chilli, pepper, chili pepper, chilli pepper, piment",
-        colour="red",
-    )
-    CAMERA = CardFacts(
-        phrase("1 camera"), "camera", 2.25, "camera, appareil photo, appareil, photo"
-    )
-    BOMB = CardFacts(phrase("1 bomb"), "bomb", -1.0, "bomb, bombe", colour="red")
-    CACTUS = CardFacts(phrase("1 cactus"), "cactus", -2.0, "cactus, cacti, cactuses", colour="red")
+    COCONUT = CardFacts(phrase("1 coconut"), "coconut", 3.5)
+    DOUBLE_COCONUT = CardFacts(phrase("2 coconuts"), "coconut", 6.5, shown=2)
+    MANGO = CardFacts(phrase("1 mango"), "mango", 0.5)
+    CHILI = CardFacts(phrase("1 chili"), "chili", 2.5, colour="red")
+    CAMERA = CardFacts(phrase("1 camera"), "camera", 2.25)
+    BOMB = CardFacts(phrase("1 bomb"), "bomb", -1.0, colour="red")
+    CACTUS = CardFacts(phrase("1 cactus"), "cactus", -2.0, colour="red")
 
 
 ROWS = {card.name.lower().replace("_", "-"): card.row for card in Card}

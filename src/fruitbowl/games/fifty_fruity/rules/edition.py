@@ -9,7 +9,7 @@ from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.formats import edition
 from fruitbowl.engine.formats.edition import Copies, Slug, SlugKeys
 from fruitbowl.engine.formats.validation import invalid_entry
-from fruitbowl.engine.text.phrases import phrase
+from fruitbowl.engine.text.phrases import phrase, plural_phrase
 
 from .cards import CARDS, DESCRIBES
 
@@ -55,19 +55,34 @@ class Edition(edition.Edition):
         for players in sorted({"2", *self.deck}):
             size = self.size_for(int(players))
             if size < 3:
-                cause = phrase("too few to deal: one turn needs 3")
+                message = plural_phrase(
+                    "the deck for a table of %(players)s has %(n)s card, "
+                    "too few to deal: one turn needs 3",
+                    "the deck for a table of %(players)s has %(n)s cards, "
+                    "too few to deal: one turn needs 3",
+                    size,
+                    players=players,
+                )
             elif size > MAX_CARDS:
-                cause = phrase("and the limit is %(most)s", most=MAX_CARDS)
+                message = plural_phrase(
+                    "the deck for a table of %(players)s has %(n)s card, and the limit is %(most)s",
+                    "the deck for a table of %(players)s has %(n)s cards, "
+                    "and the limit is %(most)s",
+                    size,
+                    players=players,
+                    most=MAX_CARDS,
+                )
             elif size % 2 == 0:
-                cause = phrase("an even number; it must be odd, so that one is left")
+                message = plural_phrase(
+                    "the deck for a table of %(players)s has %(n)s card; "
+                    "the number must be odd, so that one is left",
+                    "the deck for a table of %(players)s has %(n)s cards; "
+                    "the number must be odd, so that one is left",
+                    size,
+                    players=players,
+                )
             else:
                 continue
-            message = phrase(
-                "the deck for %(players)s players has %(size)s cards, %(cause)s",
-                players=players,
-                size=size,
-                cause=cause,
-            )
             raise invalid_entry(message, "deck", players)
         return self
 
@@ -92,10 +107,11 @@ class Edition(edition.Edition):
             raise UserError("bad-options", message)
         needed, held = MODULES_A_PLAYER * players, sum(self.modules.values())
         if options.modules != "off" and held < needed:
-            message = phrase(
-                "modules: %(players)s players add %(needed)s cards; this edition has %(held)s.",
+            message = plural_phrase(
+                "modules: a table of %(players)s adds %(n)s card; this edition has %(held)s.",
+                "modules: a table of %(players)s adds %(n)s cards; this edition has %(held)s.",
+                needed,
                 players=players,
-                needed=needed,
                 held=held,
             )
             raise UserError("bad-edition", message)

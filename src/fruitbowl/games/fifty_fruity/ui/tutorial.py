@@ -3,7 +3,7 @@
 from collections import Counter
 
 from fruitbowl.boards.tutorial import Lesson, Tutorial
-from fruitbowl.engine.text.phrases import phrase
+from fruitbowl.engine.text.phrases import phrase, plural_phrase
 
 from ..bots.speech import say
 from ..rules.scoring import BANANA_SPLIT
@@ -37,7 +37,11 @@ _SCRIPT: list[Lesson | str] = [
     ),
     *("deal yellow-1", "deal yellow-4"),
     Lesson(
-        phrase("Well spotted! And the most coconuts win %(n)s points at the end.", n=BANANA_SPLIT),
+        plural_phrase(
+            "Well spotted! And the most coconuts win %(n)s point at the end.",
+            "Well spotted! And the most coconuts win %(n)s points at the end.",
+            BANANA_SPLIT,
+        ),
         place="seat-0",
     ),
     Lesson(

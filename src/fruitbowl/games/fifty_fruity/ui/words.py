@@ -104,7 +104,11 @@ def _count_of(kind: str, n: int) -> Phrase:
             "%(n)s banana ripened by mango", "%(n)s bananas ripened by mango", n
         ),
         "green": plural_phrase("%(n)s green card stays unripe", "%(n)s green cards stay unripe", n),
-        "chili": phrase("%(n)s Chilies are too hot: 1 point lost for each", n=n),
+        "chili": plural_phrase(
+            "%(n)s Chili is too hot: 1 point lost for each",
+            "%(n)s Chilies are too hot: 1 point lost for each",
+            n,
+        ),
         "cactus": plural_phrase(
             "%(n)s Cactus: 2 points lost", "%(n)s Cacti: 2 points lost for each", n
         ),

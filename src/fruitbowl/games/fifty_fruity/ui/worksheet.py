@@ -109,5 +109,9 @@ def _words(pile: str) -> tuple[Phrase, Phrase]:
         return phrase("Cards with no symbol"), advice
     return (
         phrase("Cards marked %(players)s+", players=pile),
-        phrase("These join the deck from %(players)s players up.", players=pile),
+        plural_phrase(
+            "These join the deck from %(n)s player up.",
+            "These join the deck from %(n)s players up.",
+            int(pile),
+        ),
     )

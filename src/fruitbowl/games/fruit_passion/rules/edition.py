@@ -16,7 +16,7 @@ from fruitbowl.engine.formats.edition import (
     slugify,
 )
 from fruitbowl.engine.formats.validation import invalid_entry, too_many_cards
-from fruitbowl.engine.text.phrases import phrase
+from fruitbowl.engine.text.phrases import phrase, plural_phrase
 
 MAX_FRUITS = 12
 MAX_NUMBER = 12
@@ -75,9 +75,10 @@ class Genius(StrictModel):
 
 def _check_table(points: tuple[int, ...], needed: int, of: str) -> None:
     if len(points) != needed:
-        message = phrase(
-            "points has %(given)s entries, but %(other)s has %(needed)s",
-            given=len(points),
+        message = plural_phrase(
+            "points has %(n)s entry, but %(other)s has %(needed)s",
+            "points has %(n)s entries, but %(other)s has %(needed)s",
+            len(points),
             other=of,
             needed=needed,
         )
@@ -110,9 +111,10 @@ class Edition(edition.Edition):
         deck = self.deck
         size = sum(deck.values())
         if size < MIN_CARDS:
-            message = phrase(
-                "%(size)s cards are too few to deal; a game needs %(least)s",
-                size=size,
+            message = plural_phrase(
+                "%(n)s card is too few to deal; a game needs %(least)s",
+                "%(n)s cards are too few to deal; a game needs %(least)s",
+                size,
                 least=MIN_CARDS,
             )
             raise invalid_entry(message, "fruits")
@@ -127,11 +129,13 @@ class Edition(edition.Edition):
     def check(self, players: int, options: Options) -> None:
         size = self.size_for(players)
         if size - options.set_aside < MIN_CARDS:
-            message = phrase(
-                "set_aside: at least %(least)s of the %(size)s cards must remain, "
-                "so at most %(most)s can be set aside.",
+            message = plural_phrase(
+                "set_aside: at least %(least)s of the %(n)s card must remain, so at "
+                "most %(most)s can be set aside.",
+                "set_aside: at least %(least)s of the %(n)s cards must remain, so at "
+                "most %(most)s can be set aside.",
+                size,
                 least=MIN_CARDS,
-                size=size,
                 most=size - MIN_CARDS,
             )
             raise UserError("bad-options", message)

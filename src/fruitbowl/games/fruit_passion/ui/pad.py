@@ -2,14 +2,11 @@
 
 from functools import partial
 
-from fruitbowl.boards.forms.pad import PadSpec, fruit_suits
+from fruitbowl.boards.forms.pad import PadSpec
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.text.phrases import phrase
 
 from .assumptions import assumption_behind
-from .words import fruit_name
-
-_NICKNAMES = {"coco": "coconut", "passionfruit": "passion", "maracuja": "passion"}
 
 
 def pad_spec(game: Game) -> PadSpec:
@@ -20,7 +17,7 @@ def pad_spec(game: Game) -> PadSpec:
             [f"{fruit}-{number}" for number in range(1, len(suit.copies) + 1)]
             for fruit, suit in fruits.items()
         ],
-        suits=fruit_suits({fruit: fruit_name(fruit) for fruit in fruits}, _NICKNAMES),
+        suits={fruit: (fruit,) for fruit in fruits},
         example=phrase("fig 1 2 4, papaya 2"),
         scoring_options=("genius", "duplicates"),
         guess_behind=partial(assumption_behind, game.edition),

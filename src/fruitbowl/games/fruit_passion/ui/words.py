@@ -16,11 +16,6 @@ FRUITS = {
     "pomegranate": phrase("pomegranate"),
     "passion": phrase("passion fruit"),
 }
-_DECKS = {
-    "left": phrase("the left deck"),
-    "middle": phrase("the middle deck"),
-    "right": phrase("the right deck"),
-}
 
 
 def fruit_name(fruit: str) -> Phrase:
@@ -39,7 +34,7 @@ def announce(event: Event, names: Sequence[str]) -> Phrase | None:
         case Took(seat, card):
             return phrase("%(name)s takes %(card)s.", name=names[seat], card=card_name(card))
         case Drew(seat, deck):
-            return phrase("%(name)s draws from %(deck)s.", name=names[seat], deck=_DECKS[deck])
+            return _announce_draw(names[seat], deck)
         case Looked(_, card):
             return phrase("You drew %(card)s.", card=card_name(card))
         case Kept(seat, card):
@@ -51,6 +46,14 @@ def announce(event: Event, names: Sequence[str]) -> Phrase | None:
     return None
 
 
+def _announce_draw(name: str, deck: str) -> Phrase:
+    return {
+        "left": phrase("%(name)s draws from the left deck.", name=name),
+        "middle": phrase("%(name)s draws from the middle deck.", name=name),
+        "right": phrase("%(name)s draws from the right deck.", name=name),
+    }[deck]
+
+
 def explain(line: ScoreLine) -> Phrase:
     if line.kind == "genius":
         return _explain_genius(line)
@@ -60,11 +63,17 @@ def explain(line: ScoreLine) -> Phrase:
         return phrase("%(fruit)s: spoiled by a second %(number)s", fruit=fruit, number=number)
     if line.count == 0:
         return phrase("%(fruit)s: no 1 to start the run", fruit=fruit)
-    run = plural_phrase("just the %(n)s", "a run from 1 to %(n)s", line.count)
     if line.kind == "gap":
-        gap = line.count + 1
-        return phrase("%(fruit)s: %(run)s, then no %(gap)s", fruit=fruit, run=run, gap=gap)
-    return phrase("%(fruit)s: %(run)s", fruit=fruit, run=run)
+        return plural_phrase(
+            "%(fruit)s: just the %(n)s, then no %(gap)s",
+            "%(fruit)s: a run from 1 to %(n)s, then no %(gap)s",
+            line.count,
+            fruit=fruit,
+            gap=line.count + 1,
+        )
+    return plural_phrase(
+        "%(fruit)s: just the %(n)s", "%(fruit)s: a run from 1 to %(n)s", line.count, fruit=fruit
+    )
 
 
 def _explain_genius(line: ScoreLine) -> Phrase:

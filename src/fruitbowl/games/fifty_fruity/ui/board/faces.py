@@ -2,7 +2,7 @@
 
 from fruitbowl.boards.faces import Face, builtin_picture, face_with_count
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.text.phrases import phrase
+from fruitbowl.engine.text.phrases import phrase, plural_phrase
 
 from ...rules.cards import GREENS, ROWS, YELLOWS
 from ...rules.scoring import BANANA_SPLIT, CACTUS, LONE_CHILI
@@ -11,12 +11,18 @@ SPLIT = "banana-split"
 EFFECTS = {
     "banana": phrase("Each yellow banana scores 1 point."),
     "green-banana": phrase("Green bananas score nothing."),
-    "coconut": phrase("The most coconuts win the Banana Split: %(n)s points.", n=BANANA_SPLIT),
+    "coconut": plural_phrase(
+        "The most coconuts win the Banana Split: %(n)s point.",
+        "The most coconuts win the Banana Split: %(n)s points.",
+        BANANA_SPLIT,
+    ),
     "mango": phrase("A mango ripens one green card: its bananas score."),
     "chili": phrase("One chili scores %(n)s. With more, each loses 1 point.", n=LONE_CHILI),
     "camera": phrase("A camera becomes a copy of the deck's last card."),
     "bomb": phrase("A bomb destroys one of its owner's coconut cards."),
-    "cactus": phrase("Each cactus loses %(n)s points.", n=-CACTUS),
+    "cactus": plural_phrase(
+        "Each cactus loses %(n)s point.", "Each cactus loses %(n)s points.", -CACTUS
+    ),
 }
 """By picture."""
 
