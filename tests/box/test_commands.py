@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -146,6 +147,7 @@ def test_the_examples_in_the_docs_are_true(run, tmp_path):
         command, _, output = session.partition("\n")
         assert run(*shlex.split(command)[2:]).out.startswith(output)
     for edition in editions:
+        assert tomllib.loads(edition)["game"] in CATALOGUE  # Our own reader is more lenient.
         path.write_text(edition, encoding="utf-8")
         assert "cannot play" not in run("edition", "check", path).out
     path.write_text(*blocks("editions.md", "json"))
