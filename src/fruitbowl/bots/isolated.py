@@ -123,7 +123,7 @@ class _Proxy(Bot):
         self._calls.append(("observe", event))
 
     def new_game(self, game: "Game", seats: Sequence[int]) -> None:
-        self.game = game
+        self.game, self.seat = game, seats[self.seat]
         self._calls.append(("new_game", game, seats))
 
     def choose(self, view: Any, moves: Sequence[str]) -> str:

@@ -49,7 +49,7 @@ Solver = Callable[["Game"], tuple[float, int]]
 
 
 class Manifest(BotsManifest, CoachManifest):
-    """Its `folder` holds `standard.toml` and `board/`, and may hold `rulebook.toml` and `locale/`.
+    """Describes one game. Its `folder` must hold `data/standard.toml` and `ui/board/`.
 
     A part that is left as None is not offered.
     """

@@ -43,10 +43,9 @@ class SeatedBot:
 
     def __init__(self, level: str, seat_id: int, first: GameLog) -> None:
         self._level, self._log = level, first
-        self._seat = first.seat_ids.index(seat_id)
         make = custom_bots.OFFERED.get(level) or partial(bots.create, level)
-        self._bot = make(first.game, self._seat, secrets.randbits(62))
-        self._state = first.game.new(deal=False)
+        self._bot = make(first.game, first.seat_ids.index(seat_id), secrets.randbits(62))
+        self._state, self._driver = first.game.new(deal=False), bots.Driver([self._bot])
 
     def choose(self, table: Table) -> str:
         for later in run_of_games(table):
@@ -56,11 +55,11 @@ class SeatedBot:
                 self._watch(later)
         # The whole id is the table's link, which a transcript must not give away.
         note_next_decision(self._bot, self._level, f"{table.id[:6]}-{table.number}", table.step)
-        legal = table.legal(self._seat)
-        move = self._bot.choose(table.view(self._seat), list(legal))
-        if move not in legal:
-            raise BotFailed(f"chose {quoted(move)}, which is an illegal move")
-        return str(move)
+        seat = self._bot.seat
+        try:
+            return self._driver.choose_from_view(table.view(seat), table.legal(seat))
+        except bots.IllegalChoice as error:
+            raise BotFailed(f"chose {quoted(error.move)}, which is an illegal move") from error
 
     def follows(self, run: list[GameLog]) -> bool:
         """Whether all that this bot has seen still holds. After a takeback it does not."""
@@ -71,13 +70,13 @@ class SeatedBot:
     def _watch(self, current: GameLog) -> None:
         for move in current.moves_after(self._state.step):
             self._state.play(move)
-            for event in self._state.events(self._seat):
-                self._bot.observe(event)
+            self._driver.observe(self._state)
 
     def _begin(self, new: GameLog) -> None:
         seats = [new.seat_ids.index(old) for old in self._log.seat_ids]
         self._bot.new_game(new.game, seats)
-        self._log, self._seat, self._state = new, seats[self._seat], new.game.new(deal=False)
+        self._log, self._state = new, new.game.new(deal=False)
+        self._driver = bots.Driver([self._bot])
 
 
 class BotTurns:

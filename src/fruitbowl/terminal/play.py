@@ -94,7 +94,7 @@ def play(session: Session, save: Path | None, pace: float, transcripts: Path | N
 
 @contextmanager
 def _stop_signals(handler: Any) -> Iterator[None]:
-    """Handle Ctrl-C, a polite kill and a closed terminal alike."""
+    """Use one handler for Ctrl-C, SIGTERM and a closed terminal."""
     names = ("SIGINT", "SIGBREAK", "SIGTERM", "SIGHUP")
     stops = [stop for stop in signal.Signals if stop.name in names]
     before = {stop: signal.signal(stop, handler) for stop in stops}

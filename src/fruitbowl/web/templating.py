@@ -28,7 +28,7 @@ from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables.characters import rungs_by_character
 from fruitbowl.tables.names import FORMER_PLAYER
 from fruitbowl.web import assets, names
-from fruitbowl.web.canvas import draw
+from fruitbowl.web.frames import render_macro
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
@@ -55,7 +55,9 @@ def environment(language: str, root: str = "") -> Environment:
 
     def remembered(name: str) -> Callable[..., Markup]:
         macro = Macro("boards/card.html", name)
-        return lru_cache(maxsize=4096)(lambda *arguments: Markup(draw(env, macro(*arguments))))
+        return lru_cache(maxsize=4096)(
+            lambda *arguments: Markup(render_macro(env, macro(*arguments)))
+        )
 
     env = Environment(
         loader=ChoiceLoader([FileSystemLoader(_TEMPLATES), FunctionLoader(_board_template)]),

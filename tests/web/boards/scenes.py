@@ -8,7 +8,7 @@ from fruitbowl.boards.renderer import cues_of, render_board
 from fruitbowl.boards.scene import Player, Scene
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables import CHARACTERS
-from fruitbowl.web.canvas import Canvas
+from fruitbowl.web.frames import RegionDiffer
 from fruitbowl.web.pages import narration
 from fruitbowl.web.templating import environment
 
@@ -89,13 +89,13 @@ def scene_of(state, seat, all_open=False, names=NAMES, still=False):
     return scene._replace(view=state.open_view()) if all_open else scene
 
 
-def frame_of(state, seat, language="en", root="", canvas=None, **how):
-    """The board and the cues that a seat is sent; all of the board, unless `canvas` has some."""
-    scene, designer = scene_of(state, seat, **how), manifest_of(state.game).board()
+def frame_of(state, seat, language="en", root="", differ=None, **how):
+    """Return the frame that a seat is sent. With a `differ`, it has only what has changed."""
+    scene, renderer = scene_of(state, seat, **how), manifest_of(state.game).board()
     news = narration.news(*narration.of_play(state.game, state.events(None), scene.names))
-    regions = render_board(designer, scene).regions | {"news": news}
-    canvas = canvas or Canvas(environment(language, root))
-    return canvas.frame(regions, cues_of(designer, scene)) | {
+    regions = render_board(renderer, scene).regions | {"news": news}
+    differ = differ or RegionDiffer(environment(language, root))
+    return differ.frame(regions, cues_of(renderer, scene)) | {
         "phase": "over" if scene.outcome else "playing",
         "actor": scene.actor,
         "turn": bool(scene.legal),

@@ -14,7 +14,7 @@ from fruitbowl.boards.cues import Reaction, Sound
 from fruitbowl.boards.scene import NAME_END, NAME_START
 from fruitbowl.games import CATALOGUE
 from fruitbowl.web.assets import asset
-from fruitbowl.web.canvas import Canvas
+from fruitbowl.web.frames import RegionDiffer
 from fruitbowl.web.templating import environment
 from tests.positions import GAMES, TABLES, walk
 from tests.web.boards.scenes import (
@@ -143,13 +143,13 @@ def test_every_move_has_cues_that_the_page_can_play(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_only_the_regions_that_changed_are_sent(name):
-    canvas, sent, whole = Canvas(environment("en")), 0, 0
+    differ, sent, whole = RegionDiffer(environment("en")), 0, 0
     first, *states, _ = game_of(name, CATALOGUE[name].players[-1])
-    frame_of(first, 0, canvas=canvas)
+    frame_of(first, 0, differ=differ)
     for state in states:
-        frame = frame_of(state, 0, canvas=canvas)
+        frame = frame_of(state, 0, differ=differ)
         assert not {"kit", "stage", "head-0"} & frame["regions"].keys()
-        assert frame_of(state, 0, canvas=canvas)["regions"] == {}
+        assert frame_of(state, 0, differ=differ)["regions"] == {}
         sent += len(html_in(frame))
         whole += len(frame_of(state, 0)["regions"]["stage"])
     assert 0 < sent < whole / 2

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from fruitbowl.web.canvas import Canvas
+from fruitbowl.web.frames import RegionDiffer
 from fruitbowl.web.templating import environment
 from tests.web.boards.scenes import frame_of
 from tests.web.pages.visitors import address, started
@@ -28,7 +28,7 @@ stage.begin();
 class Bench:
     def __init__(self, server, visit, game, language="en", before=None, **browser):
         self.language = language
-        self._canvas = Canvas(environment(language))
+        self._differ = RegionDiffer(environment(language))
         self.page = page = visit("about:blank", locale=language, **browser)
         page.route(
             "**/static/table.js*",
@@ -43,7 +43,7 @@ class Bench:
 
     def frame(self, state, seat):
         """What brings the page from the last position that it was given to this one."""
-        return frame_of(state, seat, self.language, canvas=self._canvas)
+        return frame_of(state, seat, self.language, differ=self._differ)
 
     def show(self, state, seat):
         self.page.evaluate(

@@ -16,7 +16,7 @@ from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.seats import CHANCE
 from fruitbowl.games import replay_steps
 from fruitbowl.tables.workers import LONG_GAME, POOLS
-from fruitbowl.web.pages.reels import Reel
+from fruitbowl.web.pages.replay_index import ReplayIndex
 from fruitbowl.web.server import shared_work
 from fruitbowl.web.server.settings import Limits
 from tests.api import BLUFF, RACE, Api, Direct
@@ -162,13 +162,13 @@ def test_shared_work_outlives_its_first_caller_if_another_waits_and_keeps_no_err
     asyncio.run(ask())
 
 
-def test_a_reel_shows_every_moment_as_a_replay_from_the_start_does():
+def test_a_replay_index_shows_every_moment_as_a_replay_from_the_start_does():
     record = record_of(RACE, turn_limit=40)
-    reel, events, move = Reel(record), [], 0
+    index, events, move = ReplayIndex(record), [], 0
     for state in replay_steps(record):
         events += state.events(None) if state.step else []
         if state.actor != CHANCE:
-            moment = reel.moment(move, None)
+            moment = index.moment(move, None)
             assert (moment.state.open_view(), moment.events) == (state.open_view(), events)
             events, move = [], move + 1
     assert (moment.last, moment.finished) == (move - 1, True)

@@ -18,7 +18,7 @@ from fruitbowl.tables.tokens import digest, token_for_key
 from fruitbowl.web.api import messages
 from fruitbowl.web.api.messages import Created, Hello, Join, Joined, Move, NewTable, Position
 from fruitbowl.web.server.errors import error_json, status_of
-from fruitbowl.web.server.sockets import Model, converse, next_text, parse
+from fruitbowl.web.server.sockets import Model, next_text, parse, send_and_receive
 from fruitbowl.web.site import site_of
 
 _HELLO_TIMEOUT = 30
@@ -156,7 +156,7 @@ async def live(socket: WebSocket, table_id: TableId) -> None:
             await socket.send_text(to_json({**refusal, "events": []}).decode())
 
     async with tables.subscribe(table_id, token, in_browser=False) as feed:
-        await converse(socket, _relay(tables, feed, socket, hello.catch_up), play)
+        await send_and_receive(socket, _relay(tables, feed, socket, hello.catch_up), play)
 
 
 async def _relay(tables: Tables, feed: Feed, socket: WebSocket, catch_up: bool) -> None:

@@ -1,4 +1,4 @@
-"""The pages round the board: front page, lobby, live table and replay."""
+"""The pages for playing: the front page, the lobby, the live table and replays."""
 
 import re
 
@@ -26,7 +26,7 @@ from fruitbowl.web.pages import (
 )
 from fruitbowl.web.templating import render, root_of
 
-# A link in a message often takes the sentence's last sign with it.
+# A link that is pasted into a message often includes the punctuation that follows it.
 _PUNCTUATED = re.compile(r"(/[a-z]+/[0-9a-f]{24})[\W_]+")
 
 

@@ -18,8 +18,8 @@ from fruitbowl.tables.commands import UseHint
 from fruitbowl.tables.errors import Conflict, Forbidden
 from fruitbowl.tables.workers import cost_for
 from fruitbowl.web.pages.chart import Chart
-from fruitbowl.web.pages.reels import Reel, reel_of
 from fruitbowl.web.pages.replay import names_of
+from fruitbowl.web.pages.replay_index import ReplayIndex, replay_index_of
 from fruitbowl.web.pages.visitor import token_of
 from fruitbowl.web.pages.waiting import compiled_work
 from fruitbowl.web.server.errors import status_of
@@ -97,19 +97,19 @@ async def next_mistake(request: Request, record_id: str, move: int) -> Response:
 
 
 async def _review(request: Request, record_id: str, *, wait: bool) -> coach.Review:
-    reel = await coached_reel(request, record_id)
-    names = marked_names(request, reel.record)
+    index = await replay_with_coach(request, record_id)
+    names = tagged_names(request, index.record)
     key = record_id, names
-    return await compiled_work(request, coach.review, reel.end, names, key=key, wait=wait)
+    return await compiled_work(request, coach.review, index.end, names, key=key, wait=wait)
 
 
-async def coached_reel(request: Request, record_id: str) -> Reel:
-    reel = await reel_of(request, record_id)
-    if not find(reel.record["game"]).has_coach:
+async def replay_with_coach(request: Request, record_id: str) -> ReplayIndex:
+    index = await replay_index_of(request, record_id)
+    if not find(index.record["game"]).has_coach:
         raise HTTPException(404)
-    return reel
+    return index
 
 
-def marked_names(request: Request, record: Mapping[str, Any]) -> tuple[str, ...]:
+def tagged_names(request: Request, record: Mapping[str, Any]) -> tuple[str, ...]:
     catalogue = translations(language_of(request))
     return tuple(tag_player_name(name.render(catalogue)) for name in names_of(record))

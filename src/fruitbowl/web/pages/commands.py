@@ -1,4 +1,4 @@
-"""Reading what a table's page sends as one of the tables' commands."""
+"""Turns the messages from a table's page into commands for the table."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ from fruitbowl.tables import Seat, Table, seating
 from fruitbowl.tables.commands import COMMANDS, Command, Join, SetGame, SetOptions
 from fruitbowl.tables.names import NameTaken
 from fruitbowl.tables.players.saved_editions import SavedBox
-from fruitbowl.web.canvas import Frame
+from fruitbowl.web.frames import Frame
 from fruitbowl.web.pages import house_rules, passes
 from fruitbowl.web.pages.choosing import UNSAVED
 from fruitbowl.web.pages.screen import Screen
@@ -30,11 +30,13 @@ class PageMessage(BaseModel):
     seat_id: int = -1
     value: str = ""
     on: bool = False
-    form: dict[str, str] = Field(default_factory=dict)  # a default would be deep-copied
+    form: dict[str, str] = Field(default_factory=dict)  # A plain default is slow to copy.
 
 
-async def carry_out(message: PageMessage, request: HTTPConnection, screen: Screen) -> Frame | None:
-    """Most commands are answered by the table's next update. A sheet is for this page alone."""
+async def execute_message(
+    message: PageMessage, request: HTTPConnection, screen: Screen
+) -> Frame | None:
+    """Execute a message. Returns a dialog for this page alone, or None if an update will follow."""
     site, table, token = site_of(request), screen.table, screen.viewer.token
     if token is None:
         raise UserError("no-cookie", passes.NO_COOKIE)
@@ -79,7 +81,7 @@ def _name_in(message: PageMessage) -> str:
 
 
 def _seat_of_namesake(screen: Screen, name: str) -> Seat | None:
-    """The seat that a visitor may be trying to get back, by typing its player's name."""
+    """Find the seat whose name the visitor typed. They may be trying to get it back."""
     others = (seat for seat in screen.table.setup.people if seat not in screen.viewer.people)
     return next((seat for seat in others if seat.player and seat.name == name), None)
 
@@ -89,7 +91,7 @@ def _with_box(game: str, box: SavedBox | None) -> Command:
 
 
 def _command(message: PageMessage, table: Table) -> Command:
-    """Fields are filled by name, and the control's `value` fills the one that is left."""
+    """Build the command. A required field that the message lacks gets the message's `value`."""
     if (kind := COMMANDS.get(message.do)) is None or kind.internal:
         raise UserError("bad-request", f"There is no command {quoted(message.do)}.")
     given: dict[str, Any] = dict(vars(message))

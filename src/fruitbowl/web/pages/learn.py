@@ -18,7 +18,7 @@ from fruitbowl.engine.views import Event
 from fruitbowl.games import CATALOGUE
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables.tokens import is_id
-from fruitbowl.web.canvas import Canvas, Frame
+from fruitbowl.web.frames import Frame, RegionDiffer
 from fruitbowl.web.pages import narration
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import environment, language_of, render, root_of
@@ -35,7 +35,7 @@ _LEARNER = 0
 
 @router.get("/learn/{game_name}")
 async def learn(request: Request, game_name: str, table: str = "") -> Response:
-    """`table` is where the learner came from, and goes back to."""
+    """Show the guided game. Afterwards the learner returns to `table`, if they came from one."""
     game, env = await _game(request, game_name), environment(language_of(request), root_of(request))
     back = f"{root_of(request)}/t/{table}" if is_id(table) else ""
     frames = _frames(env, game, ())
@@ -62,7 +62,7 @@ async def _game(request: Request, game_name: str) -> "Game":
 
 @lru_cache(maxsize=32)
 def _frames(env: Environment, game: "Game", moves_made: tuple[str, ...]) -> list[Frame]:
-    manifest, canvas, say = manifest_of(game), Canvas(env), env.filters["say"]
+    manifest, differ, say = manifest_of(game), RegionDiffer(env), env.filters["say"]
     tutorial, renderer = manifest.tutorial(), manifest.board()
     assert tutorial
     players = [Player(say(phrase("Rookie")), "strawberry"), Player("Pip", "pear", "bot")]
@@ -79,7 +79,7 @@ def _frames(env: Environment, game: "Game", moves_made: tuple[str, ...]) -> list
         sentences: list[Phrase] = narration.of_play(game, scene.events, scene.names)
         # The learner is a person, and so makes no reactions of a bot.
         cues = [it for it in cues_of(renderer, scene) if it.get("seat") != _LEARNER]
-        frame = canvas.frame(regions, cues if frames else ()) | {
+        frame = differ.frame(regions, cues if frames else ()) | {
             "phase": "over" if scene.outcome else "playing",
             "actor": scene.actor,
             "turn": bool(lesson and lesson.move),

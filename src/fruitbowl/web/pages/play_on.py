@@ -14,7 +14,7 @@ from fruitbowl.web.pages.visitor import own_name, set_token_cookie, token_of
 from fruitbowl.web.site import site_of
 
 router = APIRouter()
-_MOST_MOVES = 2000  # a table plays them at once, and holds up the others meanwhile
+_MOST_MOVES = 2000  # A new table replays them all at once, which delays every other table.
 
 
 @router.post("/replay/{record_id}/play")

@@ -167,7 +167,7 @@ async def download_data(request: Request, player_id: str) -> Response:
 
 @router.post("/player/{player_id}/delete")
 async def delete_player(request: Request, player_id: str) -> Response:
-    """The page that answers tells the browser what to remove from its own storage."""
+    """Delete a player. The answering page removes their name and boxes from the browser too."""
     tables = site_of(request).tables
     player = await tables.players.own(token_of(request), player_id)
     boxes = await tables.saved_editions.owned_by([player.id])

@@ -21,9 +21,9 @@ from fruitbowl.tables import CHARACTERS, new_token
 from fruitbowl.tables.names import FORMER_PLAYER, clean_name
 from fruitbowl.tables.players.service import PlayerNotChosen
 from fruitbowl.tables.workers import cost_for
-from fruitbowl.web.canvas import Canvas, Frame
+from fruitbowl.web.frames import Frame, RegionDiffer
 from fruitbowl.web.pages import house_rules, narration
-from fruitbowl.web.pages.reels import Moment, reel_of
+from fruitbowl.web.pages.replay_index import Moment, replay_index_of
 from fruitbowl.web.pages.visitor import set_token_cookie, token_of
 from fruitbowl.web.server.errors import status_of
 from fruitbowl.web.site import site_of
@@ -101,8 +101,8 @@ async def replay_frame(request: Request, record_id: str, move: int, cues: bool) 
 
 
 async def moment_of(request: Request, record_id: str, move: int, step: int | None = None) -> Moment:
-    reel = await reel_of(request, record_id)
-    return await site_of(request).tables.work(reel.moment, move, step, cost="cheap")
+    index = await replay_index_of(request, record_id)
+    return await site_of(request).tables.work(index.moment, move, step, cost="cheap")
 
 
 async def _frame(
@@ -110,21 +110,21 @@ async def _frame(
 ) -> tuple[Moment, Frame]:
     env = environment(language_of(request), root_of(request))
     moment = await moment_of(request, record_id, move, step)
-    state, designer = moment.state, manifest_of(moment.state.game).board()
+    state, renderer = moment.state, manifest_of(moment.state.game).board()
     players = players_of(moment.record, env)
     scene = Scene.of(state, None, players)._replace(view=state.open_view(), events=moment.events)
-    regions = render_board(designer, scene).regions | {
+    regions = render_board(renderer, scene).regions | {
         "news": narration.news(*narration.of_play(state.game, moment.events, scene.names)),
         "buttons": _steps(moment.move, moment.last),
     }
     if not scene.outcome:
         regions["extra"] = _play_on()
-    cues = [it for it in cues_of(designer, scene) if it["kind"] != "react"] if with_cues else []
-    for cue in cues:  # the steps stay under the finger through the count
+    cues = [it for it in cues_of(renderer, scene) if it["kind"] != "react"] if with_cues else []
+    for cue in cues:  # The buttons must not move while the final scores are counted.
         if "regions" in cue:
             cue["regions"]["buttons"] = regions["buttons"]
     phase = "over" if scene.outcome else "playing"
-    frame = Canvas(env).frame(regions, cues)
+    frame = RegionDiffer(env).frame(regions, cues)
     return moment, frame | {"phase": phase, "actor": scene.actor, "move": moment.move, "told": True}
 
 
@@ -148,7 +148,7 @@ def players_of(record: Mapping[str, Any], env: Environment) -> list[Player]:
 
 
 def names_of(record: Mapping[str, Any]) -> list[Phrase]:
-    """A file may have no names, or names that no table would take."""
+    """Return names that are safe to show. An uploaded file may have none, or invalid ones."""
     names = record.get("names") or [""] * record["players"]
     return [_name(name, seat) for seat, name in enumerate(names)]
 

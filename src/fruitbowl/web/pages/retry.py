@@ -14,11 +14,11 @@ from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables.workers import cost_for
-from fruitbowl.web.canvas import Canvas
+from fruitbowl.web.frames import RegionDiffer
 from fruitbowl.web.pages import narration
-from fruitbowl.web.pages.coaching import coached_reel, marked_names
-from fruitbowl.web.pages.reels import Reel
+from fruitbowl.web.pages.coaching import replay_with_coach, tagged_names
 from fruitbowl.web.pages.replay import players_of
+from fruitbowl.web.pages.replay_index import ReplayIndex
 from fruitbowl.web.pages.waiting import compiled_work
 from fruitbowl.web.server.errors import status_of
 from fruitbowl.web.templating import environment, language_of, render, root_of
@@ -30,9 +30,9 @@ _helps = Macro("coach/parts.html", "helps")
 @router.get("/review/{record_id}/again")
 async def again(request: Request, record_id: str, move: int) -> Response:
     env = environment(language_of(request), root_of(request))
-    reel = await coached_reel(request, record_id)
-    state, decision, _, witnessed = await _retry(request, record_id, reel, move)
-    game, scene = state.game, Scene.of(state, decision.seat, players_of(reel.record, env))
+    index = await replay_with_coach(request, record_id)
+    state, decision, _, witnessed = await _retry(request, record_id, index, move)
+    game, scene = state.game, Scene.of(state, decision.seat, players_of(index.record, env))
     regions, prompt = render_board(manifest_of(game).board(), scene)
     regions |= {
         "prompt": words(phrase("Move %(number)s again. %(prompt)s", number=move, prompt=prompt)),
@@ -40,7 +40,7 @@ async def again(request: Request, record_id: str, move: int) -> Response:
         "extra": _helps(move),
     }
     turn = {"phase": "playing", "actor": scene.actor, "turn": True, "legal": scene.legal}
-    frame = Canvas(env).frame(regions) | turn
+    frame = RegionDiffer(env).frame(regions) | turn
     return render(request, "coach/again.html", listing=game.listing, frame=frame, decision=decision)
 
 
@@ -49,10 +49,10 @@ async def verdict(request: Request, record_id: str, move: int, choice: str = "")
     """Judge `choice`, or give the solution if it is empty. A refusal also has a `reason`."""
     as_html = environment(language_of(request), root_of(request)).filters["with_names"]
     try:
-        reel = await coached_reel(request, record_id)
-        past = await _retry(request, record_id, reel, move)
-        names = marked_names(request, reel.record)
-        key, cost = (record_id, move, names, choice), cost_for(reel.length, "search")
+        index = await replay_with_coach(request, record_id)
+        past = await _retry(request, record_id, index, move)
+        names = tagged_names(request, index.record)
+        key, cost = (record_id, move, names, choice), cost_for(index.length, "search")
         found = await compiled_work(request, _verdict, past, names, choice, key=key, cost=cost)
     except UserError as error:
         return JSONResponse({"reason": as_html(error.phrase)}, status_of(error))
@@ -60,9 +60,9 @@ async def verdict(request: Request, record_id: str, move: int, choice: str = "")
     return JSONResponse(found._asdict() | told)
 
 
-async def _retry(request: Request, record_id: str, reel: Reel, move: int) -> coach.Retry:
-    key, cost = (record_id, move), cost_for(reel.length, "cheap")
-    return await compiled_work(request, coach.retry, reel.end, move, key=key, cost=cost)
+async def _retry(request: Request, record_id: str, index: ReplayIndex, move: int) -> coach.Retry:
+    key, cost = (record_id, move), cost_for(index.length, "cheap")
+    return await compiled_work(request, coach.retry, index.end, move, key=key, cost=cost)
 
 
 def _verdict(past: coach.Retry, names: tuple[str, ...], choice: str) -> coach.RetryResult:

@@ -22,7 +22,7 @@ from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables import Table, proposals
 from fruitbowl.tables.feed import Reaction
 from fruitbowl.tables.powers import phase_of
-from fruitbowl.web.canvas import Canvas, Frame
+from fruitbowl.web.frames import Frame, RegionDiffer
 from fruitbowl.web.pages import narration
 from fruitbowl.web.pages.panels import DeviceProfile, TablePanels
 from fruitbowl.web.pages.viewer import Viewer
@@ -45,7 +45,7 @@ class Screen:
         env = self._env = environment(language_of(request), root_of(request))
         self.viewer = Viewer(token_of(request), table)
         self.say = env.filters["say"]
-        self._canvas = Canvas(env)
+        self._differ = RegionDiffer(env)
         self._number_shown: int | None = None  # The page has the board of this game.
         self._next: Table | None = None  # The table has gone on, while this page shows the scores.
         self._moving_on = False
@@ -59,7 +59,7 @@ class Screen:
         self._news = narration.news(*public, *told)
 
     def _return_to_scores(self, finished: Table, table: Table) -> None:
-        """A page that is reloaded at the scores stays with them, as it would have done anyway."""
+        """Show the finished game's scores again, if the page was reloaded while it showed them."""
         if finished.admits(self.viewer.device_id):
             self.viewer.follow(replace(finished, presence=table.presence))
             if self._stays_with_scores(table):
@@ -72,7 +72,7 @@ class Screen:
         return self.viewer.table
 
     def first_frame(self) -> Frame:
-        """In a game over days, it tells a returning player what they have missed."""
+        """Return the opening frame. In a no-hurry game it lists the moves that were missed."""
         table, frame = self.table, self.frame() | {"game": self.table.game_name}
         missed = table.setup.no_hurry and table.phase == "playing" and self.viewer.own
         if missed and (told := self._tell(table.since_turn_of(self.viewer.own))):
@@ -80,7 +80,7 @@ class Screen:
         return frame | self._why_back_in_lobby()
 
     def turn_to(self, table: Table) -> Frame:
-        """The frame after an update."""
+        """Follow the table to its new revision, and return the frame that shows the change."""
         if self._stays_with_scores(table):
             self._next = table
             return self.frame()
@@ -115,7 +115,7 @@ class Screen:
         return {}
 
     def _stays_with_scores(self, table: Table) -> bool:
-        """Players leave them when ready. Watchers follow the next game, and all follow a clock."""
+        """Players keep the scores until they tap on, unless the next game has a turn clock."""
         gone_on = self.table.phase == "over" and table.number != self.table.number
         may_wait = table.phase == "lobby" or (bool(self.viewer.own) and not table.setup.clock)
         return gone_on and may_wait and not (self._moving_on or self.table.called_off)
@@ -126,7 +126,7 @@ class Screen:
         return self.turn_to(self._next) if self._next else None
 
     def sheet(self, name: str, **context: object) -> Frame:
-        """A sheet that opens on this page alone."""
+        """Return a frame that opens a dialog on this page alone."""
         return {"sheet": name, "html": self._panels.render(f"table/{name}.html", **context)}
 
     def uncover(self, number: int, step: int) -> Frame:
@@ -134,7 +134,7 @@ class Screen:
         return self.frame(prompted=True)
 
     def pong(self) -> Frame:
-        """Time alone can change one thing: a player who keeps all waiting may be replaced."""
+        """Answer a ping. By now a slow player may be overdue, so the panels may have changed."""
         return self.frame() if self._panels.refresh() else {}
 
     def reaction(self, table: Table, reaction: Reaction) -> Frame:
@@ -145,7 +145,7 @@ class Screen:
     def frame(
         self, events: Sequence[Event] = (), told: Sequence[Phrase] = (), *, prompted: bool = False
     ) -> Frame:
-        """`told` is for a screen reader, and may name the viewer's own cards."""
+        """Build a frame. `told` is for a screen reader, and may name the viewer's own cards."""
         table, viewer = self.table, self.viewer
         phase, to_move = table.phase, viewer.to_move
         legal: Sequence[str] = ()
@@ -174,7 +174,7 @@ class Screen:
             regions["takeback"] = _takeback(proposals.can_ask(table, "takeback"))
         if prompted and (to_move or phase == "over"):
             told = [*told, prompt]
-        frame = self._canvas.frame(regions, cues)
+        frame = self._differ.frame(regions, cues)
         if table.deadline:
             frame["clock"] = round(table.deadline - time.time(), 1)
         return frame | {
@@ -219,7 +219,7 @@ class Screen:
         )
 
     def _controls(self, scene: Scene) -> Regions:
-        """What there is to press that is the table's business, and not the game's."""
+        """Return the buttons that are the same in every game, such as Hint or Play again."""
         table, viewer, actor = self.table, self.viewer, scene.actor or 0
         if viewer.covered:
             return {"buttons": _uncover(scene.players[actor])}
@@ -261,7 +261,7 @@ class Screen:
         return {"buttons": _afterwards(table.record_id, reviewable, onward), "hand": summary}
 
     def _is_shown(self, cue: Cue) -> bool:
-        """People react for themselves. Bots do to every other chance, on all screens alike."""
+        """Only bots react automatically, and half of the time. Every screen chooses alike."""
         if cue["kind"] != "react":
             return True
         lot = zlib.crc32(f"{self.table.id} {self.table.revision} {cue['seat']}".encode())

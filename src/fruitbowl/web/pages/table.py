@@ -14,11 +14,11 @@ from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables.errors import Forbidden, NotFound, Unavailable
 from fruitbowl.tables.feed import Feed
 from fruitbowl.web.pages import push, qr
-from fruitbowl.web.pages.commands import PageMessage, carry_out
+from fruitbowl.web.pages.commands import PageMessage, execute_message
 from fruitbowl.web.pages.panels import DeviceProfile
 from fruitbowl.web.pages.screen import Screen
 from fruitbowl.web.pages.visitor import set_token_cookie, token_of
-from fruitbowl.web.server.sockets import converse, parse
+from fruitbowl.web.server.sockets import parse, send_and_receive
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import language_of, render
 
@@ -48,7 +48,7 @@ async def qr_code(request: Request, table_id: str) -> Response:
 
 
 async def _profile(request: HTTPConnection) -> DeviceProfile:
-    """This is only a convenience, so a game goes on being shown while the database is away."""
+    """Read the device's players and boxes. A table is still shown if the database is away."""
     tables, token = site_of(request).tables, token_of(request)
     with suppress(Unavailable):
         current = await tables.players.current(token)
@@ -71,7 +71,7 @@ async def live(socket: WebSocket, table_id: str) -> None:
             if (hello := await anext(feed, None)) is None:
                 return await socket.close()
             page = _LivePage(socket, Screen(socket, hello.table, profile))
-            await converse(socket, page.follow(feed), page.handle_command)
+            await send_and_receive(socket, page.follow(feed), page.handle_command)
     except UserError as error:
         reason = error.phrase.render(translations(language_of(socket)))
         gone = isinstance(error, NotFound | Forbidden)
@@ -110,7 +110,7 @@ class _LivePage:
             else:
                 if command.do in ("rematch", "next-game") and (frame := screen.move_on()):
                     await self._send(frame)
-                elif answer := await carry_out(command, self._socket, screen):
+                elif answer := await execute_message(command, self._socket, screen):
                     await self._send(answer)
         except UserError as error:
             await self._send({"refusal": screen.say(error.phrase)})

@@ -1,4 +1,4 @@
-"""Whose cards a browser may show."""
+"""Decides which seat's cards a browser may show."""
 
 from fruitbowl.boards.renderer import extras_of
 from fruitbowl.games.manifest import manifest_of
@@ -71,6 +71,6 @@ class Viewer:
         return table.step == before.step or not any(map(is_showdown, table.events(None)))
 
     def uncover(self, number: int, step: int) -> None:
-        """A tap that was meant for an earlier cover opens nothing."""
+        """Show the mover's cards on a shared device. A late tap from an earlier turn is ignored."""
         if self.covered and (number, step) == (self.table.number, self.table.step):
             self._uncovered = self.table.actor

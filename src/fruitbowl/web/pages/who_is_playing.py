@@ -1,4 +1,4 @@
-"""The question that a device with several players asks, and whose answer it remembers."""
+"""The page that asks who is playing, on a device that has several players."""
 
 import re
 from collections.abc import Sequence
@@ -55,7 +55,7 @@ async def answer(
         site.limit(request, "tables")
         chosen = (await site.tables.players.named(token, newcomer, face)).id
     await site.tables.players.choose(token, chosen)
-    # After status 307 the browser sends this form, which holds the first one's fields, there too.
+    # Status 307 makes the browser post this form again, and it holds the original form's fields.
     route = then if _OWN_ROUTE.fullmatch(then) else "/"
     return RedirectResponse(site.path(route), 307 if repost else 303)
 

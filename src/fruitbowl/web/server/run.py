@@ -1,4 +1,4 @@
-"""Running the app: the process's settings, logs, and the greeting."""
+"""Runs the server's process: it sets up logging, prints the addresses and opens the browser."""
 
 import gc
 import io
@@ -61,11 +61,11 @@ def run(
         log.warning("Stopped, while the database was failing.")
     else:
         log.info("Stopped. Every table is saved.")
-    os._exit(0)  # the usual exit would wait for a thread that is thinking or reviewing
+    os._exit(0)  # A normal exit would wait for a bot or a review that is still computing.
 
 
 def _owner_links(site: Site) -> tuple[str, str] | None:
-    """The link to print, and the one that takes this computer's browser to the front page."""
+    """Return two owner's links: one to print, and one for the browser that the server opens."""
     here = local_url(site.settings)
     public = (site.settings.public_url or here).rstrip("/")
     try:
@@ -83,7 +83,7 @@ def greet(settings: Settings, owner_links: tuple[str, str] | None, *, browser: b
         print(f"Other devices can join at {there.rstrip('/')}/")
         code = io.StringIO()
         segno.make_qr(there.rstrip("/") + "/").terminal(code, compact=True, border=2)
-        with suppress(UnicodeEncodeError):  # a console without block characters
+        with suppress(UnicodeEncodeError):  # Some consoles have no block characters.
             code.getvalue().encode(sys.stdout.encoding or "utf-8")
             print(code.getvalue(), end="")
     elif settings.host in ALL_ADDRESSES:
@@ -99,7 +99,7 @@ def greet(settings: Settings, owner_links: tuple[str, str] | None, *, browser: b
 
 
 def _has_a_screen() -> bool:
-    """Without one, `webbrowser` would start a text browser in the server's own terminal."""
+    """With no display, `webbrowser` would start a text browser in the server's own terminal."""
     signs = ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME")
     return sys.platform != "linux" or any(os.environ.get(sign) for sign in signs)
 
@@ -110,7 +110,7 @@ def _set_up_logs(verbose: bool) -> None:
 
 
 def _tune_process() -> None:
-    sys.setswitchinterval(0.001)  # a busy worker thread delays the loop by this much at a time
+    sys.setswitchinterval(0.001)  # A busy worker thread delays the event loop by this much.
     # Even the smallest collection visits what every table has replaced since the last, and stops
     # play for that long. Moves leave no cycles, so it can wait until the heap has really grown.
     gc.set_threshold(200_000, 2, 10)
@@ -118,6 +118,6 @@ def _tune_process() -> None:
         import resource
 
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):  # each connection is a file; the usual limit is 1,024
+        with suppress(ValueError, OSError):  # Sockets count towards the limit on open files.
             wanted = 10_240 if most == resource.RLIM_INFINITY else most
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

@@ -1,4 +1,4 @@
-"""What the host of a server can choose. Light, because `--help` shows these defaults."""
+"""The settings that a server's owner can choose. It imports little, since `--help` reads it."""
 
 from dataclasses import dataclass, field, fields, replace
 from typing import Self
@@ -9,7 +9,7 @@ from fruitbowl.engine.errors import UserError, quoted
 
 @dataclass(frozen=True)
 class Limits:
-    """For each client address, with room for a school behind one. 0 lifts a limit on a rate."""
+    """The limits for each client address. They leave room for a school. 0 lifts a rate's limit."""
 
     body: int = 256 * 1024  # bytes in a request
     message: int = 4096  # bytes in a WebSocket message
@@ -44,17 +44,17 @@ class Limits:
 
 @dataclass(frozen=True)
 class Settings:
-    db: str | None = None  # the user's data folder
+    db: str | None = None  # None means a file in the user's data folder.
     host: str = "127.0.0.1"
     port: int = 8050
     public_url: str | None = None
-    proxies: str = "127.0.0.1,::1"  # whose X-Forwarded-For is believed
+    proxies: str = "127.0.0.1,::1"  # X-Forwarded-For is believed only from these.
     pace: float = 0.6
     idle_seconds: float = 600
     keep_days: float = 90
     limits: Limits = field(default_factory=Limits)
-    club: bool = False  # the front page lists the tables whose hosts ask for it
-    bots: tuple[str, ...] = ()  # as `--bot` names them
+    club: bool = False  # The front page then lists the tables whose hosts ask for it.
+    bots: tuple[str, ...] = ()  # Each is the text of one `--bot` flag.
     bot_timeout: float | None = None
 
     def __post_init__(self) -> None:

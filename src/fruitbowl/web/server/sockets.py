@@ -44,7 +44,7 @@ async def next_text(socket: WebSocket) -> str:
     return message.get("text") or (message.get("bytes") or b"").decode(errors="replace")
 
 
-async def converse(
+async def send_and_receive(
     socket: WebSocket,
     sending: Coroutine[Any, Any, None],
     on_text: Callable[[str], Awaitable[None]],

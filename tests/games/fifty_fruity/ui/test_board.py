@@ -17,7 +17,7 @@ from fruitbowl.games.fifty_fruity.rules.cards import CARDS, STATEMENTS
 from fruitbowl.games.fifty_fruity.ui import board
 from fruitbowl.games.fifty_fruity.ui.board.claims import CLAIMS
 from fruitbowl.games.fifty_fruity.ui.tutorial import TUTORIAL
-from fruitbowl.web.canvas import Canvas
+from fruitbowl.web.frames import RegionDiffer
 from fruitbowl.web.templating import environment
 
 PLAYERS = [Player(name, "pear") for name in ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")]
@@ -42,7 +42,7 @@ def scene_of(state, seat):
 
 def regions(state, seat):
     """The HTML of each region."""
-    drawn = Canvas(environment("en", "")).frame(board.lay_out(scene_of(state, seat)).regions)
+    drawn = RegionDiffer(environment("en", "")).frame(board.lay_out(scene_of(state, seat)).regions)
     return {name: unescape(html) for name, html in drawn["regions"].items()}
 
 

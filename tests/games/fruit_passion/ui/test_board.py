@@ -9,7 +9,7 @@ from fruitbowl.boards.scene import Player, Scene
 from fruitbowl.boards.tutorial import Lesson
 from fruitbowl.games.fruit_passion import MANIFEST
 from fruitbowl.games.fruit_passion.ui import board
-from fruitbowl.web.canvas import Canvas
+from fruitbowl.web.frames import RegionDiffer
 from fruitbowl.web.templating import environment
 from tests.positions import after, finished, play
 
@@ -22,12 +22,12 @@ def scene_of(state, seat):
 
 def html(state, seat, region, language="en"):
     content = render_board(board, scene_of(state, seat)).regions[region]
-    return Canvas(environment(language)).frame({region: content})["regions"][region]
+    return RegionDiffer(environment(language)).frame({region: content})["regions"][region]
 
 
 def frame(state, seat):
     scene = scene_of(state, seat)
-    return Canvas(environment("en")).frame(
+    return RegionDiffer(environment("en")).frame(
         render_board(board, scene).regions, cues_of(board, scene)
     )
 
@@ -144,12 +144,12 @@ def test_the_count_goes_fruit_by_fruit_to_the_stars_and_a_duplicate_is_heard():
 
 
 def test_the_last_move_is_told_before_the_count_and_not_after_it():
-    scene, canvas = scene_of(ended("fig-1"), 0), Canvas(environment("en"))
-    canvas.frame(
+    scene, differ = scene_of(ended("fig-1"), 0), RegionDiffer(environment("en"))
+    differ.frame(
         render_board(board, scene_of(kept("", 1), 0)).regions | {"news": Markup("Earlier.")}
     )
     regions = render_board(board, scene).regions | {"news": Markup("Latest.")}
-    cues = canvas.frame(regions, cues_of(board, scene))["cues"]
+    cues = differ.frame(regions, cues_of(board, scene))["cues"]
     assert "Latest." in next(cue for cue in cues if cue["kind"] == "redraw")["regions"]["stage"]
 
 

@@ -16,13 +16,13 @@ _INDENT = re.compile(r"\n\s*")
 
 
 @lru_cache(maxsize=16_384)
-def draw(env: Environment, drawing: MacroCall) -> str:
+def render_macro(env: Environment, drawing: MacroCall) -> str:
     """Render a macro. The HTML is cached, and shared by all pages that pass the same arguments."""
     macros = env.get_template(drawing.macro.template).module
     return _INDENT.sub(" ", getattr(macros, drawing.macro.name)(*drawing.arguments)).strip()
 
 
-class Canvas:
+class RegionDiffer:
     """Remembers the regions that one page shows, so that only those that change are sent."""
 
     def __init__(self, env: Environment) -> None:
@@ -76,7 +76,7 @@ class Canvas:
 
     def _html(self, content: Content) -> str:
         if isinstance(content, MacroCall):
-            return draw(self._env, content)
+            return render_macro(self._env, content)
         if isinstance(content, list):
-            return "".join([draw(self._env, drawing) for drawing in content])
+            return "".join([render_macro(self._env, drawing) for drawing in content])
         return str.__str__(content)

@@ -32,7 +32,7 @@ class Moment:
     finished: bool  # It is true if the record's last move ends the game.
 
 
-class Reel:
+class ReplayIndex:
     def __init__(self, record: Mapping[str, Any]) -> None:
         self.length = len(record["moves"])
         self._stride = self.length // _BOOKMARKS + 1
@@ -60,16 +60,16 @@ class Reel:
         return Moment(self.record, state, events, move, last, self.end.actor is None)
 
 
-async def reel_of(request: Request, record_id: str) -> Reel:
+async def replay_index_of(request: Request, record_id: str) -> ReplayIndex:
     site = site_of(request)
     tables = site.tables
 
-    async def wind() -> Reel:
+    async def build() -> ReplayIndex:
         record = await tables.saved_games.get(record_id)
         await tables.game(record["game"])
-        return await tables.work(Reel, record, cost=cost_for(len(record["moves"]), "cheap"))
+        return await tables.work(ReplayIndex, record, cost=cost_for(len(record["moves"]), "cheap"))
 
     # The cached index must not be used after the game, or one of its players, has been deleted.
     await tables.saved_games.owner_of(record_id)
     names = tuple(result.name for result in await tables.statistics.seats_of(record_id))
-    return await site.shared.once(Reel, (record_id, names), wind)
+    return await site.shared.once(ReplayIndex, (record_id, names), build)
