@@ -87,6 +87,23 @@ def test_a_deleted_player_is_nowhere_and_friends_keep_their_games(server, tmp_pa
     assert [name for name in tables.rematch(shared.id, BO).names if name] == ["Bo"]
 
 
+@pytest.mark.parametrize("chosen_later", [False, True])
+def test_a_shared_box_loses_a_title_that_names_a_deleted_player(server, tmp_path, chosen_later):
+    box = {"game": BLUFF, "name": f"{NAME}'s box", "assumed": [f"Ask {NAME}.", "Two are lost."]}
+    box["deck"] = {"2": {"yellow-1": 2, "yellow-3": 1, "coconut": 2}}
+    tables = Direct(server)
+    table = tables.create(BLUFF, ["human"] * 2, ZOE, edition=None if chosen_later else box)
+    for device, name in ((ZOE, NAME), (BO, "Bo")):
+        tables.join(table.id, device, name)
+    if chosen_later:
+        tables.set_game(table.id, ZOE, BLUFF, box)
+    end = played_out(tables, tables.start(table.id, ZOE).id)
+    tables.players("delete", end.seats[0].player)
+    assert NAME.encode() not in everything_stored(server, tmp_path)
+    kept = tables.get(table.id)
+    assert (kept.outcome, kept.game.edition.assumed) == (end.outcome, ("Two are lost.",))
+
+
 def test_a_box_is_its_own_players_on_a_shared_phone(server):
     tables = Direct(server)
     first, second = (tables.players("named", ZOE, name) for name in (NAME, "Kit"))

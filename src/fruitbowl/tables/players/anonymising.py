@@ -1,7 +1,10 @@
-"""Taking a deleted player out of a table's setup."""
+"""Taking a deleted player out of a table's setup, and their name out of a box's text."""
 
+import re
 from dataclasses import replace
+from typing import Any
 
+from fruitbowl.games import CATALOGUE
 from fruitbowl.tables.names import FORMER_PLAYER
 from fruitbowl.tables.setup import Seat, Setup
 
@@ -34,3 +37,17 @@ def anonymised(setup: Setup, player_id: str) -> Setup:
     if heir is None:
         return replace(setup, host_player="", host_devices=())
     return replace(setup, host_player=heir.player, host_devices=heir.devices, acting_host=None)
+
+
+def anonymised_edition(edition: dict[str, Any], name: str) -> dict[str, Any]:
+    """The same cards, without a title or a note that names the player, as "Ada's box" does."""
+    if manifest := CATALOGUE.get(edition["game"]):
+        ours = (manifest.standard, *manifest.ladder_editions.values())
+        if any(edition == it.to_dict() for it in ours):
+            return edition
+    # German joins an "s" to the name of an owner, with no apostrophe.
+    mentions = re.compile(rf"(?<!\w){re.escape(name)}s?(?!\w)", re.IGNORECASE).search
+    return edition | {
+        "name": "custom" if mentions(edition["name"]) else edition["name"],
+        "assumed": [note for note in edition["assumed"] if not mentions(note)],
+    }

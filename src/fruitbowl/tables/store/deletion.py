@@ -5,7 +5,7 @@ import json
 import sqlalchemy as sa
 
 from fruitbowl.tables.names import FORMER_PLAYER
-from fruitbowl.tables.players.anonymising import anonymised
+from fruitbowl.tables.players.anonymising import anonymised, anonymised_edition
 from fruitbowl.tables.setup import Setup
 from fruitbowl.tables.store.history import lock_totals
 from fruitbowl.tables.store.push import subscriptions
@@ -35,9 +35,13 @@ def delete_player(engine: sa.Engine, player_id: str) -> list[str]:
         own_devices = set(
             connection.scalars(sa.select(devices.c.device).filter_by(player=player_id))
         )
+        name = connection.scalar(sa.select(players.c.name).filter_by(id=player_id))
+        if name is None:
+            return []
         for table_id in table_ids:
             _leave_table(connection, table_id, player_id, own_devices)
-        _leave_games(connection, player_id)
+            _anonymise_boxes(connection, table_id, name)
+        _leave_games(connection, player_id, name)
         for column in (
             boxes.c.owner, records.c.owner, totals.c.player, totals.c.rival, best_scores.c.player,
             passes.c.player, holders.c.holder, players.c.id,
@@ -82,7 +86,16 @@ def _leave_table(
         connection.execute(changes.update().where(*one), rewritten)
 
 
-def _leave_games(connection: sa.Connection, player_id: str) -> None:
+def _anonymise_boxes(connection: sa.Connection, table_id: str, name: str) -> None:
+    for key in (tables.c.id, changes.c.table_id):
+        column, at_table = key.table.c.edition, key == table_id
+        for text in connection.scalars(sa.select(column).where(at_table)).all():
+            if text and (edition := anonymised_edition(json.loads(text), name)) != json.loads(text):
+                change = key.table.update().where(at_table, column == text)
+                connection.execute(change.values(edition=json.dumps(edition)))
+
+
+def _leave_games(connection: sa.Connection, player_id: str, name: str) -> None:
     own, others = results.alias(), results.alias()
     shared = sa.exists().where(others.c.record_id == own.c.record_id, others.c.player != player_id)
     alone = sa.select(own.c.record_id).where(own.c.player == player_id, ~shared)
@@ -94,5 +107,17 @@ def _leave_games(connection: sa.Connection, player_id: str) -> None:
         if text := connection.scalar(sa.select(records.c.record).filter_by(id=record_id)):
             record = json.loads(text)
             record["names"][seat] = FORMER_PLAYER.text
+            title = record["edition"]["name"]
+            record["edition"] = anonymised_edition(record["edition"], name)
             change = records.update().filter_by(id=record_id)
             connection.execute(change.values(record=json.dumps(record)))
+            if record["edition"]["name"] != title:
+                _retitle_scores(connection, record_id, record["edition"]["name"])
+
+
+def _retitle_scores(connection: sa.Connection, record_id: str, title: str) -> None:
+    """Scores are kept apart by their rules, and those hold the title of the box."""
+    for old in set(connection.scalars(sa.select(results.c.rules).filter_by(record_id=record_id))):
+        new = json.dumps(json.loads(old) | {"box": title}, sort_keys=True)
+        for table in (results, best_scores):
+            connection.execute(table.update().filter_by(rules=old).values(rules=new))
