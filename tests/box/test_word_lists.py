@@ -11,9 +11,14 @@ from fruitbowl.box.rules_search.vocabulary import Vocabulary
 from fruitbowl.engine.text import language
 
 FILES = {
-    "words.toml": 'number_endings = "as, es, ös"\npad.and = "y, és"',
+    "words.toml": """
+        number_endings = "as, es, ös"
+        pad.and = "y, és"
+        search = { stemmer = "", shortest_part = 4 }
+        meanings = { pile = "Stapel, kupac", discards = "Ablagestapel", discard = "Ablage" }
+    """,
     "fifty-fruity.toml": 'suits.green = "verde"\nsingles.mango = "mango"',
-    "fruit-passion.toml": 'suits.fig = "Füge"',
+    "fruit-passion.toml": 'suits.fig = "Füge, Feige"',
 }
 
 
@@ -47,3 +52,18 @@ def test_cards_are_typed_with_a_language_s_own_short_words(game, typed, cards):
 def test_a_number_with_an_ending_names_a_card_in_a_question(question, hands):
     named = Mentions(Vocabulary("fruit-passion", "xx", {}), words_of(question)).named_hands()
     assert (named and named.hands) == hands
+
+
+@pytest.mark.parametrize(
+    ("word", "names"),
+    [
+        ("Feigenstapel", ["fig", "pile"]),
+        ("fügekupacomban", ["fig", "pile"]),
+        ("fügével", ["fig"]),
+        ("Ablagestapel", ["discards"]),
+        ("Feierabend", ["feierabend"]),
+    ],
+)
+def test_listed_words_are_found_in_compounds_and_before_endings(word, names):
+    terms = Vocabulary("fruit-passion", "xx", {}).terms(words_of(word))
+    assert [term.name for term in terms] == names

@@ -115,7 +115,9 @@ def _winning_characters(scene: Scene) -> tuple[str, ...]:
 def _why_won(scene: Scene, seat: int, strengths: Sequence[Phrase]) -> Phrase:
     name, things = scene.name(seat), join_with_and(strengths)
     if len(scene.players) == 1:
+        # Translators: `things` is a list such as “9 bananas and 2 stars”. A colon may precede it.
         return phrase("%(name)s finished with %(things)s.", name=name, things=things)
+    # Translators: `things` is a list such as “9 bananas and 2 stars”. A colon may precede it.
     return phrase("%(name)s won with %(things)s.", name=name, things=things)
 
 
@@ -136,6 +138,7 @@ def scoring_cues(scene: Scene, steps: Sequence[ScoringStep], setting: Regions) -
         for seat, tally in step.tallies.items():
             if tally.stamp:
                 sound: Sound = "coin" if tally.points > 0 else "spoil"
+                # Translators: `word` is an exclamation, such as “Boom!”.
                 text = phrase("%(name)s: %(word)s", name=scene.name(seat), word=tally.stamp)
                 yield cues.banner(text, f"character-{scene.players[seat].character}", sound)
         yield cues.pause(0.6)

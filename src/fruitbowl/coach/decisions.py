@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from fruitbowl.engine import internals
 from fruitbowl.engine.seats import CHANCE
 
 if TYPE_CHECKING:
@@ -19,6 +18,8 @@ class Decision(NamedTuple):
 
 def walk_decisions(end: "State") -> Iterator[tuple["State", Decision | None]]:
     """Yield one and the same state at every step, with the decision that was made there."""
+    from fruitbowl.engine import internals  # It loads NumPy, which a game's manifest must not.
+
     moves, made = end.record()["moves"], 0
     for state in internals.replay_from_start(end):
         if state.actor is None or state.actor == CHANCE or state.step == len(moves):

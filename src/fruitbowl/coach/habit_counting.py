@@ -57,6 +57,7 @@ class Counts:
 
 
 def times(hits: int, cases: int) -> Phrase:
+    # Translators: This is the `count` in each of the coach's sentences on habits.
     return plural_phrase("%(n)s time of %(cases)s", "%(n)s times of %(cases)s", hits, cases=cases)
 
 

@@ -1,5 +1,6 @@
 """Renders templates in the visitor's language, with addresses that work under a sub-path."""
 
+import re
 import time
 from collections.abc import Callable, Mapping
 from datetime import timedelta
@@ -8,13 +9,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlencode
 
+from babel import negotiate_locale
 from babel.dates import format_timedelta
 from babel.units import format_unit
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, Response
-from werkzeug.http import parse_accept_header
 
 from fruitbowl.boards.faces import Face
 from fruitbowl.boards.regions import Macro
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _LANGUAGE_COOKIE = "fruitbowl-language"
+_LANGUAGE_TAG = re.compile(r"(?:^|,) *([a-z][a-z0-9-]*) *(?:; *q=([01](?:\.[0-9]*)?) *)?(?=,|$)")
 _YEAR = 365 * 24 * 3600
 
 
@@ -140,9 +142,12 @@ def remember(request: HTTPConnection, response: Response, name: str, value: str)
 def language_of(request: HTTPConnection) -> str:
     """The language picked with the switch, else the browser's favourite among ours."""
     wishes = [request.query_params.get("lang"), request.cookies.get(_LANGUAGE_COOKIE)]
-    accepted = parse_accept_header(request.headers.get("accept-language"))
-    wishes += [tag.lower().partition("-")[0] for tag, quality in accepted if quality > 0]
-    return next((wish for wish in wishes if wish and wish in LANGUAGES), "en")
+    if chosen := next((wish for wish in wishes if wish in LANGUAGES), None):
+        return chosen
+    tags = _LANGUAGE_TAG.findall(request.headers.get("accept-language", "").lower())
+    qualities = {tag: float(quality or 1) for tag, quality in tags}
+    accepted = sorted((it for it in qualities if qualities[it]), key=lambda it: -qualities[it])
+    return negotiate_locale(accepted, LANGUAGES, sep="-", aliases={}) or "en"
 
 
 def _switches(request: HTTPConnection) -> list[tuple[str, str, str]]:

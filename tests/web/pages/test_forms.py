@@ -112,6 +112,8 @@ def test_the_qr_code_holds_the_invitation(browser):
         ("fr-CH, en;q=0.9", "fr"),
         ("ja, en;q=0.5, fr;q=0.8", "fr"),
         ("fr;q=0, ja", "en"),
+        ("FR-ca", "fr"),
+        ("ja,fr-FR;q=0.9,en-GB;q=0.8", "fr"),
         ("fr;q=high,,;", "en"),
     ],
 )

@@ -1,5 +1,7 @@
 """The language switch, and what a page does in its language."""
 
+from contextlib import ExitStack
+
 import httpx
 import pytest
 from playwright.sync_api import expect
@@ -7,8 +9,10 @@ from playwright.sync_api import expect
 from fruitbowl.box.editor.links import pack
 from fruitbowl.engine.text.language import LANGUAGES
 from fruitbowl.games import CATALOGUE
+from fruitbowl.web.server.settings import Limits
 from tests.api import BLUFF, MEMORY
-from tests.web.pages.visitors import PHONE, address, check_screen, open_menu, started
+from tests.web.pages.visitors import PHONE, address, check_screen, open_menu, started, token
+from tests.web.pages.wire import Wire
 from tests.web.pages.witness import prepare
 
 
@@ -52,3 +56,17 @@ def test_a_score_with_one_s_own_box_names_the_box(server):
     page = httpx.get(f"{server.url}/rules/{MEMORY}", params=query, trust_env=False).text
     assert "With just these cards, and this box: Granny’s" in page
     assert "standard rules" not in page
+
+
+def test_a_request_that_cannot_be_used_is_refused_in_the_visitor_s_language(server):
+    answer = httpx.put(f"{server.url}/", headers={"Accept-Language": "fr"}, trust_env=False)
+    assert answer.status_code == 405
+    assert "Le serveur n’a pas pu utiliser cette demande." in answer.text
+
+
+def test_a_table_s_connection_is_refused_in_the_visitor_s_language(server):
+    with ExitStack() as stack:
+        wire = Wire(server, started(server, BLUFF, "Ada", "Bo"), token("Ada"), stack, "fr")
+        wire.live.send("x" * (Limits().message + 1))
+        refusal = wire.until(lambda frame: "error" in frame)
+    assert refusal["error"]["message"].startswith("C’est trop volumineux")

@@ -97,6 +97,7 @@ class RulesSearch:
         """Only long words are corrected, because a short one is close to too many others."""
         stem, stems = self._vocabulary.stem, self._stems
         unknown = [it for it in words if len(it) > 4 and it.isalpha() and stem(it) not in stems]
+        unknown = [it for it in unknown if self._vocabulary.parts(it) == [it]]
         meant = {}
         for word in unknown[:_MOST_TYPOS]:
             folded = fold_text(word)

@@ -8,7 +8,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from scipy.optimize import minimize
 from scipy.sparse import csr_array
+from scipy.special import log_softmax
 
 from fruitbowl.box.normalising import fold_text, words_of
 from fruitbowl.box.rules_search.card_mentions import Mentions
@@ -21,7 +23,8 @@ from fruitbowl.engine.text.language import language_data
 
 _EXAMPLE_LANGUAGES = ("en", "fr")  # These have the most example questions.
 _PASSAGE_WEIGHT = 0.6  # A passage's own words count less, because people do not ask in them.
-_STEPS, _STEP, _MOMENTUM, _SHRINK = 70, 0.5, 0.9, 0.02
+_SHRINK = 0.02  # This is the penalty on the squares of the weights.
+_MOST_STEPS = 40
 _LEAST_WEIGHT = 0.15  # Smaller weights change no answer, and would fill the file.
 
 
@@ -117,7 +120,7 @@ class TrainingSet:
         return feature[0] == "<" or all(it in self._own_parts or it.isdecimal() for it in parts)
 
     def _fit(self, rarity: dict[str, int], answers: list[str]) -> np.ndarray:
-        """Gradient descent with Nesterov's momentum."""
+        """Find the weights that make the examples' answers most likely."""
         columns = {name: column for column, name in enumerate(rarity)}
         cells = []
         for at, row in enumerate(self.rows):
@@ -125,15 +128,17 @@ class TrainingSet:
             length = math.hypot(*values.values())
             cells += [(value / length, at, column) for column, value in values.items()]
         entries, *places = zip(*cells, strict=True)
-        inputs = csr_array((entries, places), (len(self.rows), len(columns)), np.float32)
+        inputs = csr_array((entries, places), (len(self.rows), len(columns)))
         wanted = np.array([[it.answer == answer for answer in answers] for it in self.examples])
-        importance = np.array([[example.weight] for example in self.examples], np.float32)
-        weights, speed = np.zeros((2, len(columns), len(answers)), np.float32)
-        for _ in range(_STEPS):
-            speed *= _MOMENTUM
-            scores = inputs @ (weights + speed)
-            odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-            errors = (odds / odds.sum(axis=1, keepdims=True) - wanted) * importance
-            speed -= _STEP * (inputs.T @ errors + _SHRINK * weights)
-            weights += speed
-        return np.asarray(weights)
+        importance = np.array([[example.weight] for example in self.examples])
+        shape = len(columns), len(answers)
+
+        def loss_and_gradient(flat: np.ndarray) -> tuple[float, np.ndarray]:
+            logs = log_softmax(inputs @ flat.reshape(shape), axis=1)
+            loss = _SHRINK / 2 * np.square(flat).sum() - (importance * logs)[wanted].sum()
+            errors = importance * (np.exp(logs) - wanted)
+            return loss, (inputs.T @ errors).ravel() + _SHRINK * flat
+
+        start, options = np.zeros(math.prod(shape)), {"maxiter": _MOST_STEPS}
+        found = minimize(loss_and_gradient, start, jac=True, method="L-BFGS-B", options=options)
+        return np.reshape(found.x, shape)

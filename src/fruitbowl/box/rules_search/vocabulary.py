@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import islice
 from typing import Literal, NamedTuple
 
 import snowballstemmer
@@ -41,6 +42,7 @@ class Vocabulary:
         search = shared["search"]
         self._known_stems = stems
         self._stemmer, self._longest_stem = search["stemmer"], search["longest_stem"]
+        self._shortest_part = search["shortest_part"]
         self._exact_words = split_list(search["exact_words"])
         self._number_endings = split_list(shared["number_endings"])
         self._numbers = number_words(shared)
@@ -64,6 +66,7 @@ class Vocabulary:
             for words in sorted(self._phrases, key=lambda words: -len("".join(words)))
         }
         self._longest_phrase = {it[0]: len(it) for it in sorted(self._stemmed_phrases, key=len)}
+        self._listed_stems = {stem for stems in self._stemmed_phrases for stem in stems}
 
     def _learn(self, kind: Kind, table: Mapping[str, str]) -> None:
         for name, ways in table.items():
@@ -81,8 +84,25 @@ class Vocabulary:
             return known
         return _stem(fold_text(word), self._stemmer)[: self._longest_stem or None]
 
+    def parts(self, word: str) -> list[str]:
+        """Find the listed words in one with an ending, or in a compound such as "Feigenstapel"."""
+        folded = fold_text(word)
+        if not self._shortest_part or folded in self.small_words or folded in self._numbers:
+            return [word]
+        first, found = self._listed_start(folded), []
+        if first:  # Up to two letters may join the parts of a compound.
+            rests = (folded[len(first) + joint :] for joint in range(3))
+            found = [first, *islice(filter(None, map(self._listed_start, rests)), 1)]
+        is_whole = not found or (len(found) == 1 and self.stem(word) in self._listed_stems)
+        return [word] if is_whole else found
+
+    def _listed_start(self, word: str) -> str:
+        starts = (word[:end] for end in range(len(word), self._shortest_part - 1, -1))
+        return next((start for start in starts if (start,) in self._phrases), "")
+
     def terms(self, words: list[str]) -> Iterator[Term]:
         """Read words from left to right, always taking the longest phrase that is known."""
+        words = [part for word in words for part in self.parts(word)]
         stems, at = tuple(map(self.stem, words)), 0
         while at < len(words):
             for end in range(min(at + self._longest_phrase.get(stems[at], 0), len(words)), at, -1):

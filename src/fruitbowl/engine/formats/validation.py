@@ -91,6 +91,7 @@ def _cause(problem: Mapping[str, Any]) -> Phrase:
             return phrase("is empty")
         case "too_long" | "string_too_long":
             return phrase("is longer than the limit of %(most)s", most=limits["max_length"])
+    # Translators: `wanted` is a message such as “a whole number”. A colon may precede it.
     return phrase(
         "should be %(wanted)s, not %(given)s",
         wanted=_wanted(problem["type"], limits),

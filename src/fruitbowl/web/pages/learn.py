@@ -65,6 +65,7 @@ def _frames(env: Environment, game: "Game", moves_made: tuple[str, ...]) -> list
     manifest, differ, say = manifest_of(game), RegionDiffer(env), env.filters["say"]
     tutorial, renderer = manifest.tutorial(), manifest.board()
     assert tutorial
+    # Translators: This is the player's own name in a guided game.
     players = [Player(say(phrase("Rookie")), "strawberry"), Player("Pip", "pear", "bot")]
     frames: list[Frame] = []
     news = narration.news()

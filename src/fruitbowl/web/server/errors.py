@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import JSONResponse, Response
 
 from fruitbowl.engine.errors import UserError, quoted
+from fruitbowl.engine.text.language import ENGLISH, translations
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables.errors import Conflict, Forbidden, NotFound, Unavailable
 from fruitbowl.web.server.limits import TooLarge, TooMany
@@ -30,8 +31,9 @@ def status_of(error: UserError) -> int:
     return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 422)
 
 
-def error_json(error: UserError) -> dict[str, Any]:
-    return {"error": {"code": error.code, "message": str(error), "values": error.values}}
+def error_json(error: UserError, language: str = ENGLISH) -> dict[str, Any]:
+    message = error.phrase.render(translations(language))
+    return {"error": {"code": error.code, "message": message, "values": error.values}}
 
 
 def malformed(problems: Sequence[Any]) -> UserError:

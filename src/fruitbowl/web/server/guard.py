@@ -5,11 +5,12 @@ import json
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fruitbowl.engine.errors import UserError, quoted
+from fruitbowl.engine.text.language import ENGLISH
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables.clients import current_client
 from fruitbowl.tables.errors import Forbidden
@@ -18,6 +19,7 @@ from fruitbowl.web.server.errors import error_json, refuse
 from fruitbowl.web.server.limits import LimitedClient, too_large
 from fruitbowl.web.server.sockets import POLICY_VIOLATION
 from fruitbowl.web.site import Site
+from fruitbowl.web.templating import language_of
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -170,7 +172,8 @@ class Guard:
                         # It counts as several, because reading it is that much more work.
                         client.spend("tables", shares)
         except TimeoutError:
-            raise UserError("too-slow", "The request's body took too long to arrive.") from None
+            message = phrase("The request's body took too long to arrive.")
+            raise UserError("too-slow", message) from None
         ready: list[Message] = [{"type": "http.request", "body": bytes(body)}]
 
         async def receive_again() -> Message:
@@ -185,7 +188,8 @@ class Guard:
             self._check_origin(scope)
         except Forbidden:
             return await send({"type": "websocket.close"})  # Closing this early gives status 403.
-        socket = _Socket(send)
+        for_program = scope["path"].startswith(f"{self._base}/api/")
+        socket = _Socket(send, ENGLISH if for_program else language_of(HTTPConnection(scope)))
 
         async def receive_within_limits() -> Message:
             message = await receive()
@@ -212,8 +216,8 @@ class Guard:
 class _Socket:
     """The sending side of a WebSocket, which the guard can end with a reason at any moment."""
 
-    def __init__(self, send: Send) -> None:
-        self._send = send
+    def __init__(self, send: Send, language: str) -> None:
+        self._send, self._language = send, language
         self._accepted = self._closed = False
 
     async def send(self, message: Message) -> None:
@@ -227,7 +231,8 @@ class _Socket:
         try:
             if not self._accepted:
                 await self.send({"type": "websocket.accept"})
-            await self.send({"type": "websocket.send", "text": json.dumps(error_json(error))})
+            reason = json.dumps(error_json(error, self._language))
+            await self.send({"type": "websocket.send", "text": reason})
             await self.send({"type": "websocket.close", "code": POLICY_VIOLATION})
         except OSError:  # The client has left.
             self._closed = True

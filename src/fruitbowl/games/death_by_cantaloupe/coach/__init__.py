@@ -30,6 +30,7 @@ class CantaloupeCoach(SearchingCoach):
         name = self.game.card_name
         match move.split():
             case ["bank", card]:
+                # Translators: To bank is to lay a fruit card on one's own points pile.
                 return phrase("Bank %(card)s", card=name(card))
             case ["pay", card]:
                 return phrase("Pay %(card)s from the hand", card=name(card))
@@ -42,6 +43,7 @@ class CantaloupeCoach(SearchingCoach):
                 return phrase("Discard %(card)s", card=name(card))
             case ["wipe"]:
                 return phrase("Play the Crazy Coconut")
+        # Translators: To pass is to let one's turn go by.
         return phrase("Draw a card") if move == "draw" else phrase("Pass")
 
     def advise(self, view: View, moves: Sequence[str]) -> tuple[str, Phrase]:

@@ -97,6 +97,7 @@ class Edition(edition.Edition):
                     raise invalid_entry(message, "penalties", number - 1)
         kinds = self.penalty_cards
         if len(kinds) > MAX_PENALTIES:
+            # Translators: `kinds` is the number of different penalty cards.
             message = phrase(
                 "%(kinds)s differ, and the limit is %(most)s",
                 kinds=len(kinds),

@@ -15,6 +15,7 @@ def pad_spec(game: Game) -> PadSpec:
         copies={row.id: row.copies for card, row in rows.items() if card < FRUIT_CARDS},
         rows=[[f"{fruit}-{value}" for value in VALUES] for fruit in fruits],
         suits={fruit: (fruit,) for fruit in fruits},
+        # Translators: The score pad must be able to read this example.
         example=phrase("apple 5 15, 2x pear 10"),
         singles={"crazy-coconut": "crazy-coconut"},  # to be told that it scores nothing
         scoring_options=("target",),

@@ -38,6 +38,7 @@ _NOTICEABLE = 0.01
 
 
 class FiftyFruityCoach(Coach):
+    # Translators: These are habits that give a bluff away, as in poker.
     notes_title = phrase("Tells")
     counter_class = FiftyFruityHabitCounter
     next_step = phrase("Watch each speaker for a tell: do their fibs flatter a card, or hide it?")

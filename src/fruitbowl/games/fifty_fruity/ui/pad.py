@@ -17,6 +17,7 @@ def pad_spec(game: Game) -> PadSpec:
         copies=whole_deck + Counter(game.edition.modules),
         rows=[list(YELLOWS), list(GREENS), list(CARDS[Card.COCONUT :])],
         suits=_SUITS,
+        # Translators: The score pad must be able to read this example.
         example=phrase("yellow 3 5, coconut"),
         singles={card: card for card in CARDS[Card.COCONUT :]},
         ambiguities={"coconut": Ambiguity("double-coconut", frozenset({"bomb", "camera"}))},

@@ -18,6 +18,7 @@ def pad_spec(game: Game) -> PadSpec:
             for fruit, suit in fruits.items()
         ],
         suits={fruit: (fruit,) for fruit in fruits},
+        # Translators: The score pad must be able to read this example.
         example=phrase("fig 1 2 4, papaya 2"),
         scoring_options=("genius", "duplicates"),
         guess_behind=partial(assumption_behind, game.edition),

@@ -152,6 +152,7 @@ class Worksheet(worksheet.Worksheet):
         ]
         last, buttons = len(suit.copies), []
         if last < MAX_NUMBER:
+            # Translators: This adds the card that shows this number to a fruit.
             label = phrase("Add the %(number)s", number=last + 1)
             buttons.append(Button(f"lengthen-{suit.key}", label, suit.lengthen))
         if last > 1:

@@ -57,6 +57,7 @@ def _payment(scene: Scene, paid: events.Paid) -> Iterator[Cue]:
     if paid.from_pile:
         yield stamp(f"bank-{paid.seat}", f"−{value_of(card)}", "bad")
     if paid.cleared:
+        # Translators: The player is rid of a penalty.
         yield stamp(f"bank-{paid.seat}", phrase("Free!"), "good", "right")
 
 

@@ -70,6 +70,7 @@ def _reveal(scene: Scene, reveal: Revealed) -> Iterator[Cue]:
         yield stamp(f"verdict-{last}", truth, "good", symbol="truth")
         yield pause(0.2)
     else:
+        # Translators: This is a noun: a small, playful lie.
         yield stamp(f"verdict-{last}", phrase("Fib"), "sly", "pop", "fib")
         yield from _how_the_fib_went(scene, reveal)
     yield fly(reveal.cards[kept], f"drawn-{kept}", f"seat-{reveal.drawer}", wait=False)

@@ -77,8 +77,10 @@ def closing_words(scene: Scene, seat: int) -> ClosingWords:
     bananas = points["yellow"] + points.get("mango", 0)
     strengths = [plural_phrase("%(n)s banana", "%(n)s bananas", bananas)] if bananas else []
     if "split" in points:
+        # Translators: This is one of the `things` that a player won with.
         strengths.append(phrase("the Banana Split"))
     if points.get("chili", 0) > 0:
+        # Translators: This is one of the `things` that a player won with.
         strengths.append(phrase("a lone chili"))
     return ClosingWords(strengths, _praise(scene, seat, points, bananas))
 

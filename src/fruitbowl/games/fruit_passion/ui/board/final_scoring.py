@@ -73,6 +73,7 @@ def closing_words(scene: Scene, seat: int) -> ClosingWords:
         strengths.append(plural_phrase("%(n)s star", "%(n)s stars", starred))
     spoiled = [any(it.kind == "duplicate" for it in other) for other in scene.outcome.breakdown]
     if any(spoiled) and not spoiled[seat]:
+        # Translators: This is one of the `things` that a player won with.
         strengths.append(phrase("no spoiled pile"))
     kept = [card for line in lines if line.kind != "genius" for card in line.cards]
     return ClosingWords(strengths, _praise(runs, kept))
