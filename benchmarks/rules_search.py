@@ -16,7 +16,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from fruitbowl.box.normalising import words_of
+from fruitbowl.box.normalising import fold_text, words_of
 from fruitbowl.box.rules_search.search import RulesSearch, search
 from fruitbowl.box.rules_search.training import TrainingSet, passage_examples, question_examples
 from fruitbowl.engine.text.language import LANGUAGES
@@ -92,12 +92,23 @@ def report(title: str, results: list[Result]) -> None:
         print(f"    {kind:24}", rate(part, lambda it: it.right))
 
 
+def folded(question: str) -> tuple[str, ...]:
+    return tuple(words_of(fold_text(question)))
+
+
+def example_words(game: str, language: str) -> set[tuple[str, ...]]:
+    return {folded(example.text) for example in question_examples(game, language)}
+
+
 def measure(language: str, tuning_only: bool) -> None:
     for name in ["tuning.csv"] if tuning_only else ["tuning.csv", "held_out.csv"]:
         if not (path := QUESTIONS / language / name).exists():
             continue
         results = ask(path, language)
         report(f"{LANGUAGES[language]}, {name}", results)
+        known = {game: example_words(game, language) for game in GAMES}
+        new = [it for it in results if it.wanted and folded(it.question) not in known[it.game]]
+        print(f"  {'first, if not an example':26}", rate(new, lambda it: it.right))
         times = [result.seconds * 1000 for result in results]
         print(f"  an answer: median {statistics.median(times):.1f} ms, slowest {max(times):.0f} ms")
         for result in results if tuning_only else ():

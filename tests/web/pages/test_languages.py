@@ -67,6 +67,6 @@ def test_a_request_that_cannot_be_used_is_refused_in_the_visitor_s_language(serv
 def test_a_table_s_connection_is_refused_in_the_visitor_s_language(server):
     with ExitStack() as stack:
         wire = Wire(server, started(server, BLUFF, "Ada", "Bo"), token("Ada"), stack, "fr")
-        wire.live.send("x" * (Limits().message + 1))
+        wire.live.send(do="x" * Limits().message)
         refusal = wire.until(lambda frame: "error" in frame)
     assert refusal["error"]["message"].startswith("C’est trop volumineux")

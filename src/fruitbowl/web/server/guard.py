@@ -172,8 +172,8 @@ class Guard:
                         # It counts as several, because reading it is that much more work.
                         client.spend("tables", shares)
         except TimeoutError:
-            message = phrase("The request's body took too long to arrive.")
-            raise UserError("too-slow", message) from None
+            reason = phrase("The request's body took too long to arrive.")
+            raise UserError("too-slow", reason) from None
         ready: list[Message] = [{"type": "http.request", "body": bytes(body)}]
 
         async def receive_again() -> Message:
