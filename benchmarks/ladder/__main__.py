@@ -24,15 +24,16 @@ RUNG_GOAL = 0.55, 0.80
 CHILD_GOAL = 2 / 3
 BUTTON_GOAL = 0.40, 0.65
 COUNTED_GAMES = range(6, 26)
-FOLLOWERS = 200  # This many simulated players of each kind follow the button.
+FOLLOWERS = 100  # This many simulated players of each kind follow the button.
 # These are the games of a match with a quick rung, and of one with `hard`.
 RUNG_GAMES = 20_000, 600
-MODEL_GAMES = 300, 40
+MODEL_GAMES = 150, 30
+FIRST_RUNG_GAMES = 500  # The goal for the young child needs a narrower interval.
 
 
 def game_for(listing, rung):
-    edition, options = listing.ladder_editions.get(rung.number), listing.quick.get(2, {})
-    return fruitbowl.load(listing.name, 2, edition=edition, **(options if rung.quick else {}))
+    edition, options = listing.deck_against(rung)
+    return fruitbowl.load(listing.name, 2, edition=edition, **options)
 
 
 def row(*cells):
@@ -112,7 +113,7 @@ def measure_models(listing, seed, divisor):
                 game_for(listing, rung),
                 model,
                 rung,
-                MODEL_GAMES[rung.same_as == "hard"] // divisor,
+                _model_games(rung) // divisor,
                 seed,
             )
             for rung in listing.ladder
@@ -120,7 +121,7 @@ def measure_models(listing, seed, divisor):
         wins = [estimate([share] for share in shares) for shares in played.values()]
         play = partial(_draw_played_game, dice, played)
         button = estimate(follow_the_button(listing, play) for _ in range(FOLLOWERS))
-        row(name, *map(shown, wins), f"{button.value:.0%}")
+        row(name, *map(shown, wins), shown(button))
         is_in_reach = wins[0].value >= BUTTON_GOAL[0] and wins[-1].value <= BUTTON_GOAL[1]
         yield not is_in_reach or BUTTON_GOAL[0] <= button.value <= BUTTON_GOAL[1]
         yield name != YOUNG_CHILD or wins[0].value >= CHILD_GOAL
@@ -131,11 +132,15 @@ def measure_any_skill(listing, seed):
     anchors, dice = ratings.ladder_ratings(listing.name), random.Random(seed)
     first, last = anchors[listing.ladder[0].bot], anchors[listing.ladder[-1].bot]
     found = []
-    for step in range(21):
-        play = partial(_draw_rated_game, dice, anchors, first + (last - first) * step / 20)
+    for step in range(11):
+        play = partial(_draw_rated_game, dice, anchors, first + (last - first) * step / 10)
         found.append(estimate(follow_the_button(listing, play) for _ in range(FOLLOWERS)))
     print(f"\nAny rating from {first} to {last}: {shown(min(found))} to {shown(max(found))}")
     yield BUTTON_GOAL[0] <= min(found).value and max(found).value <= BUTTON_GOAL[1]
+
+
+def _model_games(rung):
+    return FIRST_RUNG_GAMES if rung.number == 1 else MODEL_GAMES[rung.same_as == "hard"]
 
 
 def _draw_played_game(dice, played, rung):

@@ -55,6 +55,7 @@ PAIRINGS = {
         Pairing("hard:0,medium", 20_000),
         Pairing("hard,medium", 1000, 0.55),
         Pairing(FOUR, 200),
+        Pairing("hard,hard:0,hard:0,hard:0", 100),
     ],
 }
 

@@ -66,8 +66,8 @@ def test_the_manifests_odds_are_the_documented_ones():
 def test_each_quick_rung_beats_the_one_below_as_often_as_its_manifest_says(name):
     listing = CATALOGUE[name]
     for lower, rung in pairwise(listing.ladder[:-1]):
-        options = listing.quick[2] if rung.quick else {}
-        game = fruitbowl.load(name, edition=listing.ladder_editions.get(rung.number), **options)
+        edition, options = listing.deck_against(rung)
+        game = fruitbowl.load(name, edition=edition, **options)
         wins = simulate(game, [rung.numbered, lower.numbered], 4000, seed=1).entries[0].wins.value
         assert 0.55 < wins < 0.8
         assert wins == pytest.approx(rung.wins, abs=0.03)

@@ -4,7 +4,8 @@ import pytest
 
 from fruitbowl.games import CATALOGUE
 from fruitbowl.tables import opponents, ratings
-from fruitbowl.tables.commands import SetCharacter, SetGame, SetSeat
+from fruitbowl.tables.commands import NextOpponent, SetCharacter, SetGame, SetSeat
+from fruitbowl.tables.interruptions import FREE_DECISIONS
 from fruitbowl.tables.store import Result
 from tests.api import BLUFF, GAMES, MEMORY, RACE, refused
 
@@ -66,13 +67,35 @@ def test_a_bot_takes_its_rungs_name_and_face_and_gives_them_up(tables):
     assert {"Snap", "crocodile"}.isdisjoint(bots(table)[0])
 
 
-@pytest.mark.parametrize(
-    ("seats", "numbers"),
-    [(["level:1"], [1, 2, None]), (["level:1", "hard"], [6, None, 5]), (["random"], [None] * 3)],
-)
-def test_a_table_knows_the_rungs_above_and_below_its_strongest(tables, seats, numbers):
-    table = tables.create(RACE, ["human", *seats], "Ada")
-    assert [rung and rung.number for rung in opponents.neighbours(table)] == numbers
+def conceded(tables, *seats, **setup):
+    table = tables.started(MEMORY, ["human", *seats], **setup)
+    tables.decide(table.id, FREE_DECISIONS)
+    return tables.concede(table.id, "Ada", 0)
+
+
+def test_the_easier_opponent_sits_down_once_and_brings_its_own_deck(tables):
+    options = {"set_aside": "quick", "genius": True}
+    end = conceded(tables, "level:5", "level:5", options=options)
+    for _ in range(2):
+        table = tables.execute(end.id, "Ada", NextOpponent(number=end.number))
+    assert (table.number, table.phase) == (2, "playing")
+    assert [seat.bot for seat in table.seats if seat.bot] == ["level:4"] * 2
+    assert "Clover" in table.names
+    assert not any(table.setup.wins_of(seat) for seat in table.seats)
+    assert table.game.edition == CATALOGUE[MEMORY].ladder_editions[4]
+    assert (table.game.options.set_aside, table.game.options.genius) == (0, True)
+
+
+def test_a_deck_that_the_player_chose_stays_for_the_next_opponent(tables):
+    end = conceded(tables, "level:5", options={"set_aside": 40})
+    assert tables.execute(end.id, "Ada", NextOpponent()).game.options == end.game.options
+
+
+@pytest.mark.parametrize("seats", [["level:1"], ["random"], ["easy", "medium"]], ids=" ".join)
+def test_there_is_no_step_below_the_ladder_off_it_or_among_mixed_bots(tables, seats):
+    end = conceded(tables, *seats)
+    with refused("stale"):
+        tables.execute(end.id, "Ada", NextOpponent())
 
 
 def test_a_win_unlocks_that_opponents_face_and_no_other(tables):

@@ -52,6 +52,7 @@ EXPECTED = {
     "pause": {SEATED: "playing"},
     "resume": {f"{SEATED} latecomer": "paused"},
     **dict.fromkeys(["next-game", "rematch"], GO_ON),
+    "next-opponent": {"host": "over"},
     **dict.fromkeys(["propose-end", "propose-takeback", "propose-seat-move"], TOGETHER),
     **dict.fromkeys(["propose-newcomer", "agree", "refuse", "move-seat"], TOGETHER),
     "reclaim-seat": {"former-device": PHASES},

@@ -9,6 +9,7 @@ from fruitbowl.boards.forms.house_rule import HouseRule
 from fruitbowl.boards.tutorial import Tutorial
 from fruitbowl.bots.base import BuiltinBot
 from fruitbowl.bots.level import BotsManifest
+from fruitbowl.bots.rung import Rung
 from fruitbowl.coach.base import Coach, CoachManifest
 from fruitbowl.coach.measures import Measures
 from fruitbowl.engine.formats import edition
@@ -105,6 +106,11 @@ class Manifest(BotsManifest, CoachManifest):
         """The decks of the rungs that have their own, by the rung's number."""
         files = {rung.number: rung.edition for rung in self.ladder if rung.edition}
         return {number: self.read_edition(self.data_folder / it) for number, it in files.items()}
+
+    def deck_against(self, rung: Rung) -> tuple[edition.Edition, dict[str, str]]:
+        """Give the edition that the ladder deals against a rung, and the options that size it."""
+        sizes = {name: "quick" for options in self.quick.values() for name in options}
+        return self.ladder_editions.get(rung.number, self.standard), sizes if rung.quick else {}
 
     @property
     def has_pad(self) -> bool:

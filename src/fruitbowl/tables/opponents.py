@@ -7,9 +7,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from fruitbowl.bots.level import ladder_of, rung_of
-from fruitbowl.bots.rung import Rung
+from fruitbowl.bots.rung import RUNG_LEVEL, Rung
 from fruitbowl.engine.listing import Listing
 from fruitbowl.games import CATALOGUE
+from fruitbowl.tables.results import results_of
 
 if TYPE_CHECKING:
     from fruitbowl.tables.store import Result, Total
@@ -19,10 +20,12 @@ if TYPE_CHECKING:
 RECENT_GAMES = 20  # A player's next opponent follows from this many of their latest games.
 
 
-class Neighbours(NamedTuple):
-    current: Rung | None
-    harder: Rung | None
-    easier: Rung | None
+class Step(NamedTuple):
+    """Where a finished game leads. At either end of the ladder, `next` may be None."""
+
+    opponent: Rung
+    is_won: bool
+    next: Rung | None
 
 
 class LadderProgress(NamedTuple):
@@ -30,12 +33,17 @@ class LadderProgress(NamedTuple):
     beaten: Sequence[Rung] = ()
 
 
-def neighbours(table: "Table") -> Neighbours:
-    """Find the strongest rung that is seated at a table, and the rungs above and below it."""
-    listing = table.game.listing
-    number = _strongest(listing, (seat.bot for seat in table.seats))
-    rungs = {rung.number: rung for rung in ladder_of(listing)} if number else {}
-    return Neighbours(rungs.get(number), rungs.get(number + 1), rungs.get(number - 1))
+def step_after(table: "Table") -> Step | None:
+    """Give the step after a game that one person won or lost against bots of a single rung."""
+    listing, people = table.game.listing, table.setup.people
+    rungs = {rung_of(listing, seat.bot) for seat in table.seats if seat not in people}
+    if len(people) != 1 or not people[0].player or len(rungs) != 1 or not table.record_id:
+        return None
+    if not (rung := rungs.pop()) or people[0] not in table.seats:
+        return None
+    direction = _direction(people[0].player, results_of(table))
+    neighbour = rung_of(listing, f"{RUNG_LEVEL}:{rung.number + direction}")
+    return Step(rung, direction > 0, neighbour) if direction else None
 
 
 def progress_of(history: "History", player_id: str) -> dict[str, LadderProgress]:
@@ -60,20 +68,26 @@ def next_rung(listing: Listing, player_id: str, games: Iterable[Sequence["Result
     """
     ladder, number = ladder_of(listing), 1
     for seats in games:
-        own = next(seat for seat in seats if seat.player == player_id)
-        opponent = _strongest(listing, (seat.bot for seat in seats))
-        if not opponent or not own.is_decided:
-            continue
-        bots = [seat for seat in seats if seat.bot]
-        if own.won and not any(bot.won for bot in bots):
-            number = min(max(number, opponent + 1), len(ladder))
-        elif 2 * sum(_is_ahead(bot, own) for bot in bots) > len(bots):
-            number = max(min(number, opponent - 1), 1)
+        if opponent := _strongest(listing, (seat.bot for seat in seats)):
+            direction = _direction(player_id, seats)
+            if direction > 0:
+                number = min(max(number, opponent + 1), len(ladder))
+            elif direction < 0:
+                number = max(min(number, opponent - 1), 1)
     return ladder[number - 1]
 
 
 def unlocked_characters(progress: Mapping[str, LadderProgress]) -> list[str]:
     return [rung.character for ladder in progress.values() for rung in ladder.beaten]
+
+
+def _direction(player_id: str, seats: Sequence["Result"]) -> int:
+    """Give 1 if the player beat every bot, -1 if most bots finished ahead, and otherwise 0."""
+    own = next(seat for seat in seats if seat.player == player_id)
+    bots = [seat for seat in seats if seat.bot]
+    if own.won and not any(bot.won for bot in bots):
+        return 1
+    return -1 if own.is_decided and 2 * sum(_is_ahead(it, own) for it in bots) > len(bots) else 0
 
 
 def _is_ahead(bot: "Result", own: "Result") -> bool:

@@ -91,6 +91,7 @@ POWERS: dict[str, tuple[Grant, ...]] = {
     "resume": (Grant(_IN_THE_GAME, ["paused"]),),
     "next-game": _GO_ON,
     "rematch": _GO_ON,
+    "next-opponent": (Grant(["host"], ["over"]),),
     # Proposals.
     "propose-end": _DECIDE_TOGETHER,
     "propose-takeback": _DECIDE_TOGETHER,

@@ -1,7 +1,7 @@
 """How a finished game counts: for whom it is a win or a loss, and whether it is rated."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from fruitbowl.games.manifest import manifest_of
@@ -25,13 +25,18 @@ def counted(table: Table) -> tuple[Table, FinishedGame | None]:
         return replace(table, setup=setup), None
     saved = SavedGame(new_id(), table.changed_at, json.dumps(table.record()))
     reasons = tuple(dict.fromkeys(_unrated_reasons(table)))
-    results = tuple(_result(table, saved, reasons, number) for number in range(len(table.seats)))
+    setup = replace(setup, record_id=saved.id, unrated_reasons=reasons)
+    results = results_of(replace(table, setup=setup))
     wins = dict(setup.wins)
     for seat, result in zip(table.seats, results, strict=True):
         if result.won and (seat.bot or seat.is_person):
             wins[seat.tally_key] = setup.wins_of(seat) + 1
-    setup = replace(setup, record_id=saved.id, unrated_reasons=reasons, wins=wins)
-    return replace(table, setup=setup), (saved, results)
+    return replace(table, setup=replace(setup, wins=wins)), (saved, results)
+
+
+def results_of(table: Table) -> tuple[Result, ...]:
+    """Give each seat's result in a game that has been `counted`."""
+    return tuple(_result(table, number) for number in range(len(table.seats)))
 
 
 def rules_key(table: Table, seat: int) -> str:
@@ -44,20 +49,20 @@ def _variant_of(table: Table) -> Variant:
     return Variant(manifest_of(game), game.players, game.edition, game.options)
 
 
-def _result(table: Table, saved: SavedGame, reasons: Sequence[str], number: int) -> Result:
+def _result(table: Table, number: int) -> Result:
     seat, outcome = table.seats[number], table.outcome
     result = Result(
-        record_id=saved.id,
+        record_id=table.record_id or "",
         seat=number,
         table_id=table.id,
-        at=saved.at,
+        at=table.changed_at,
         game=table.game_name,
         player=seat.player or None,
         bot=seat.bot,
         name=seat.name,
         score=None if table.setup.ending else outcome.scores[number],
         won=False,
-        unrated_reasons=" ".join(reasons),
+        unrated_reasons=" ".join(table.setup.unrated_reasons),
         help=" ".join([*seat.help, "left"] if seat.has_left else seat.help),
         rules=rules_key(table, number),
         seat_id=seat.id,

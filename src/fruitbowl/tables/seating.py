@@ -1,5 +1,6 @@
 """Edits to a table's setup that several commands share."""
 
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from fruitbowl import bots
 from fruitbowl.bots.level import rung_of
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.formats.edition import slugify
+from fruitbowl.engine.formats.edition import Edition, slugify
 from fruitbowl.engine.listing import Listing
 from fruitbowl.tables import custom_bots, games
 from fruitbowl.tables.characters import CHARACTERS, free_character, rungs_by_character
@@ -16,6 +17,7 @@ from fruitbowl.tables.errors import not_a_player, not_your_seat, stale
 from fruitbowl.tables.names import alike, bot_name
 from fruitbowl.tables.setup import HUMAN, Seat, Setup
 from fruitbowl.tables.table import Table
+from fruitbowl.tables.tokens import digest
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
@@ -205,6 +207,12 @@ def with_options(setup: Setup, game: "Game", options: Mapping[str, Any]) -> Setu
         for number in range(len(setup.seats)):
             setup = with_seat_option(setup, number, option, number in getattr(game.options, option))
     return replace(setup, options=options)
+
+
+def with_box(setup: Setup, box: Edition) -> Setup:
+    """Turn to a box, and to the game that it is for."""
+    edition = json.dumps(box.to_dict())
+    return replace(setup, game=box.game, edition=edition, edition_digest=digest(edition)[:24])
 
 
 def with_seat_option(setup: Setup, number: int, option: str, on: bool) -> Setup:

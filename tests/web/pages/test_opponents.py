@@ -5,9 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from fruitbowl import bots
 from fruitbowl.games import CATALOGUE
 from tests.api import BLUFF, MEMORY, Api, Direct
-from tests.web.pages.visitors import check_screen, connected
+from tests.web.pages.visitors import address, check_screen, connected, started, token
 
 PLAY = {"game": MEMORY, "with": "bots"}
 
@@ -52,6 +53,27 @@ def test_a_newcomer_picks_a_face_and_a_name_and_meets_the_first_rung(server, vis
     check_screen(page)
 
 
+def test_a_win_offers_the_beaten_face_and_the_next_opponent(server, visit):
+    tables, edition = Direct(server), CATALOGUE[MEMORY].ladder_editions[1]
+    table = started(server, MEMORY, "Winner", "level:1", edition=edition)
+    page = visit(address(server, table), name="Winner")
+    player = bots.create("medium", table.game, 0, seed=0)
+    while table.phase == "playing":
+        if table.actor == 0:
+            move = player.choose(table.view(0), table.legal(0))
+            tables.move(table.id, token("Winner"), table.step, move)
+        table = tables.get(table.id)
+    assert list(table.outcome.winners) == [0]
+    expect(page.locator("#play-as")).to_be_in_viewport(ratio=1)
+    check_screen(page)
+    page.get_by_role("button", name="Play as Peep").click()
+    expect(page.locator("#play-as")).to_have_count(0)
+    page.get_by_role("button", name="Up next Bubbles").click()
+    page.wait_for_selector('#table[data-step^="2."]')
+    seats = [(seat.name, seat.character) for seat in tables.get(table.id).seats]
+    assert seats == [("Bubbles", "goldfish"), ("Winner", "chick")]
+
+
 def test_the_welcome_keeps_the_form_and_can_be_skipped(server, browser):
     page = browser.post("/", data=PLAY | {"welcome": "on", "bots": "3", "pick": "level:2"}).text
     fields = dict(re.findall(r'type="hidden" name="(\w+)" value="(.*?)"', page))
@@ -73,14 +95,12 @@ def test_a_pick_is_remembered_for_its_player_until_it_is_handed_back(server, bro
     assert named_by_the_button(browser) == "Tembo"
     assert start(server, browser).seats[1].bot == "hard"
     assert start(server, browser, game=BLUFF).seats[1].bot == "level:1"
-    start(server, browser, opponent="level:7")
+    start(server, browser, pick="level:7")
     assert named_by_the_button(browser) == "Hoot"
     browser.post("/who", data={"newcomer": "Kit", "face": "fig"})
     assert named_by_the_button(browser) == "Peep"
     browser.post("/who", data={"chosen": ada})
     assert start(server, browser, pick="auto").seats[1].bot == "level:1"
-    assert named_by_the_button(browser) == "Peep"
-    start(server, browser, opponent="level:2")
     assert named_by_the_button(browser) == "Peep"
 
 
@@ -95,8 +115,8 @@ def test_a_deleted_player_leaves_no_pick_behind(server, browser):
     ("form", "cards"),
     [
         ({}, 30),
-        ({"opponent": "easy"}, 30),
-        ({"opponent": "medium"}, 74),
+        ({"pick": "easy"}, 30),
+        ({"pick": "medium"}, 74),
         ({"level": "easy"}, 99),
         ({"full_deck": "on"}, 99),
         ({"quick": "on"}, 74),

@@ -122,7 +122,9 @@ def test_a_whole_evening_behind_nginx_under_a_sub_path(tmp_path, visit):
         page.locator("#start").click()
         finish(page)
         expect(watcher.locator("#board.over:not(.counting)")).to_be_visible()
-        page.get_by_role("link", name="Replay").click()
+        watcher.get_by_role("link", name="Replay").click()
+        watcher.wait_for_url("**/replay/*")
+        page.goto(watcher.url)
         page.get_by_role("link", name="Next move").click()
         expect(page.locator("#count")).to_have_text("Move 1 of 4")
 

@@ -35,6 +35,7 @@ from fruitbowl.tables.commands.playing import (
     EndStandIn,
     Move,
     NextGame,
+    NextOpponent,
     Pause,
     PlayOn,
     Rematch,
@@ -54,9 +55,9 @@ from fruitbowl.tables.commands.proposing import (
 __all__ = [
     "COMMANDS", "ActAsHost", "AddSeat", "Agree", "Arrive", "Command", "Concede", "ContinueHere",
     "DropDevice", "EndStandIn", "ForgetPlayer", "Join", "JoinAs", "Leave", "LeaveBench",
-    "LetBackIn", "MakeHost", "MergePlayers", "Move", "MoveSeat", "NextGame", "OwnerLetsIn", "Pause",
-    "PlayOn", "ProposeEnd", "ProposeNewcomer", "ProposeSeatMove", "ProposeTakeback", "PutAway",
-    "ReclaimSeat", "Refuse", "Rematch", "RemoveSeat", "Resume", "SetCharacter", "SetClock",
-    "SetClosed", "SetGame", "SetListed", "SetOptions", "SetPace", "SetSeat", "SetSeatOption",
-    "SetStarter", "SitOut", "StandIn", "Start", "UseHint",
+    "LetBackIn", "MakeHost", "MergePlayers", "Move", "MoveSeat", "NextGame", "NextOpponent",
+    "OwnerLetsIn", "Pause", "PlayOn", "ProposeEnd", "ProposeNewcomer", "ProposeSeatMove",
+    "ProposeTakeback", "PutAway", "ReclaimSeat", "Refuse", "Rematch", "RemoveSeat", "Resume",
+    "SetCharacter", "SetClock", "SetClosed", "SetGame", "SetListed", "SetOptions", "SetPace",
+    "SetSeat", "SetSeatOption", "SetStarter", "SitOut", "StandIn", "Start", "UseHint",
 ]  # fmt: skip

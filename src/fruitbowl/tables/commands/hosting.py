@@ -14,7 +14,6 @@ from fruitbowl.tables.commands.base import BySeatNumber, Command
 from fruitbowl.tables.errors import Conflict, stale
 from fruitbowl.tables.setup import HUMAN, Setup
 from fruitbowl.tables.table import Table
-from fruitbowl.tables.tokens import digest
 
 CLOCKS = (30, 60, 120)  # A move may take this many seconds.
 NO_HURRY = "no-hurry"
@@ -86,8 +85,7 @@ class SetGame(Command, name="game"):
                 setup = setup.with_changed(seat, seat_options=(), bot=level)
             setup = seating.with_opponents_named(setup, listing)
         places = games.most_players(name, setup.options, box)
-        setup = replace(setup, game=name, edition=edition, edition_digest=digest(edition)[:24])
-        return seating.reset_lobby(table, setup, places)
+        return seating.reset_lobby(table, seating.with_box(setup, box), places)
 
 
 class SetOptions(Command, name="rules"):

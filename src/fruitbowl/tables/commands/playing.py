@@ -6,7 +6,8 @@ from dataclasses import replace
 from fruitbowl import bots
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.text.phrases import phrase
-from fruitbowl.tables import games, interruptions, powers, proposals, seating
+from fruitbowl.games.manifest import manifest_of
+from fruitbowl.tables import games, interruptions, opponents, powers, proposals, seating
 from fruitbowl.tables.commands.base import AboutOneGame, Command
 from fruitbowl.tables.errors import Forbidden, not_your_seat, stale
 from fruitbowl.tables.setup import Seat, Setup
@@ -137,6 +138,27 @@ class Rematch(NextGame, name="rematch", repeatable=True):
         if alone and all(seat.bot or seat.is_person for seat in setup.seats):
             return setup.starting_with(1).for_next_game()
         return super().next_setup(table)
+
+
+class NextOpponent(NextGame, name="next-opponent", repeatable=True):
+    """Play on at once against the rung above after a win, or the rung below after a loss."""
+
+    def next_setup(self, table: Table) -> Setup:
+        step, manifest = opponents.step_after(table), manifest_of(table.game)
+        if not (step and step.next):
+            raise stale()
+        setup = table.setup.starting_with(1).for_next_game()
+        for number, seat in enumerate(setup.seats):
+            if seat.bot:
+                setup = seating.refilled(setup, number, step.next.bot)
+        # A deck that the player chose stays. The ladder's own changes with the opponent.
+        old_box, old_sizes = manifest.deck_against(step.opponent)
+        box, sizes = manifest.deck_against(step.next)
+        chosen = {name: it for name, it in setup.options.items() if name in old_sizes | sizes}
+        if (table.game.edition, chosen) == (old_box, old_sizes):
+            kept = {name: it for name, it in setup.options.items() if name not in old_sizes}
+            setup = seating.with_box(replace(setup, options=kept | sizes), box)
+        return seating.with_opponents_named(setup, manifest)
 
 
 def _own_seat(table: Table, device_id: str, number: int) -> Seat:

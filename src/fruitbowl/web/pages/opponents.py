@@ -30,7 +30,7 @@ def picked(request: Request, listing: Manifest, player: Player | None) -> Rung |
 
 async def bot_for(request: Request, listing: Manifest, form: Form, player: Player | None) -> str:
     """Give the bot that the form names, or else the player's pick, or else their next rung."""
-    named = form.get("pick") or form.get("level") or form.get("opponent")
+    named = form.get("pick") or form.get("level")
     if named and named != AUTOMATIC:
         return named
     if not named and (rung := picked(request, listing, player)):
@@ -46,18 +46,15 @@ def deck_for(listing: Manifest, form: Form, bot: str) -> tuple[Edition | None, d
     is_plain_level = form.get("level") and not form.get("pick")
     if is_set or is_plain_level or not (rung := rung_of(listing, bot)):
         return None, {}
-    options = {field.name: house_rules.QUICK for field in sizes if rung.quick}
-    return listing.ladder_editions.get(rung.number), options
+    return listing.deck_against(rung)
 
 
 def remember_pick(
     request: Request, response: Response, listing: Manifest, form: Form, player: Player
 ) -> None:
-    """Keep a new pick. An earlier one moves along when a game's ending leads to another rung."""
-    follows = form.get("opponent") if picked(request, listing, player) else None
     if form.get("pick") == AUTOMATIC:
         response.delete_cookie(_cookie(listing, player.id), path=root_of(request) or "/")
-    elif rung := rung_of(listing, form.get("pick") or follows):
+    elif rung := rung_of(listing, form.get("pick")):
         remember(request, response, _cookie(listing, player.id), rung.numbered)
 
 

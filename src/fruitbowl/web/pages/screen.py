@@ -16,10 +16,11 @@ from fruitbowl.boards.cues import SETTLE, Cue
 from fruitbowl.boards.regions import BoardLayout, Macro, Regions, words
 from fruitbowl.boards.renderer import cues_of, kit, render_board
 from fruitbowl.boards.scene import Scene
+from fruitbowl.bots.rung import Rung
 from fruitbowl.engine.text.phrases import Phrase, phrase
 from fruitbowl.engine.views import Event
 from fruitbowl.games.manifest import manifest_of
-from fruitbowl.tables import Table, proposals
+from fruitbowl.tables import Table, opponents, proposals
 from fruitbowl.tables.feed import Reaction
 from fruitbowl.tables.powers import phase_of
 from fruitbowl.web.frames import Frame, RegionDiffer
@@ -37,7 +38,7 @@ _end_stand_in, _stand_in = _buttons("end_stand_in"), _buttons("stand_in")
 _takeback, _how_it_counts = _buttons("takeback"), _buttons("how_it_counts")
 _watching, _notice = _buttons("watching"), _buttons("notice")
 _getting_ready = _buttons("getting_ready")
-_best, _standing = _buttons("best"), _buttons("standing")
+_best, _standing, _play_as = _buttons("best"), _buttons("standing"), _buttons("play_as")
 
 
 class Screen:
@@ -45,7 +46,7 @@ class Screen:
         env = self._env = environment(language_of(request), root_of(request))
         self.viewer = Viewer(token_of(request), table)
         self.say = env.filters["say"]
-        self._differ = RegionDiffer(env)
+        self._differ, self._profile = RegionDiffer(env), profile
         self._number_shown: int | None = None  # The page has the board of this game.
         self._next: Table | None = None  # The table has gone on, while this page shows the scores.
         self._moving_on = False
@@ -249,8 +250,11 @@ class Screen:
         table, viewer, setup = self.table, self.viewer, self.table.setup
         onward = "next" if self._next else "again" if viewer.may("rematch") else None
         reviewable = manifest_of(table.game).has_coach and not setup.ending
+        step = opponents.step_after(table) if onward == "again" else None
         summary = []
-        if len(table.seats) == 1 and not table.seats[0].bot and not setup.ending:
+        if step and step.is_won and self._is_new_face(step.opponent):
+            summary = [_play_as(step.opponent, viewer.people[0].id)]
+        elif len(table.seats) == 1 and not table.seats[0].bot and not setup.ending:
             summary = [_best(table.outcome.scores[0], table.best)]
         elif table.number > 1:
             summary = [_standing(table.number, tuple(scene.players))]
@@ -258,7 +262,15 @@ class Screen:
         leavers = tuple(player for seat, player in seats if seat.has_left and not setup.ending)
         helped = any(table.seats[it].help and not table.seats[it].has_left for it in viewer.own)
         summary.append(_how_it_counts(setup.unrated_reasons, leavers, helped))
-        return {"buttons": _afterwards(table.record_id, reviewable, onward), "hand": summary}
+        offered = step if step and step.next and viewer.may("next-opponent") else None
+        buttons = _afterwards(table.record_id, reviewable, onward, offered)
+        return {"buttons": buttons, "hand": summary}
+
+    def _is_new_face(self, rung: Rung) -> bool:
+        """Whether the viewer had not beaten this rung when the page opened, nor wears its face."""
+        beaten = opponents.unlocked_characters(self._profile.ladders)
+        worn = [seat.character for seat in self.viewer.people]
+        return bool(worn) and rung.character not in (*beaten, *worn)
 
     def _is_shown(self, cue: Cue) -> bool:
         """Only bots react automatically, and half of the time. Every screen chooses alike."""

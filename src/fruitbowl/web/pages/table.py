@@ -23,6 +23,7 @@ from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import language_of, render
 
 router = APIRouter()
+_LEAVE_SCORES = ("rematch", "next-game", "next-opponent")
 
 
 @router.get("/t/{table_id}")
@@ -108,7 +109,7 @@ class _LivePage:
             elif command.do == "uncover":
                 await self._send(screen.uncover(command.number, command.step))
             else:
-                if command.do in ("rematch", "next-game") and (frame := screen.move_on()):
+                if command.do in _LEAVE_SCORES and (frame := screen.move_on()):
                     await self._send(frame)
                 elif answer := await execute_message(command, self._socket, screen):
                     await self._send(answer)
