@@ -1,4 +1,4 @@
-"""How much one client may ask for."""
+"""Rate limits for each client address."""
 
 import ipaddress
 import logging
@@ -103,7 +103,7 @@ class Limiter:
 
 
 class LimitedClient(NamedTuple):
-    """One address and its limits, as the tables see them."""
+    """One address with its limiter. This is the `Client` that the tables charge for their work."""
 
     address: str | None
     limiter: Limiter
@@ -134,7 +134,7 @@ def too_large(limit: int) -> TooLarge:
 
 
 def is_local(scope: Scope) -> bool:
-    """Whether the visitor is at this computer. A proxy's visitors come from it too, and say so."""
+    """Whether the visitor is at this computer. A local proxy's visitors have forwarding headers."""
     peer = scope["client"][0] if scope.get("client") else ""
     if not is_loopback(peer.removeprefix("::ffff:")):
         return False
