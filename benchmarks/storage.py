@@ -9,6 +9,7 @@ are untouched. It fails if a way could store 100 MB in its first hour.
 
 import argparse
 import json
+import re
 import secrets
 import sqlite3
 import sys
@@ -24,9 +25,11 @@ import fruitbowl
 from fruitbowl.box.editor.editing import Editor
 from fruitbowl.games import CATALOGUE
 from fruitbowl.tables import new_token
+from fruitbowl.tables.runtime import NATIVE
 from fruitbowl.tables.tokens import new_id
 from fruitbowl.web.server.settings import Limits
 from tests.api import RACE, Api, Direct
+from tests.push_service import PushService, Receiver
 from tests.serving import PATIENCE, serving
 
 ADDRESS = "203.0.113.5"  # This is only named in a header. Every connection is on loopback.
@@ -127,6 +130,17 @@ class Visitor(Api):
             form["day"] = date.today().isoformat()
             yield self.post(f"/score/{RACE}/result", data=form, headers=self.new_device())
 
+    def subscribed_devices(self):
+        """One key brings its player to any number of devices, and each can take notifications."""
+        self.post("/who", data={"newcomer": "Eve"})
+        [player] = self.tables.players("on", self.token)
+        words = re.findall(r"<li>(\w+)</li>", self.post(f"/player/{player.id}/key").text)
+        while True:
+            device = self.new_device() | {"X-Forwarded-Proto": "https"}
+            self.post("/continue", data={"code": " ".join(words)}, headers=device)
+            subscription = Receiver(secrets.token_hex(1000)).subscription
+            yield self.post("/push/on", json=subscription, headers=device)
+
     def new_device(self, token=None):
         return self.own | {"Cookie": f"fruitbowl-token={token or new_token()}"}
 
@@ -142,7 +156,7 @@ class Visitor(Api):
 WAYS = (
     "tables_with_wordy_boxes", "changes_of_a_setting", "rematches_of_bots",
     "endless_games_of_bots", "moves", "uploads", "saved_boxes", "new_players", "keys_and_codes",
-    "pad_results",
+    "pad_results", "subscribed_devices",
 )  # fmt: skip
 
 
@@ -157,7 +171,10 @@ def bytes_an_hour(way, seconds):
     """Return what the database grew by in an hour, and what the address was charged for it."""
     with (
         tempfile.TemporaryDirectory() as folder,
-        serving(Path(folder), pace=0) as server,
+        PushService() as push,
+        serving(
+            Path(folder), pace=0, platform=NATIVE._replace(push_transport=push.transport)
+        ) as server,
         Visitor(server) as visitor,
     ):
         tries, database = getattr(visitor, way)(), Path(folder) / "tables.db"
