@@ -13,8 +13,8 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from fruitbowl.games import CATALOGUE
+from tests.boards.scenes import cues_in, frame_of, positions
 from tests.serving import serving
-from tests.web.boards.scenes import cues_in, frame_of, positions
 from tests.web.pages.bench import Bench
 from tests.web.pages.visitors import Visitors, launch
 

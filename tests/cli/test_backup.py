@@ -14,7 +14,7 @@ from fruitbowl.tables.store import snapshots
 from fruitbowl.tables.store.database import known_revisions, open_database
 from tests.api import RACE
 from tests.serving import wait_for
-from tests.tables.test_store import served, sql
+from tests.tables.store.test_store import served, sql
 
 OLD = Path(__file__).parents[1] / "tables" / "databases" / "evening" / "0001.db"
 

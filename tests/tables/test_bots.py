@@ -12,7 +12,7 @@ from fruitbowl.tables.bot_turns import wait_after
 from fruitbowl.tables.store import Store
 from tests.api import BLUFF, RACE, Direct
 from tests.serving import PATIENCE, serving, wait_for
-from tests.tables.test_store import disk_full
+from tests.tables.store.test_store import disk_full
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from fruitbowl.web.frames import RegionDiffer
 from fruitbowl.web.templating import environment
-from tests.web.boards.scenes import frame_of
+from tests.boards.scenes import frame_of
 from tests.web.pages.visitors import address, started
 
 GEOMETRY = Path(__file__).with_name("geometry.js").read_text()

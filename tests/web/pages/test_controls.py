@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.boards.hands import play
+from tests.boards.scenes import ATTACKED, HOUSE_RULES, one_of_each_phase, positions
 from tests.positions import GAMES, after
-from tests.web.boards.hands import play
-from tests.web.boards.scenes import ATTACKED, HOUSE_RULES, one_of_each_phase, positions
 from tests.web.pages.bench import Bench
 from tests.web.pages.visitors import check_screen
 

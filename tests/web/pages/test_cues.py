@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from fruitbowl.boards.cues import Sound, pause, stamp
 from tests.api import BLUFF, MEMORY, RACE, Direct
+from tests.boards.scenes import ATTACKED, positions
 from tests.positions import after
-from tests.web.boards.scenes import ATTACKED, positions
 from tests.web.pages.bench import Bench
 from tests.web.pages.relay import Relay
 from tests.web.pages.visitors import (

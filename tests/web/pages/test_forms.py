@@ -126,7 +126,8 @@ def test_the_language_is_the_browsers_favourite(browser, header, language):
 def test_every_link_of_the_front_page_leads_somewhere(browser):
     links = set(re.findall(r'(?:href|src)="(/[^"#]*)', browser.get("/").text))
     assert {f"/rules/{BLUFF}", f"/score/{RACE}"} <= links
-    assert [link for link in links if not browser.get(link).is_success] == []
+    refused = {it: answer.status_code for it in links if not (answer := browser.get(it)).is_success}
+    assert refused == {"/admin": 403}  # That page says how the owner gets its link.
 
 
 def open_record(browser, record):

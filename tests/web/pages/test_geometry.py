@@ -12,7 +12,7 @@ from fruitbowl.boards.cues import react
 from fruitbowl.engine.text.language import LANGUAGES
 from fruitbowl.games import CATALOGUE
 from tests.api import BLUFF, GAMES, MEMORY, RACE, Direct
-from tests.web.boards.scenes import LARGEST, cues_in, hoarding
+from tests.boards.scenes import LARGEST, cues_in, hoarding
 from tests.web.pages.bench import GEOMETRY, Bench
 from tests.web.pages.visitors import started, token
 from tests.web.pages.wire import Wire

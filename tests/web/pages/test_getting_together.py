@@ -10,8 +10,8 @@ import pytest
 from fruitbowl.web.server import listening
 from fruitbowl.web.server.settings import Limits
 from tests.api import BLUFF, MEMORY, RACE, Api, Direct
+from tests.boards.scenes import html_in
 from tests.serving import answers, serving
-from tests.web.boards.scenes import html_in
 from tests.web.pages.visitors import started, token
 from tests.web.pages.wire import Wire
 

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from fruitbowl.games import CATALOGUE
 from tests.api import GAMES, MEMORY, Direct
+from tests.boards.hands import MOST_TAPS, play
 from tests.serving import wait_for
-from tests.web.boards.hands import MOST_TAPS, play
 from tests.web.pages.bench import GEOMETRY
 from tests.web.pages.visitors import (
     address,

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from fruitbowl.tables.table import PATIENCE
 from tests.api import BLUFF, MEMORY, RACE, Direct
+from tests.boards.hands import legal_moves, play
 from tests.serving import ServerProcess, wait_for
-from tests.web.boards.hands import legal_moves, play
 from tests.web.pages.relay import Relay
 from tests.web.pages.visitors import (
     DESKTOP,

@@ -10,8 +10,8 @@ from selenium.webdriver.common.by import By
 
 from fruitbowl.games import CATALOGUE
 from tests.api import BLUFF, GAMES, MEMORY, RACE, Direct
+from tests.boards.hands import IMPATIENT, MOST_TAPS
 from tests.serving import wait_for
-from tests.web.boards.hands import IMPATIENT, MOST_TAPS
 from tests.web.pages import engines
 from tests.web.pages.bench import GEOMETRY
 from tests.web.pages.visitors import TURN, address, started, token

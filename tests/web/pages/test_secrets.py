@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.api import BLUFF, MEMORY, RACE, Api, Direct
-from tests.web.boards.scenes import html_in
+from tests.boards.scenes import html_in
 from tests.web.pages.visitors import started, token
 from tests.web.pages.wire import Wire
 

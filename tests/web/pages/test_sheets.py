@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.api import GAMES, MEMORY, RACE, Direct
-from tests.web.boards.scenes import HOUSE_RULES, positions
+from tests.boards.scenes import HOUSE_RULES, positions
 from tests.web.pages.bench import Bench
 from tests.web.pages.visitors import address, check_screen, press, started, token
 

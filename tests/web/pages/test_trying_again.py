@@ -10,9 +10,9 @@ import fruitbowl
 from fruitbowl import coach
 from fruitbowl.coach.decisions import walk_decisions
 from tests.api import BLUFF, MEMORY, RACE
+from tests.boards.hands import play
 from tests.coach.seats import NAMES, played_out, review
 from tests.positions import after, finished
-from tests.web.boards.hands import play
 from tests.web.pages.visitors import PHONE, check_screen
 
 FIVE = "deal apple-5; deal apple-10; deal apple-15; deal pear-5; deal pear-10;"

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from fruitbowl.games import CATALOGUE
 from tests.api import BLUFF, GAMES, Direct
+from tests.boards.hands import legal_moves
 from tests.nginx import behind_nginx
-from tests.web.boards.hands import legal_moves
 from tests.web.pages.visitors import (
     DESKTOP,
     SMALL,

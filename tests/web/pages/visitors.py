@@ -12,9 +12,9 @@ from playwright.sync_api import expect
 
 from fruitbowl.games import CATALOGUE
 from tests.api import BLUFF, MEMORY, RACE, Direct
+from tests.boards.hands import IMPATIENT, play
 from tests.serving import PATIENCE
 from tests.tables.simulation import token
-from tests.web.boards.hands import IMPATIENT, play
 
 # This name leads to this computer but is no secure context, as on a home network.
 LAN_HOST = socket.gethostname().lower().partition(".")[0] + ".lan"

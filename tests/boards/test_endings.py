@@ -7,8 +7,8 @@ import pytest
 from fruitbowl.boards.tutorial import Lesson
 from fruitbowl.games import CATALOGUE
 from tests.api import BLUFF, MEMORY, RACE
+from tests.boards.scenes import frame_of
 from tests.positions import after
-from tests.web.boards.scenes import frame_of
 
 
 def closing_words(state, seat):

@@ -11,7 +11,7 @@ import pytest
 import fruitbowl
 from fruitbowl.tables.store import export
 from tests.api import MEMORY
-from tests.tables.test_migration import SAMPLES
+from tests.tables.store.test_migration import SAMPLES
 
 SHORT = {"set_aside": 89}
 

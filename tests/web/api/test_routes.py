@@ -225,7 +225,7 @@ def test_a_table_plays_with_its_own_box(api):
 
 
 def test_the_example_bot_plays_a_game(server):
-    example = Path(__file__).parents[2] / "examples" / "remote_bot.py"
+    example = Path(__file__).parents[3] / "examples" / "remote_bot.py"
     assert len(example.read_text().splitlines()) <= 30
     done = subprocess.run([sys.executable, example, server.url], capture_output=True, text=True)
     assert done.stdout.startswith("I had seat 0. The scores are ["), done.stderr

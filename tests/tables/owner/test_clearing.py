@@ -9,7 +9,7 @@ from fruitbowl.tables.store import commit_queue, database
 from fruitbowl.tables.store.clearing import DAY
 from tests.api import MEMORY, RACE, Direct, refused
 from tests.serving import serving
-from tests.tables.test_keys import SHORT
+from tests.tables.players.test_keys import SHORT
 
 
 def serve_for(tables, days, first_day=0):

@@ -16,7 +16,7 @@ from fruitbowl.tables.store.database import open_database
 from fruitbowl.tables.store.rows import metadata
 from tests.api import BLUFF, RACE, Api, refusal
 from tests.serving import ServerProcess, wait_for
-from tests.tables.test_store import served
+from tests.tables.store.test_store import served
 
 
 @pytest.fixture

@@ -24,7 +24,7 @@ from tests.api import RACE, Api, Direct, refusal
 from tests.kills import crowd as kills
 from tests.serving import PATIENCE, serving, wait_for
 
-RELEASES = sorted((Path(__file__).parent / "databases").glob("*.db"))
+RELEASES = sorted((Path(__file__).parents[1] / "databases").glob("*.db"))
 
 
 @contextmanager

@@ -14,7 +14,7 @@ import fruitbowl
 from tests.api import BLUFF, MEMORY, RACE, Api, Direct, Seated
 from tests.serving import serving
 
-SAMPLES = Path(__file__).parent / "databases" / "evening"
+SAMPLES = Path(__file__).parents[1] / "databases" / "evening"
 # The last statement of revision 0002 comes after every new table has been made and filled.
 KILLED_HALFWAY = """
 import os, signal, sys

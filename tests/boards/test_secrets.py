@@ -8,8 +8,8 @@ import re
 
 import pytest
 
+from tests.boards.scenes import cues_in, frame_of
 from tests.positions import GAMES, after
-from tests.web.boards.scenes import cues_in, frame_of
 
 FRUITY, PASSION, CANTALOUPE = GAMES
 SIX = "deal apple-5; deal apple-10; deal apple-15; deal pear-5; deal pear-10;"

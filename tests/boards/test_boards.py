@@ -16,8 +16,7 @@ from fruitbowl.games import CATALOGUE
 from fruitbowl.web.assets import asset
 from fruitbowl.web.frames import RegionDiffer
 from fruitbowl.web.templating import environment
-from tests.positions import GAMES, TABLES, walk
-from tests.web.boards.scenes import (
+from tests.boards.scenes import (
     HOUSE_RULES,
     LARGEST,
     cues_in,
@@ -26,6 +25,7 @@ from tests.web.boards.scenes import (
     one_of_each_phase,
     positions,
 )
+from tests.positions import GAMES, TABLES, walk
 
 SHEETS = {
     f"/games/static/{name}": {node.get("id") for node in ElementTree.fromstring(asset(name)).iter()}
