@@ -7,7 +7,7 @@ import pytest
 
 from tests.api import BLUFF, MEMORY, RACE, Api, Direct
 from tests.boards.scenes import cues_in, html_in
-from tests.web.pages.visitors import started, token
+from tests.web.pages.visitors import sensible, started, token
 from tests.web.pages.wire import Wire
 
 
@@ -73,6 +73,22 @@ def test_a_conceded_game_shows_no_scores_and_is_not_counted(server, wire):
     assert "Ada</bdi> concedes." in html_in(frame)
     later = html_in(wire(table, "Watcher").latest)
     assert re.findall('id="seat-(.)"[^>]*>\\s*<p class="result conceded"', later) == ["0"]
+
+
+def test_the_scores_invite_a_tap_until_there_is_other_news(server, wire):
+    table = started(server, RACE, "Ada", "Bo", options={"target": 20})
+    page = wire(table, "Bo")
+    while table.phase == "playing":
+        table = moved(server, table, sensible(table.legal(table.actor)))
+    assert "Tap a player" in html_in(page.catch_up(table))
+    assert "Tap a player" not in html_in(wire(table, "Watcher").latest)
+    frame = page.catch_up(Direct(server).join(table.id, token("Cy"), "Cy"))
+    assert (frame["regions"]["note"], "Cy" in frame["regions"]["news"]) == ("", True)
+
+
+@pytest.mark.parametrize(("pace", "speed"), [(None, 1), (0.4, 1.5), (2.5, 0.6)])
+def test_the_cues_follow_the_pace_of_the_bots(server, wire, pace, speed):
+    assert wire(started(server, MEMORY, "Ada", "Bo", pace=pace), "Ada").latest["speed"] == speed
 
 
 @pytest.mark.parametrize(

@@ -203,7 +203,7 @@ def test_the_survey_finds_what_a_picked_card_or_a_cue_covers(server, visit, reco
     for rule, fault in [
         (".pick:has(:checked) { z-index: 1; scale: 2 }", "picked"),
         (".reaction { margin-left: 2em }", "the text of #head-N .bdi is covered by #bubbles"),
-        ("#cues .loose { top: 0 !important; scale: 9 }", "is covered by #cues"),
+        ("#cues .loose .card { scale: 9 }", "is covered by #cues"),
     ]:
         restyle(bench.page, rule)
         assert fault in str(survey(bench, RACE, frames, SIZES[:1])), rule

@@ -135,7 +135,10 @@ def test_a_hint_points_the_way_to_its_move(server, visit, game):
     page.wait_for_selector("#hint")
     if page.locator("[data-auto]").count():
         take_turn(page)
-    with page.expect_response("**/hint?*", timeout=240_000) as answer:
+    # While the coach is being compiled, its answers have no move, and the page asks again.
+    with page.expect_response(
+        lambda it: "/hint?" in it.url and "move" in it.json(), timeout=240_000
+    ) as answer:
         page.click("#board:not([data-legal='[]'], :has([data-auto])) #hint")
     hint, step = answer.value.json(), tables.get(table.id).step
     expect(page.locator("#guide b")).to_be_visible()

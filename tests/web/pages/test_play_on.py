@@ -32,6 +32,15 @@ def test_the_past_is_kept_and_the_cards_to_come_are_dealt_afresh(server, game):
     assert len(futures) == 3
 
 
+def test_playing_on_from_a_review_seats_the_same_opponent(server):
+    tables = Direct(server)
+    end = tables.finish(tables.started(BLUFF, ["human", "level:1"]).id)
+    with Api(server.url) as browser:
+        answer = browser.post(f"/review/{end.record_id}/play", data={"move": 1, "seat": 0})
+    table = tables.get(answer.headers["location"].removeprefix("/t/"))
+    assert [seat.bot for seat in table.seats] == [None, "level:1"]
+
+
 @pytest.mark.parametrize(
     ("form", "reason"),
     [({"move": 9999}, "is over there"), ({"seat": 2}, "no such seat"), ({"level": "os:x"}, "os:x")],
@@ -48,7 +57,7 @@ def test_a_seat_is_taken_at_the_move_on_show_and_the_game_is_not_rated(server, v
     page = visit(saved(server, finished(MEMORY, set_aside=85)) + "?move=1")
     page.get_by_role("link", name="Next move").click()
     expect(page.locator("#count")).to_contain_text("Move 2 of")
-    page.get_by_role("button", name="Play on from here").click()
+    page.get_by_role("button", name="Play on").click()
     expect(page.locator("#from-move")).to_have_value("2")
     check_screen(page)
     page.get_by_role("button", name="Play as Pip").click()

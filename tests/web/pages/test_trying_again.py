@@ -163,6 +163,10 @@ def test_a_phone_goes_through_its_mistakes_and_back_to_the_review(
     mistakes = review(end).mistakes
     seat, link = mistakes[-1].seat, saved(server, end)
     page = visit(f"{link}?seat={seat}&wait=true", size=PHONE, locale=locale)
+    starts = page.locator(".review-moments [name=move]").evaluate_all(
+        "inputs => inputs.map((it) => Number(it.value))"
+    )
+    assert starts == [mistake.number - 1 for mistake in mistakes]
     page.click("#try-again")
     for mistake in (it for it in mistakes if it.seat == seat):
         past = coach.retry(end, mistake.number)

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request
 from starlette.responses import RedirectResponse, Response
 
+from fruitbowl.bots.level import rung_of
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables import HUMAN, new_token
@@ -24,8 +25,9 @@ async def play_on(
     record_id: str,
     move: Annotated[int, Form()],
     seat: Annotated[int, Form()],
-    level: Annotated[str, Form()] = "medium",
+    level: Annotated[str, Form()] = "",
 ) -> Response:
+    """Without a `level`, the ladder's characters who played that game take their seats again."""
     site, token = site_of(request), token_of(request) or new_token()
     site.limit(request, "tables")
     state = (await moment_of(request, record_id, move)).state
@@ -38,7 +40,10 @@ async def play_on(
         raise UserError("bad-seat", phrase("This game has no such seat."))
     own = await site.tables.statistics.own_seats(token, record_id)
     name = own[seat].name if seat in own else await own_name(request, token)
-    seats = [HUMAN if number == seat else level for number in range(game.players)]
+    results = await site.tables.statistics.seats_of(record_id)
+    rungs = {it.seat: rung.bot for it in results if (rung := rung_of(game.listing, it.bot))}
+    seats = [level or rungs.get(number, "medium") for number in range(game.players)]
+    seats[seat] = HUMAN
     options = game.options.model_dump(mode="json", exclude_defaults=True)
     table = await site.tables.create(game.name, seats, token, options=options, edition=game.edition)
     await site.tables.execute(table.id, token, Join(name=name))

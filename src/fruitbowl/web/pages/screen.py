@@ -15,6 +15,7 @@ from fruitbowl import bots, coach
 from fruitbowl.boards.cues import SETTLE, Cue
 from fruitbowl.boards.regions import BoardLayout, Macro, Regions, words
 from fruitbowl.boards.renderer import cues_of, kit, render_board
+from fruitbowl.boards.results import was_played_out
 from fruitbowl.boards.scene import Scene
 from fruitbowl.bots.rung import Rung
 from fruitbowl.engine.text.phrases import Phrase, phrase
@@ -31,7 +32,6 @@ from fruitbowl.web.pages.visitor import token_of
 from fruitbowl.web.templating import environment, language_of, root_of
 
 _FIRST_NEWS = 4  # One change can hold many moves, so a new page is told only this many sentences.
-_QUICK_PACE = 0.5  # At a table whose bots take less than this many seconds, cues are faster too.
 _buttons = partial(Macro, "table/buttons.html")
 _uncover, _afterwards, _hint = _buttons("uncover"), _buttons("afterwards"), _buttons("hint")
 _end_stand_in, _stand_in = _buttons("end_stand_in"), _buttons("stand_in")
@@ -39,6 +39,14 @@ _takeback, _how_it_counts = _buttons("takeback"), _buttons("how_it_counts")
 _watching, _notice = _buttons("watching"), _buttons("notice")
 _getting_ready = _buttons("getting_ready")
 _best, _standing, _play_as = _buttons("best"), _buttons("standing"), _buttons("play_as")
+_see_points = Macro("boards/results.html", "see_points")
+
+
+def _cue_speed(pace: float | None) -> float:
+    """A host who picks fast or slow bots also wants their cards shown for less time, or more."""
+    if pace is None or 0.5 <= pace <= 2:
+        return 1
+    return 1.5 if pace < 0.5 else 0.6
 
 
 class Screen:
@@ -58,6 +66,7 @@ class Screen:
         public = narration.of_announcement(self.table)
         public += [it for it in narration.of_owners_help(self.table) if it not in public]
         self._news = narration.news(*public, *told)
+        self._news_is_of_play = not public
 
     def _return_to_scores(self, finished: Table, table: Table) -> None:
         """Show the finished game's scores again, if the page was reloaded while it showed them."""
@@ -100,7 +109,7 @@ class Screen:
             witnessed = table.events(None)
             public = private if witnessed == events else public + self._tell(witnessed)
         if public or table.number != before.number:
-            self._news = narration.news(*public)
+            self._news, self._news_is_of_play = narration.news(*public), moved
         frame = self.frame(events, private, prompted=moved or phase_of(table) != phase_of(before))
         if table.number != before.number:
             frame |= self._why_back_in_lobby()
@@ -157,6 +166,8 @@ class Screen:
             scene, renderer = self._scene(events), manifest_of(table.game).board()
             regions, prompt = render_board(renderer, scene, viewer.own)
             regions |= {"news": self._news, **self._controls(scene)}
+            if was_played_out(scene) and viewer.own and self._news_is_of_play:
+                regions["note"] = _see_points()
             legal, cues = scene.legal, list(filter(self._is_shown, cues_of(renderer, scene)))
             if cues and self._number_shown != table.number:  # The board must be there first.
                 cues = [SETTLE, *(cue for cue in cues if cue is not SETTLE)]
@@ -187,7 +198,7 @@ class Screen:
             "watching": not viewer.own,
             "paused": table.setup.paused,
             "legal": legal,
-            "quick": table.pace is not None and table.pace < _QUICK_PACE,
+            "speed": _cue_speed(table.pace),
             "say": " ".join(map(self.say, told)),
         }
 

@@ -1,7 +1,6 @@
 // Keeps time for the cues. They can be hurried, but none is ever skipped.
 
 const HURRIED_SPEED = 5;
-const QUICK_SPEED = 1.5;
 const NORMAL_BACKLOG = 4; // Beyond this many waiting frames, the cues speed up to catch up.
 let hurried = false;
 let speed = 1;
@@ -29,8 +28,8 @@ export function stopHurrying() {
   hurried = false;
 }
 
-/** A frame is `quick` when its table has asked for fast bots. */
+/** A frame's `speed` follows the pace that its table has chosen for the bots. */
 export function setSpeed(waitingFrames) {
   const catchingUp = 1 + Math.max(waitingFrames.length - NORMAL_BACKLOG, 0) / 4;
-  speed = catchingUp * (waitingFrames[0]?.quick ? QUICK_SPEED : 1);
+  speed = catchingUp * (waitingFrames[0]?.speed ?? 1);
 }

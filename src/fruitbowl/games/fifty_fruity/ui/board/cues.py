@@ -44,8 +44,8 @@ def _cues(scene: Scene, event: Event) -> Iterator[Cue]:
         case Drew(index=index, card=card):
             yield fly(card, "deck", f"drawn-{index}", "deal", wait=index == 1)
         case Said():
-            # The drawer reads at leisure; the others need a moment before a quick bot chooses.
-            yield pause(0.2 if scene.seat == scene.view.drawer else 0.7, "pop")
+            # The words stay up while the drawer chooses, and all through the reveal.
+            yield pause(0.2 if scene.seat == scene.view.drawer else 0.5, "pop")
         case Revealed():
             yield from _reveal(scene, event)
         case LastCard(card):
@@ -85,19 +85,19 @@ def _how_the_fib_went(scene: Scene, reveal: Revealed) -> Iterator[Cue]:
     kept, given = (worth[reveal.cards[index]] for index in order)
     said_of_kept, said_of_given = (sounds_worth(reveal.statements[it], {}, worth) for it in order)
     speaker, drawer = scene.name(reveal.neighbour), scene.name(reveal.drawer)
-    # An onlooker's game goes on under the banner, which shortens their wait.
-    is_onlooker = scene.seat not in (None, reveal.drawer, reveal.neighbour)
+    # Whoever has other turns to sit through sees the game go on under the banner.
+    holds = scene.seat in (None, reveal.neighbour) or len(scene.players) == 2
     if kept < given:
         yield react(reveal.neighbour, "laugh")
         yield react(reveal.drawer, "wow")
         text = phrase("%(speaker)s fooled %(drawer)s!", speaker=speaker, drawer=drawer)
         if scene.seat == reveal.neighbour:
             text = phrase("You fooled %(drawer)s!", drawer=drawer)
-        yield banner(text, "fib", "coin", wait=not is_onlooker)
+        yield banner(text, "fib", "coin", wait=holds)
     elif kept > given and said_of_kept < said_of_given:
         yield react(reveal.neighbour, "oops")
         text = phrase("%(drawer)s saw through it!", drawer=drawer)
         if scene.seat == reveal.drawer:
             text = phrase("You saw through it!")
-        yield banner(text, "eye", "coin", wait=not is_onlooker)
+        yield banner(text, "eye", "coin", wait=holds)
     yield pause(0.2)

@@ -10,8 +10,6 @@ from fruitbowl.engine.views import Event
 from ...rules import events
 from .faces import fruit_of
 
-_TIME_TO_REMEMBER = 0.6  # Another player's new card lies still for this many seconds.
-
 
 def cues_of(scene: Scene) -> Iterator[Cue]:
     dealt = any(isinstance(event, events.TurnedUp | events.Drew) for event in scene.events)
@@ -36,17 +34,22 @@ def _cues(scene: Scene, event: Event) -> Iterator[Cue]:
         case events.Discarded(seat, card):
             if seat != scene.seat:
                 yield flip(card, "drawn")
-                yield pause(_TIME_TO_REMEMBER / 2)  # It stays in view on the discard pile.
+                yield pause(_time_to_remember(scene) / 2)  # It stays in view once discarded.
             yield fly(card, "drawn", "discard")
         case events.Passed():
             yield pause(0.6)
+
+
+def _time_to_remember(scene: Scene) -> float:
+    """Give the seconds for which a card lies still. With fewer players there is time to spare."""
+    return {2: 1.2, 3: 0.9}.get(len(scene.players), 0.6)
 
 
 def _collected(scene: Scene, seat: int, card: str, source: str) -> Iterator[Cue]:
     """Another player's card is shown large, since everybody may want to remember it."""
     if seat != scene.seat:
         yield flip(card, "drawn") if source == "drawn" else fly(card, source, "drawn", "deal")
-        yield pause(_TIME_TO_REMEMBER)
+        yield pause(_time_to_remember(scene))
         source = "drawn"
     yield fly(card, source, f"pile-{seat}-{fruit_of(card)}")
     if card in scene.view.genius:
