@@ -103,4 +103,4 @@ for adapter in ("gymnasium", "pettingzoo", "openspiel"):
 def test_without_the_extra_an_adapter_says_what_to_install():
     command = [sys.executable, "-c", WITHOUT_THE_EXTRA]
     said = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    assert said.count("pip install 'fruitbowl[research]'") == 3
+    assert said.count("pip install '.[research]'") == 3

@@ -163,6 +163,15 @@ def test_a_stopped_tournament_resumes_to_the_same_result_and_records(tmp_path):
     assert planned("parts", None).run.games_left() == []
 
 
+def test_a_run_says_so_even_if_no_game_came_from_its_resume_file(tmp_path):
+    def report(**files):
+        return str(lab.simulate("fifty-fruity", ["random", "random"], 4, 1, **files))
+
+    assert "resume" not in report()
+    assert "0 of the 4 games came from the resume file" in report(resume=tmp_path / "new")
+    assert "4 of the 4 games came from the resume file" in report(resume=tmp_path / "new")
+
+
 def test_a_bot_can_be_added_later(tournament, tmp_path):
     flags = "--games", 4, "--resume", "file", "--json"
     before = json.loads(tournament("--bots", "random,easy", *flags).out)

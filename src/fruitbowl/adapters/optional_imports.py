@@ -12,6 +12,6 @@ def research_extra() -> Iterator[None]:
     except ModuleNotFoundError as error:
         message = (
             f"This adapter needs {error.name}, which comes with Fruitbowl's extra `research`. "
-            "Install it with: pip install 'fruitbowl[research]'"
+            "In Fruitbowl's folder: pip install '.[research]'"
         )
         raise ModuleNotFoundError(message, name=error.name) from None

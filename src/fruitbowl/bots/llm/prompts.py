@@ -17,10 +17,9 @@ if TYPE_CHECKING:
 
 TEMPLATE_FIELDS = ("rules", "seat", "history", "table", "moves", "instruction")
 _FIELD = re.compile(r"\{([a-z_]+)\}")
-_END_WITH_A_MOVE = (
-    'You may think first. End your reply with the line "Move: X", where X is one of the legal '
-    "moves, written as it is listed."
-)
+# It shows no sample such as "Move: X", because small models copy one letter for letter.
+_MOVE_LINE = 'a line that has "Move:" and then one of the legal moves, written as it is listed'
+_END_WITH_A_MOVE = f"You may think first. End your reply with {_MOVE_LINE}."
 _ANSWER_IN_JSON = 'Reply in JSON, as {"move": "..."}, with one of the legal moves.'
 
 
@@ -58,7 +57,7 @@ class Prompter:
 
     def complaint(self, reason: str) -> str:
         """What follows the prompt when a model is asked again."""
-        again = "" if self.asks_for_json else ', with just the line "Move: X"'
+        again = "" if self.asks_for_json else f", with just {_MOVE_LINE}"
         return f"\n\nYour last reply could not be used. {reason} Try again{again}."
 
 

@@ -90,7 +90,8 @@ def progress(reports: Sequence[Report], stop_reason: str | None) -> Iterator[str
     games, planned = sum(it.games for it in reports), sum(it.match.games for it in reports)
     if games < planned:
         yield f"Interrupted after {games:,} of {planned:,} games. {stop_reason or ''}".strip()
-    if resumed := sum(report.resumed for report in reports):
+    if any(report.match.has_resume_file for report in reports):
+        resumed = sum(report.resumed for report in reports)
         yield f"{resumed:,} of the {games:,} games came from the resume file."
 
 

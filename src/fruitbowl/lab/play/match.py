@@ -38,6 +38,7 @@ class Match:
     transcribed: bool = False
     ranked: bool = False
     """Whether the finishing order of each game is counted."""
+    has_resume_file: bool = False
 
     @property
     def levels(self) -> list[str | None]:

@@ -80,7 +80,8 @@ class Run:
     def add_match(self, game: Game, entries: Sequence[Entry], *, ranked: bool = False) -> None:
         games = self.settings["model_games" if any(it.is_model for it in entries) else "games"]
         kept = self._records is not None, self._transcripts is not None
-        match = Match(game, tuple(entries), games, self.settings["seed"], *kept, ranked)
+        seed, has_resume_file = self.settings["seed"], self._resume is not None
+        match = Match(game, tuple(entries), games, seed, *kept, ranked, has_resume_file)
         self.matches.append(next((it for it in self.matches if it.digest == match.digest), match))
 
     def has_saved(self, entries: Sequence[Entry]) -> bool:

@@ -225,7 +225,7 @@ def _postgres(url: sa.URL) -> sa.Engine:
             hide_parameters=True,
         )
     except ImportError:
-        message = "PostgreSQL needs the extra: pip install 'fruitbowl[postgres]'."
+        message = "PostgreSQL needs an extra. In Fruitbowl's folder: pip install '.[postgres]'"
         raise UserError("missing-extra", message) from None
 
     @sa.event.listens_for(engine, "connect")
