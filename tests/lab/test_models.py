@@ -88,7 +88,7 @@ def test_a_dry_run_makes_no_call_and_no_file_and_is_about_right(model, seat, run
     run("simulate", *flags)
     assert estimate["calls"] == pytest.approx(len(model.prompts), rel=0.7)
     characters = sum(map(len, model.prompts)) / len(model.prompts)
-    assert estimate["prompt_tokens"] / estimate["calls"] == pytest.approx(characters / 3.3, rel=0.2)
+    assert estimate["prompt_tokens"] / estimate["calls"] == pytest.approx(characters / 3, rel=0.2)
     assert json.loads(run("simulate", *flags, "--dry-run", "--json").out)["calls"] == 0
 
 

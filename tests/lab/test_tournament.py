@@ -1,6 +1,7 @@
 import json
 import math
 import os
+import re
 import shutil
 import signal
 from collections import Counter
@@ -299,3 +300,26 @@ def test_larger_tables_are_rated_in_the_order_of_strength(run, tmp_path, bots, t
     assert (report["fixed"], report["games"]) == (["medium"], 402 * tables)
     assert report["intervals"]["random"][1] < 1000
     assert "Plackett-Luce" in (tmp_path / "page").read_text()
+
+
+@pytest.mark.parametrize(("players", "fixed"), [(2, ["level:6", "level:1"]), (3, ["level:6"])])
+def test_rungs_are_rated_on_the_fixed_scale_and_name_their_versions(players, fixed):
+    """In Fruit Passion, level:6 is another name for medium."""
+    rules = {"players": players, "options": {"set_aside": 80}}
+    result = lab.tournament("fruit-passion", ["level:1", "level:6"], 6, 1, **rules)
+    assert (result.fixed, result.ratings["level:6"]) == (fixed, 1000)
+    assert re.search(r"level:1 v\d+, level:6 v\d+", str(result))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("game", "strong", "options"),
+    [
+        ("fifty-fruity", "perfect", {}),
+        ("fruit-passion", "hard:0", {"set_aside": 25}),
+        ("death-by-cantaloupe", "hard:0", {}),
+    ],
+)
+def test_strong_bots_seldom_tie_on_the_benchmark_settings(game, strong, options):
+    result = lab.simulate(game, [strong, strong], 100, 1, options=options)
+    assert result.shared + result.stopped <= 10

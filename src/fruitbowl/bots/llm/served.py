@@ -17,7 +17,7 @@ class TruncationCheck:
     """Notices from the counts of tokens that a server drops a part of each long prompt."""
 
     _SMALLEST_WINDOW = 500  # tokens; a lower count is a placeholder, or leaves out cached tokens
-    _MOST_CHARACTERS_A_TOKEN = 7  # Our prompts have three to four.
+    _MOST_CHARACTERS_A_TOKEN = 7  # Our prompts have about three.
     _SURELY_LONGER = 200  # characters
 
     def __init__(self) -> None:
