@@ -198,7 +198,7 @@ def test_with_opponents_each_row_is_one_seat_s_game_against_those_bots(name, opp
 
 def test_opponents_play_alike_with_any_number_of_threads():
     assert len({run(threads=threads, opponents="medium") for threads in (1, 2, 5)}) == 1
-    assert len({run(opponents=level) for level in ("random", "easy", "medium")}) == 3
+    assert len({run(opponents=level) for level in ("random", "level:1", "easy", "medium")}) == 4
 
 
 def test_a_game_that_ends_before_the_learner_s_turn_is_paid_by_any_action():

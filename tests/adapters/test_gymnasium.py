@@ -47,7 +47,7 @@ def test_every_option_survives_both_kinds_of_reset_and_the_reward_follows_the_ou
 @pytest.mark.parametrize("name", GAMES)
 def test_seed_zero_fixes_the_seat_the_deal_and_the_bots(name):
     def records(seed):
-        table = env(name, 3, opponents=["easy", "medium"])
+        table = env(name, 3, opponents=["level:2", "medium"])
         for again in (seed, None):
             table.reset(seed=again)
             play_out(table)

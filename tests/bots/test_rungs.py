@@ -1,5 +1,6 @@
 """The ladder of each game: its names, its characters and the order of its rungs."""
 
+import json
 import os
 import pickle
 import re
@@ -17,7 +18,7 @@ from fruitbowl.bots.compiled import compiled_bots
 from fruitbowl.bots.level import Cost
 from fruitbowl.bots.name import BotName
 from fruitbowl.games import CATALOGUE, replay_steps
-from fruitbowl.lab import simulate
+from fruitbowl.lab import simulate, tournament
 from fruitbowl.tables import CHARACTERS
 from tests.bots.seating import played
 from tests.positions import GAMES
@@ -103,3 +104,17 @@ for name, listing in games.CATALOGUE.items():
         for name in GAMES
         for rung in CATALOGUE[name].ladder[:-1]
     ]
+
+
+def test_a_rung_is_reported_recorded_and_rated_by_the_lab(tmp_path):
+    game, records = fruitbowl.load("fifty-fruity"), tmp_path / "games.jsonl"
+    by_number, by_name = (
+        simulate(game, ["level:1", it], 20, seed=1) for it in ("level:5", "medium")
+    )
+    assert by_number.score == by_name.score
+    assert "level:1 v1, level:5 v1" in str(by_number)
+    simulate(game, ["level:1", "level:5"], 2, seed=1, records=records)
+    for line in records.read_text().splitlines():
+        assert sorted(json.loads(line)["names"]) == ["level:1", "level:5"]
+    ratings = tournament(game, ["level:1", "level:5", "honest"], games=20, seed=1).ratings
+    assert ratings["level:1"] < ratings["level:5"] == 1000

@@ -60,7 +60,7 @@ def at_home(table, name="Diarist"):
 )
 def test_it_gets_the_views_and_events_of_home(server, run, diary, game, rules):
     tables = Direct(server)
-    table = tables.create(game, ["easy", "human", "easy"], "Ada", autostart=True, **rules)
+    table = tables.create(game, ["easy", "human", "level:1"], "Ada", autostart=True, **rules)
     link = f"Come and play: {server.url}/t/{table.id}?lang=fr"
     printed = run("join", link, "--bot", source("Diarist"), "--games", 1).out
     table = tables.get(table.id)
