@@ -1,10 +1,9 @@
 """Players' names at a table: none is empty, oversized or easily mistaken for another."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import chain, count
-
-import regex
 
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.text.names import MAX_NAME, MAX_TYPED, graphemes
@@ -15,6 +14,13 @@ from fruitbowl.tables.errors import Conflict
 FORMER_PLAYER = phrase("A former player")
 """Its English text is stored in place of a deleted player's name, and pages translate it."""
 _BOT_NAMES = ("Pip", "Zest", "Peel", "Pulp", "Sprout", "Twig", "Bud", "Leaf")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff]")  # but no white space
+# A space, and Unicode's Default_Ignorable_Code_Point.
+_IGNORABLE = re.compile(
+    r"[ \xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
+    r"\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufff8\U0001bca0-\U0001bca3"
+    r"\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
+)
 
 # Cyrillic and Greek letters, and digits, that pass for Latin letters.
 _LOOK_ALIKES = str.maketrans(
@@ -34,10 +40,10 @@ def clean_name(typed: str) -> str:
     """The name as the table will show it, or a refusal that says what is wrong with it."""
     if len(typed) > MAX_TYPED:
         raise _too_long()
-    if regex.search(r"(?!\s)[\p{Cc}\p{Cs}]", typed):
+    if _CONTROL.search(typed):
         raise UserError("bad-name", phrase("A name cannot hold control characters."))
     name = tidy(typed)
-    if not regex.search(r"[^\p{M}\p{Z}\p{Cf}]", name):
+    if all(unicodedata.category(it).startswith(("M", "Z", "Cf")) for it in name):
         raise UserError("bad-name", phrase("Type a name."))
     if len(graphemes(name)) > MAX_NAME or len(name) > MAX_TYPED:  # tidying can lengthen it
         raise _too_long()
@@ -65,7 +71,7 @@ def alike(one: str, other: str) -> bool:
 
 def _skeleton(name: str) -> str:
     plain = unicodedata.normalize("NFKD", name).translate(_LOOK_ALIKES)
-    return regex.sub(r"[ \p{Default_Ignorable_Code_Point}]", "", plain)
+    return _IGNORABLE.sub("", plain)
 
 
 def _too_long() -> UserError:

@@ -1,8 +1,8 @@
 """Names as people type them: any script and any emoji, but nothing that hides or spills."""
 
+import re
 import unicodedata
-
-import regex
+from collections.abc import Iterator
 
 MAX_NAME = 24  # letters as a reader counts them: a flag or a family of emoji is one
 MAX_TYPED = 10 * MAX_NAME  # code points
@@ -10,19 +10,38 @@ MAX_TYPED = 10 * MAX_NAME  # code points
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that draw nothing
 _JOINERS = "\u200c\u200d"  # invisible, but Persian, Indic scripts and emoji need them
 _FLAG = "\U0001f3f4[\U000e0030-\U000e007a]{2,6}\U000e007f"  # Scotland's is spelt in unseen tags
-_HIDDEN = regex.compile(rf"({_FLAG})|(?![{_JOINERS}])[\p{{Cf}}\p{{Cs}}{_BLANKS}]")
-_LOOSE_JOINERS = regex.compile(rf"(?<=^|[ -~{_JOINERS}])[{_JOINERS}]+")
-# Three marks on a letter are enough for Vietnamese, Thai, Tibetan and pointed Hebrew.
-_MARK = rf"[\p{{Mn}}\p{{Me}}][{_JOINERS}]?"
-_STACK = regex.compile(rf"((?:{_MARK}){{3}})(?:{_MARK})+")
+_FLAG_OR_CHARACTER = re.compile(f"{_FLAG}|.")
+_SPACE_OR_CONTROL = re.compile(r"[\s\x00-\x1f\x7f-\x9f]")
+_LOOSE_JOINERS = re.compile(f"(?<![^ -~{_JOINERS}])[{_JOINERS}]+")
+_MOST_MARKS = 3  # on a letter, which is enough for Vietnamese, Thai, Tibetan and pointed Hebrew
 
 
 def clean_name(typed: str) -> str:
     """The text as it is shown and stored, at a table, on the pad and in an edition."""
-    text = _HIDDEN.sub(lambda found: found[1] or "", regex.sub(r"[\s\p{Cc}]", " ", typed))
+    parts = _FLAG_OR_CHARACTER.findall(_SPACE_OR_CONTROL.sub(" ", typed))
+    text = "".join(part for part in parts if len(part) > 1 or not _is_hidden(part))
     text = unicodedata.normalize("NFC", _LOOSE_JOINERS.sub("", text))
-    return " ".join(_STACK.sub(r"\1", text).split())
+    return " ".join("".join(_without_stacked_marks(text)).split())
 
 
 def graphemes(name: str) -> list[str]:
-    return regex.findall(r"\X", name)
+    """The letters of a clean name, as a reader counts them."""
+    if name.isascii():  # Most names need not wait for the tables of the import below.
+        return list(name)
+    from wcwidth import iter_graphemes
+
+    return list(iter_graphemes(name))
+
+
+def _is_hidden(character: str) -> bool:
+    invisible = unicodedata.category(character) in ("Cf", "Cs") or character in _BLANKS
+    return invisible and character not in _JOINERS
+
+
+def _without_stacked_marks(text: str) -> Iterator[str]:
+    marks = 0
+    for character in text:
+        if character not in _JOINERS:
+            marks = marks + 1 if unicodedata.category(character) in ("Mn", "Me") else 0
+        if marks <= _MOST_MARKS:
+            yield character
