@@ -32,7 +32,8 @@ def names(game: "Game | Listing", players: int = 2) -> list[str]:
         listing, setup = game, (players, game.standard, game.Options())
     else:
         listing, setup = _listing_of(game), (game.players, game.edition, game.options)
-    return [name for name, level in levels_of(listing).items() if level.obstacle(*setup) is None]
+    fit = (name for name, level in levels_of(listing).items() if level.obstacle(*setup) is None)
+    return [name for name in fit if BotName(name).is_offered(listing)]
 
 
 def create(name: str, game: "Game", seat: int, seed: int | None = None) -> Bot:

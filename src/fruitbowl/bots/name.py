@@ -64,3 +64,9 @@ class BotName:
         if level is None:
             return Cost.UNKNOWN
         return level.cost(1 if self.number is None else self.number)
+
+    def is_offered(self, listing: Listing) -> bool:
+        """Without Numba, a bot that searches would take many seconds for a move."""
+        from fruitbowl.engine.compiler import can_compile  # This imports NumPy.
+
+        return can_compile() or self.cost(listing) is not Cost.SEARCH

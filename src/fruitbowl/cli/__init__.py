@@ -17,6 +17,7 @@ from fruitbowl.cli.backup import backup, restore
 from fruitbowl.cli.edition import edition
 from fruitbowl.cli.export import export
 from fruitbowl.cli.join import join
+from fruitbowl.cli.lite import lite
 from fruitbowl.cli.play import play
 from fruitbowl.cli.replay import replay
 from fruitbowl.cli.review import review
@@ -38,7 +39,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 _COMMANDS = serve, play, join, replay, review, score, rules, solve, simulate, tournament, analyse
-for command in (*_COMMANDS, export, admin, backup, restore):
+for command in (*_COMMANDS, export, admin, backup, restore, lite):
     app.command()(command)
 app.add_typer(edition, name="edition")
 

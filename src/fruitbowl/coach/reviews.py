@@ -8,6 +8,7 @@ from fruitbowl.coach.base import Alternative, Coach, coach_of
 from fruitbowl.coach.decisions import Decision, walk_decisions
 from fruitbowl.coach.habit_counting import Counts, Finding, times
 from fruitbowl.coach.habit_history import cases_of
+from fruitbowl.engine.compiler import can_compile
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase
 from fruitbowl.engine.views import Outcome
@@ -59,6 +60,11 @@ class Review:
         return self.game.players == 1
 
     @property
+    def has_search(self) -> bool:
+        """Without Numba a review only counts habits. It has no chart, and judges no move."""
+        return 0 in self.chances
+
+    @property
     def moves(self) -> int:
         return max(self.chances)
 
@@ -95,8 +101,8 @@ def review(end: "State", names: Sequence[str]) -> Review:
     outcome, game, coach_class = check_finished(end), end.game, coach_of(end.game)
     coaches = [coach_class(game, seat, names) for seat in range(game.players)]
     made, choices = _decisions(end, coaches)
-    judged = set(choices[-MAX_JUDGED:])
-    charted = range(1, made + 1, made // MAX_CHART_POINTS + 1)
+    judged = set(choices[-MAX_JUDGED:] if can_compile() else ())
+    charted = range(1, made + 1, made // MAX_CHART_POINTS + 1) if can_compile() else ()
     chances: dict[int, Sequence[float]] = {}
     mistakes: list[Mistake] = []
     for state, decision in walk_decisions(end):

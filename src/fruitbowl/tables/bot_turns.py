@@ -112,7 +112,8 @@ class BotTurns:
         try:
             while not audience.closed and (level := audience.table.bot_to_move):
                 table, began = audience.table, time.monotonic()
-                ask = self._ask_ours if custom_bots.is_ours(level) else self._ask_custom
+                is_offered = BotName(level).is_offered(table.game.listing)
+                ask = self._ask_ours if is_offered and custom_bots.is_ours(level) else self._ask_custom
                 own = await ask(table, level)
                 move = own or await self._ask_ours(
                     table, seating.stand_in_level(bots.names(table.game))

@@ -38,12 +38,16 @@ async def static(request: Request, name: str, v: str = "") -> Response:
 
 
 def asset(name: str) -> bytes | None:
-    return _assets(*CATALOGUE).get(name)
+    return all_assets().get(name)
+
+
+def all_assets() -> dict[str, bytes]:
+    return _assets(*CATALOGUE)
 
 
 def version(name: str) -> str:
     """Changes with the file, so that no browser pairs new pages with an old stylesheet."""
-    return _digest(_assets(*CATALOGUE)[name])
+    return _digest(all_assets()[name])
 
 
 @cache

@@ -17,6 +17,7 @@ from markupsafe import Markup
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, Response
 
+from fruitbowl import bots
 from fruitbowl.boards.faces import Face
 from fruitbowl.boards.regions import Macro
 from fruitbowl.bots.level import ladder_of, rung_of
@@ -30,6 +31,7 @@ from fruitbowl.tables.characters import rungs_by_character
 from fruitbowl.tables.names import FORMER_PLAYER
 from fruitbowl.web import assets, names
 from fruitbowl.web.frames import render_macro
+from fruitbowl.web.site import site_of
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
@@ -76,6 +78,7 @@ def environment(language: str, root: str = "") -> Environment:
     env.filters.update(say=say, with_names=lambda value: names.in_html(str(translate(value))))
     env.globals.update(language=language, root=root, static=static, faces_of=_faces_of)
     env.globals.update(ladder_of=ladder_of, rung_of=rung_of, rungs_by_character=rungs_by_character)
+    env.globals.update(bot_names=bots.names)
     env.filters.update(ago=partial(_ago, language), disk_space=partial(_disk_space, language))
     env.filters.update(
         player_name=lambda it: say(FORMER_PLAYER) if it == FORMER_PLAYER.text else it
@@ -101,6 +104,14 @@ def _faces_of(game: "Game") -> Mapping[str, Face]:
     return manifest_of(game).board().faces(game)
 
 
+def template_names() -> list[str]:
+    boards = {"boards": assets.BOARDS} | {name: it.board_folder for name, it in CATALOGUE.items()}
+    names = FileSystemLoader(_TEMPLATES).list_templates()
+    for owner, folder in boards.items():
+        names += [f"{owner}/{it}" for it in FileSystemLoader(folder / "templates").list_templates()]
+    return names
+
+
 def _board_template(name: str) -> str:
     """A game's templates go by its name, and those that all games share by `boards`."""
     owner, _, file = name.partition("/")
@@ -114,7 +125,8 @@ def render(
     """A whole page. A `?lang=` in the address is remembered for the pages that follow."""
     language = language_of(request)
     page = environment(language, root_of(request)).get_template(template)
-    html = page.render(other_languages=_switches(request), **context)
+    networked = site_of(request).networked
+    html = page.render(other_languages=_switches(request), networked=networked, **context)
     response = HTMLResponse(html, status_code, headers={"Cache-Control": "no-store"})
     if request.query_params.get("lang") == language:
         remember(request, response, _LANGUAGE_COOKIE, language)

@@ -3,24 +3,20 @@
 import logging
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
 import platformdirs
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from alembic.util import CommandError
 
 from fruitbowl.engine.errors import UserError
 from fruitbowl.tables.store import snapshots
 from fruitbowl.tables.store.rows import records
 
 log = logging.getLogger(__name__)
+_MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK = 0xF2017B0  # any number, as long as every server uses the same
 MAX_REWRITTEN = 100_000_000  # bytes. Rewriting a larger file would hold up play for seconds.
 _SQLITE_SETTINGS = (
@@ -54,7 +50,7 @@ def open_database(location: str) -> Iterator[sa.Engine]:
     if path:
         _refuse_anothers_file(path)
     with exclusive_use(path) if path else nullcontext():
-        engine = _sqlite(url) if path else _postgres(url)
+        engine = sqlite_engine(url) if path else _postgres(url)
         try:
             if path:
                 _copy_if_outdated(engine, path)
@@ -73,7 +69,16 @@ def file_of(url: sa.URL) -> Path | None:
 
 def known_revisions() -> list[str]:
     """Every revision of the schema that this version can open, newest first."""
-    return [it.revision for it in ScriptDirectory.from_config(_alembic()).walk_revisions()]
+    scripts = _MIGRATIONS.glob("versions/[0-9]*.py")
+    return sorted((script.name.partition("_")[0] for script in scripts), reverse=True)
+
+
+def revision_of(engine: sa.Engine) -> str | None:
+    """None for a new database."""
+    if not sa.inspect(engine).has_table("alembic_version"):
+        return None
+    with engine.connect() as connection:
+        return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
 
 
 def try_writing(engine: sa.Engine) -> None:
@@ -204,12 +209,12 @@ def exclusive_use(path: Path) -> Iterator[None]:
         yield
 
 
-def _sqlite(url: sa.URL) -> sa.Engine:
+def sqlite_engine(url: sa.URL, settings: Sequence[str] = _SQLITE_SETTINGS) -> sa.Engine:
     engine = sa.create_engine(url, hide_parameters=True)
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
-        for setting in _SQLITE_SETTINGS:
+        for setting in settings:
             connection.execute(f"PRAGMA {setting}")
 
     return engine
@@ -239,20 +244,12 @@ def _postgres(url: sa.URL) -> sa.Engine:
     return engine
 
 
-def _alembic() -> Config:
-    config = Config()
-    scripts = str(Path(__file__).parent / "migrations")
-    config.set_main_option("script_location", scripts.replace("%", "%%"))
-    return config
-
-
 def _copy_if_outdated(engine: sa.Engine, path: Path) -> None:
     try:
-        with engine.connect() as connection:
-            revision = MigrationContext.configure(connection).get_current_revision()
+        revision = revision_of(engine)
     except sa.exc.DBAPIError as error:
         raise _cannot_open(str(path), error.orig) from error
-    if revision in known_revisions()[1:]:
+    if revision and revision in known_revisions()[1:]:
         copy = snapshots.before_upgrade(path, revision)
         snapshots.save(path, copy)
         log.info("Upgrading the database. A copy of it is in %s", copy)
@@ -265,7 +262,12 @@ def _shrinks(engine: sa.Engine) -> bool:
 
 def migrate(engine: sa.Engine, name: str) -> None:
     """Bring the schema up to date in one transaction. `name` is for messages."""
-    config = _alembic()
+    from alembic import command  # Fruitbowl Lite starts sooner without these.
+    from alembic.config import Config
+    from alembic.util import CommandError
+
+    config = Config()
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     try:
         with engine.begin() as connection:
             if engine.name == "sqlite":  # its driver opens no transaction for DDL by itself

@@ -70,6 +70,7 @@ class TablePanels:
             "link": site.url(request, f"/t/{viewer.table.id}"),
             "address": site.url(request, "").partition("://")[2],
             "reachable": site.reachable(request),
+            "networked": site.networked,
             "lan": site.lan_for(request),
             "offers_push": push.is_offered(request),
             "club": site.settings.club,
@@ -127,6 +128,8 @@ class TablePanels:
         if viewer.may("start"):
             if sum(not seat.free for seat in table.seats) >= table.game.listing.players[0]:
                 return phrase("Start when everybody is here")
+            if not self._site["networked"]:
+                return phrase("Add a player or a bot")
             if viewer.may("set-seat"):
                 return phrase("Invite your friends, or add a bot")
             return phrase("Invite your friends")

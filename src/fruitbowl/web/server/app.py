@@ -48,7 +48,7 @@ def create_app(
         redoc_url=None,
         redirect_slashes=False,  # its redirects would carry the address behind a proxy
     )
-    site = app.state.site = Site(settings, tables, Limiter(settings.limits))
+    site = app.state.site = Site(settings, tables, Limiter(settings.limits), networked=platform.networked)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guard, site=site)
     handle_errors(app)
@@ -65,8 +65,9 @@ def create_app(
         await site.shared.once("readiness", this_second, runtime.commit_queue.check)
         return {"status": "ok"}
 
-    app.include_router(routes.router)
     pages.install(app)
     box.install(app)
-    owner.install(app)
+    if platform.networked:
+        app.include_router(routes.router)
+        owner.install(app)
     return app

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fruitbowl import bots
 from fruitbowl.coach.search_coach import SearchingCoach
+from fruitbowl.engine.compiler import can_compile
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase
 from fruitbowl.engine.views import Event
@@ -20,7 +21,7 @@ class CantaloupeCoach(SearchingCoach):
 
     def __init__(self, game: Game, seat: int, names: Sequence[str]) -> None:
         super().__init__(game, seat, names)
-        self._adviser = bots.create("hard", game, seat, seed=0)
+        self._adviser = bots.create("hard" if can_compile() else "hard:0", game, seat, seed=0)
 
     def observe(self, event: Event) -> None:
         super().observe(event)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from fruitbowl.engine.compiler import can_compile
 from fruitbowl.engine.game import Game
 
 from ..rules.cards import CARDS, KINDS
@@ -30,7 +31,8 @@ def exact_gains(game: Game, view: View) -> Floats | None:
 
 def _is_quickly_solved(game: Game) -> bool:
     return (
-        why_unsolvable(game.players, game.edition, game.options) is None
+        can_compile()
+        and why_unsolvable(game.players, game.edition, game.options) is None
         and table_bytes(game.edition.deck_for(game.players)) <= _MAX_SOLUTION
     )
 

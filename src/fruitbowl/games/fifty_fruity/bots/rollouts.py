@@ -9,7 +9,7 @@ from math import exp, sqrt
 
 import numpy as np
 
-from fruitbowl.engine.compiler import kernel, rule
+from fruitbowl.engine.compiler import can_compile, kernel, rule
 from fruitbowl.engine.compiler.structs import Structs, allocate, struct_view
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.mechanics.dice import Dice, roll
@@ -22,6 +22,7 @@ from ..rules.view import View
 from .card_arrays import Bools, Floats, Ints, pile_of
 
 _WORK_TO_SCORE_A_HAND = 10
+_PLAIN_SLOWDOWN = 100  # Without Numba, a hint can afford this much less work.
 _GAPS = 256
 _SHARP = np.eye(1, _GAPS)[0]
 """By the points that a seat is behind the best: its weight in sharing out the win."""
@@ -58,6 +59,7 @@ def gains(game: Game, view: View, pairs: Bools, samples: int, seed: int) -> Floa
 
 def affordable_samples(view: View, pairs: Bools, work: int) -> int:
     """Count the samples of each pair that some work buys, in cards dealt. It is at least one."""
+    work //= 1 if can_compile() else _PLAIN_SLOWDOWN
     each = view.deck_size + _WORK_TO_SCORE_A_HAND * len(view.players)
     return max(1, work // (each * max(1, len(_list(pairs)))))
 

@@ -4,6 +4,7 @@ from math import sqrt
 
 import numpy as np
 
+from fruitbowl.engine.compiler import can_compile
 from fruitbowl.engine.game import Game
 
 from ..bots import rollouts
@@ -20,7 +21,7 @@ class WinChances:
     """Exact where the game is solved, and otherwise from batches of rollouts with fixed seeds."""
 
     def __init__(self, game: Game, view: View, deals: Bools) -> None:
-        if why_unsolvable(game.players, game.edition, game.options) is None:
+        if can_compile() and why_unsolvable(game.players, game.edition, game.options) is None:
             drawer = solve(game).choices(view)
             seats = (drawer, 1 - drawer) if view.drawer == 0 else (1 - drawer, drawer)
             batches = [np.stack(seats, axis=-1)] * 2

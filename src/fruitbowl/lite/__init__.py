@@ -1,0 +1,1 @@
+"""Fruitbowl Lite: the server itself, run inside a browser by Pyodide. `build` writes the site."""

@@ -1,0 +1,1 @@
+"""Writing the static site of Fruitbowl Lite. `site.build` is the way in."""

@@ -1,0 +1,135 @@
+"""A plain file server, and a browser with a profile that outlives it."""
+
+import json
+import os
+import shutil
+import signal
+import threading
+from contextlib import contextmanager, suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import psutil
+
+from fruitbowl.games import CATALOGUE
+from tests.web.boards.hands import IMPATIENT
+from tests.web.pages.visitors import HAS_MET, PHONE, UNWANTED_FEATURES
+
+PATIENCE_MS = 120_000
+# The menu's fastest pace is still too slow for a test.
+NO_PAUSES = """() => {
+  const pace = document.getElementById("pace");
+  pace.add(new Option("", "0", true, true));
+  pace.dispatchEvent(new Event("change", { bubbles: true }));
+}"""
+
+
+class _Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        self.server.paths.append(self.path)
+
+
+@contextmanager
+def serving(folder, port=0):
+    """Serves the folder's parent, so that the site is under a sub-path."""
+    handler = partial(_Quiet, directory=folder.parent)
+    with ThreadingHTTPServer(("127.0.0.1", port), handler, bind_and_activate=False) as server:
+        server.request_queue_size, server.paths = 128, []
+        server.server_bind()
+        server.server_activate()
+        server.url = f"http://127.0.0.1:{server.server_port}/{folder.name}/"
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+class Device:
+    """`page` is the shell, and `frame` holds the pages that a server would send."""
+
+    def __init__(self, playwright, profile, **options):
+        self._playwright, self._profile = playwright, profile
+        self._options = {"viewport": PHONE, "reduced_motion": "reduce", **options}
+        self.problems, self.context = [], None
+
+    def launch(self):
+        self.context = self._playwright.chromium.launch_persistent_context(
+            self._profile,
+            executable_path=shutil.which(os.environ.get("CHROMIUM", "chromium")),
+            args=["--no-proxy-server", f"--disable-features={UNWANTED_FEATURES}"],
+            **self._options,
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(HAS_MET % json.dumps(list(CATALOGUE)))
+        self.context.add_init_script(IMPATIENT)
+        self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
+        self.context.on("console", self._heard)
+        self.page = self.context.pages[0]
+        return self
+
+    def _heard(self, line):
+        is_a_failed_request = line.text.startswith(("Failed to load", "An unknown error occurred"))
+        if line.type in ("error", "warning") and not is_a_failed_request:
+            self.problems.append(line.text)
+
+    @property
+    def frame(self):
+        return self.page.wait_for_selector("iframe").content_frame()
+
+    def open(self, url):
+        self.page.goto(url)
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_selector("iframe[data-ready], #status [data-do=reload]")
+        assert self.page.locator("iframe").count(), (self.page.inner_text("body"), self.problems)
+        return self.frame
+
+    def go(self, route):
+        frame = self.frame
+        frame.goto(f"{self.page.url.partition('#')[0]}app{route}")
+        return frame
+
+    def python(self, code):
+        """Runs code in Lite's own Python, and gives the value of its last line."""
+        return self.page.workers[-1].evaluate("code => pyodide.runPython(code)", code)
+
+    def kill(self):
+        """SIGKILL for every process of this browser, as when a phone runs short of memory."""
+        flag = f"--user-data-dir={self._profile}"
+        for process in psutil.Process().children(recursive=True):
+            with suppress(psutil.Error):
+                if flag in " ".join(process.cmdline()):
+                    for member in [process, *process.children(recursive=True)]:
+                        with suppress(psutil.Error):
+                            member.send_signal(signal.SIGKILL)
+        self.close()
+
+    def close(self):
+        if self.context:
+            self.context.close()
+        self.context = None
+
+
+def ask_for_a_game(frame, game, bot=None, **fields):
+    """Fills in a game's form on the front page, and sends it."""
+    form = frame.locator(f"form[aria-labelledby={game}]")
+    if fields:
+        form.locator(".front-rules summary").click()
+    for name, value in fields.items():
+        control = form.locator(f"[name={name}]")
+        is_a_list = control.evaluate("it => it.matches('select')")
+        control.select_option(value) if is_a_list else control.fill(value)
+    if bot:
+        form.locator(".front-opponents summary").click()
+    form.locator(f"[name=pick][value='{bot}']" if bot else "[value=bots]").click()
+
+
+def at_the_table(frame, name="Ada"):
+    """Waits for the live table, and gives a name if that is asked for first."""
+    if frame.wait_for_selector("#table[data-live], #welcome").get_attribute("id") == "welcome":
+        frame.fill("[name=name]", name)
+        frame.click("#begin")
+        frame.wait_for_selector("#table[data-live]")
+    return frame
