@@ -33,7 +33,11 @@ sys.modules["resource"] = sys.modules["fcntl"] = None
 @pytest.mark.long
 def test_scripts_keep_their_type_whatever_the_registry_says(tmp_path, monkeypatch):
     monkeypatch.setattr(mimetypes, "guess_type", lambda *_, **__: ("text/plain", None))
-    expected = {"table.js": "text/javascript", "base.css": "text/css", "art.svg": "image/svg+xml"}
+    expected = {
+        "table/table.js": "text/javascript",
+        "shared/base.css": "text/css",
+        "art.svg": "image/svg+xml",
+    }
     with serving(tmp_path) as server:
         for name, kind in expected.items():
             assert httpx.get(f"{server.url}/static/{name}").headers["content-type"].startswith(kind)

@@ -114,7 +114,7 @@ def test_french_plurals():
     assert said == ["0 banane", "1 banane", "2 bananes"]
 
 
-@pytest.mark.parametrize("path", ["web/static/fredoka.woff2", "boards/picture/fredoka.ttf"])
+@pytest.mark.parametrize("path", ["web/static/shared/fredoka.woff2", "boards/picture/fredoka.ttf"])
 def test_the_typeface_has_the_letters_of_every_language(path):
     font, letters = ImageFont.truetype(SOURCE / path, 30), "áéíóöőúüűäñàâçèêëîïôùûœ"
     no_glyph = bytes(font.getmask("漢"))

@@ -17,7 +17,7 @@ from fruitbowl import bots
 from fruitbowl.games import CATALOGUE
 from fruitbowl.lab import simulate
 from fruitbowl.lab.stats.intervals import Sums, rate_of
-from fruitbowl.tables import opponents, ratings
+from fruitbowl.tables.history import opponents, ratings
 from fruitbowl.tables.store import Result
 
 RUNG_GOAL = 0.55, 0.80

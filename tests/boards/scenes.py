@@ -9,7 +9,7 @@ from fruitbowl.boards.scene import Player, Scene
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables import CHARACTERS
 from fruitbowl.web.frames import RegionDiffer
-from fruitbowl.web.pages import narration
+from fruitbowl.web.pages.table import narration
 from fruitbowl.web.templating import environment
 
 NAMES = ["Ada", "Grandma Josephine", "Bo", "WWWWWWWWWWWWWWWWWWWW", "Émile", "Zoë"]

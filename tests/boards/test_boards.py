@@ -29,7 +29,7 @@ from tests.positions import GAMES, TABLES, walk
 
 SHEETS = {
     f"/games/static/{name}": {node.get("id") for node in ElementTree.fromstring(asset(name)).iter()}
-    for name in ("art.svg", "icons.svg")
+    for name in ("art.svg", "images/icons.svg")
 }
 SYMBOLS = SHEETS["/games/static/art.svg"]
 

@@ -10,8 +10,9 @@ import fruitbowl
 import fruitbowl.web.server.run
 from fruitbowl.cli import main
 from fruitbowl.games import CATALOGUE
-from fruitbowl.tables import Tables, timers
+from fruitbowl.tables import Tables
 from fruitbowl.tables.commands import hosting
+from fruitbowl.tables.running import timers
 from fruitbowl.web import assets, templating
 
 # A server lives for seconds: too short for a real clock to run out, or for compiling to pay.

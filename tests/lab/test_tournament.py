@@ -19,7 +19,7 @@ from fruitbowl.lab.stats.bradley_terry import Pairing, rate
 from fruitbowl.lab.stats.intervals import Estimate, Sums, rate_of
 from fruitbowl.lab.tournaments import Tournament
 from fruitbowl.lab.variants import Rules
-from fruitbowl.tables.ratings import POINTS_A_LOGIT, ladder_ratings
+from fruitbowl.tables.history.ratings import POINTS_A_LOGIT, ladder_ratings
 from tests.lab.running import ROOT, bot, figures, python, until
 
 NAME = "fruit-passion"

@@ -12,7 +12,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import psutil
 
 from fruitbowl.games import CATALOGUE
-from tests.web.boards.hands import IMPATIENT
+from tests.boards.hands import IMPATIENT
 from tests.web.pages.visitors import HAS_MET, PHONE, UNWANTED_FEATURES
 
 PATIENCE_MS = 120_000

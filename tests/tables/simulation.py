@@ -20,7 +20,7 @@ from fruitbowl.tables.runtime import Runtime
 from fruitbowl.tables.store import Store
 from fruitbowl.tables.store.database import open_database
 from fruitbowl.tables.workers import WorkerPool
-from fruitbowl.web.pages.table import live
+from fruitbowl.web.pages.table.routes import live
 from fruitbowl.web.server.limits import Limiter
 from fruitbowl.web.server.settings import Settings
 from fruitbowl.web.site import Site

@@ -86,7 +86,7 @@ def test_a_stand_in_moves_and_the_log_says_why(server, caplog, target, cause):
 
 
 def test_a_bot_that_hangs_holds_up_no_other_table_and_is_ended(server, stuck, caplog, monkeypatch):
-    monkeypatch.setattr("fruitbowl.tables.bot_turns._MAX_FAILURES", 1)
+    monkeypatch.setattr("fruitbowl.tables.running.bot_turns._MAX_FAILURES", 1)
     tables, guest = Direct(server), custom_bots.OFFERED["Fickle <3"]
     waiting = race(tables, Fickle.SLOW)
     process = int(wait_for(lambda: stuck.exists() and stuck.read_text()))
@@ -113,7 +113,7 @@ def is_gone(process):
 
 @pytest.mark.slow
 def test_a_bot_that_ends_its_process_gets_another(server, caplog, monkeypatch):
-    monkeypatch.setattr("fruitbowl.tables.bot_turns._MAX_FAILURES", 1)
+    monkeypatch.setattr("fruitbowl.tables.running.bot_turns._MAX_FAILURES", 1)
     tables = Direct(server)
     tables.finish(race(tables, Fickle.DIE).id)
     assert "lost its process, with status 7" in caplog.text

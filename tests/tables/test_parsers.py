@@ -12,8 +12,8 @@ from fruitbowl.engine.formats.record import read_record
 from fruitbowl.engine.text.names import MAX_NAME, graphemes
 from fruitbowl.tables import Seat, tokens
 from fruitbowl.tables.errors import NotFound
-from fruitbowl.tables.names import alike, clean_name
-from fruitbowl.tables.setup import Setup
+from fruitbowl.tables.state.names import alike, clean_name
+from fruitbowl.tables.state.setup import Setup
 from tests.api import BLUFF
 from tests.tables.simulation import Simulation
 

@@ -17,10 +17,11 @@ from hypothesis.stateful import (
 )
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.tables import CHARACTERS, Table, proposals
+from fruitbowl.tables import CHARACTERS, Table
 from fruitbowl.tables import commands as do
-from fruitbowl.tables.interruptions import WARNING
-from fruitbowl.tables.powers import POWERS, Grant
+from fruitbowl.tables.state import proposals
+from fruitbowl.tables.state.interruptions import WARNING
+from fruitbowl.tables.state.powers import POWERS, Grant
 from fruitbowl.tables.tokens import digest, new_token
 from fruitbowl.web.api.messages import position
 from tests.api import BLUFF, GAMES, MEMORY, RACE

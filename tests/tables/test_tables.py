@@ -9,9 +9,10 @@ import pytest
 import fruitbowl
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.game import State
-from fruitbowl.tables import Reaction, revisions, table
+from fruitbowl.tables import Reaction
 from fruitbowl.tables.errors import Conflict, Forbidden, NotFound, Unavailable
-from fruitbowl.tables.feed import MAX_LAG, Feed, Update
+from fruitbowl.tables.running.feed import MAX_LAG, Feed, Update
+from fruitbowl.tables.state import revisions, table
 from tests.api import BLUFF, MEMORY, RACE, Direct
 from tests.serving import PATIENCE, serving, wait_for
 

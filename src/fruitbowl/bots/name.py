@@ -3,8 +3,10 @@
 import re
 from collections.abc import Container
 from dataclasses import dataclass
+from itertools import takewhile
 
-from fruitbowl.bots.level import Cost, levels_of, rung_of
+from fruitbowl.bots.level import Cost, ladder_of, levels_of, rung_of
+from fruitbowl.bots.rung import Rung
 from fruitbowl.engine.listing import Listing
 
 
@@ -70,3 +72,8 @@ class BotName:
         from fruitbowl.engine.compiler import can_compile  # This imports NumPy.
 
         return can_compile() or self.cost(listing) is not Cost.SEARCH
+
+
+def offered_rungs(listing: Listing) -> list[Rung]:
+    """The ladder that pages show. Without Numba it ends below the first rung that searches."""
+    return list(takewhile(lambda rung: BotName(rung.bot).is_offered(listing), ladder_of(listing)))

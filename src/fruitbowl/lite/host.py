@@ -6,6 +6,7 @@ import logging
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
+from http import HTTPStatus
 from http.cookies import SimpleCookie
 from pathlib import Path
 from urllib.parse import unquote
@@ -15,12 +16,11 @@ from starlette.formparsers import MultiPartParser
 from starlette.requests import HTTPConnection
 from starlette.types import Message, Scope
 
-from fruitbowl.lite import backup
 from fruitbowl.lite.browser import Browser, platform_of
-from fruitbowl.tables.revisions import Dealer, fair_deal
-from fruitbowl.web.server.app import create_app
+from fruitbowl.tables.state.revisions import Dealer, fair_deal
+from fruitbowl.web.server.core import create_core
 from fruitbowl.web.server.settings import Limits, Settings
-from fruitbowl.web.templating import environment, language_of
+from fruitbowl.web.templating import LANGUAGE_COOKIE, environment, language_of
 
 log = logging.getLogger(__name__)
 Headers = list[tuple[str, str]]
@@ -52,9 +52,9 @@ class Host:
     """Every address that it is given is a route with its query, such as `/t/ID?lang=fr`."""
 
     def __init__(
-        self, browser: Browser, root: str, accept_language: str = "", deal: Dealer = fair_deal
+        self, browser: Browser, root: str, language: str = "en", deal: Dealer = fair_deal
     ) -> None:
-        self._browser, self._root, self._accept_language = browser, root, accept_language
+        self._browser, self._root, self._first_language = browser, root, language
         self._cookies = SimpleCookie(browser.cookies)
         self._languages: set[str] = set()
         self._loading, self._has_answered = asyncio.Lock(), False
@@ -63,8 +63,8 @@ class Host:
         MultiPartParser.spool_max_size = _LARGEST_UPLOAD  # Reading a spooled file needs a thread.
         limits = Limits(body=_LARGEST_UPLOAD)
         settings = _Settings(db=browser.database, keep_days=0, limits=limits, root=root)
-        self.app = create_app(settings, deal, platform_of(browser))
-        backup.install(self.app, browser)
+        self.app = create_core(settings, deal, platform_of(browser))
+        self._has_every_route = False
         self._use("en")
 
     async def start(self) -> None:
@@ -90,6 +90,9 @@ class Host:
         except Exception:  # Starlette has sent its answer for this.
             log.exception("%s %s failed", method, scope["path"])
         start, *parts = sent
+        if start["status"] == HTTPStatus.NOT_FOUND and not self._has_every_route:
+            self._add_other_routes()
+            return await self.fetch(method, address, headers, body)
         answered = [(name.decode(), value.decode("latin-1")) for name, value in start["headers"]]
         await self._keep_cookies([value for name, value in answered if name == "set-cookie"])
         shown = [(name, _for_a_frame(value)) for name, value in answered if name != "set-cookie"]
@@ -123,9 +126,19 @@ class Host:
         task.add_done_callback(self._sockets.discard)
         return from_page
 
+    def _add_other_routes(self) -> None:
+        """A game needs none of these, and importing them would slow every start."""
+        from fruitbowl.lite import backup
+        from fruitbowl.web import box
+
+        box.install(self.app)
+        backup.install(self.app, self._browser)
+        self._has_every_route = True
+
     async def _scope(self, kind: str, address: str, headers: Headers) -> Scope:
         route, _, query = address.partition("?")
-        own = {"host": "localhost", "cookie": self._jar(), "accept-language": self._accept_language}
+        cookies = f"{LANGUAGE_COOKIE}={self._first_language}; {self._jar()}"  # A later one wins.
+        own = {"host": "localhost", "cookie": cookies}
         scope: Scope = {
             "type": kind,
             "path": self._root + unquote(route),

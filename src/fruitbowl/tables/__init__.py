@@ -1,11 +1,11 @@
 """Tables: who sits where, whose turn it is, and their database. Knows no HTTP."""
 
-from fruitbowl.tables.characters import CHARACTERS
-from fruitbowl.tables.feed import REACTIONS, Feed, Reaction, Update
+from fruitbowl.tables.running.feed import REACTIONS, Feed, Reaction, Update
 from fruitbowl.tables.service import Tables
-from fruitbowl.tables.setup import HUMAN, Seat
-from fruitbowl.tables.summary import TableSummary
-from fruitbowl.tables.table import Table
+from fruitbowl.tables.state.characters import CHARACTERS
+from fruitbowl.tables.state.setup import HUMAN, Seat
+from fruitbowl.tables.state.summary import TableSummary
+from fruitbowl.tables.state.table import Table
 from fruitbowl.tables.tokens import new_token
 
 __all__ = [

@@ -11,8 +11,8 @@ from fruitbowl.bots.name import BotName
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.text.names import MAX_NAME
 from fruitbowl.games import CATALOGUE
-from fruitbowl.tables.names import alike, clean_name
-from fruitbowl.tables.setup import HUMAN
+from fruitbowl.tables.state.names import alike, clean_name
+from fruitbowl.tables.state.setup import HUMAN
 
 TIMEOUT, MODEL_TIMEOUT = 10, 60  # seconds for a move
 OFFERED: dict[str, IsolatedClass] = {}

@@ -12,14 +12,11 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 from fruitbowl.engine.formats.edition import Edition
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games import find, load_with_options
-from fruitbowl.tables import revisions, seating, tokens
-from fruitbowl.tables.characters import CHARACTERS
+from fruitbowl.tables import tokens
 from fruitbowl.tables.commands import Arrive, Command, Join, JoinAs, PutAway, SetCharacter, SetGame
 from fruitbowl.tables.errors import Conflict, NotFound, Unavailable, closed
-from fruitbowl.tables.feed import Feed
 from fruitbowl.tables.owner.clearing import Clearing
 from fruitbowl.tables.owner.service import Owner
-from fruitbowl.tables.peers import Peers
 from fruitbowl.tables.players.keys import Keys
 from fruitbowl.tables.players.pad_results import PadResults
 from fruitbowl.tables.players.passes import Passes
@@ -28,13 +25,17 @@ from fruitbowl.tables.players.saved_games import SavedGames
 from fruitbowl.tables.players.service import Players
 from fruitbowl.tables.players.statistics import Statistics
 from fruitbowl.tables.push.service import PushNotifications
-from fruitbowl.tables.reactions import Reactions
-from fruitbowl.tables.registry import Registry
+from fruitbowl.tables.running.feed import Feed
+from fruitbowl.tables.running.peers import Peers
+from fruitbowl.tables.running.reactions import Reactions
+from fruitbowl.tables.running.registry import Registry
 from fruitbowl.tables.runtime import Runtime
-from fruitbowl.tables.setup import Setup
+from fruitbowl.tables.state import revisions, seating
+from fruitbowl.tables.state.characters import CHARACTERS
+from fruitbowl.tables.state.setup import Setup
+from fruitbowl.tables.state.summary import TableSummary, summaries
+from fruitbowl.tables.state.table import Table
 from fruitbowl.tables.store import TableRow
-from fruitbowl.tables.summary import TableSummary, summaries
-from fruitbowl.tables.table import Table
 from fruitbowl.tables.workers import Cost
 
 if TYPE_CHECKING:

@@ -59,14 +59,15 @@ def _digest(content: bytes) -> str:
 def _assets(*games: str) -> dict[str, bytes]:
     folders = {f"{name}/": CATALOGUE[name].board_folder for name in games}
     found = {
-        prefix + path.name: path.read_bytes()
+        prefix + path.relative_to(folder / "static").as_posix(): path.read_bytes()
         for prefix, folder in {"": Path(__file__).parent, **folders}.items()
-        for path in (folder / "static").glob("*")
+        for path in (folder / "static").rglob("*")
         if path.suffix[1:] in MEDIA_TYPES
     }
-    found["cards.css"] += card_colours.stylesheet().encode()
+    found["shared/cards.css"] += card_colours.stylesheet().encode()
     for rung in (rung for name in games for rung in CATALOGUE[name].ladder):
-        found["cards.css"] += f".character-{rung.character} {{ --seat: {rung.colour}; }}\n".encode()
+        colour = f".character-{rung.character} {{ --seat: {rung.colour}; }}\n"
+        found["shared/cards.css"] += colour.encode()
     # One sheet has every picture, so that no request tells which card is on a page.
     files = (
         file for folder in (BOARDS, *folders.values()) for file in sorted(folder.glob("*.svg"))

@@ -20,15 +20,16 @@ from starlette.responses import HTMLResponse, Response
 from fruitbowl import bots
 from fruitbowl.boards.faces import Face
 from fruitbowl.boards.regions import Macro
-from fruitbowl.bots.level import ladder_of, rung_of
+from fruitbowl.bots.level import rung_of
+from fruitbowl.bots.name import offered_rungs
 from fruitbowl.box.editor.editing import assumptions
 from fruitbowl.box.editor.links import editor_route, packed_box
 from fruitbowl.engine.text.language import LANGUAGES, translations
 from fruitbowl.engine.text.phrases import Phrase
 from fruitbowl.games import CATALOGUE
 from fruitbowl.games.manifest import manifest_of
-from fruitbowl.tables.characters import rungs_by_character
-from fruitbowl.tables.names import FORMER_PLAYER
+from fruitbowl.tables.state.characters import rungs_by_character
+from fruitbowl.tables.state.names import FORMER_PLAYER
 from fruitbowl.web import assets, names
 from fruitbowl.web.frames import render_macro
 from fruitbowl.web.site import site_of
@@ -37,7 +38,7 @@ if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
 
 _TEMPLATES = Path(__file__).with_name("templates")
-_LANGUAGE_COOKIE = "fruitbowl-language"
+LANGUAGE_COOKIE = "fruitbowl-language"
 _LANGUAGE_TAG = re.compile(r"(?:^|,) *([a-z][a-z0-9-]*) *(?:; *q=([01](?:\.[0-9]*)?) *)?(?=,|$)")
 _YEAR = 365 * 24 * 3600
 
@@ -77,8 +78,8 @@ def environment(language: str, root: str = "") -> Environment:
     env.install_gettext_translations(catalogue, newstyle=True)  # type: ignore[attr-defined]
     env.filters.update(say=say, with_names=lambda value: names.in_html(str(translate(value))))
     env.globals.update(language=language, root=root, static=static, faces_of=_faces_of)
-    env.globals.update(ladder_of=ladder_of, rung_of=rung_of, rungs_by_character=rungs_by_character)
-    env.globals.update(bot_names=bots.names)
+    env.globals.update(rung_of=rung_of, rungs_by_character=rungs_by_character)
+    env.globals.update(bot_names=bots.names, offered_rungs=offered_rungs)
     env.filters.update(ago=partial(_ago, language), disk_space=partial(_disk_space, language))
     env.filters.update(
         player_name=lambda it: say(FORMER_PLAYER) if it == FORMER_PLAYER.text else it
@@ -129,7 +130,7 @@ def render(
     html = page.render(other_languages=_switches(request), networked=networked, **context)
     response = HTMLResponse(html, status_code, headers={"Cache-Control": "no-store"})
     if request.query_params.get("lang") == language:
-        remember(request, response, _LANGUAGE_COOKIE, language)
+        remember(request, response, LANGUAGE_COOKIE, language)
     return response
 
 
@@ -153,7 +154,7 @@ def remember(request: HTTPConnection, response: Response, name: str, value: str)
 
 def language_of(request: HTTPConnection) -> str:
     """The language picked with the switch, else the browser's favourite among ours."""
-    wishes = [request.query_params.get("lang"), request.cookies.get(_LANGUAGE_COOKIE)]
+    wishes = [request.query_params.get("lang"), request.cookies.get(LANGUAGE_COOKIE)]
     if chosen := next((wish for wish in wishes if wish in LANGUAGES), None):
         return chosen
     tags = _LANGUAGE_TAG.findall(request.headers.get("accept-language", "").lower())

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import example, given, seed, settings
 from hypothesis import strategies as st
 
-from fruitbowl.tables import ratings
+from fruitbowl.tables.history import ratings
 from fruitbowl.tables.store import Result, Total
 from tests.api import BLUFF, GAMES, MEMORY, RACE, refused
 

@@ -10,7 +10,8 @@ from alembic.migration import MigrationContext
 
 import fruitbowl
 from fruitbowl.engine.errors import UserError
-from fruitbowl.tables import Reaction, peers, registry
+from fruitbowl.tables import Reaction
+from fruitbowl.tables.running import peers, registry
 from fruitbowl.tables.store import Store, commit_queue
 from fruitbowl.tables.store.database import open_database
 from fruitbowl.tables.store.rows import metadata

@@ -31,7 +31,7 @@ class Bench:
         self._differ = RegionDiffer(environment(language))
         self.page = page = visit("about:blank", locale=language, **browser)
         page.route(
-            "**/static/table.js*",
+            "**/static/table/table.js*",
             lambda route: route.fulfill(
                 body=_INSTEAD_OF_THE_SOCKET, content_type="text/javascript"
             ),

@@ -16,7 +16,7 @@ from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.seats import CHANCE
 from fruitbowl.games import replay_steps
 from fruitbowl.tables.workers import LONG_GAME, POOLS
-from fruitbowl.web.pages.replay_index import ReplayIndex
+from fruitbowl.web.pages.replays.replay_index import ReplayIndex
 from fruitbowl.web.server import shared_work
 from fruitbowl.web.server.settings import Limits
 from tests.api import BLUFF, RACE, Api, Direct

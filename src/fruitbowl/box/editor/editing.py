@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, Self
 
-import tomlkit
 from pydantic import ValidationError
 
 from fruitbowl.boards.forms.assumptions import Assumption, custom_assumptions
@@ -147,6 +146,8 @@ def known_assumptions(listing: Manifest) -> Sequence[Assumption]:
 
 
 def as_toml(edition: Edition) -> str:
+    import tomlkit  # Fruitbowl Lite starts sooner without it.
+
     document = tomlkit.document()
     for key, value in edition.to_dict().items():
         document[key] = value

@@ -13,8 +13,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import charset_normalizer
-
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase
 
@@ -135,6 +133,8 @@ def _read_bytes(path: Path, limit: int) -> bytes:
 
 
 def _decode(content: bytes) -> str:
+    import charset_normalizer  # Fruitbowl Lite starts sooner without it.
+
     # The defaults suit prose, and take an odd name for a wrong encoding. So only a file's opening
     # is judged, which is plain ASCII, and the rest merely has to decode.
     match = charset_normalizer.from_bytes(

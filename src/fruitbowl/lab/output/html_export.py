@@ -9,7 +9,7 @@ from fruitbowl.lab.output.charts import Axis, Curves, Histograms, IntervalChart,
 from fruitbowl.lab.output.summary import Study, TextReport
 from fruitbowl.lab.output.tournament_summary import TournamentSummary
 from fruitbowl.lab.stats.report import Standing
-from fruitbowl.tables.ratings import MIDDLE
+from fruitbowl.tables.history.ratings import MIDDLE
 
 
 @cache

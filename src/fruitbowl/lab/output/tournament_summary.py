@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fruitbowl.lab.output import summary
 from fruitbowl.lab.output.summary import TextReport, printable
 from fruitbowl.lab.stats.standings import Standings
-from fruitbowl.tables.ratings import MIDDLE, POINTS_A_LOGIT
+from fruitbowl.tables.history.ratings import MIDDLE, POINTS_A_LOGIT
 
 _PAIRS_METHOD = (
     "Bradley-Terry ratings, with 95% intervals. Each deal is played from both seats. "

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fruitbowl.lab.stats.intervals import Estimate, Z
-from fruitbowl.tables.ratings import MIDDLE, POINTS_A_LOGIT
+from fruitbowl.tables.history.ratings import MIDDLE, POINTS_A_LOGIT
 
 Vector = NDArray[np.float64]
 

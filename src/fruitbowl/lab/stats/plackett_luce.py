@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fruitbowl.lab.stats.intervals import Estimate
-from fruitbowl.tables.ratings import MIDDLE, POINTS_A_LOGIT
+from fruitbowl.tables.history.ratings import MIDDLE, POINTS_A_LOGIT
 
 Floats = NDArray[np.float64]
 Places = tuple[int, ...]

@@ -7,7 +7,7 @@ from fruitbowl.bots.llm.usage import MAX_RANDOM_SHARE, Usage
 from fruitbowl.lab.stats import bradley_terry, plackett_luce
 from fruitbowl.lab.stats.intervals import Estimate
 from fruitbowl.lab.stats.report import Report
-from fruitbowl.tables.ratings import ladder_ratings
+from fruitbowl.tables.history.ratings import ladder_ratings
 
 _ANCHOR = "medium"
 

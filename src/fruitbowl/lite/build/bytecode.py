@@ -16,7 +16,7 @@ from fruitbowl.lite.build.imports import imports_of, modules_in, names_in_string
 _UNUSED = (
     *("_pyrepl", "doctest", "pdb", "pydoc", "unittest", "xmlrpc", "wsgiref"),
     *("alembic.testing", "anyio._backends._trio", "pydantic.mypy", "pydantic.v1"),
-    *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.testing"),
+    *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.random", "numpy.testing"),
     *("sqlalchemy.ext.asyncio", "sqlalchemy.orm", "sqlalchemy.testing"),
     *(f"sqlalchemy.dialects.{name}" for name in ("mssql", "mysql", "oracle")),
 )
@@ -32,6 +32,7 @@ def compile_all(work: Path, cache: Path, plugins: Iterable[str]) -> None:
     modules = {name: path for name, path in found.items() if not f"{name}.".startswith(unused)}
     # C code imports the standard library's private modules, and NumPy's core.
     by_c = [name for name in modules if name.startswith("_") and name[1] != "_"]
+    by_c += ["ctypes._layout"]
     by_c += [name for name in modules if name.startswith("numpy.") and "test" not in name]
     of_plugins = [name for name in modules if name.partition(".")[0] in plugins]
     at_start = [name for name in sys.modules if name in modules and "lite.build" not in name]

@@ -55,6 +55,7 @@ async def rehearse(site: Path) -> None:
             (site / f"front-{language}.html").write_text(page.replace(ROOT, "../app"), "utf-8")
         for game in CATALOGUE:
             await host.app.state.site.tables.game(game)
+        await _get(host, "/backup")
         manifest = json.loads(await _get(host, "/app.webmanifest"))
         await host.stop()
     for name in template_names():

@@ -1,11 +1,15 @@
 // node run_python.mjs PYODIDE WORK CACHE SCRIPT: runs one step of the build in Pyodide, because
 // only the Python that will read bytecode can write it.
 
+import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
 const [folder, work, cache, script] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${folder}/pyodide.mjs`));
-const pyodide = await loadPyodide({ env: { PYTHONOPTIMIZE: "2" } });
+// Once the standard library has been trimmed, the remaining steps show that it is enough.
+const trimmed = `${work}/python_stdlib.zip`;
+const stdLibURL = existsSync(trimmed) ? trimmed : undefined;
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONOPTIMIZE: "2" } });
 pyodide.mountNodeFS("/work", work);
 pyodide.mountNodeFS("/cache", cache);
 try {

@@ -54,7 +54,9 @@ def build(folder: Path, report: Callable[[str], object] = print) -> int:
             files = _make_files(Path(work), cache, report)
         return publish(files, folder)
     except OSError as error:
-        raise UserError("cannot-write", f"Cannot write {error.filename}: {error.strerror}.") from None
+        raise UserError(
+            "cannot-write", f"Cannot write {error.filename}: {error.strerror}."
+        ) from None
 
 
 def _check(folder: Path) -> None:
@@ -86,6 +88,7 @@ def _make_files(work: Path, cache: Path, report: Callable[[str], object]) -> Fil
         f"compile_all(Path('/work'), Path('/cache'), {plugins!r})",
     )
     _copy_data(libraries, compiled / "libraries")
+    (work / "python_stdlib.zip").write_bytes(stdlib := _zipped(_read(compiled / "stdlib")))
     report("Drawing the front page")
     rehearsal = Path(__file__).with_name("rehearsal.py").read_text("utf-8")
     in_pyodide("/work/compiled/libraries", f"{rehearsal}\nawait rehearse(Path('/work/site'))")
@@ -96,7 +99,7 @@ def _make_files(work: Path, cache: Path, report: Callable[[str], object]) -> Fil
         **_archives(_read(compiled / "libraries")),
         **{f"pyodide/{name}": (pyodide / name).read_bytes() for name in _PYODIDE_FILES},
         "pyodide/pyodide-lock.json": json.dumps(lock).encode(),
-        "pyodide/python_stdlib.zip": _zipped(_read(compiled / "stdlib")),
+        "pyodide/python_stdlib.zip": stdlib,
         "static/licences.txt": "\n\n".join(_licences(libraries)).encode(),
     }
 
@@ -124,7 +127,9 @@ def _copy_data(libraries: Path, compiled: Path) -> None:
 
 def _language_of(name: str) -> str | None:
     """None for a file that every language needs."""
-    found = re.search(r"/locale/([^/]+)/(?!name\.txt$)|^babel/locale-data/(?!root\.)(.+)\.dat$", name)
+    found = re.search(
+        r"/locale/([^/]+)/(?!name\.txt$)|^babel/locale-data/(?!root\.)(.+)\.dat$", name
+    )
     language = found and (found[1] or found[2])
     return None if language == "en" else language
 

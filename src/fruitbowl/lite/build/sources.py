@@ -18,7 +18,7 @@ from fruitbowl.lite.build.imports import imports_of, modules_in, reachable
 # Pyodide has broken on iOS before. Its version decides which Python and which wheels will do.
 PYODIDE, PYTHON, _PLATFORM = "314.0.8", "3.14", "wasm32-pyemscripten_2026_0"
 # These are imported only by functions that Lite never calls.
-_NEVER_CALLED = {"cryptography", "httpx", "numba", "psutil", "rich", "webpush"}
+_NEVER_CALLED = {"httpx", "numba", "psutil", "rich", "segno", "webpush"}
 # This has no wheel for Pyodide, but works without its C part.
 _COPIED = "markupsafe"
 

@@ -146,7 +146,8 @@ async function onPageLoaded() {
   lookForUpdate();
   const hasPlayers = frame.contentDocument.getElementById("players");
   if (!hasPlayers || (await navigator.storage?.persist?.())) return;
-  if (!saying() && !localStorage.getItem("fruitbowl-lite-warned") && isAtTheFront()) say("not-kept");
+  if (!saying() && !localStorage.getItem("fruitbowl-lite-warned") && isAtTheFront())
+    say("not-kept");
 }
 
 function onReady(isNew) {
@@ -181,7 +182,7 @@ function startPython() {
     else say(data.say);
     if (data.failure) console.error(data.failure);
   };
-  worker.postMessage({ start: { root: ROOT, languages: navigator.languages.join(",") } });
+  worker.postMessage({ start: { root: ROOT, language: document.documentElement.lang } });
 }
 
 function isSupported() {

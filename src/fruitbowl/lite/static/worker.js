@@ -76,16 +76,18 @@ const browser = {
   },
 };
 
-async function start({ root, languages }) {
+async function start({ root, language }) {
   const [python] = await Promise.all([download("python.archive"), storage.load(), loadPython()]);
   postMessage({ progress: 0.3 });
   unpack(python);
   pyodide.FS.writeFile(DATABASE, storage.saved.length ? storage.saved : await download("empty.db"));
+  pyodide.runPython("import gc; gc.disable()"); // Starting makes many objects, and little garbage.
   const { Host } = pyodide.pyimport("fruitbowl.lite.host");
   postMessage({ progress: 0.85 });
-  host = Host(browser, root, languages);
+  host = Host(browser, root, language);
   if (!(await browser.save())) throw new Error("The database cannot be saved.");
   await host.start();
+  pyodide.runPython("gc.freeze(); gc.enable()");
   postMessage({ ready: true, isNew: !storage.cookies });
 }
 
@@ -116,7 +118,7 @@ function connect(address, port) {
   port.onmessage = ({ data }) => send(data ?? undefined);
 }
 
-onmessage = ({ data, ports: [port] }) => {
+self.onmessage = ({ data, ports: [port] }) => {
   if (data.start) start(data.start).catch((error) => postMessage({ failure: String(error) }));
   else if (data.request) answer(data.request, port);
   else connect(data.socket, port);

@@ -6,10 +6,10 @@ from typing import ClassVar
 from pydantic import BaseModel
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.tables import powers, seating
 from fruitbowl.tables.errors import stale
-from fruitbowl.tables.setup import Setup
-from fruitbowl.tables.table import Table
+from fruitbowl.tables.state import powers, seating
+from fruitbowl.tables.state.setup import Setup
+from fruitbowl.tables.state.table import Table
 
 COMMANDS: dict[str, type["Command"]] = {}
 

@@ -4,12 +4,12 @@ from collections.abc import Set
 from dataclasses import replace
 
 from fruitbowl.engine.text.phrases import phrase
-from fruitbowl.tables import interruptions, seating
 from fruitbowl.tables.commands.base import Command
 from fruitbowl.tables.errors import Conflict, not_your_seat, two_people
 from fruitbowl.tables.players.anonymising import anonymised
-from fruitbowl.tables.setup import FormerOwner, Seat, Setup
-from fruitbowl.tables.table import Table
+from fruitbowl.tables.state import interruptions, seating
+from fruitbowl.tables.state.setup import FormerOwner, Seat, Setup
+from fruitbowl.tables.state.table import Table
 
 _MAX_DEVICES = 5  # A longer list for each seat would outgrow a notice to other servers.
 

@@ -9,11 +9,12 @@ from fruitbowl.bots.level import ladder_of
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games import find
-from fruitbowl.tables import custom_bots, games, seating
+from fruitbowl.tables import custom_bots, games
 from fruitbowl.tables.commands.base import BySeatNumber, Command
 from fruitbowl.tables.errors import Conflict, stale
-from fruitbowl.tables.setup import HUMAN, Setup
-from fruitbowl.tables.table import Table
+from fruitbowl.tables.state import seating
+from fruitbowl.tables.state.setup import HUMAN, Setup
+from fruitbowl.tables.state.table import Table
 
 CLOCKS = (30, 60, 120)  # A move may take this many seconds.
 NO_HURRY = "no-hurry"

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from fruitbowl.engine.text.phrases import phrase
-from fruitbowl.tables import seating
-from fruitbowl.tables.characters import check_character, free_character, rungs_by_character
 from fruitbowl.tables.commands.base import Command
 from fruitbowl.tables.errors import Conflict, Forbidden, closed, not_your_seat, stale
-from fruitbowl.tables.names import check_distinct, clean_name
-from fruitbowl.tables.setup import Seat, Setup
+from fruitbowl.tables.state import seating
+from fruitbowl.tables.state.characters import check_character, free_character, rungs_by_character
+from fruitbowl.tables.state.names import check_distinct, clean_name
+from fruitbowl.tables.state.setup import Seat, Setup
+from fruitbowl.tables.state.table import Table
 from fruitbowl.tables.store import Player
-from fruitbowl.tables.table import Table
 
 MAX_BENCH = 12
 REMOVED = phrase("The host has removed you from this table.")

@@ -7,11 +7,13 @@ from fruitbowl import bots
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games.manifest import manifest_of
-from fruitbowl.tables import games, interruptions, opponents, powers, proposals, seating
+from fruitbowl.tables import games
 from fruitbowl.tables.commands.base import AboutOneGame, Command
 from fruitbowl.tables.errors import Forbidden, not_your_seat, stale
-from fruitbowl.tables.setup import Seat, Setup
-from fruitbowl.tables.table import Table
+from fruitbowl.tables.history import opponents
+from fruitbowl.tables.state import interruptions, powers, proposals, seating
+from fruitbowl.tables.state.setup import Seat, Setup
+from fruitbowl.tables.state.table import Table
 
 
 class Move(AboutOneGame, name="move"):

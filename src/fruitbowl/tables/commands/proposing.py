@@ -4,11 +4,11 @@ import time
 from dataclasses import replace
 
 from fruitbowl.engine.text.phrases import phrase
-from fruitbowl.tables import interruptions, proposals, seating
 from fruitbowl.tables.commands.base import AboutOneGame
 from fruitbowl.tables.errors import Conflict, stale
-from fruitbowl.tables.setup import Proposal, ProposalKind, Seat, Setup
-from fruitbowl.tables.table import Table
+from fruitbowl.tables.state import interruptions, proposals, seating
+from fruitbowl.tables.state.setup import Proposal, ProposalKind, Seat, Setup
+from fruitbowl.tables.state.table import Table
 
 
 class ProposeEnd(AboutOneGame, name="propose-end"):

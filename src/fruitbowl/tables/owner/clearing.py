@@ -7,7 +7,7 @@ import time
 from contextlib import suppress
 
 from fruitbowl.tables.errors import Unavailable
-from fruitbowl.tables.registry import Registry
+from fruitbowl.tables.running.registry import Registry
 from fruitbowl.tables.runtime import Runtime
 from fruitbowl.tables.store import clearing, snapshots
 from fruitbowl.tables.store.clearing import DAY

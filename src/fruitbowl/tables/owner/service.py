@@ -10,13 +10,13 @@ from fruitbowl.tables.commands import SetListed
 from fruitbowl.tables.errors import NotFound, no_such_table
 from fruitbowl.tables.players.passes import Passes
 from fruitbowl.tables.players.service import Players
-from fruitbowl.tables.powers import SERVER
-from fruitbowl.tables.registry import Registry
+from fruitbowl.tables.running.registry import Registry
 from fruitbowl.tables.runtime import Runtime
+from fruitbowl.tables.state.powers import SERVER
+from fruitbowl.tables.state.summary import TableSummary, summaries
 from fruitbowl.tables.store import Player, backups, deletion, overview, owner_secrets
 from fruitbowl.tables.store.database import file_of
 from fruitbowl.tables.store.overview import PlayerOverview, Usage
-from fruitbowl.tables.summary import TableSummary, summaries
 
 
 class Owner:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from fruitbowl.games import CATALOGUE
-from fruitbowl.tables.names import FORMER_PLAYER
-from fruitbowl.tables.setup import Seat, Setup
+from fruitbowl.tables.state.names import FORMER_PLAYER
+from fruitbowl.tables.state.setup import Seat, Setup
 
 
 def anonymised(setup: Setup, player_id: str) -> Setup:

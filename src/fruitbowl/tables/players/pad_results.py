@@ -10,11 +10,11 @@ from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games import find
 from fruitbowl.tables import tokens
 from fruitbowl.tables.errors import Conflict, Forbidden, NotFound, not_a_player
-from fruitbowl.tables.names import alike, clean_name
 from fruitbowl.tables.players.service import Players, checked_name
 from fruitbowl.tables.runtime import Runtime
+from fruitbowl.tables.state.names import alike, clean_name
+from fruitbowl.tables.state.summary import TableSummary, summaries
 from fruitbowl.tables.store import Result, pad_results
-from fruitbowl.tables.summary import TableSummary, summaries
 
 _CLOCK_TOLERANCE = 3600  # A clock that is set back by this many seconds refuses no correction.
 

@@ -5,13 +5,14 @@ from contextlib import suppress
 from typing import Any
 
 from fruitbowl.engine.text.phrases import phrase
-from fruitbowl.tables import seating, tokens
+from fruitbowl.tables import tokens
 from fruitbowl.tables.commands import ContinueHere, MoveSeat
 from fruitbowl.tables.errors import Conflict, NotFound
 from fruitbowl.tables.players.service import Players
-from fruitbowl.tables.powers import SERVER
-from fruitbowl.tables.registry import Registry
+from fruitbowl.tables.running.registry import Registry
 from fruitbowl.tables.runtime import Runtime
+from fruitbowl.tables.state import seating
+from fruitbowl.tables.state.powers import SERVER
 from fruitbowl.tables.store import Pass
 
 PASS_SECONDS = 600

@@ -8,21 +8,22 @@ from itertools import count
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.text.names import MAX_NAME, graphemes
 from fruitbowl.engine.text.phrases import phrase
-from fruitbowl.tables import opponents, tokens
-from fruitbowl.tables.characters import (
+from fruitbowl.tables import tokens
+from fruitbowl.tables.commands import Command, DropDevice, ForgetPlayer, MergePlayers, OwnerLetsIn
+from fruitbowl.tables.errors import Conflict, Forbidden, NotFound, Unavailable, two_people
+from fruitbowl.tables.history import opponents
+from fruitbowl.tables.running.registry import Registry
+from fruitbowl.tables.runtime import Runtime
+from fruitbowl.tables.state.characters import (
     CHARACTERS,
     check_character,
     free_character,
     rungs_by_character,
 )
-from fruitbowl.tables.commands import Command, DropDevice, ForgetPlayer, MergePlayers, OwnerLetsIn
-from fruitbowl.tables.errors import Conflict, Forbidden, NotFound, Unavailable, two_people
-from fruitbowl.tables.names import FORMER_PLAYER, clean_name
-from fruitbowl.tables.powers import SERVER
-from fruitbowl.tables.registry import Registry
-from fruitbowl.tables.runtime import Runtime
+from fruitbowl.tables.state.names import FORMER_PLAYER, clean_name
+from fruitbowl.tables.state.powers import SERVER
+from fruitbowl.tables.state.summary import TableSummary, summaries
 from fruitbowl.tables.store import Player, deletion, merging
-from fruitbowl.tables.summary import TableSummary, summaries
 
 MAX_PLAYERS = 50  # One device can remember this many.
 

@@ -9,14 +9,16 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from fruitbowl.engine.text.phrases import phrase
-from fruitbowl.tables import opponents, ratings, seating, tokens
+from fruitbowl.tables import tokens
 from fruitbowl.tables.errors import Forbidden
-from fruitbowl.tables.names import FORMER_PLAYER
+from fruitbowl.tables.history import opponents, ratings
 from fruitbowl.tables.players.service import Players
 from fruitbowl.tables.runtime import Runtime
+from fruitbowl.tables.state import seating
+from fruitbowl.tables.state.names import FORMER_PLAYER
+from fruitbowl.tables.state.summary import summaries
+from fruitbowl.tables.state.table import Table
 from fruitbowl.tables.store import BestScore, Player, Result, Total, boxes, push
-from fruitbowl.tables.summary import summaries
-from fruitbowl.tables.table import Table
 
 _CHARTED_GAMES = 50
 

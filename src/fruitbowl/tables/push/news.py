@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from typing import Literal
 
 from fruitbowl.engine.text.phrases import Phrase, phrase
-from fruitbowl.tables import proposals
-from fruitbowl.tables.setup import Seat
+from fruitbowl.tables.state import proposals
+from fruitbowl.tables.state.setup import Seat
+from fruitbowl.tables.state.table import Table
 from fruitbowl.tables.store.rows import Notification
-from fruitbowl.tables.table import Table
 
 Kind = Literal["turn", "proposal", "start", "end"]
 

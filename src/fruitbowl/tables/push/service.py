@@ -11,7 +11,7 @@ from fruitbowl.engine.text.phrases import Phrase, phrase
 from fruitbowl.tables.errors import Conflict, NotFound, Unavailable
 from fruitbowl.tables.push import news
 from fruitbowl.tables.push.subscriptions import check_subscription
-from fruitbowl.tables.registry import Registry
+from fruitbowl.tables.running.registry import Registry
 from fruitbowl.tables.runtime import Runtime
 from fruitbowl.tables.store import push as stored
 from fruitbowl.tables.store.push import Subscription

@@ -4,9 +4,9 @@ import json
 
 import sqlalchemy as sa
 
-from fruitbowl.tables.names import FORMER_PLAYER
 from fruitbowl.tables.players.anonymising import anonymised, anonymised_edition
-from fruitbowl.tables.setup import Setup
+from fruitbowl.tables.state.names import FORMER_PLAYER
+from fruitbowl.tables.state.setup import Setup
 from fruitbowl.tables.store.history import lock_totals
 from fruitbowl.tables.store.push import subscriptions
 from fruitbowl.tables.store.rows import (

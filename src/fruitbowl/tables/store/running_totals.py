@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from fruitbowl.tables import ratings
+from fruitbowl.tables.history import ratings
 from fruitbowl.tables.store.rows import BestScore, Result, Total
 
 

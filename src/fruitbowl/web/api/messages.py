@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from fruitbowl.engine.text.names import MAX_NAME
 from fruitbowl.games import CATALOGUE
 from fruitbowl.tables import Table
-from fruitbowl.tables.seating import MAX_PACE
+from fruitbowl.tables.state.seating import MAX_PACE
 
 DEFAULT_PACE = 0.05
 

@@ -13,7 +13,7 @@ from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables import Feed, Table, Tables, commands, new_token
 from fruitbowl.tables.errors import Conflict, Forbidden
-from fruitbowl.tables.seating import check_member
+from fruitbowl.tables.state.seating import check_member
 from fruitbowl.tables.tokens import digest, token_for_key
 from fruitbowl.web.api import messages
 from fruitbowl.web.api.messages import Created, Hello, Join, Joined, Move, NewTable, Position

@@ -15,7 +15,7 @@ from fruitbowl.engine.text.language import translations
 from fruitbowl.engine.text.names import MAX_TYPED
 from fruitbowl.games import CATALOGUE
 from fruitbowl.games.manifest import manifest_of
-from fruitbowl.tables.summary import TableSummary
+from fruitbowl.tables.state.summary import TableSummary
 from fruitbowl.tables.tokens import digest, is_id
 from fruitbowl.web.box.games import GameWithPad
 from fruitbowl.web.box.pad_state import UNDOABLE, ScorePadState, table_key

@@ -1,4 +1,4 @@
-"""Reads the taps that `static/outbox.js` sends for the score pad and the deck editor.
+"""Reads the taps that `static/box/outbox.js` sends for the score pad and the deck editor.
 
 A request holds a whole state and the taps to apply to it, so sending it twice does no harm.
 """

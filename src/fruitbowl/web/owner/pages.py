@@ -14,7 +14,7 @@ from fruitbowl.engine.text.names import MAX_TYPED, clean_name
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games import CATALOGUE
 from fruitbowl.web.owner.access import OWNER_ONLY, TheOwner
-from fruitbowl.web.pages import passes
+from fruitbowl.web.pages.player import passes
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import render
 

@@ -8,22 +8,15 @@ from starlette.responses import RedirectResponse, Response
 from fruitbowl.engine.errors import UserError
 from fruitbowl.tables.players.service import PlayerNotChosen
 from fruitbowl.web import assets
-from fruitbowl.web.pages import (
-    coaching,
-    front,
-    habits,
-    home,
-    installing,
-    learn,
-    passes,
-    play_on,
-    player,
-    push,
-    replay,
-    retry,
-    table,
-    who_is_playing,
-)
+from fruitbowl.web.pages import front, home, installing
+from fruitbowl.web.pages.coach import habits, retry
+from fruitbowl.web.pages.coach import routes as coaching
+from fruitbowl.web.pages.player import passes, push, who_is_playing
+from fruitbowl.web.pages.player import routes as player
+from fruitbowl.web.pages.replays import play_on
+from fruitbowl.web.pages.replays import routes as replay
+from fruitbowl.web.pages.table import learn
+from fruitbowl.web.pages.table import routes as table
 from fruitbowl.web.templating import render, root_of
 
 # A link that is pasted into a message often includes the punctuation that follows it.

@@ -13,7 +13,11 @@ router = APIRouter()
 async def web_app(request: Request) -> Response:
     home = root_of(request) + "/"
     icons = [
-        {"src": f"{home}static/icon-{size}.png", "sizes": f"{size}x{size}", "purpose": purpose}
+        {
+            "src": f"{home}static/images/icon-{size}.png",
+            "sizes": f"{size}x{size}",
+            "purpose": purpose,
+        }
         for size in (192, 512)
         for purpose in ("any", "maskable")
     ]

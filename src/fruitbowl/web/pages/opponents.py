@@ -14,7 +14,7 @@ from fruitbowl.bots.rung import Rung
 from fruitbowl.engine.formats.edition import Edition
 from fruitbowl.games import CATALOGUE
 from fruitbowl.games.manifest import Manifest
-from fruitbowl.tables.seating import stand_in_level
+from fruitbowl.tables.state.seating import stand_in_level
 from fruitbowl.tables.store import Player
 from fruitbowl.web.pages import house_rules
 from fruitbowl.web.site import site_of

@@ -2,12 +2,13 @@
 
 from io import BytesIO
 
-import segno
 from markupsafe import Markup
 
 
 def picture(link: str) -> str:
     """Return the link's QR code as an SVG file."""
+    import segno  # Fruitbowl Lite does without it.
+
     file = BytesIO()
     code = segno.make_qr(link, error="m")
     code.save(file, kind="svg", xmldecl=False, omitsize=True, dark="#2b1a12", light="#fff")

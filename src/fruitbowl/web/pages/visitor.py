@@ -8,7 +8,7 @@ from starlette.responses import Response
 from fruitbowl.engine.text.language import translations
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables import new_token
-from fruitbowl.tables.names import clean_name
+from fruitbowl.tables.state.names import clean_name
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import language_of, remember
 

@@ -2,7 +2,7 @@
 // Nothing else is kept: a table is always live.
 
 const PAGE = `unreachable${location.search}`;
-const FILES = ["static/base.css?kept", "static/logo.svg?kept"];
+const FILES = ["static/shared/base.css?kept", "static/images/logo.svg?kept"];
 const BAD_GATEWAY = [502, 504]; // a proxy's word for a server that is away
 const CACHE = `fruitbowl ${registration.scope}`;
 
@@ -33,7 +33,7 @@ addEventListener("fetch", (event) => {
 // Safari ends the subscription of a worker that gets a push and shows nothing.
 addEventListener("push", (event) => {
   const { title, body, route, tag } = event.data.json();
-  const options = { body, tag, renotify: true, data: route, icon: "static/icon-192.png" };
+  const options = { body, tag, renotify: true, data: route, icon: "static/images/icon-192.png" };
   event.waitUntil(registration.showNotification(title, options));
 });
 

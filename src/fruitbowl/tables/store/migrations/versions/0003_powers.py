@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from alembic import context, op
 
 from fruitbowl import games
-from fruitbowl.tables.variants import Variant
+from fruitbowl.tables.history.variants import Variant
 
 revision = "0003"
 down_revision = "0002"

@@ -1,0 +1,1 @@
+"""Tables in memory: their connections, bots, timers and the other servers that share them."""

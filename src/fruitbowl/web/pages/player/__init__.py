@@ -1,0 +1,1 @@
+"""A player's pages: their history, devices, keys and notifications."""

@@ -1,0 +1,1 @@
+"""Finished games: stepping through one, and playing on from any move."""

@@ -1,4 +1,0 @@
-import "./share.js";
-import { offerTrial } from "./trial.js";
-
-offerTrial(() => new URL(document.getElementById("trial").action).searchParams.toString());
