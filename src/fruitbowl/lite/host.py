@@ -77,7 +77,7 @@ class Host:
         self, method: str, address: str, headers: str = "[]", body: bytes = b""
     ) -> tuple[int, Headers, bytes]:
         """Answer a request, whose headers are pairs in JSON."""
-        scope = await self._scope("http", address, json.loads(headers)) | {"method": method}
+        scope = {**await self._scope("http", address, json.loads(headers)), "method": method}
         incoming: asyncio.Queue[Message] = asyncio.Queue()
         incoming.put_nowait({"type": "http.request", "body": bytes(body)})
         sent: list[Message] = []

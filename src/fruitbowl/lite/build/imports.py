@@ -19,7 +19,7 @@ _DOTTED_STRING = re.compile(rb'"([a-z_]\w*(?:\.\w+)+)"')
 
 def modules_in(folder: Path, package: str = "") -> dict[str, Path]:
     """Every module below a folder by its name, the compiled ones too."""
-    found = {}
+    found: dict[str, Path] = {}
     for parent, _, names in os.walk(folder):
         packages = package, *Path(parent).relative_to(folder).parts
         for name in sorted(names):
@@ -37,7 +37,7 @@ def imports_of(name: str, path: Path) -> list[str]:
     package = name if path.stem == "__init__" else name.rpartition(".")[0]
     # A package that imports its names at first use lists them for type checkers.
     is_lazy = path.stem == "__init__" and b"def __getattr__" in path.read_bytes()
-    found = set()
+    found: set[str] = set()
     for node in _statements(tree.body, is_lazy):
         if isinstance(node, ast.Import):
             found.update(alias.name for alias in node.names)
