@@ -181,8 +181,7 @@ class Batch:
         )
 
     def _advance(self, actions: NDArray[np.int64]) -> Step:
-        # The caller gets views, so that reshaping a reused array cannot change what the kernel
-        # gets.
+        # The caller gets views, so that reshaping one cannot change the arrays that are reused.
         step = Step._make(a.view() for a in self._reused) if self._reused else self._blank_step()
         for ending in (step.rewards, step.terminated, step.truncated):
             ending.fill(0)

@@ -21,7 +21,7 @@ class Dealer(Struct):
     """The state that each row of a batch needs besides its position."""
 
     dice: Dice
-    learner: Int8  # This is the learner's seat when the other seats are bots.
+    learner: Int8  # In games against bots, this is the seat that the caller plays.
     legal: Moves
 
 
@@ -93,9 +93,9 @@ def advance_against_bots(
     terminated: NDArray[Any],
     truncated: NDArray[Any],
     wanted_seat: int,
-    blanks: Structs,  # by opponent
-    memories: Structs,  # by row and seat
-    bot_observations: Structs,  # by seat
+    blanks: Structs,  # There is one empty memory for each opponent.
+    memories: Structs,  # These are indexed by row, then by seat.
+    bot_observations: Structs,  # These are indexed by seat.
     first: int,
     end: int,
 ) -> None:

@@ -133,7 +133,8 @@ class Env(Episodes, AECEnv):  # type: ignore[misc]
         return self._observe(self._seats[agent])
 
     def last(self, observe: bool = True) -> Any:
-        self._state  # noqa: B018  (explains a missing reset)
+        # Reading the state raises a clear error if `reset` has not been called.
+        self._state  # noqa: B018
         return AECEnv.last(self, observe)
 
     def action_masks(self) -> NDArray[np.bool_]:

@@ -82,7 +82,8 @@ def main() -> None:
     except OSError as error:
         if error.filename or error.errno not in (*_READER_GONE, *_NO_ROOM):
             raise
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes it again
+        # Python flushes standard output at exit, which would raise the same error again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if error.errno in _READER_GONE:
             sys.exit(1)
         _fail(f"Cannot write the output: {error.strerror}.")

@@ -94,7 +94,8 @@ def show_result(
     from fruitbowl.engine.formats.files import write_text
     from fruitbowl.lab.output import console
 
-    with ExitStack() as steps:  # They run in reverse order.
+    # Callbacks run in reverse order, so the files are saved before anything is printed.
+    with ExitStack() as steps:
         if as_json:
             steps.callback(print, json.dumps(data))
         else:

@@ -115,7 +115,7 @@ def simulate(
 
 
 class Simulation:
-    """Making one checks the settings, and writes nothing."""
+    """A simulation that is ready to play. Creating it checks the settings and writes no file."""
 
     def __init__(
         self,

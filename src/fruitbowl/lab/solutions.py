@@ -20,7 +20,7 @@ class Solution:
     """Each key of `solve --json` is an attribute."""
 
     value: float
-    """To the first player, with a win as 1 and a tie as 1/2."""
+    """The first player's expected result, with a win as 1 and a tie as 1/2."""
     positions: int
     game: str
     options: dict[str, Any]

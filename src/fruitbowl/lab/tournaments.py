@@ -18,7 +18,8 @@ from fruitbowl.lab.stats.standings import Standings
 from fruitbowl.lab.variants import Rules
 
 DEFAULT_GAMES = 400
-MAX_TABLES = 1000  # with three players or more; each is a match of its own
+# With three players or more, the tables multiply quickly, and each is a match of its own.
+MAX_TABLES = 1000
 _SHARED_KEYS = ("game", "options", "edition", "versions", "seed")
 
 
@@ -120,7 +121,7 @@ def tournament(
 
 
 class Tournament:
-    """Making one checks the settings, and writes nothing."""
+    """A tournament that is ready to play. Creating it checks the settings and writes no file."""
 
     def __init__(
         self,
@@ -144,7 +145,8 @@ class Tournament:
         entries.sort(key=lambda entry: entry.identity)
         if game.players == 2:
             for pair in combinations(entries, 2):
-                # Release 0.1.0 sorted a model by its limits too.
+                # Release 0.1.0 also sorted models by their limits, so its resume files may hold a
+                # pair in the other order.
                 self.run.add_match(game, pair[::-1] if self.run.has_saved(pair[::-1]) else pair)
             return
         tables = list(islice(_tables(entries, game.players), MAX_TABLES + 1))

@@ -40,7 +40,7 @@ class Rules:
         return own.changed({**(options or {}), **({"edition": edition} if edition else {})})
 
     def changed(self, changes: Mapping[str, Any]) -> "Rules":
-        """Change some options, and with the key `edition` the box."""
+        """Return these rules with some options changed. The key `edition` changes the edition."""
         options = self.options | _by_slug(changes)
         return replace(self, edition=options.pop("edition", self.edition), options=options)
 

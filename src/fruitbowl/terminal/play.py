@@ -71,7 +71,8 @@ def play(session: Session, save: Path | None, pace: float, transcripts: Path | N
                 file.write(state.record(session.names))
 
     if save:
-        saves.write_record(save, state.record(session.names))  # A bad path fails before play.
+        # Saving now reports a bad path before the game starts.
+        saves.write_record(save, state.record(session.names))
     paced = screen.redraws and seating.PERSON in session.seats
     try:
         with (
@@ -113,7 +114,7 @@ def _save(session: Session, file: saves.SaveFile, record: Mapping[str, Any]) -> 
     path = file.write(record)
     if not over:
         command = saves.resume_command(record["game"], path, session.seats)
-        with suppress(OSError):  # The terminal or the pipe may be gone.
+        with suppress(OSError):  # Printing fails if the terminal or the pipe has been closed.
             print(f"\nSaved to {path}. To resume:\n  {command}", flush=True)
     elif path != wanted:
         print(f"{wanted} could not be written, so the game is in {path}.", file=sys.stderr)

@@ -72,7 +72,8 @@ class Editor:
         if name == NAME:
             self.sheet.name = typed
         guesses, assumed = self.sheet.guesses, self.sheet.assumed
-        # The standard edition's lines quote its numbers, and cover several guesses at once.
+        # Each assumption is rewritten as a line of its own, because the standard edition's lines
+        # combine several and quote numbers that an edit may change.
         self.sheet.assumed = custom_assumptions(guesses, assumed) + [
             str(guess.words)
             for guess in guesses
@@ -146,7 +147,7 @@ def known_assumptions(listing: Manifest) -> Sequence[Assumption]:
 
 
 def as_toml(edition: Edition) -> str:
-    import tomlkit  # Fruitbowl Lite starts sooner without it.
+    import tomlkit  # A late import lets Fruitbowl Lite start sooner.
 
     document = tomlkit.document()
     for key, value in edition.to_dict().items():

@@ -1,4 +1,4 @@
-"""Packs editions and worksheets for an address. Released links use this format, so it must stay."""
+"""Packs editions and worksheets into URLs. Released links use this format, so it must stay."""
 
 import base64
 import json
@@ -28,7 +28,7 @@ def unpack(packed: str) -> dict[str, Any]:
 
 
 def packed_box(listing: Listing, edition: Edition) -> str:
-    """Returns an empty string for the standard box."""
+    """Encode an edition for a URL. The standard edition is an empty string."""
     return "" if edition == listing.standard else pack(edition.to_dict())
 
 

@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 
 MAX_GAMES = 400
 LEVEL = "medium"
-_FALSE_ALARMS = 0.05  # In this share of fair boxes, some seat is wrongly said to stand out.
+# This is the significance level: the chance that a fair edition is reported to favour or hinder a
+# seat.
+_FALSE_ALARMS = 0.05
 
 
 class PlaytestResults(NamedTuple):

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
 
 MAX_CARDS = 999
-_MAX_LETTERS = 3000  # of words to make sense of; ids need no such work
+_MAX_LETTERS = 3000  # Only free text is limited, since a list of card ids needs no parsing.
 
 
 @lru_cache(maxsize=32)
@@ -62,9 +62,10 @@ class _Parser:
         self.spec = pad_spec_of(game)
         self.cards: list[str] = []
         self.item = Item("")
-        self.suit: Name | None = None  # takes the numbers that follow, also after commas
-        self.numbers: list[int] = []  # wait for a name
-        self.after_bare_numbers = False  # the item before this one was only numbers
+        # The numbers that follow belong to this suit, even after a comma.
+        self.suit: Name | None = None
+        self.numbers: list[int] = []  # These numbers have been read, but their name has not.
+        self.after_bare_numbers = False  # This is true if the previous item held only numbers.
         self.ambiguities: list[tuple[Item, str]] = []
 
     def read(self, text: str) -> list[str]:
@@ -108,8 +109,9 @@ class _Parser:
                 raise self._missing_name(_value(tokens[0]))
 
     def _read_numbers_first(self, tokens: list[Token]) -> None:
-        """As in "3 yellow bananas 2 coconuts"."""
-        open_suit = self.suit if self.after_bare_numbers else None  # "yellow 1, 2, 4 coconut"
+        """Read an item that puts numbers before names, as in "3 yellow bananas 2 coconuts"."""
+        # In "yellow 1, 2, 4 coconut", the 4 may still belong to the earlier suit.
+        open_suit = self.suit if self.after_bare_numbers else None
         self.suit = None
         for token in tokens:
             match token:
@@ -130,7 +132,7 @@ class _Parser:
             open_suit = open_suit if isinstance(token, Number) else None
 
     def _read_names_first(self, tokens: list[Token]) -> None:
-        """As in "yellow 3 4 coconut"."""
+        """Read an item whose suits come before their numbers, as in "yellow 3 4 coconut"."""
         for before, token, after in zip([None, *tokens], tokens, [*tokens[1:], None], strict=False):
             match token:
                 case Multiplier(times):
@@ -145,14 +147,16 @@ class _Parser:
                 case Name() if isinstance(after, Number):
                     self.suit = token
                 case Name() if len(token.suits) == 1 or not isinstance(before, Number):
-                    raise self._missing_number(token)  # but "green 3 bananas" is fine
+                    # A suit needs a number, unless it only completes a name, as in "green 3
+                    # bananas".
+                    raise self._missing_number(token)
 
     def _read_number(self, number: int, attached: bool, after: Token | None) -> None:
         if self.suit is None:
             self.numbers.append(number)
         elif attached or not (isinstance(after, Name) and after.card):
             self._add_numbered(self.suit, number)
-        elif after.plural:  # "yellow 3 2 coconuts"
+        elif after.plural:  # In "yellow 3 2 coconuts", the plural shows that the 2 is a count.
             self.numbers.append(number)
         else:
             raise self._count_or_number(self.suit, number, after.card)

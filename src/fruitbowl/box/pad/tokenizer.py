@@ -37,7 +37,7 @@ class Name:
 class Number:
     value: int
     spelled: bool = False
-    chained: bool = False  # to the number before it, as in "1-2" and "1,2"
+    chained: bool = False  # A chained number is joined to the one before, as in "1-2" and "1,2".
 
 
 @dataclass(frozen=True)
@@ -185,7 +185,7 @@ def _read(lexicon: Lexicon, item: Item, text: str) -> Iterator[Item]:
 
 
 def _tokens(lexicon: Lexicon, words: list[str]) -> Iterator[Token | None]:
-    """None stands for an "and" that parts two items."""
+    """Read the tokens. None stands for an "and" that separates two items."""
     at = 0
     while at < len(words):
         word = fold_text(words[at])
@@ -215,7 +215,7 @@ def _longest_name(lexicon: Lexicon, words: list[str], at: int) -> tuple[Name | N
 
 
 def _stem(word: str) -> str:
-    """The same for cherry and cherries, mango and mangoes, vert and vertes."""
+    """Return a stem that is the same for cherry and cherries, or for vert and vertes."""
     word = fold_text(word)
     return re.sub("[iy]$", "i", re.sub("e?[sx]?$", "", word, count=1)) if len(word) > 2 else word
 

@@ -35,7 +35,8 @@ _BY_MEANING = {"and": ",", "not": "-", "missing": "-", "last": "L", "me": "I", "
 _BY_MEANING |= {"have": "h"} | dict.fromkeys(["another", "duplicate", "both", "nobody"], "?")
 
 _ITEM = r"(?:[ad]?[NW]t[ad]?[NW]|WNs?|NNs|2[ad]?N|[ad]?[NW](?:2(?![adSN]))?)"
-_ELSEWHERE = r"(?!P|C|o?S(?!o?[ad]?N))"  # a number that belongs to what follows it
+# This lookahead rejects a number that belongs to the next word, as in "3 points".
+_ELSEWHERE = r"(?!P|C|o?S(?!o?[ad]?N))"
 _GROUP = re.compile(
     rf"(?P<count>W|2|N(?=SNs))?[ad]?(?P<suit>S)(?:o|\.(?=N,?N))?"
     rf"(?P<after>{_ITEM}(?![PC])(?:,?{_ITEM}{_ELSEWHERE})*)s?"
@@ -56,7 +57,7 @@ class CardGroup:
     copies: int = 1
     sure: bool = True
     definite: bool = False
-    """As in "the bomb", which may be any bomb, or one named before."""
+    """Whether it follows "the". "The bomb" may be any bomb, or one that was named before."""
 
     @property
     def cards(self) -> list[str]:
@@ -79,7 +80,8 @@ class Mentions:
         self._plural_endings = vocabulary.plural_endings
         self.names = {term.name for term in terms}
         self.letters = "".join(_letter(term, vocabulary.roles) for term in terms)
-        self.letters = re.sub("(?<=N)O(?=N)", "t", self.letters)  # "1 a 5", without its accent
+        # The French "1 à 5" is often typed "1 a 5", so between numbers that word means "to".
+        self.letters = re.sub("(?<=N)O(?=N)", "t", self.letters)
         # "One" is a number beside cards or after "has", but not in "which one".
         self.letters = re.sub("(?<![hONW,])1(?![SCNW])", ".", self.letters).replace("1", "W")
         groups = [self._group(match) for match in _GROUP.finditer(self.letters)]
@@ -97,7 +99,8 @@ class Mentions:
             card = self.terms[end - 1]
             if match["copies"] in ("N", "W"):
                 return CardGroup(start, end, card.name, [], self._count(start))
-            sure = not self._is_plural(card) or card.typed == card.name  # "coconuts", but "cactus"
+            # A plural such as "coconuts" leaves the count unknown, but "cactus" only looks plural.
+            sure = not self._is_plural(card) or card.typed == card.name
             return CardGroup(start, end, card.name, [], sure=sure, definite=match["copies"] != "a")
         if match["suit"]:
             name, numbers = self.terms[match.start("suit")].name, self._numbers(match, "after")
@@ -133,14 +136,16 @@ class Mentions:
                 numbers += range(
                     min(first[0], last), min(max(first[0], last), min(first[0], last) + 20) + 1
                 )
-            elif item[0] != "dN" or last not in numbers:  # "1, 2 and 5, the 5 counts?" has one 5
+            # In "1, 2 and 5, the 5 counts?", "the 5" is not a second card.
+            elif item[0] != "dN" or last not in numbers:
                 numbers += [last] * (2 if "2" in item[0] else min(first[0], 20) if first else 1)
         return numbers
 
     def named_hands(self) -> NamedHands | None:
         """Who holds what, or None unless every card and number in the sentence is accounted for."""
         rest = self._unread()
-        somebody_too = re.search(r"[IO]\.?=|=\.d?[IO]|oOa", rest)  # "so does he", "il en a une"
+        # Wordings such as "so does he" and "il en a une" give somebody cards without naming them.
+        somebody_too = re.search(r"[IO]\.?=|=\.d?[IO]|oOa", rest)
         if "?" in rest or "2" in rest or somebody_too or self._is_general():
             return None
         found, hands = NamedHands(), dict[int, list[str]]()
@@ -150,9 +155,11 @@ class Mentions:
             if people := re.findall("[IO]", between):
                 owner = 0 if people[-1] == "I" else group.start
             if not group.name and people and self._is_a_count(before):
-                group = _counting(group, before.name)  # "I have 2 coconuts and she has 3"
+                # In "I have 2 coconuts and she has 3", the 3 also counts coconuts.
+                group = _counting(group, before.name)
             if self._is_named_again(group) and "L" not in between:
-                group = replace(group, sure=False)  # the same fig 3, or a second?
+                # A repeated "the fig 3" may be the same card or a second copy.
+                group = replace(group, sure=False)
                 if not (group.name and group.numbers):
                     continue
             if not (group.name and group.sure and group.copies):
@@ -178,11 +185,11 @@ class Mentions:
         return bool(group.name) and not group.numbers and self.letters[group.start] in "NW"
 
     def _is_general(self) -> bool:
-        """As in "which coconut does the bomb take?", where nobody holds a thing."""
+        """Whether nobody holds the cards named, as in "which coconut does the bomb take?"."""
         return "L" not in self.letters and all(it.definite and not it.numbers for it in self.groups)
 
     def _is_named_again(self, group: CardGroup) -> bool:
-        """As in "I have a mango and a green 4: does the mango count?"."""
+        """Whether it repeats an earlier group, as in "I have a mango: does the mango count?"."""
         return group.definite and any(
             group.name in (None, earlier.name) and set(group.numbers) <= set(earlier.numbers)
             for earlier in self.groups

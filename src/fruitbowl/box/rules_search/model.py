@@ -5,7 +5,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-NOTHING = ""  # This is the answer to an unrelated question.
+NOTHING = ""  # This stands in for a passage's id when no passage answers the question.
 SCALE = 10  # Numbers are stored as whole tenths.
 
 

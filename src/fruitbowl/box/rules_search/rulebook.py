@@ -12,7 +12,8 @@ from fruitbowl.engine.text.language import translations
 from fruitbowl.engine.text.phrases import Phrase, phrase, verbatim
 from fruitbowl.games import find
 
-_CONTEXT = "rulebook"  # It keeps a title apart from a button with the same English.
+# This gettext context lets a title be translated differently from a button with the same text.
+_CONTEXT = "rulebook"
 _HEADINGS = {
     "play": phrase("How to play"),
     "scoring": phrase("Scoring"),

@@ -17,10 +17,9 @@ from fruitbowl.games import find
 _LONGEST_QUESTION = 300
 _MOST_ANSWERS = 4
 _MOST_TYPOS = 6
-_LEAST_PROBABILITY = 0.13  # A best passage below this is no answer.
-_LEAST_SHARE_OF_BEST = (
-    0.06  # A passage below this share of the best one's probability is not shown.
-)
+_LEAST_PROBABILITY = 0.13  # If even the best passage is less likely than this, none is shown.
+# A passage below this share of the best one's probability is not shown.
+_LEAST_SHARE_OF_BEST = 0.06
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,8 @@ def search(game: str, question: str, language: str = ENGLISH) -> Answers:
     game, words = find(game).name, words_of(question[:_LONGEST_QUESTION])
     searchable = searchable_languages(game)
     expected = _searcher(game, language if language in searchable else ENGLISH)
-    if expected.fit(words) == 1:  # No other language can do better, so none is loaded.
+    # This language knows every word, so the other languages need not be loaded.
+    if expected.fit(words) == 1:
         return expected.search(words)
     searchers = [expected, *(_searcher(game, code) for code in searchable)]
     return max(searchers, key=lambda searcher: searcher.fit(words)).search(words)

@@ -21,7 +21,8 @@ from fruitbowl.box.rules_search.vocabulary import Vocabulary
 from fruitbowl.box.word_lists import WORDS_FILE, game_file, split_list
 from fruitbowl.engine.text.language import language_data
 
-_EXAMPLE_LANGUAGES = ("en", "fr")  # These have the most example questions.
+# Every language also learns from these two, which have the most example questions.
+_EXAMPLE_LANGUAGES = ("en", "fr")
 _PASSAGE_WEIGHT = 0.6  # A passage's own words count less, because people do not ask in them.
 _SHRINK = 0.02  # This is the penalty on the squares of the weights.
 _MOST_STEPS = 40

@@ -46,7 +46,8 @@ def score_named_cards(
             return _banked(load(name, edition=box), cards["values"], *banking)
         if (held := answers.mentions.named_hands()) and _is_a_position(held):
             return _scored(load(name, edition=box), held, cards.get("notes", ()), language)
-    except UserError:  # A fig 9, or a Camera with no last card, gets the passage alone.
+    # Cards that cannot be scored, such as a fig 9, are answered with no worked score.
+    except UserError:
         pass
     return []
 

@@ -61,13 +61,13 @@ class IntervalChart:
 class Bar:
     first: int
     width: int
-    share: float  # of the games
-    height: float  # of the tallest bar
+    share: float  # This is the fraction of the games that fall in this bar.
+    height: float  # This is a fraction of the tallest bar's height.
 
 
 @dataclass(frozen=True)
 class Histograms:
-    """One above the other, on one axis and to one scale."""
+    """Histograms that are drawn one above the other, on one axis and to one scale."""
 
     axis: Axis
     rows: Mapping[str, list[Bar]]
@@ -76,7 +76,8 @@ class Histograms:
     def of(cls, counts: Mapping[str, Counter[int]]) -> "Histograms":
         values = {value for row in counts.values() for value in row}
         low, high = min(values), max(values)
-        grain = math.gcd(*(value - low for value in values)) or 1  # Scores may go by fives.
+        # Scores may all be five apart, so a bin's width is a multiple of their common step.
+        grain = math.gcd(*(value - low for value in values)) or 1
         width = grain * math.ceil(((high - low) // grain + 1) / _MOST_BINS)
         shares = {name: _shares(row, low, width) for name, row in counts.items()}
         tallest = max(share for row in shares.values() for share in row.values())
@@ -102,7 +103,7 @@ class Curves:
     title: str
     name: str
     values: list[str]
-    places: list[float]  # of each value, from 0 to 1
+    places: list[float]  # Each value has a position on the x axis, from 0 to 1.
     series: Mapping[str, list[Estimate | None]]
     is_rate: bool
 

@@ -108,7 +108,7 @@ def simulation_parts(study: Study) -> Iterator[RenderableType]:
 
 
 def _plot(curves: Curves) -> Table:
-    """The curves on their side: a row for each value of the sweep, and a letter for each curve."""
+    """Plot curves as text, with a row for each value of the sweep and a letter for each curve."""
     axis, marks = curves.axis, dict(zip(curves.series, _PLOT_MARKS, strict=False))
     low, high = curves.tick_label(axis.low), curves.tick_label(axis.high)
     key = ", ".join(f"{mark}: {name}" for name, mark in marks.items())

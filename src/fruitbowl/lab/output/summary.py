@@ -144,7 +144,7 @@ def points(score: Estimate) -> str:
 
 
 def _findings(study: Study) -> Iterator[str]:
-    """Say only what the intervals bear out."""
+    """State the conclusions that the confidence intervals support."""
     for label, report in study.reports.items():
         prefix = f"{printable(label)}: " if len(study.reports) > 1 else ""
         if len(report.by_seat) > 1:

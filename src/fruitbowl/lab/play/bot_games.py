@@ -57,17 +57,18 @@ class _Table:
     So both play as they do in a match that is compiled throughout.
     """
 
-    # These describe the latest game.
+    # These attributes are set anew for each game.
     _state: State
     _number: int
     _random_moves: list[int]
 
     def __init__(self, match: Match, write_call: WriteLine | None) -> None:
         self.match, self._write_call = match, write_call
-        self.bots: dict[int, Bot] = {}  # by entry
-        self.usage: dict[int, Usage] = defaultdict(Usage)  # by entry
+        self.bots: dict[int, Bot] = {}  # The key is the entry's index.
+        self.usage: dict[int, Usage] = defaultdict(Usage)  # The key is the entry's index.
         self._compiled = compiled_bots(match.game)
-        self._seating: int | None = None  # the entry whose bot is being made or moved on
+        # While a bot is being seated, this is its entry, so that an exception can be blamed on it.
+        self._seating: int | None = None
         self._driver: Driver | None = None
 
     def play(self, number: int, dice: Structs) -> list[int]:
@@ -113,7 +114,8 @@ class _Table:
                 bot.new_game(game, [*range(1, game.players), 0])
             else:  # `Bot.new_game` would lose the arguments that the factory adds.
                 bot = entry.factory(game, seat, derive_seed(bot.seed, "next game"))
-            bot.game, bot.seat = game, seat  # A user's `__init__` may not have passed them on.
+            # A user's `__init__` may not have passed the game and the seat on to `Bot`.
+            bot.game, bot.seat = game, seat
             if isinstance(bot, ModelBot):
                 bot.usage = self.usage[index]
             self.bots[index] = bot

@@ -11,7 +11,8 @@ from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.lab.play.batches import play_batch
 from fruitbowl.lab.play.workers import Workers
 
-_TIMEOUT = 10  # seconds, for the scheduler to answer and for a first worker to appear
+# We wait this many seconds for the scheduler to answer, and for a first worker to appear.
+_TIMEOUT = 10
 
 
 @contextmanager
@@ -21,7 +22,8 @@ def cluster(address: str) -> Iterator[Workers]:
     except ImportError:
         message = "--cluster needs Dask. In Fruitbowl's folder: pip install '.[cluster]'"
         raise UserError("no-dask", message) from None
-    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # It logs tracebacks.
+    # Dask's client logs tracebacks for failures that we report in one line.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     where = f"the Dask scheduler at {quoted(address, 200)}"
     try:
         client: Any = Client(address, timeout=_TIMEOUT, set_as_default=False)

@@ -12,7 +12,7 @@ from fruitbowl.lab.stats.tally import DECISIONS, FIRST_SCORE, WINNERS, Results
 
 
 def play_randomly(match: Match, games: range, results: Results) -> None:
-    """For `random` seats alone. Any game has this kernel, and it is quick to compile."""
+    """Play games in which every seat is `random`. This kernel suits any game and compiles fast."""
     game = match.game
     _play(game.start(), game.start(), allocate(Moves), match.dice(games), results)
 
@@ -51,9 +51,9 @@ def _play_bots(
     starts: Structs,
     positions: Structs,
     lists: Structs,
-    observations: Structs,  # by seat
-    blanks: Structs,  # by entry
-    memories: Structs,  # by seat
+    observations: Structs,  # These are indexed by seat.
+    blanks: Structs,  # There is one empty memory for each entry.
+    memories: Structs,  # These are indexed by seat.
     first: int,
     dice: Structs,
     results: Results,

@@ -24,8 +24,8 @@ Bots = Sequence[str | BotFactory] | Mapping[str, str | BotFactory]
 class Kind(Enum):
     BUILTIN = auto()
     CUSTOM = auto()
-    FUNCTION_MODEL = auto()  # made by `llm.bot`
-    SERVED_MODEL = auto()  # `model=NAME`
+    FUNCTION_MODEL = auto()  # This is a language model that `llm.bot` made from a function.
+    SERVED_MODEL = auto()  # This is a language model on a server, given as `model=NAME`.
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,8 @@ def fingerprint(entry: Entry, game: Game) -> Fingerprint:
     found = {}
     with suppress(OSError, TypeError):
         found["code"] = digest_of(inspect.getsource(getattr(entry.factory, "ask", entry.factory)))
-    # New weights show only in play. A bot that ignores its seed differs from itself, too.
+    # Trial games reveal changes that the source does not, such as new weights. They are played
+    # twice, because they prove nothing about a bot that ignores its seed.
     if not entry.is_model and (play := _trial(entry, game)) == _trial(entry, game):
         found["play"] = play
     return found

@@ -23,7 +23,7 @@ from fruitbowl.lab.play.entries import RANDOM, Entry
 BLOCK = 200
 """Bots keep what they learn for this many games, so a block is never split among workers."""
 
-DEALER, FIRST_SEAT = 0, 1  # the columns of `Match.dice`
+DEALER, FIRST_SEAT = 0, 1  # These are the columns of `Match.dice`.
 
 _u64: Any = np.uint64
 
@@ -87,7 +87,7 @@ class Match:
 
 
 class GameRange(NamedTuple):
-    """Games of one match in a row. They start a block, or a deal if a model plays."""
+    """Consecutive games of a match, from the start of a block, or of a deal if a model plays."""
 
     match: Match
     games: range

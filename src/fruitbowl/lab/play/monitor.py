@@ -16,7 +16,8 @@ class Monitor:
 
     def __init__(self) -> None:
         self._stopped = RawValue(ctypes.c_bool)
-        self._ticks = RawValue(ctypes.c_int64)  # No lock: a lost tick only delays the bar.
+        # The counter needs no lock, because a lost tick only delays the progress bar.
+        self._ticks = RawValue(ctypes.c_int64)
         self._counted = 0
         self.total = 0
         """The games that this run has to play."""

@@ -57,9 +57,9 @@ def _play(
     starts: Structs,
     positions: Structs,
     lists: Structs,
-    observations: Structs,  # by seat
-    blanks: Structs,  # by entry
-    memories: Structs,  # by seat
+    observations: Structs,  # These are indexed by seat.
+    blanks: Structs,  # There is one empty memory for each entry.
+    memories: Structs,  # These are indexed by seat.
     first: int,
     dice: Structs,
     results: Results,
@@ -78,7 +78,8 @@ def _play(
         logged += 1
         decisions = 0
         while position.actor != OVER:
-            if logged + 1 >= len(log):  # The last place is kept for the next game's start.
+            # One entry stays free, since the next game's start is logged without this check.
+            if logged + 1 >= len(log):
                 return _LOG_IS_FULL
             seat = position.actor
             if seat == CHANCE:

@@ -38,13 +38,14 @@ _FLAGS = {
     "model_games": "--games {}",
     "seed": "--seed {}",
 }
-_MatchKey = tuple[int, tuple[str, ...]]  # the index of its rules, and the identities of its bots
+# A match is identified by the index of its rules and the identities of its bots.
+_MatchKey = tuple[int, tuple[str, ...]]
 
 
 @dataclass
 class SavedMatch:
     tally: Tally
-    ranges: list[range] = field(default_factory=list)  # in order
+    ranges: list[range] = field(default_factory=list)  # These are kept sorted by first game.
     records: dict[int, str] = field(default_factory=dict)
     """The records of a model's deals, by first game. They wait here to be put in order."""
 
@@ -61,7 +62,10 @@ class SavedMatch:
 
 
 class ResumeFile:
-    """It need not exist yet. A last line that a crash cut short is played again."""
+    """A run's saved progress. The file need not exist yet.
+
+    If a crash cut its last line short, the games of that line are played again.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -198,7 +202,9 @@ class ResumeFile:
         saved = self.matches.setdefault(key, SavedMatch(Tally(tally.players)))
         if any(map(saved.has_any_of, ranges)):
             if is_first_format and any(BotName(bot).is_model for bot in key[1]):
-                return  # That release played a model's games again when its limits were changed.
+                # The first format may repeat games, because the release that wrote it played a
+                # model's games again when its limits changed.
+                return
             raise ValueError
         for games in ranges:
             insort(saved.ranges, games, key=_START)

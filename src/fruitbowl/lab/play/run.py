@@ -41,7 +41,7 @@ class Played:
 
 
 class Run:
-    """Making one and adding its matches checks the settings. Only `play` writes a file."""
+    """The matches of one command. Settings are checked up front, and only `play` writes a file."""
 
     def __init__(
         self,
@@ -101,11 +101,13 @@ class Run:
         check_workers(workers)
         for match in self.matches if cluster is None else ():
             for entry in match.entries:
-                _ = entry.factory  # A missing key must show before any game is played.
+                # Loading the factory now reports a missing API key before any game is played.
+                _ = entry.factory
         with ExitStack() as stack:
             if self._resume:
                 stack.enter_context(locked(self._resume))
-                self._saved = ResumeFile(self._resume)  # It may have grown before we locked it.
+                # The file is read again, since another run may have added to it before the lock.
+                self._saved = ResumeFile(self._resume)
                 self._begin_saving(self._saved, stack)
             return self._play(stack, workers, cluster, monitor or Monitor())
 

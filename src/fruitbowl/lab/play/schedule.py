@@ -23,10 +23,13 @@ from fruitbowl.lab.play.monitor import Monitor
 from fruitbowl.lab.play.workers import Workers
 
 MAX_WORKERS = 256
-_BATCH_SECONDS = 0.05  # Quick blocks travel together, so that handing them out costs little.
+# A batch holds about this much work, so that sending it to a worker costs little in comparison.
+_BATCH_SECONDS = 0.05
 _BATCH_BLOCKS = 128
-_RECORDED_BATCH_BLOCKS = 4  # Their text takes about 2 MB.
-_BACKLOG = 16  # This many rounds of batches may wait behind a slow one.
+_RECORDED_BATCH_BLOCKS = 4  # The records of this many blocks take about 2 MB.
+# Results are passed on in order, so this multiple of the workers' capacity limits how many batches
+# can pile up behind a slow one.
+_BACKLOG = 16
 
 Receiver = Callable[[GameRange, Batch], None]
 
@@ -49,7 +52,8 @@ class Scheduler:
         self.unavailable: ModelUnavailable | None = None
         self._receive, self._monitor, self._write_call = receive, monitor, write_call
         self._left: deque[GameRange] = deque()
-        self._sent: dict[Future[Batch], GameRange] = {}  # in the order of their games
+        # The batches are kept in the order of their games.
+        self._sent: dict[Future[Batch], GameRange] = {}
         self._back: dict[Future[Batch], Batch] = {}
         self._began: dict[Match, float] = {}
         self._ended: dict[Match, float] = {}
@@ -57,13 +61,13 @@ class Scheduler:
         self._worked: defaultdict[Match, float] = defaultdict(float)
 
     def seconds(self, *matches: Match) -> float:
-        """From their first game to their last result. Starting the workers does not count."""
+        """Return how long these matches took to play, without the time to start the workers."""
         played = [match for match in matches if match in self._began]
         began = min((self._began[match] for match in played), default=0)
         return max((self._ended[match] for match in played), default=0) - began
 
     def play(self, ranges: Sequence[GameRange], workers: int | None, cluster: str | None) -> None:
-        """Play them all: first those with no model, and last those that call a server."""
+        """Play all the games: first those with no model, and last those that call a server."""
         groups = defaultdict(list)
         for games in ranges:
             groups[games.match.has_model, bool(_served_models(games.match))].append(games)

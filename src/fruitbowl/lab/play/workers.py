@@ -16,7 +16,7 @@ from fruitbowl.lab.play.batches import Batch, play_batch
 from fruitbowl.lab.play.match import Match
 from fruitbowl.lab.play.monitor import STOP_SIGNALS, Monitor
 
-_WINDOWS_PROCESSES = 61  # the most that a pool can wait for there
+_WINDOWS_PROCESSES = 61  # On Windows, a process pool cannot have more workers than this.
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,8 @@ def processes(count: int, monitor: Monitor) -> Iterator[Workers]:
     pool = ProcessPoolExecutor(count, context, _start_process, (monitor, lifeline))
 
     def submit(match: Match, games: range) -> Future[Batch]:
-        with _stop_signals_blocked():  # This may start a process, which inherits the mask.
+        # Submitting may start a process, which inherits the blocked signals.
+        with _stop_signals_blocked():
             return pool.submit(_play_in_process, match, games)
 
     try:
@@ -99,7 +100,7 @@ def _stop_signals_blocked() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-_monitor: Monitor | None = None  # in a worker process
+_monitor: Monitor | None = None  # This is set only in a worker process.
 
 
 def _start_process(monitor: Monitor, lifeline: Connection) -> None:

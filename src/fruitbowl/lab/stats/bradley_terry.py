@@ -13,7 +13,8 @@ from fruitbowl.tables.history.ratings import MIDDLE, POINTS_A_LOGIT
 Vector = NDArray[np.float64]
 
 _DRAWS = 1000
-_CERTAIN = 1e5  # how many times the made-up games of the ladder outweigh the real ones
+# The made-up games that fix the ladder's ratings outweigh the real games by this factor.
+_CERTAIN = 1e5
 _LEAST_SHARE = 1e-6
 
 
@@ -21,7 +22,7 @@ class Pairing(NamedTuple):
     one: str
     other: str
     games: int
-    wins: Estimate  # the share of `one`
+    wins: Estimate  # This is the share of the games that `one` won.
 
 
 def rate(pairings: Sequence[Pairing], ladder: Mapping[str, float]) -> dict[str, Estimate]:
@@ -45,7 +46,7 @@ def rate(pairings: Sequence[Pairing], ladder: Mapping[str, float]) -> dict[str, 
 
 
 def independent_games(wins: Estimate) -> float:
-    """How many coin tosses give an interval this wide. It allows for paired deals and learning."""
+    """Return the effective sample size: how many independent games give an interval this wide."""
     middle, error = (wins.low + wins.high) / 2, (wins.high - wins.low) / (2 * Z)
     return middle * (1 - middle) / error**2
 
@@ -58,7 +59,8 @@ class _Model:
         self._others = [self.bots.index(pairing.other) for pairing in pairings]
         self._fixed = [place for place, bot in enumerate(self.bots) if bot in ladder]
         self._fixed_ratings = np.array([ladder[self.bots[place]] for place in self._fixed])
-        # choix cannot hold a rating still, so the ladder plays itself very often at its own odds.
+        # choix cannot fix a rating, so we add many made-up games among the ladder's bots, with the
+        # results that their ratings predict.
         odds = np.exp(np.subtract.outer(self._fixed_ratings, self._fixed_ratings) / POINTS_A_LOGIT)
         made_up = _CERTAIN * self.games.sum() * odds / (1 + odds)
         self._ladder_wins = np.zeros((len(self.bots), len(self.bots)))

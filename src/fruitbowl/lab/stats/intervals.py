@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 Z = 1.959964
 _SMALL_T = {1: 12.7062, 2: 4.3027, 3: 3.1824}
-_ENOUGH_ALIKE = 60  # deals; an outcome that comes one time in 20 would very likely have shown
+# After this many deals that end alike, an outcome with a chance of 1 in 20 would very likely have
+# appeared, so the lack of spread is believed.
+_ENOUGH_ALIKE = 60
 
 
 class Sums(NamedTuple):
@@ -35,7 +37,8 @@ class Sums(NamedTuple):
         """Half the width of the interval; 0 for groups that show no spread."""
         if self.groups < 2:
             return 0.0
-        residuals = (  # times games², to stay in exact integers
+        # The sum of squared residuals is multiplied by games², so that it stays an exact integer.
+        residuals = (
             self.total_squared * self.games**2
             - 2 * self.games_times_total * self.total * self.games
             + self.games_squared * self.total**2
@@ -60,11 +63,12 @@ class Estimate(NamedTuple):
 
 
 def mean_of(deals: Sums, blocks: Sums | None) -> Estimate:
-    """Give `blocks` when bots learn. They can only widen the interval.
+    """Estimate a mean. Pass `blocks` when bots learn; they can only widen the interval.
 
     A few deals that all end alike prove nothing, so their interval has no bounds.
     """
-    # Two or three blocks would otherwise swamp what hundreds of deals show.
+    # Blocks get at least four degrees of freedom. With two or three blocks, Student's t would
+    # otherwise make the interval far wider than hundreds of deals justify.
     margin = max(deals.margin(), blocks.margin(least_freedom=4) if blocks else 0)
     if margin == 0 and deals.groups < _ENOUGH_ALIKE:
         margin = math.inf

@@ -26,8 +26,10 @@ _MAX_ROUNDS = 10_000
 
 class Table(NamedTuple):
     bots: Sequence[str]
-    rankings: Mapping[Places, int]  # games, by the place of each of `bots`
-    independent_games: float  # how many games with no shared luck would tell as much
+    # This counts the games with each finishing order. A key holds the place of each of `bots`.
+    rankings: Mapping[Places, int]
+    # This is the effective sample size, since games of one deal share their luck.
+    independent_games: float
 
 
 def rate(tables: Sequence[Table], anchor: str | None) -> dict[str, Estimate]:
@@ -38,7 +40,7 @@ def rate(tables: Sequence[Table], anchor: str | None) -> dict[str, Estimate]:
     """
     bots = sorted({bot for table in tables for bot in table.bots})
     rng = np.random.default_rng(0)
-    # Row 0 holds the real games, and each other row one draw.
+    # Row 0 holds the real games, and each other row holds one bootstrap sample.
     picked = np.zeros((1 + _DRAWS, len(bots)))
     picks_among: dict[tuple[int, ...], Floats] = defaultdict(lambda: np.zeros(1 + _DRAWS))
     for table in tables:

@@ -56,10 +56,11 @@ class Report(MatchFigures):
     """A match's figures, and the counts that its charts and ratings are made from."""
 
     match: Match
-    entries: list[Standing]  # in the order of `seats`; both lists are empty if no game was played
+    # Entries are in the order of `seats`. This list and the next are empty if no game was played.
+    entries: list[Standing]
     by_seat: list[Standing]
-    lengths: Counter[int]  # games, by their number of decisions
-    scores: list[Counter[int]]  # games by score, for each entry
+    lengths: Counter[int]  # This counts the games of each length, in decisions.
+    scores: list[Counter[int]]  # For each entry, this counts the games with each score.
     rankings: Counter[tuple[int, ...]]
     learning: bool
 

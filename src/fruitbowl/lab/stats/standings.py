@@ -62,7 +62,8 @@ class Standings:
                 for it in reports
             ]
             return bradley_terry.rate(pairings, ladder), list(ladder)
-        # The gaps of the ladder were measured with two players, so only one bot can be fixed.
+        # The built-in bots' ratings were measured with two players and do not hold at larger
+        # tables, so only one bot anchors the scale.
         tables = [
             plackett_luce.Table(
                 it.seats,

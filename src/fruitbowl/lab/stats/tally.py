@@ -15,14 +15,14 @@ from fruitbowl.lab.stats.intervals import Sums
 
 Results = NDArray[np.int32]
 """One row a game, with these columns."""
-DECISIONS, WINNERS, FIRST_SCORE = range(3)  # winners has one bit a seat
+DECISIONS, WINNERS, FIRST_SCORE = range(3)  # The WINNERS column has one bit for each seat.
 
 WIN = 60
 """A whole win, in parts that one to six winners can share evenly."""
 
 
 class Measure(IntEnum):
-    """Each is taken once for every entry or seat."""
+    """A quantity that is summed over games, once for every entry or seat."""
 
     ENTRY_WINS = 0
     SEAT_WINS = 1
@@ -46,15 +46,16 @@ def blank_results(games: int, players: int) -> Results:
 
 @dataclass
 class Tally:
-    """Its size does not grow with the number of games."""
+    """The running totals of a match, whose size does not grow with the number of games."""
 
     players: int
     stopped: int = 0
     shared: int = 0
-    learning: bool = False  # whether a bot carries something from game to game
+    learning: bool = False  # This is true if a bot keeps what it learns between games.
     lengths: Counter[int] = field(default_factory=Counter)
-    scores: list[Counter[int]] = field(init=False)  # by entry
-    usage: dict[int, Usage] = field(default_factory=dict)  # by entry, for language models
+    scores: list[Counter[int]] = field(init=False)  # These are indexed by entry.
+    # Each entry that is a language model has its usage here, under its index.
+    usage: dict[int, Usage] = field(default_factory=dict)
     rankings: Counter[tuple[int, ...]] = field(default_factory=Counter)
     """Games by the place of each entry, from 0. It is empty unless the match is ranked."""
     _sums: NDArray[Any] = field(init=False)
@@ -66,7 +67,7 @@ class Tally:
 
     @classmethod
     def of(cls, results: Results, first: int, *, ranked: bool = False) -> "Tally":
-        """Count games in a row, from the start of a block."""
+        """Tally consecutive games, from the start of a block."""
         tally = cls(players := results.shape[1] - FIRST_SCORE)
         sums = np.zeros(tally._sums.shape, np.int64)
         measures = np.empty((len(results), _MEASURES * players), np.int32)
