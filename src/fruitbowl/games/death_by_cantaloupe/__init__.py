@@ -25,7 +25,8 @@ class Manifest(parts.Manifest):
     folder = Path(__file__).parent
     ladder = LADDER
     house_rules = HOUSE_RULES
-    history_lines = 12  # The view holds every card that is face up.
+    # A short history is enough, because the view holds every card that is face up.
+    history_lines = 12
     levels = SEARCH_LEVELS
 
     def game(self) -> type[parts.Game]:

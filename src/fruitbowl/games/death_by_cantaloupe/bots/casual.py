@@ -11,7 +11,7 @@ from ..rules.edition import VALUES
 from ..rules.legal_moves import may_pay, victim_of
 from ..rules.position import ATTACK, BANK, DISCARD, DRAW, PAY, PAY_FROM_PILE, WIPE, Phase, Position
 
-# Each kind of move, as its first action and the one after its last.
+# Each pair is the range of action numbers of one kind of move, with the end excluded.
 _PAYMENTS_FROM_PILE = PAY_FROM_PILE, DRAW
 _BANKS = BANK, PAY
 _PAYMENTS = PAY, WIPE
@@ -19,7 +19,7 @@ _WIPES = WIPE, ATTACK
 _ATTACKS = ATTACK, DISCARD
 _DISCARDS = DISCARD, DISCARD + KINDS
 
-_PRECIOUS = 2 * VALUES[-1]  # above any card's points
+_PRECIOUS = 2 * VALUES[-1]  # This bonus exceeds any card's points, so it always decides a ranking.
 _LOTS = 1 << 20
 
 
@@ -108,7 +108,7 @@ def medium(observation: Position, moves: Moves, dice: Dice) -> int:
 
 @rule
 def _favourite(observation: Position, moves: Moves, kind: tuple[int, int], dice: Dice) -> int:
-    """The move of a kind that is liked best, or NO_MOVE. Lots favour no seat and no fruit."""
+    """Return the best-liked move of a kind, or NO_MOVE. Ties are broken at random."""
     best, best_score = NO_MOVE, -_LOTS * _LOTS
     for index in range(moves.count):
         action = move_at(moves, index)
@@ -152,7 +152,7 @@ def _count(moves: Moves, kind: tuple[int, int]) -> int:
 
 @rule
 def _any_of(moves: Moves, kind: tuple[int, int], dice: Dice) -> int:
-    """For payments and banks, which come first in the list."""
+    """Pick a random move of a kind. It suits only payments and banks, which are listed first."""
     return move_at(moves, roll(dice, _count(moves, kind)))
 
 
@@ -212,7 +212,7 @@ def _bank_priority(observation: Position, bank: int) -> int:
 
 @rule
 def _spare(observation: Position, discard: int) -> int:
-    """The smallest fruit, but not the one that would win."""
+    """Rate a discard: the smallest fruit is best, unless banking it would win."""
     card = discard - DISCARD
     is_spare = card < FRUIT_CARDS and value_of(card) != _needed(observation)
     return -value_of(card) if is_spare else -_PRECIOUS

@@ -165,7 +165,7 @@ def _in_hand(player: Player, fruit: int) -> int:
 
 @rule
 def _cheapest_in_pile(player: Player, fruit: int) -> int:
-    """In steps; 0 if the pile has no such fruit."""
+    """Return the value in steps of the pile's smallest card of a fruit, or 0 if it has none."""
     for rank in range(RANKS):
         if player.pile[fruit * RANKS + rank] > 0:
             return rank + 1
@@ -175,7 +175,8 @@ def _cheapest_in_pile(player: Player, fruit: int) -> int:
 @rule
 def _cards_to_make(player: Player, points: int, spent: int) -> int:
     """Whether 1 or 2 cards of the hand, less the `spent` one, make exactly `points`; else 0."""
-    singles = pairs = 0  # the sums that can be made, one bit a step
+    # These are bit sets, where bit n means that the cards can add up to n steps.
+    singles = pairs = 0
     for index in range(player.hand_size):
         card = player.hand[index]
         if card == spent:

@@ -23,7 +23,7 @@ from . import heuristic  # noqa: F401  (registers this game's `rate` for playout
 
 # Players spend their 15s and their cantaloupes first, so after a few turns a hand is no
 # longer a fair sample of the unseen cards. These are the odds that each card is still held,
-# beside those of a 5, as counted in games among bots.
+# relative to those of a 5, as counted in games among bots.
 _STILL_HELD = np.array(
     [1.0, 0.95, 0.45] * (FRUIT_CARDS // RANKS) + [0.4] + [0.25] * (KINDS - CANTALOUPE)
 )
@@ -39,9 +39,11 @@ class Knowledge(search.Knowledge):
         self._fair = fair
         deck = struct_view(Position, game.start()).deck
         self._unseen = Counter({card: deck[number] for number, card in game.cards.items()})
-        self._held: Counter[str] = Counter()  # unseen, yet surely in another hand
+        # These unseen cards are known to be in another player's hand.
+        self._held: Counter[str] = Counter()
         self._discards: Counter[str] = Counter()
-        self._penalties: list[list[str]] = [[] for _ in range(game.players)]  # with the paid cards
+        # Each seat's list holds its penalty card and the cards paid on it.
+        self._penalties: list[list[str]] = [[] for _ in range(game.players)]
 
     def observe(self, event: Event) -> None:
         match event:

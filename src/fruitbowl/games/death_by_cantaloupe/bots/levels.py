@@ -67,7 +67,7 @@ def _count_unseen(position: Position, observation: Position) -> None:
 
 @implements(compiled.remember, Position)
 def remember(position: Position, memory: Memory, action: int) -> None:
-    """These bots go by the table alone."""
+    """Remember nothing, as these bots use only what is on the table."""
 
 
 class Easy(CompiledBot):

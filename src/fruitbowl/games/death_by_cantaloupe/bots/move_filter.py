@@ -13,7 +13,7 @@ from ..rules.legal_moves import may_be_attacked, may_pay, victim_of
 from ..rules.position import ATTACK, BANK, DISCARD, DRAW, PAY, WIPE, Player, Position
 
 LONG_GAME = 300  # turns
-RESERVE = 4  # loose cards; the standard game never has fewer
+RESERVE = 4  # With fewer loose cards than this, play is stuck. The standard game never has fewer.
 
 
 @rule
@@ -24,7 +24,7 @@ def is_stalemate(loose_cards: int, turns_played: int) -> bool:
 
 @rule
 def filter_in_stalemate(position: Position, moves: Moves) -> None:
-    """For bots that attack only the leader by their own habits."""
+    """Filter the moves only in a stalemate, for bots that already choose fair targets."""
     if is_stalemate(position.deck_size + position.discard_size, position.turns_played):
         count, moves.count = moves.count, 0
         for index in range(count):

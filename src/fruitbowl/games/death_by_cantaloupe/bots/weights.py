@@ -7,9 +7,9 @@ class Weights(NamedTuple):
     """The defaults are for two players. A step is five points."""
 
     bank_per_step: float = 3.0
-    bank_one_away: float = 6.37  # the winning card stays in hand
+    bank_one_away: float = 6.37  # This applies if a card that then wins stays in the hand.
     bank_two_away: float = 2.5
-    bank_no_nearer: float = -2.5  # near the end, it saves no turn
+    bank_no_nearer: float = -2.5  # This applies near the target, if banking saves no turn.
     bank_last_of_fruit: float = -1.5
     bank_new_fruit: float = 0.0
     attack: float = 3.0
@@ -17,7 +17,7 @@ class Weights(NamedTuple):
     attack_per_unbanked_fruit: float = 1.31
     attack_per_step_lost: float = 1.6
     attack_near_winner: float = 5.28
-    attack_when_behind: float = 0.75  # for each 15 points
+    attack_when_behind: float = 0.75  # This counts once for each 15 points of the victim's lead.
     attack_per_progress: float = 0.4
     attack_while_penalised: float = 2.88
     attack_per_bystander: float = 0.0
@@ -28,15 +28,15 @@ class Weights(NamedTuple):
     wipe: float = -5.5
     wipe_per_progress: float = 3.08
     wipe_per_fruit: float = 5.27
-    pile: float = 12.0  # paying from the pile, against drawing
+    pile: float = 12.0  # The `pile` weights rate paying from the pile against drawing.
     pile_per_step: float = -1.6
     pile_per_fruit: float = -2.0
     pile_hand_can_pay: float = -5.33
     pile_hand_has_fruit: float = -4.95
     pile_hand_can_wipe: float = -4.88
     pile_hand_can_attack: float = -2.07
-    pile_draw_helps: float = -4.1  # for a chance of one in five
-    pile_per_large_card: float = 1.04  # a good hand gains little by drawing
+    pile_draw_helps: float = -4.1  # This counts in full when one draw in five would help to pay.
+    pile_per_large_card: float = 1.04  # A hand of large cards gains little by drawing.
     discard_last_of_fruit: float = -2.37
     discard_cantaloupe: float = -5.58
 

@@ -54,7 +54,7 @@ class CantaloupeCoach(SearchingCoach):
         return move, self._reason(view, move)
 
     def compare(self, view: View, played: str, better: str) -> Phrase:
-        """Banking the smaller card needs a word more."""
+        """Add an explanation when the better move banks a smaller card."""
         (verb, _, spent), (other, _, card) = played.partition(" "), better.partition(" ")
         if not (verb == other == "bank" and self._value(card) < self._value(spent)):
             return self._reason(view, better)

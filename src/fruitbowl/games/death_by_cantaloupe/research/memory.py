@@ -14,7 +14,8 @@ class MemoryTensor(memory.MemoryTensor):
         super().__init__(game, seat)
         self._columns = {card: column for column, card in enumerate(game.cards.values())}
         self._discards: list[str] = []
-        self._penalties: dict[int, list[str]] = {}  # by seat, with the cards paid on each
+        # Each penalised seat maps to its penalty card and the cards paid on it.
+        self._penalties: dict[int, list[str]] = {}
 
     def parts(self) -> dict[str, Segment]:
         players, kinds = self.game.players, len(self.game.cards)

@@ -28,11 +28,14 @@ _DECK = -1  # The draw pile is the only place besides a hand where an unseen car
 class _Round:
     """What the seat knows of a round. Steps are indices into the game's actions."""
 
-    # These are the steps at which cards were dealt.
+    # Each seat maps to the steps at which it was dealt a card.
     deals: dict[int, list[int]] = field(default_factory=lambda: defaultdict(list))
-    plays: dict[int, dict[int, int]] = field(default_factory=lambda: defaultdict(dict))  # by step
-    unseen: list[int] = field(default_factory=list)  # at its end, rising
-    room: dict[int, int] = field(default_factory=dict)  # how many of those are in each place
+    # Each opponent maps to the card that it played at each step.
+    plays: dict[int, dict[int, int]] = field(default_factory=lambda: defaultdict(dict))
+    # These cards, sorted, are still unseen when the round ends.
+    unseen: list[int] = field(default_factory=list)
+    # Each opponent's hand, and the deck, maps to how many of the unseen cards it holds.
+    room: dict[int, int] = field(default_factory=dict)
 
     def played(self, owner: int) -> Counter[int]:
         return Counter(self.plays[owner].values())

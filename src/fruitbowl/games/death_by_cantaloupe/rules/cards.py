@@ -12,7 +12,7 @@ RANKS = len(VALUES)
 # A fruit card is fruit * RANKS + rank.
 FRUIT_CARDS = MAX_FRUITS * RANKS
 CRAZY_COCONUT = FRUIT_CARDS
-CANTALOUPE = CRAZY_COCONUT + 1  # + penalty
+CANTALOUPE = CRAZY_COCONUT + 1  # A Cantaloupe's number is this plus the index of its penalty.
 KINDS = CANTALOUPE + MAX_PENALTIES
 
 # These tables are indexed by card, with 0 for a card that is no fruit. A look-up is faster than a

@@ -26,8 +26,8 @@ from .position import (
 class Dealt(Event):
     kind: ClassVar[Literal["dealt"]] = "dealt"
     seat: int
-    card: str | None  # only for the seat that gets it
-    opening: bool  # one of the first six
+    card: str | None  # Only the seat that gets the card sees it. For others it is None.
+    opening: bool  # This is true for the six cards of a starting hand.
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +47,7 @@ class Banked(Event):
     kind: ClassVar[Literal["banked"]] = "banked"
     seat: int
     card: str
-    points: int  # the new total
+    points: int  # This is the seat's new total, and not the card's value.
 
 
 @dataclass(frozen=True, slots=True)

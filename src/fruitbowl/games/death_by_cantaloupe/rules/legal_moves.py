@@ -98,7 +98,8 @@ def is_first_copy(player: Player, index: int) -> bool:
 @rule
 def list_payments_from_pile(position: Position, player: Player, moves: Moves) -> None:
     penalty, last = position.penalties[player.penalty - CANTALOUPE], -1
-    for index in range(penalty.length):  # A penalty's fruits are sorted.
+    # A penalty's fruits are sorted, so a repeated fruit follows its first copy.
+    for index in range(penalty.length):
         fruit = penalty.fruits[index]
         is_owed, last = (player.owed[fruit] > 0) & (fruit != last), fruit
         for rank in range(RANKS):

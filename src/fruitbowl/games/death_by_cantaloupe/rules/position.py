@@ -10,18 +10,19 @@ from .cards import FRUIT_CARDS, KINDS
 from .edition import HAND_SIZE, MAX_DEMANDS, MAX_FRUITS, MAX_PENALTIES
 
 MAX_PLAYERS = 4
-FULL_HAND = HAND_SIZE + 1  # from the draw until a card is played
+FULL_HAND = HAND_SIZE + 1  # A hand has one more card from the draw until a card is played.
 
-# The action numbers mean the same in every edition.
-PAY_FROM_PILE = 0  # + fruit card
+# The action numbers mean the same in every edition. A move that names a card is its constant plus
+# the card's number. An attack is ATTACK + penalty * MAX_PLAYERS + the victim's seat.
+PAY_FROM_PILE = 0
 DRAW = PAY_FROM_PILE + FRUIT_CARDS
 PASS = DRAW + 1
-BANK = PASS + 1  # + fruit card
-PAY = BANK + FRUIT_CARDS  # + fruit card
+BANK = PASS + 1
+PAY = BANK + FRUIT_CARDS
 WIPE = PAY + FRUIT_CARDS
-ATTACK = WIPE + 1  # + penalty * MAX_PLAYERS + seat
-DISCARD = ATTACK + MAX_PENALTIES * MAX_PLAYERS  # + card
-DEAL = DISCARD + KINDS  # + card
+ATTACK = WIPE + 1
+DISCARD = ATTACK + MAX_PENALTIES * MAX_PLAYERS
+DEAL = DISCARD + KINDS
 
 
 class Phase(IntEnum):
@@ -35,14 +36,14 @@ class Phase(IntEnum):
 @struct
 class Player(Struct):
     points: Int32
-    hand: Annotated[Array[Int8], FULL_HAND]  # cards, rising
+    hand: Annotated[Array[Int8], FULL_HAND]  # The card numbers are kept sorted.
     hand_size: Int8
-    pile: Annotated[Array[Int8], FRUIT_CARDS]  # copies of each card
-    penalty: Int8  # a card, or NO_CARD
-    owed: Annotated[Array[Int8], MAX_FRUITS]  # cards of each fruit
-    paid: Annotated[Array[Int8], MAX_DEMANDS]  # the cards beside the penalty
+    pile: Annotated[Array[Int8], FRUIT_CARDS]  # This counts the copies of each card.
+    penalty: Int8  # This is the Cantaloupe in front of the player, or NO_CARD.
+    owed: Annotated[Array[Int8], MAX_FRUITS]  # This counts the cards still owed of each fruit.
+    paid: Annotated[Array[Int8], MAX_DEMANDS]  # These cards lie beside the penalty.
     paid_count: Int8
-    shield: Int8  # how many of this player's turns must end before an attack
+    shield: Int8  # This many of the player's turns must end before they can be attacked.
 
 
 @struct
@@ -55,15 +56,16 @@ class Penalty(Struct):
 class Position(position.Position):
     phase: Int8
     turn: Int8
-    drawn: Int8  # NO_CARD outside PLAY
-    top_discard: Int8  # or NO_CARD
+    drawn: Int8  # This is NO_CARD outside the PLAY phase.
+    top_discard: Int8  # This is NO_CARD while there are no discards.
     turns_played: Int32
     deck_size: Int16
     discard_size: Int16
-    deck: Annotated[Array[Int8], KINDS]  # copies of each card
-    discards: Annotated[Array[Int8], KINDS]  # copies of each card
+    # The deck and the discards are counts of each card, with no order.
+    deck: Annotated[Array[Int8], KINDS]
+    discards: Annotated[Array[Int8], KINDS]
     seats: Annotated[Array[Player], MAX_PLAYERS]
-    # The edition and the options
+    # The fields below come from the edition and the options, and never change.
     fruits: Int8
     penalties: Annotated[Array[Penalty], MAX_PENALTIES]
     target: Int16

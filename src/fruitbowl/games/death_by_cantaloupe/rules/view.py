@@ -17,8 +17,8 @@ _PHASES = tuple(phase.name.lower() for phase in Phase)
 @dataclass(frozen=True, slots=True)
 class PenaltyView(views.JsonData):
     card: str
-    owed: tuple[str, ...]  # fruits, one entry for each card still to pay
-    paid: tuple[str, ...]  # cards
+    owed: tuple[str, ...]  # This names one fruit for each card still to pay.
+    paid: tuple[str, ...]  # These are whole cards, where `owed` has only fruits.
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,22 +26,22 @@ class PlayerView(views.JsonData):
     points: int
     pile: tuple[str, ...]
     hand_size: int
-    hand: tuple[str, ...] | None  # None unless this seat may look
+    hand: tuple[str, ...] | None  # This is None unless the viewing seat may see the hand.
     penalty: PenaltyView | None
     shielded: bool
 
 
 @dataclass(frozen=True, slots=True)
 class View(views.View):
-    phase: str  # deal, start (before drawing), draw, play or over
+    phase: str  # The phases are deal, start (before drawing), draw, play and over.
     turn: int
     turns_played: int
     target: int
     players: tuple[PlayerView, ...]
-    drawn: str | None  # already in the hand; only for the seat that drew it
+    drawn: str | None  # Only the seat that drew this card sees it. It is already in the hand.
     deck_size: int
-    discard: str | None  # the top one
-    discards: dict[str, int]  # all of them: they lie face up
+    discard: str | None  # This is the top card of the discard pile.
+    discards: dict[str, int]  # Every discard is counted here, because they all lie face up.
 
 
 def view_of(cards: dict[int, str], position: Position, seat: int | None, all_open: bool) -> View:

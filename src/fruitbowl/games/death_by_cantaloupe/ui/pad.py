@@ -17,6 +17,7 @@ def pad_spec(game: Game) -> PadSpec:
         suits={fruit: (fruit,) for fruit in fruits},
         # Translators: The score pad must be able to read this example.
         example=phrase("apple 5 15, 2x pear 10"),
-        singles={"crazy-coconut": "crazy-coconut"},  # to be told that it scores nothing
+        # The pad accepts this card so that it can say that it scores nothing.
+        singles={"crazy-coconut": "crazy-coconut"},
         scoring_options=("target",),
     )

@@ -1,6 +1,6 @@
 """What a card looks worth at a glance. Habits and tells are about this, not about exact odds.
 
-The rules take cards and statements by their numbers, and the functions at the end by name.
+The `@rule` functions take cards and statements by number, and the others take them by name.
 """
 
 from collections.abc import Mapping, Sequence
@@ -31,7 +31,8 @@ def estimate_card_values(hand: Array[int], worth: Array[float]) -> None:
     """Set the points that each card would roughly bring to a hand."""
     for card in range(KINDS):
         worth[card] = TO_AN_EMPTY_HAND[card]
-    mangoes = hand[Card.MANGO]  # to spare, once the larger green cards have had theirs
+    # Mangoes ripen the largest green cards first, so the loop counts down those that are left.
+    mangoes = hand[Card.MANGO]
     for number in range(MOST_GREEN, 0, -1):
         greens = hand[Card.GREEN_1 + number - 1]
         if 0 <= mangoes < greens:

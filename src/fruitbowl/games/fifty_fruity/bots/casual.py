@@ -36,8 +36,9 @@ class PlayStyle(Struct):
 @struct
 class Memory(compiled.BotMemory):
     style: PlayStyle
-    misled: Int16  # how much more often believing has failed it than not, in this game
-    worth: Annotated[Array[Float], KINDS]  # of each card to the drawer, in this turn
+    # This counts the times that believing has failed in this game, less those that it has worked.
+    misled: Int16
+    worth: Annotated[Array[Float], KINDS]  # This is what each card is worth to this turn's drawer.
 
 
 _DESCRIPTIONS = np.array(
@@ -48,8 +49,10 @@ _ALIKE = THE_SAME @ (1 << np.arange(N_STATEMENTS))
 """By statement: one bit for each statement that cannot be said beside it."""
 _AT_BEST = np.where(TRUE_OF, TO_AN_EMPTY_HAND, -np.inf).max(axis=1)
 """By statement: what a card so described can be worth to an empty hand."""
-_LAST_RESORTS = 5  # the first cards, which leave a fib whatever two are drawn
-_BOAST, _MODESTY = 100.0, 200.0  # how much a fib appeals; both are above any card's worth
+# Whichever two cards are drawn, one of the first five kinds can be named as a fib.
+_LAST_RESORTS = 5
+# These rank the kinds of fib. Both exceed any card's worth, so the kind decides first.
+_BOAST, _MODESTY = 100.0, 200.0
 
 
 @rule
@@ -60,7 +63,8 @@ def speak(observation: Position, memory: Memory) -> int:
         worse = 1 - worse
     of_worse = _DESCRIPTIONS[_names_colour(memory.style.truth_colour_rate, dice), cards[worse]]
     of_better = _DESCRIPTIONS[_names_colour(memory.style.truth_colour_rate, dice), cards[1 - worse]]
-    if cards[0] != cards[1] and THE_SAME[of_worse, of_better]:  # only their colours differ
+    # The cards differ only in colour, so both statements must name it.
+    if cards[0] != cards[1] and THE_SAME[of_worse, of_better]:
         of_worse, of_better = _DESCRIPTIONS[1, cards[worse]], _DESCRIPTIONS[1, cards[1 - worse]]
     if cards[0] == cards[1] or random_fraction(dice) < memory.style.fib_rate:
         of_worse, of_better = _fib(observation, memory, of_worse, of_better)
@@ -97,7 +101,7 @@ def _fib(observation: Position, memory: Memory, of_worse: int, of_better: int) -
 
 @rule
 def _false_statements(observation: Position, colour: int, like_the_truth: int) -> int:
-    """One bit for each: believable ones, as long as the deck has some."""
+    """Return the possible fibs as a bit set, preferring those that name an unseen card."""
     believable = last_resorts = 0
     for card in range(KINDS):
         statement = 1 << _DESCRIPTIONS[colour, card]
@@ -131,7 +135,7 @@ def _lead_of_first(observation: Position, memory: Memory) -> float:
 
 @rule
 def note_reveal(memory: Memory, turn: Turn) -> None:
-    """After its own choice: did the card that sounded better look better?"""
+    """Record, after its own choice, whether the card that sounded better was the better one."""
     sounded = _AT_BEST[turn.statements[0]] - _AT_BEST[turn.statements[1]]
     looked = TO_AN_EMPTY_HAND[turn.cards[0]] - TO_AN_EMPTY_HAND[turn.cards[1]]
     memory.misled += int(sounded * looked < 0) - int(sounded * looked > 0)

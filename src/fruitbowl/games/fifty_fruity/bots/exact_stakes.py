@@ -38,7 +38,7 @@ def _is_quickly_solved(game: Game) -> bool:
 
 
 def _gains_in_the_last_turn_but_one(game: Game, view: View) -> Floats:
-    """Rollouts are at their worst here: they take the last turn for a coin flip."""
+    """Work the gains out exactly, because rollouts wrongly take the last turn for a coin flip."""
     losses = np.zeros((KINDS, KINDS))
     for kept, given in np.argwhere(deal_odds(pile_of(view.unseen))).tolist():
         losses[kept, given] = _value_of_the_last_turn(game, _after(view, CARDS[kept], CARDS[given]))
@@ -46,7 +46,10 @@ def _gains_in_the_last_turn_but_one(game: Game, view: View) -> Floats:
 
 
 def _value_of_the_last_turn(game: Game, view: View) -> float:
-    """To its drawer, by the formula of docs/solution.md. With one card left, a rollout is exact."""
+    """Return the last turn's value to its drawer, by the formula of docs/solution.md.
+
+    With one card left, a rollout is exact.
+    """
     pile = pile_of(view.unseen)
     odds = deal_odds(pile)
     wins = rollouts.chances(game, view, odds > 0, samples=1, seed=0)[:, :, view.drawer]

@@ -51,7 +51,8 @@ class Hard(BuiltinBot):
             hand = self.face_up.hands[event.drawer]
             self.habits[event.neighbour].learn(*spoken, self.face_up.unseen, hand)
         self.face_up.observe(event)
-        super().observe(event)  # Last, so that `_settle` gets the seed that the choice had.
+        # This changes the seed, so it comes last: `_settle` needs the seed that the choice had.
+        super().observe(event)
 
     def choose(self, view: View, moves: Sequence[str]) -> str:
         if view.phase == "draft":

@@ -22,7 +22,7 @@ from ..rules.view import View
 from .card_arrays import Bools, Floats, Ints, pile_of
 
 _WORK_TO_SCORE_A_HAND = 10
-_PLAIN_SLOWDOWN = 100  # Without Numba, a hint can afford this much less work.
+_PLAIN_SLOWDOWN = 100  # Without Numba, rollouts are about this many times slower.
 _GAPS = 256
 _SHARP = np.eye(1, _GAPS)[0]
 """By the points that a seat is behind the best: its weight in sharing out the win."""

@@ -42,7 +42,7 @@ class Solution:
         scratch = np.zeros(KINDS, np.int64), np.zeros(largest_block), np.zeros(largest_block)
         _fill(self._deck, self._digits, self._starts, self._values, *scratch)
         self.value = float(self._values[-1])
-        """Of the whole game, to the first drawer."""
+        """The value of the whole game to the first drawer."""
         self.positions = len(self._values)
         self.bytes = self._values.nbytes + self._starts.nbytes
         self.on_disk = False
@@ -81,7 +81,8 @@ class Solution:
 
 
 def _mapped(array: Any) -> Any:
-    with TemporaryFile() as file:  # It has no name, and lasts as long as the map.
+    # The file has no name, so it is freed when the memory map is closed.
+    with TemporaryFile() as file:
         file.write(array.data)
         file.flush()
         return np.frombuffer(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), array.dtype)
@@ -104,7 +105,8 @@ def solve(game: Game) -> Solution:
     key = frozenset(deck.items())
     if solution := _cached(key):
         return solution
-    with _solve_lock:  # One at a time, while solved games go on undisturbed.
+    # One game is solved at a time. Readers of cached solutions do not wait for this lock.
+    with _solve_lock:
         if solution := _cached(key):
             return solution
         _make_room(table_bytes(deck))

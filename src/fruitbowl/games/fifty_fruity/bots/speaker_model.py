@@ -24,7 +24,7 @@ class Trait(IntEnum):
     FIB_ABOUT_BETTER, FIB_ABOUT_FIRST, FIB_ABOUT_COCONUT, COLOUR_IN_FIB = range(4, 8)
     IMPOSSIBLE_CLAIM, NEAR_MISS, BOAST, BETTER_SOUNDS_WORSE, WORSE_SOUNDS_BETTER = range(8, 13)
     CLAIM_FOR_BETTER, CLAIM_FOR_WORSE = range(13, 15)
-    FAVOURITE_FIB = 15  # + statement
+    FAVOURITE_FIB = 15  # Each statement has its own trait, at this number plus the statement's.
 
 
 _TRAITS = Trait.FAVOURITE_FIB + N_STATEMENTS

@@ -64,7 +64,8 @@ class FiftyFruityCoach(Coach):
             cards = self._hard.face_up
             for player in event.drawer, event.neighbour:
                 self._tells[player].count(event, cards.unseen, cards.hands[event.drawer])
-            self._hard.seed = derive_seed(self._hard.seed, event)  # other hints each game
+            # Mixing each reveal into the seed makes the hints differ from game to game.
+            self._hard.seed = derive_seed(self._hard.seed, event)
         self._hard.observe(event)
 
     def notes(self) -> list[Phrase]:
@@ -98,7 +99,7 @@ class FiftyFruityCoach(Coach):
         return view.phase != "draft"
 
     def compare(self, view: View, played: str, better: str) -> Phrase:
-        """Only a speech has more than two ways, so only a speech can be a third."""
+        """Explain a speech. Only a retry with a third move asks, and keeping a card has two."""
         return self._explain_speech(view, better)
 
     def _advise_choice(self, view: View, moves: Sequence[str]) -> tuple[str, Phrase]:

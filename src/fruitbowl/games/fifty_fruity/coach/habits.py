@@ -89,7 +89,7 @@ class FiftyFruityHabitCounter(HabitCounter):
 
 
 def _tell(counts: Counts, fact: Phrase, advice: Phrase) -> Finding:
-    """Each of these is a trait that `bots/habits.py` learns. No bot reads a player's history."""
+    """Report a tell, which `SpeakerModel` can learn in a game. No bot reads past games."""
     if counts.is_history:
         advice = phrase(
             "%(advice)s The hard bot learns this tell while it sits at your table.", advice=advice

@@ -14,7 +14,7 @@ from ..rules.view import View
 _LEAST_CASES = 3
 _LOPSIDED = 0.75
 
-# For each habit, what to say when its cases were mostly true and mostly false.
+# Each habit has two messages: one for a player who mostly shows it, and one for the opposite.
 _WORDS = {
     "fib about better": (
         phrase("%(name)s fibbed about the better card %(count)s."),

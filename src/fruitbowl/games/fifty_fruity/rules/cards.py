@@ -7,11 +7,11 @@ from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase
 
 
 class CardFacts(NamedTuple):
-    words: Phrase  # its name; in English, also its most exact statement
-    picture: str  # a symbol of the board's art
-    worth: float  # the points that it roughly brings to an empty hand
-    colour: str = "magenta"  # in a terminal
-    shown: int = 1  # how many times the card shows its picture
+    words: Phrase  # In English, the card's name is also its most exact statement.
+    picture: str  # This names a symbol in the board's art.
+    worth: float  # This is roughly the points that the card brings to an empty hand.
+    colour: str = "magenta"  # Only the terminal uses this colour.
+    shown: int = 1  # The card shows its picture this many times.
 
 
 def _yellow(n: int) -> CardFacts:

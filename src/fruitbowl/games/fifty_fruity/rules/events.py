@@ -14,7 +14,7 @@ from .position import ADD, DEAL, Phase, Position, Turn
 @dataclass(frozen=True, slots=True)
 class Added(Event):
     kind: ClassVar[Literal["added"]] = "added"
-    seat: int | None  # None when chance adds it
+    seat: int | None  # This is None when the card is added at random.
     card: str
 
 
@@ -23,8 +23,8 @@ class Drew(Event):
     kind: ClassVar[Literal["drew"]] = "drew"
     drawer: int
     neighbour: int
-    index: int  # 0 for the first card, 1 for the second
-    card: str | None  # only the neighbour sees it
+    index: int  # This is 0 for the first card and 1 for the second.
+    card: str | None  # Only the neighbour sees the card. For others it is None.
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,7 @@ class Revealed(Event):
     cards: tuple[str, str]
     statements: tuple[str, str]
     truths: tuple[bool, bool]
-    kept: int  # the index of the drawer's card
+    kept: int  # This is the index in `cards` of the card that the drawer kept.
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,9 +11,11 @@ from .cards import KINDS, N_STATEMENTS
 
 KEEP_FIRST = 0
 KEEP_SECOND = 1
-ADD = 2  # + card
-SAY = ADD + KINDS  # + first statement * N_STATEMENTS + second statement
-DEAL = SAY + N_STATEMENTS * N_STATEMENTS  # + card
+# An ADD or DEAL action is its constant plus the card's number. A speech is SAY + first statement *
+# N_STATEMENTS + second statement.
+ADD = 2
+SAY = ADD + KINDS
+DEAL = SAY + N_STATEMENTS * N_STATEMENTS
 
 Pile = Annotated[Array[Int16], KINDS]
 """The copies of each card."""
@@ -31,7 +33,7 @@ class Phase(IntEnum):
 @struct
 class Player(Struct):
     cards: Pile
-    counted: Pile  # what the cards count as at the end, after Cameras and Bombs
+    counted: Pile  # These are the cards as they score, after Cameras and Bombs have acted.
     speeches: Int16
     fibs: Int16
 
@@ -40,9 +42,9 @@ class Player(Struct):
 class Turn(Struct):
     drawer: Int8
     neighbour: Int8
-    cards: Annotated[Array[Int8], 2]  # NO_CARD until drawn
+    cards: Annotated[Array[Int8], 2]  # Each is NO_CARD until it is drawn.
     statements: Annotated[Array[Int8], 2]
-    kept: Int8  # KEEP_FIRST or KEEP_SECOND
+    kept: Int8  # This is KEEP_FIRST or KEEP_SECOND.
 
 
 @struct
@@ -50,16 +52,16 @@ class Position(position.Position):
     seats: Annotated[Array[Player], MAX_PLAYERS]
     deck: Pile
     deck_size: Int16
-    box: Pile  # module cards that nobody has added
+    box: Pile  # The box holds the module cards that nobody has added.
     box_size: Int16
     added: Annotated[Array[Int8], 2 * MAX_PLAYERS]
     added_count: Int8
     phase: Int8
     turn: Turn
-    previous: Turn  # its cards are NO_CARD until the first reveal
+    previous: Turn  # Its cards are NO_CARD until the first reveal.
     last_card: Int8
-    # Options
-    allowed: Int32  # one bit for each statement that may be made
-    direction: Int8  # what to add to a seat to reach its neighbour
+    # The fields below come from the options, and never change.
+    allowed: Int32  # One bit is set for each statement that may be made.
+    direction: Int8  # Adding this to a seat, modulo the players, gives its neighbour.
     random_modules: Bool
     harsh_bomb: Bool

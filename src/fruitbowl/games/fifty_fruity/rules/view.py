@@ -17,25 +17,25 @@ _PHASES = tuple(phase.name.lower().replace("_", "-") for phase in Phase)
 @dataclass(frozen=True, slots=True)
 class PlayerView(views.JsonData):
     cards: tuple[str, ...]
-    bananas: int  # yellow ones
+    bananas: int  # Only yellow bananas are counted.
     coconuts: int
-    speeches: int  # turns as the neighbour, once revealed
-    fibs: int  # how many of those held a lie
+    speeches: int  # This counts the player's revealed turns as the neighbour.
+    fibs: int  # This counts the speeches that held a lie.
 
 
 @dataclass(frozen=True, slots=True)
 class View(views.View):
-    phase: str  # draft, draw, say, keep, last-card or over
+    phase: str  # The phases are draft, draw, say, keep, last-card and over.
     drawer: int
     neighbour: int
     players: tuple[PlayerView, ...]
     deck_size: int
-    unseen: dict[str, int]  # every card that is not face up: the deck and the drawn cards
-    drawn: tuple[str | None, ...]  # None for a card that this seat cannot see
-    statements: tuple[str, ...]  # none, or one for each drawn card
-    reveal: Revealed | None  # the turn before this one
-    box: dict[str, int]  # during the draft, the module cards on offer
-    added: tuple[str, ...]  # module cards in the deck, in the order of the draft
+    unseen: dict[str, int]  # This counts the cards in the deck and the drawn cards together.
+    drawn: tuple[str | None, ...]  # A card that the viewing seat cannot see is None.
+    statements: tuple[str, ...]  # This is empty until the neighbour has spoken of both cards.
+    reveal: Revealed | None  # This is the outcome of the previous turn.
+    box: dict[str, int]  # These module cards are on offer during the draft.
+    added: tuple[str, ...]  # These module cards joined the deck, in the order of the draft.
     last_card: str | None
 
 

@@ -33,10 +33,11 @@ _ROOM = 32  # This many covered cards fit in a memory, which is more than any sp
 @struct
 class Memory(compiled.BotMemory):
     style: PlayStyle
-    covered: Annotated[Array[Int16], _ROOM]  # a ring, where the newest overwrites the oldest
+    # This is a ring buffer, where the newest card overwrites the oldest.
+    covered: Annotated[Array[Int16], _ROOM]
     covered_count: Int16
     tops: Annotated[Array[Int16], MAX_FRUITS]
-    started: Annotated[Array[Int8], MAX_FRUITS]  # whether that pile has a top
+    started: Annotated[Array[Int8], MAX_FRUITS]  # This is 1 for each pile that has a top card.
 
 
 @rule
@@ -48,7 +49,7 @@ def note_collected(memory: Memory, fruit: int, card: int) -> None:
 
 @rule
 def roll_memory_span(memory: Memory, seat: int) -> int:
-    """The same number throughout a game. This moves the dice."""
+    """Return how many covered cards it recalls, the same all game. This reseeds the dice."""
     reseed_dice(memory, seat, 0)
     style = memory.style
     return style.least_span + roll(memory.dice, style.most_span - style.least_span + 1)
@@ -66,7 +67,8 @@ def play(observation: Position, memory: Memory, moves: Moves, span: int) -> int:
         return KEEP if wants else DISCARD
     if wants and (not style.minds_gaps or _is_within_reach(observation, card)):
         return TAKE
-    return move_at(moves, 1 + roll(memory.dice, moves.count - 1))  # any move but TAKE
+    # TAKE is listed first, so this picks any other move.
+    return move_at(moves, 1 + roll(memory.dice, moves.count - 1))
 
 
 @rule
@@ -95,7 +97,8 @@ def _risk(observation: Position, memory: Memory, span: int, card: int) -> float:
     if me.open_piles:
         return 1.0 if me.copies[card] > 0 else 0.0
     first, end = settings.first_card[fruit], settings.first_card[fruit + 1]
-    known, numbers = 1, 1 << (me.tops[fruit] - first)  # cards, and one bit for each number
+    # `known` counts the cards that it recalls in the pile, and `numbers` has a bit for each number.
+    known, numbers = 1, 1 << (me.tops[fruit] - first)
     for index in range(max(memory.covered_count - span, 0), memory.covered_count):
         covered = memory.covered[index % _ROOM]
         in_pile = 1 if first <= covered < end else 0

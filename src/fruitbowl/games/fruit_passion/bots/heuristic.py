@@ -12,15 +12,17 @@ from ..rules.position import KEEP, TAKE, Position
 class Weights(NamedTuple):
     """Found by self-play, with benchmarks/tune.py."""
 
-    availability: float = 2.56  # how readily an unseen copy comes one's way
-    draw: float = 0.92  # the points that a draw is worth
-    draw_late: float = 0.94  # and more, as the decks run out
-    deny_by_taking: float = 0.31  # for each point that the next player would gain
+    availability: float = 2.56  # This scales the chance of getting an unseen copy later.
+    draw: float = 0.92  # A draw is worth this many points.
+    draw_late: float = 0.94  # A draw gains this much more as the decks run out.
+    # The `deny` weights count for each point that the card would give the next player.
+    deny_by_taking: float = 0.31
     deny_by_keeping: float = 0.31
-    cover: float = 0.6  # the same, for burying the top discard
-    keep: float = 0.62  # for keeping any card
-    genius: float = 0.61  # for each genius point in prospect
-    last_discard: float = -0.76  # taking it turns up a card for the next player
+    # This counts for each point that the next player loses when the top discard is covered.
+    cover: float = 0.6
+    keep: float = 0.62  # Keeping any card earns this bonus.
+    genius: float = 0.61  # This counts for each genius point that may follow.
+    last_discard: float = -0.76  # Taking the only discard turns up a card for the next player.
 
 
 WEIGHTS = Weights()
@@ -41,7 +43,8 @@ def rate_with_weights(position: Position, action: int, weights: Weights) -> floa
     top = play.top_discard(position)
     card = top if action == TAKE else position.drawn
     rating = gain(position, position.turn, card, reach, weights)
-    if cards_left == 0 or position.players == 1:  # then no turn is lost, and nobody is helped
+    # With no cards left or no opponent, taking a card costs no draw and denies nobody.
+    if cards_left == 0 or position.players == 1:
         return rating
     if action == TAKE:
         rating -= weights.draw + weights.draw_late * position.players / cards_left
@@ -62,7 +65,8 @@ def gain(position: Position, seat: int, card: int, reach: float, weights: Weight
     settings, copies = position.settings, position.seats[seat].copies
     fruit = settings.fruit_of[card]
     without = with_it = 0.0
-    run_without = run_with_it = 1.0  # the chance that the run gets this far
+    # These are the chances that the run reaches the current number.
+    run_without = run_with_it = 1.0
     reached = 0
     starred, bonus = _genius_prospect(position, seat, fruit, reach)
     for number in range(settings.first_card[fruit], settings.first_card[fruit + 1]):
@@ -99,6 +103,6 @@ def _genius_prospect(position: Position, seat: int, fruit: int, reach: float) ->
 
 @rule
 def _chance(position: Position, card: int, reach: float) -> float:
-    """Of getting a card that one lacks."""
+    """Estimate the chance of getting a card that the player lacks."""
     coming = reach * position.unseen[card]
     return coming / (1 + coming)

@@ -24,9 +24,8 @@ FORGETFUL, HEURISTIC = range(2)
 @implements(compiled.choose, Position)
 def choose(observation: Position, memory: Memory, moves: Moves) -> int:
     span = forgetful.roll_memory_span(memory, observation.actor)
-    table = (
-        cards_left(observation) * MAX_CARDS + observation.discard_size
-    )  # never the same in two turns
+    # No two turns share this number, so each turn gets its own random rolls.
+    table = cards_left(observation) * MAX_CARDS + observation.discard_size
     reseed_dice(memory, observation.actor, 2 * table + (observation.phase == Phase.DECIDE))
     if memory.level == HEURISTIC:
         return heuristic_move(observation, moves, memory.dice)
@@ -35,7 +34,7 @@ def choose(observation: Position, memory: Memory, moves: Moves) -> int:
 
 @implements(compiled.fill_observation, Position)
 def fill_observation(position: Position, memory: Memory, observation: Position) -> None:
-    """Of the piles, the forgetful look only at their own."""
+    """A forgetful bot is shown only its own piles."""
     observation.actor, observation.turn, observation.phase = (
         position.actor,
         position.turn,

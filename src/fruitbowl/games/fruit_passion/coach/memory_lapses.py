@@ -27,8 +27,10 @@ class MemoryLapses:
         self.game, self.seat = game, seat
         self.cards: list[str] = []
         self._move = 0
-        self._spoilers: dict[str, MemoryLapse] = {}  # This has each fruit's first duplicate.
-        self._thrown: dict[str, MemoryLapse] = {}  # This has each card's last discarding.
+        # Each spoiled fruit maps to the move that first doubled a card in it.
+        self._spoilers: dict[str, MemoryLapse] = {}
+        # Each card maps to the last time that it was discarded.
+        self._thrown: dict[str, MemoryLapse] = {}
 
     def observe(self, event: Event) -> None:
         self._move += isinstance(event, Took | Drew | Kept | Discarded | Passed)

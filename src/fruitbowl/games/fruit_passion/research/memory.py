@@ -11,7 +11,7 @@ from ..rules.events import Discarded, Kept, Looked, Took, TurnedUp
 class MemoryTensor(memory.MemoryTensor):
     def __init__(self, game: Game, seat: int) -> None:
         super().__init__(game, seat)
-        self._discards: list[int] = []  # from the bottom
+        self._discards: list[int] = []  # The bottom card comes first.
         for card, copies in game.edition.deck.items():
             self._parts["unseen"][game.card_numbers[card]] = copies
 

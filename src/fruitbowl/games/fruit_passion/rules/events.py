@@ -25,7 +25,7 @@ class Took(Event):
     kind: ClassVar[Literal["took"]] = "took"
     seat: int
     card: str
-    uncovered: str | None  # the discard that shows again
+    uncovered: str | None  # This is the discard that is now on top, if any is left.
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,11 +16,11 @@ MAX_KINDS = MAX_FRUITS * MAX_NUMBER
 DECKS = 3
 
 TAKE = 0
-DRAW = 1  # + deck, from the left
+DRAW = 1  # A draw is this plus the deck's index, counted from the left.
 KEEP = 4
 DISCARD = 5
 PASS = 6
-DEAL = 7  # + card
+DEAL = 7  # A deal is this plus the card's number.
 
 
 class Phase(IntEnum):
@@ -35,7 +35,7 @@ class Phase(IntEnum):
 class Player(Struct):
     copies: Annotated[Array[Int8], MAX_KINDS]
     heights: Annotated[Array[Int16], MAX_FRUITS]
-    tops: Annotated[Array[Int16], MAX_FRUITS]  # a card, where the height is not 0
+    tops: Annotated[Array[Int16], MAX_FRUITS]  # A top means nothing while its pile is empty.
     open_piles: Bool
 
 
@@ -44,10 +44,12 @@ class Settings(Struct):
     """The edition and the options."""
 
     fruits: Int8
-    first_card: Annotated[Array[Int16], MAX_FRUITS + 1]  # of each fruit, then the end
+    # A fruit's cards run from its entry up to the next, so there is one extra entry at the end.
+    first_card: Annotated[Array[Int16], MAX_FRUITS + 1]
     fruit_of: Annotated[Array[Int8], MAX_KINDS]
-    points: Annotated[Array[Int16], MAX_KINDS]  # for a run that ends with this card
-    genius_length: Int8  # 0 when the genius run is off
+    # A card's entry is the score of a run that ends with it.
+    points: Annotated[Array[Int16], MAX_KINDS]
+    genius_length: Int8  # This is 0 when the genius run is switched off.
     genius_cards: Annotated[Array[Int16], MAX_NUMBER]
     genius_points: Annotated[Array[Int16], MAX_NUMBER]
     duplicates_forgiven: Bool
@@ -57,12 +59,13 @@ class Settings(Struct):
 class Position(position.Position):
     phase: Int8
     turn: Int8
-    drawn: Int16  # NO_CARD outside DECIDE
-    decks: Annotated[Array[Int16], DECKS]  # heights
-    source: Int8  # the deck that is being drawn from
+    drawn: Int16  # This is NO_CARD outside the DECIDE phase.
+    decks: Annotated[Array[Int16], DECKS]  # Each entry is the number of cards in that deck.
+    source: Int8  # This is the deck that is being drawn from.
     unseen_size: Int16
-    unseen: Annotated[Array[Int8], MAX_KINDS]  # in a deck or set aside
+    # This counts each card's copies in the decks or set aside.
+    unseen: Annotated[Array[Int8], MAX_KINDS]
     seats: Annotated[Array[Player], MAX_PLAYERS]
     settings: Settings
     discard_size: Int16
-    discards: Annotated[Array[Int16], MAX_CARDS]  # from the bottom
+    discards: Annotated[Array[Int16], MAX_CARDS]  # The bottom card comes first.

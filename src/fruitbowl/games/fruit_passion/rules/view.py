@@ -17,25 +17,26 @@ class PileView(views.JsonData):
     fruit: str
     height: int
     top: str | None
-    covered: tuple[str, ...] | None  # numbers rising; None unless this seat may look
+    # The cards are sorted by number. This is None unless the viewing seat may look at them.
+    covered: tuple[str, ...] | None
 
 
 @dataclass(frozen=True, slots=True)
 class PlayerView(views.JsonData):
-    piles: tuple[PileView, ...]  # one for each fruit of the edition, empty ones too
+    piles: tuple[PileView, ...]  # Every fruit of the edition has a pile, even an empty one.
     open_piles: bool
 
 
 @dataclass(frozen=True, slots=True)
 class View(views.View):
-    phase: str  # turn-up, choose, draw, decide or over
+    phase: str  # The phases are turn-up, choose, draw, decide and over.
     turn: int
     players: tuple[PlayerView, ...]
-    decks: tuple[int, ...]  # the heights of left, middle and right
-    discard: str | None  # the top one
+    decks: tuple[int, ...]  # These are the sizes of the left, middle and right decks.
+    discard: str | None  # This is the top card of the discard pile.
     discard_size: int
-    drawn: str | None  # only for the seat that holds it
-    genius: tuple[str, ...]  # the starred cards, in the order of their run
+    drawn: str | None  # Only the seat that holds the card sees it.
+    genius: tuple[str, ...]  # These are the starred cards, in the order of their run.
 
 
 def view_of(cards: dict[int, str], position: Position, seat: int | None, all_open: bool) -> View:

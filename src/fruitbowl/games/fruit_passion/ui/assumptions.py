@@ -15,8 +15,8 @@ COPIES = Assumption("cards", phrase("How many copies there are of each card."), 
 POINTS = Assumption("points", phrase("The points for most runs."), OURS.assumed[1:3])
 GENIUS = Assumption("genius", phrase("The starred cards, and their points."), OURS.assumed[2:])
 
-# The description scores 1-2 of fig and 1-5 of pineapple, which we take to hold for the common
-# fruits, and names the first two starred cards.
+# The game's published description gives the points for the runs 1-2 of fig and 1-5 of pineapple,
+# which we take to hold for all the common fruits. It also names the first two starred cards.
 _COMMON_FRUITS = ("coconut", "papaya", "fig", "avocado", "pineapple")
 _PUBLISHED_RUNS = (2, 5)
 _PUBLISHED_STARS = 2

@@ -195,7 +195,8 @@ class Worksheet(worksheet.Worksheet):
 
     def _star_row(self, run: int, star: Star, picture: Picture) -> Row:
         cards = [(it, number) for it in self.suits for number in range(1, len(it.copies) + 1)]
-        cards.append((self._suit(star), star.number))  # even if that number has been removed
+        # The star's own card stays a choice, even if its number has been removed from the fruit.
+        cards.append((self._suit(star), star.number))
         label = phrase("Starred card %(number)s", number=run)
         choice = Choice(
             f"star-{star.key}",

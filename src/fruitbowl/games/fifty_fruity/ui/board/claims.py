@@ -10,7 +10,8 @@ from ...bots.speech import could_be_true, describe, names_a_colour
 from ...rules.cards import CARDS, DESCRIBES, GREENS, ROWS, YELLOWS
 from ..words import statement_name
 
-# On a phone, with the button that turns the page: two rows of common words, three of rare ones.
+# These limits fit a phone. With the button that turns the page, the common statements take at most
+# two rows, and the rare ones at most three.
 _FEWEST_COMMON, _MOST_COMMON = 6, 13
 
 

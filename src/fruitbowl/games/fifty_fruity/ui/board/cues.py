@@ -44,7 +44,7 @@ def _cues(scene: Scene, event: Event) -> Iterator[Cue]:
         case Drew(index=index, card=card):
             yield fly(card, "deck", f"drawn-{index}", "deal", wait=index == 1)
         case Said():
-            # The words stay up while the drawer chooses, and all through the reveal.
+            # A short pause is enough, because the statements stay on show until the reveal ends.
             yield pause(0.2 if scene.seat == scene.view.drawer else 0.5, "pop")
         case Revealed():
             yield from _reveal(scene, event)
@@ -58,12 +58,12 @@ def _cues(scene: Scene, event: Event) -> Iterator[Cue]:
 
 def _reveal(scene: Scene, reveal: Revealed) -> Iterator[Cue]:
     kept, given = reveal.kept, 1 - reveal.kept
-    if scene.seat != reveal.neighbour:  # The speaker has been looking at the cards all along.
+    if scene.seat != reveal.neighbour:  # The speaker already sees the cards face up.
         yield flip(reveal.cards[kept], f"drawn-{kept}", wait=False)
         yield flip(reveal.cards[given], f"drawn-{given}", wait=False)
     first, last = (0, 1) if reveal.truths[0] else (1, 0)
     truth = phrase("Truth")
-    if not scene.outcome:  # At the end, the news would give the last card away.
+    if not scene.outcome:  # Announcing the final turn now would give the last card away.
         yield TELL
     yield stamp(f"verdict-{first}", truth, "good", "right", "truth", wait=False)
     if reveal.truths[last]:
@@ -78,14 +78,15 @@ def _reveal(scene: Scene, reveal: Revealed) -> Iterator[Cue]:
 
 
 def _how_the_fib_went(scene: Scene, reveal: Revealed) -> Iterator[Cue]:
-    """A fib has worked if the drawer kept the worse card. Nobody hears the sound of failure."""
+    """A fib has worked if the drawer kept the worse card. A failed fib plays no losing sound."""
     hand = list(scene.view.players[reveal.drawer].cards)
     hand.remove(reveal.cards[reveal.kept])
     worth, order = worths(hand), (reveal.kept, 1 - reveal.kept)
     kept, given = (worth[reveal.cards[index]] for index in order)
     said_of_kept, said_of_given = (sounds_worth(reveal.statements[it], {}, worth) for it in order)
     speaker, drawer = scene.name(reveal.neighbour), scene.name(reveal.drawer)
-    # Whoever has other turns to sit through sees the game go on under the banner.
+    # The banner pauses play only for the speaker, for watchers and in a game for two. The others
+    # have enough turns to wait through already.
     holds = scene.seat in (None, reveal.neighbour) or len(scene.players) == 2
     if kept < given:
         yield react(reveal.neighbour, "laugh")

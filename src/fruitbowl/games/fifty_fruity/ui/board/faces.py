@@ -35,6 +35,6 @@ FACES = {
 
 
 def faces(game: Game) -> dict[str, Face]:
-    """All 19, since any of them can be claimed, and the prize for the most coconuts."""
+    """Return the faces of all 19 cards, as any can be claimed, and of the Banana Split."""
     prize = face_with_count(builtin_picture(SPLIT), 1, f"+{BANANA_SPLIT}")
     return FACES | {SPLIT: prize._replace(label=phrase("Banana Split"))}

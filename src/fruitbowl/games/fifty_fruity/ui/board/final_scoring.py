@@ -9,7 +9,7 @@ from fruitbowl.engine.views import ScoreLine
 
 from .faces import SPLIT
 
-# A card to stand for the step, its title, and the kinds of score line that it gathers.
+# Each step has a card as its icon, a title, and the kinds of score line that it gathers.
 _STEPS = (
     ("camera", phrase("Cameras"), {"camera"}),
     ("bomb", phrase("Bombs"), {"bomb"}),

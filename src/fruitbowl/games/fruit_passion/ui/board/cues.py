@@ -34,7 +34,8 @@ def _cues(scene: Scene, event: Event) -> Iterator[Cue]:
         case events.Discarded(seat, card):
             if seat != scene.seat:
                 yield flip(card, "drawn")
-                yield pause(_time_to_remember(scene) / 2)  # It stays in view once discarded.
+                # Half of the usual pause is enough, because a discarded card stays in view.
+                yield pause(_time_to_remember(scene) / 2)
             yield fly(card, "drawn", "discard")
         case events.Passed():
             yield pause(0.6)
