@@ -9,7 +9,7 @@ import httpx
 
 import fruitbowl
 from fruitbowl.box.pad.card_parser import read_cards
-from fruitbowl.box.printing import print_answers
+from fruitbowl.box.terminal_output import print_answers
 from fruitbowl.engine.text.language import add_locale, translations
 from fruitbowl.engine.text.phrases import plural_phrase
 from fruitbowl.games import find

@@ -277,7 +277,9 @@ def test_a_simulation_resumes_with_its_variants(run, tmp_path):
 def test_plackett_luce_agrees_with_choix_and_holds_the_true_ratings():
     rng, names, true = np.random.default_rng(0), list("abcd"), np.array([0, 0.5, -0.5, 1])
     orders = np.argsort(-(true + rng.gumbel(size=(2000, 4))))
-    table = plackett_luce.Table(names, Counter(map(tuple, np.argsort(orders).tolist())), 2000)
+    table = plackett_luce.TableRankings(
+        names, Counter(map(tuple, np.argsort(orders).tolist())), 2000
+    )
     found = plackett_luce.rate([table], "a")
     theirs = choix.ilsr_rankings(4, orders.tolist())
     for name, other, real in zip(names, theirs - theirs[0], true, strict=True):
@@ -287,7 +289,7 @@ def test_plackett_luce_agrees_with_choix_and_holds_the_true_ratings():
 
 
 def test_plackett_luce_rates_tied_bots_alike_and_a_clean_sweep_finitely():
-    found = plackett_luce.rate([plackett_luce.Table("abc", {(0, 1, 1): 50}, 50)], None)
+    found = plackett_luce.rate([plackett_luce.TableRankings("abc", {(0, 1, 1): 50}, 50)], None)
     assert found["a"].value > found["b"].value == pytest.approx(found["c"].value)
     assert np.isfinite(list(found.values())).all()
 

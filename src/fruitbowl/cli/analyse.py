@@ -17,4 +17,4 @@ def analyse(
     from fruitbowl.lab.output import console
 
     analysis = lab.analyse(file)
-    show_result(analysis.to_dict(), console.parts_of(analysis.tables()), as_json)
+    show_result(analysis.to_dict(), console.report_renderables(analysis.tables()), as_json)

@@ -110,4 +110,4 @@ def show_dry_run(run: "Run", as_json: bool) -> None:
     from fruitbowl.lab.output import console
 
     cost = dry_run(run.games_left())
-    show_result(cost.to_dict(), console.parts_of(cost.tables()), as_json)
+    show_result(cost.to_dict(), console.report_renderables(cost.tables()), as_json)

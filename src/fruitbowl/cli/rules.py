@@ -21,11 +21,11 @@ def rules(
     ] = None,
 ) -> None:
     """Show a game's rules, or answer a question about them."""
-    from fruitbowl.box import printing
+    from fruitbowl.box import terminal_output
     from fruitbowl.games import find
 
     question = " ".join(words or ()).strip()
     if question:
-        printing.print_answers(find(game), question, language)
+        terminal_output.print_answers(find(game), question, language)
     else:
-        printing.print_rules(find(game), language)
+        terminal_output.print_rules(find(game), language)

@@ -29,7 +29,7 @@ def score(
     as_json: JsonFlag = False,
 ) -> None:
     """Score real cards, and explain every point."""
-    from fruitbowl.box import printing
+    from fruitbowl.box import terminal_output
     from fruitbowl.box.pad import scoring
     from fruitbowl.box.pad.card_parser import read_card
     from fruitbowl.games import find, load_with_options
@@ -45,4 +45,4 @@ def score(
     if as_json:
         print(json.dumps({**sheet.outcome.to_dict(), "cards": hands}))
     else:
-        printing.print_sheet(configured, sheet, players)
+        terminal_output.print_sheet(configured, sheet, players)

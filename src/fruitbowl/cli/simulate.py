@@ -73,7 +73,9 @@ def simulate(
     with console.progress_bar() as monitor:
         result = plan.play(workers, cluster, monitor)
     files = (csv, result.to_csv), (html, result.to_html)
-    shared.show_result(result.to_dict(), console.simulation_parts(result.study), as_json, *files)
+    shared.show_result(
+        result.to_dict(), console.simulation_renderables(result.study), as_json, *files
+    )
     if monitor.stopped:
         raise typer.Exit(shared.INTERRUPTED)
 

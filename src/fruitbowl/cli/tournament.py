@@ -52,7 +52,7 @@ def tournament(
         return
     with console.progress_bar() as monitor:
         result = plan.play(workers, cluster, monitor)
-    text = console.parts_of(result.summary.tables())
+    text = console.report_renderables(result.summary.tables())
     shared.show_result(result.to_dict(), text, as_json, (html, result.to_html))
     if monitor.stopped:
         raise typer.Exit(shared.INTERRUPTED)

@@ -56,7 +56,7 @@ class Analysis:
         )
 
     def __repr__(self) -> str:
-        return console.as_text(console.parts_of(self.tables()))
+        return console.as_text(console.report_renderables(self.tables()))
 
     def _repr_html_(self) -> str:
         return html_export.fragment(self.tables())

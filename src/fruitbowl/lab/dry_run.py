@@ -18,7 +18,7 @@ from fruitbowl.lab.play.bot_games import play_block
 from fruitbowl.lab.play.entries import Entry, Kind
 from fruitbowl.lab.play.match import GameRange, Match
 
-CHARACTERS_A_TOKEN = 3  # This is an estimate. docs/benchmarks.md compares it with a real tokenizer.
+CHARACTERS_A_TOKEN = 3  # This is an estimate, since each model has its own tokenizer.
 _SAMPLE_GAMES = 20
 _STAND_IN = "medium"
 

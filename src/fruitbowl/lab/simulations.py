@@ -9,12 +9,12 @@ from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.listing import EditionSource
 from fruitbowl.lab.output import console, csv_export, html_export
-from fruitbowl.lab.output.summary import Study, entry_names
+from fruitbowl.lab.output.summary import SimulationReports, entry_names
 from fruitbowl.lab.play.entries import Bots, as_list, read_entries
 from fruitbowl.lab.play.monitor import Monitor
 from fruitbowl.lab.play.run import FilePath, Run
 from fruitbowl.lab.stats.report import Report
-from fruitbowl.lab.variants import Rules, compared, swept
+from fruitbowl.lab.variants import Rules, comparison_variants, sweep_variants
 
 DEFAULT_GAMES = 1000
 
@@ -29,9 +29,9 @@ class SimulationResult(Report):
     stop_reason: str | None
 
     @property
-    def study(self) -> Study:
+    def study(self) -> SimulationReports:
         reports = {result.label: result for result in (self, *self.compared)}
-        return Study(reports, self.sweep, self.stop_reason)
+        return SimulationReports(reports, self.sweep, self.stop_reason)
 
     def rows(self) -> list[dict[str, Any]]:
         """One flat row for each bot under each set of rules, as `pandas.DataFrame` takes them."""
@@ -64,7 +64,7 @@ class SimulationResult(Report):
         return html_export.simulation_page(self.study)
 
     def __repr__(self) -> str:
-        return console.as_text(console.simulation_parts(self.study))
+        return console.as_text(console.simulation_renderables(self.study))
 
     def _repr_html_(self) -> str:
         return html_export.simulation_fragment(self.study)
@@ -135,10 +135,10 @@ class Simulation:
             if compare or len(sweep) > 1:
                 raise UserError("bad-sweep", "Sweep one thing at a time, and compare nothing else.")
             [(name, values)] = sweep.items()
-            self._variants = swept(rules, name, values)
+            self._variants = sweep_variants(rules, name, values)
             self._sweep = {"name": name, "values": [_as_number(value) for value in values]}
         else:
-            self._variants = compared(rules, compare or {})
+            self._variants = comparison_variants(rules, compare or {})
         played = list(self._variants.values())
         self.run = Run("simulate", played, games, DEFAULT_GAMES, seed, records, transcripts, resume)
         for game in played:

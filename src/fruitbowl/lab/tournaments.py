@@ -13,7 +13,7 @@ from fruitbowl.lab.output import console, html_export
 from fruitbowl.lab.output.tournament_summary import TournamentSummary
 from fruitbowl.lab.play.entries import Bots, Entry, read_entries
 from fruitbowl.lab.play.monitor import Monitor
-from fruitbowl.lab.play.run import FilePath, Played, Run
+from fruitbowl.lab.play.run import FilePath, Run, RunResult
 from fruitbowl.lab.stats.standings import Standings
 from fruitbowl.lab.variants import Rules
 
@@ -80,7 +80,7 @@ class TournamentResult:
         return html_export.tournament_page(self.summary)
 
     def __repr__(self) -> str:
-        return console.as_text(console.parts_of(self.summary.tables()))
+        return console.as_text(console.report_renderables(self.summary.tables()))
 
     def _repr_html_(self) -> str:
         return html_export.fragment(self.summary.tables())
@@ -186,7 +186,7 @@ def _check_entries(entries: Sequence[Entry]) -> None:
             raise UserError("bad-bots", f"The bot {quoted(entry.name)} is named twice.")
 
 
-def _result_of(played: Played) -> TournamentResult:
+def _result_of(played: RunResult) -> TournamentResult:
     standings, matches = Standings(played.reports), [it.to_dict() for it in played.reports]
     ratings = {bot: [round(float(n), 1) for n in it] for bot, it in standings.ratings.items()}
     return TournamentResult(

@@ -48,7 +48,7 @@ class Rules:
         return load_with_options(self.name, self.players, self.edition, self.options)
 
 
-def compared(rules: Rules, variants: Mapping[str, Mapping[str, Any]]) -> dict[str, Game]:
+def comparison_variants(rules: Rules, variants: Mapping[str, Mapping[str, Any]]) -> dict[str, Game]:
     """The baseline and then each variant, by label."""
     if BASELINE in variants:
         raise UserError("bad-options", f'A variant cannot be called "{BASELINE}".')
@@ -56,7 +56,7 @@ def compared(rules: Rules, variants: Mapping[str, Mapping[str, Any]]) -> dict[st
     return {BASELINE: rules.load(), **games}
 
 
-def swept(rules: Rules, name: str, values: Sequence[Any]) -> dict[str, Game]:
+def sweep_variants(rules: Rules, name: str, values: Sequence[Any]) -> dict[str, Game]:
     """A game for each value of an option, of the number of players, or of a card's copies."""
     labels = [f"{name}={value}" for value in values]
     if isinstance(values, str) or not 2 <= len(set(labels)) == len(labels) <= MAX_SWEEP_VALUES:

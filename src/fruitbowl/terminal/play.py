@@ -49,7 +49,7 @@ def resume(path: Path, name: str | None, seats: str | None, seed: int | None) ->
     )
     if name is not None and games.find(name) is not game.listing:
         raise UserError("other-game", f"That file holds a game of {game.name}, not {name}.")
-    entries = seating.read_seats(seats) if seats else seating.seats_of(record, game)
+    entries = seating.read_seats(seats) if seats else seating.infer_saved_seats(record, game)
     bots_by_seat = seating.seat_bots(entries, game, seed)
     dealer_seed = None if seed is None else derive_seed(seed, len(record.moves))
     state = games.replay(data, deal=True, seed=dealer_seed)

@@ -42,7 +42,7 @@ def resumed_names(record: Record, seats: Sequence[str]) -> list[str]:
     ]
 
 
-def seats_of(record: Record, game: Game) -> list[str]:
+def infer_saved_seats(record: Record, game: Game) -> list[str]:
     """Work out the seats of a saved game from its names.
 
     A name in a file never causes an import.

@@ -22,8 +22,8 @@ from fruitbowl.boards.faces import Face
 from fruitbowl.boards.regions import Macro
 from fruitbowl.bots.level import rung_of
 from fruitbowl.bots.name import offered_rungs
-from fruitbowl.box.editor.editing import assumptions
-from fruitbowl.box.editor.links import editor_route, packed_box
+from fruitbowl.box.editor.editing import edition_assumptions
+from fruitbowl.box.editor.links import editor_route, encode_edition_for_url
 from fruitbowl.engine.text.language import LANGUAGES, translations
 from fruitbowl.engine.text.phrases import Phrase
 from fruitbowl.games import CATALOGUE
@@ -84,7 +84,11 @@ def environment(language: str, root: str = "") -> Environment:
     env.filters.update(
         player_name=lambda it: say(FORMER_PLAYER) if it == FORMER_PLAYER.text else it
     )
-    env.globals.update(assumptions=assumptions, editor_route=editor_route, packed_box=packed_box)
+    env.globals.update(
+        edition_assumptions=edition_assumptions,
+        editor_route=editor_route,
+        encode_edition_for_url=encode_edition_for_url,
+    )
     # Nearly every region is made of these, and calling a macro costs far more than a look-up.
     env.globals.update({name: remembered(name) for name in ("art", "back", "card", "fruit")})
     return env

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import fruitbowl
-from fruitbowl.box.editor.editing import Editor, as_toml, assumptions
+from fruitbowl.box.editor.editing import Editor, as_toml, edition_assumptions
 from fruitbowl.box.editor.playtest import MAX_GAMES, Playtest
 from fruitbowl.engine.formats.files import read_toml
 from fruitbowl.games import CATALOGUE
@@ -203,7 +203,7 @@ def test_a_guess_is_marked_until_it_is_changed_or_checked():
     assert [*map(sources(editor).get, fig)] == ["guess", "published", "guess", "own", "published"]
     editor.set("checked-points", "on")
     assert [*map(sources(editor).get, fig)] == ["own", "published", "own", "own", "published"]
-    assert [*map(str, assumptions(editor.listing, editor.judge().edition))] == [
+    assert [*map(str, edition_assumptions(editor.listing, editor.judge().edition))] == [
         "How many copies there are of each card.",
         "The starred cards, and their points.",
     ]

@@ -9,10 +9,14 @@ from pathlib import Path
 import pytest
 
 import fruitbowl
-from fruitbowl.box import printing
+from fruitbowl.box import terminal_output
 from fruitbowl.box.pad.card_parser import pad_spec_of
 from fruitbowl.box.rules_search.model import weights_file
-from fruitbowl.box.rules_search.rulebook import rulebook, rulebook_source, with_form_labels
+from fruitbowl.box.rules_search.rulebook import (
+    replace_options_with_labels,
+    rulebook,
+    rulebook_source,
+)
 from fruitbowl.box.rules_search.search import search
 from fruitbowl.box.rules_search.training import TrainingSet
 from fruitbowl.box.rules_search.worked_scores import score_named_cards
@@ -153,7 +157,7 @@ def test_a_score_that_rests_on_a_guess_says_so(cards, guessed):
 
 
 def test_the_terminal_scores_the_cards_in_the_language_asked_for(capsys):
-    printing.print_answers(CATALOGUE["fruit-passion"], "what does fig 1 2 3 5 score", "fr")
+    terminal_output.print_answers(CATALOGUE["fruit-passion"], "what does fig 1 2 3 5 score", "fr")
     printed = capsys.readouterr().out
     assert "figue 1, 2, 3 et 5\u00a0: 5 points." in printed
     assert "Ces points sont une supposition" in printed
@@ -162,7 +166,7 @@ def test_the_terminal_scores_the_cards_in_the_language_asked_for(capsys):
 @pytest.mark.long
 def test_a_plain_question_imports_nothing_heavy():
     code = (
-        "import sys; from fruitbowl.box.printing import print_answers; "
+        "import sys; from fruitbowl.box.terminal_output import print_answers; "
         "from fruitbowl.games import find; "
         "print_answers(find('fifty-fruity'), 'what does the bomb do', None); "
         "sys.exit('numpy' in sys.modules)"
@@ -220,7 +224,9 @@ def test_examples_and_vocabulary_name_real_passages_and_cards(listing):
 @every_language
 def test_a_page_names_settings_as_its_forms_do(listing, language):
     passages = rulebook(listing.name, language).passages
-    texts = [with_form_labels(listing.name, it.text, language) for it in passages.values()]
+    texts = [
+        replace_options_with_labels(listing.name, it.text, language) for it in passages.values()
+    ]
     shown = "".join(texts[:-1])  # the last one is the notation
     assert not set(shown) & set("`=_")
     for rule in listing.house_rules.values():

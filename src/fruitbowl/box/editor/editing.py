@@ -135,7 +135,7 @@ def player_counts(listing: Manifest, edition: Edition) -> list[int]:
     return counts
 
 
-def assumptions(listing: Manifest, edition: Edition) -> list[Phrase | str]:
+def edition_assumptions(listing: Manifest, edition: Edition) -> list[Phrase | str]:
     """List an edition's guesses. Those that we wrote are phrases, so they can be translated."""
     guesses = known_assumptions(listing)
     made = [guess.words for guess in guesses if guess.made_in(edition.assumed)]

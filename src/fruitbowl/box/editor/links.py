@@ -27,14 +27,14 @@ def unpack(packed: str) -> dict[str, Any]:
     raise damaged_link()
 
 
-def packed_box(listing: Listing, edition: Edition) -> str:
+def encode_edition_for_url(listing: Listing, edition: Edition) -> str:
     """Encode an edition for a URL. The standard edition is an empty string."""
     return "" if edition == listing.standard else pack(edition.to_dict())
 
 
 def editor_route(listing: Listing, edition: Edition) -> str:
     """The route that opens the editor with that box in it."""
-    packed = packed_box(listing, edition)
+    packed = encode_edition_for_url(listing, edition)
     return f"/box/{listing.name}" + (f"?from={quote(packed)}" if packed else "")
 
 

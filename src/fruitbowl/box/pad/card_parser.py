@@ -5,7 +5,15 @@ from typing import TYPE_CHECKING
 
 from fruitbowl.boards.forms.pad import PadSpec
 from fruitbowl.box.normalising import fold_text
-from fruitbowl.box.pad.tokenizer import Item, Multiplier, Name, Number, Token, items_of, lexicon_of
+from fruitbowl.box.pad.tokenizer import (
+    CardListItem,
+    Multiplier,
+    Name,
+    Number,
+    Token,
+    items_of,
+    lexicon_of,
+)
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase
 from fruitbowl.games.manifest import manifest_of
@@ -61,12 +69,12 @@ class _Parser:
         self.known = game.card_numbers
         self.spec = pad_spec_of(game)
         self.cards: list[str] = []
-        self.item = Item("")
+        self.item = CardListItem("")
         # The numbers that follow belong to this suit, even after a comma.
         self.suit: Name | None = None
         self.numbers: list[int] = []  # These numbers have been read, but their name has not.
         self.after_bare_numbers = False  # This is true if the previous item held only numbers.
-        self.ambiguities: list[tuple[Item, str]] = []
+        self.ambiguities: list[tuple[CardListItem, str]] = []
 
     def read(self, text: str) -> list[str]:
         lexicon = lexicon_of(self.game.listing.name, self.spec)
@@ -225,7 +233,7 @@ def _value(token: Token) -> int:
     return 1 if isinstance(token, Name) else token.value
 
 
-def _ambiguous(item: Item, first: Phrase | str, second: Phrase | str) -> UserError:
+def _ambiguous(item: CardListItem, first: Phrase | str, second: Phrase | str) -> UserError:
     message = phrase(
         "%(typed)s can mean two things. Write “%(first)s” or “%(second)s”.",
         typed=quoted(item.text),

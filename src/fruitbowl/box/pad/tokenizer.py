@@ -51,7 +51,7 @@ Token = Name | Number | Multiplier
 
 
 @dataclass
-class Item:
+class CardListItem:
     """What stands between two commas. `times` is the 2 of "2x fig 3"."""
 
     text: str
@@ -140,7 +140,7 @@ def _words(text: str) -> tuple[str, ...]:
     return tuple(_WORD.findall(unicodedata.normalize("NFKC", text).lower()))
 
 
-def items_of(lexicon: Lexicon, text: str) -> Iterator[Item]:
+def items_of(lexicon: Lexicon, text: str) -> Iterator[CardListItem]:
     """Cut typed cards into items. Raises `UserError` at a word that no language has."""
     text = unicodedata.normalize("NFKC", text)
     for joiner, stems in lexicon.doubtful_joiners.items():
@@ -152,9 +152,9 @@ def items_of(lexicon: Lexicon, text: str) -> Iterator[Item]:
         plain = re.sub("[×*]", " x ", typed.lower()).replace("  ", " ")
         plain = _RANGE.sub(partial(_spell_range, lexicon), _without_endings(lexicon, plain))
         first, *multiplied = _TIMES_BEFORE.split(plain)
-        yield from _read(lexicon, Item(typed), first)
+        yield from _read(lexicon, CardListItem(typed), first)
         for at_start, later, rest in zip(*[iter(multiplied)] * 3, strict=True):
-            yield from _read(lexicon, Item(typed, int((at_start or later)[:9])), rest)
+            yield from _read(lexicon, CardListItem(typed, int((at_start or later)[:9])), rest)
 
 
 def _without_endings(lexicon: Lexicon, text: str) -> str:
@@ -170,7 +170,7 @@ def _spell_range(lexicon: Lexicon, match: re.Match[str]) -> str:
     return "".join(f"{number} " for number in range(first, last, 1 if first < last else -1))
 
 
-def _read(lexicon: Lexicon, item: Item, text: str) -> Iterator[Item]:
+def _read(lexicon: Lexicon, item: CardListItem, text: str) -> Iterator[CardListItem]:
     for index, piece in enumerate(_TIMES_AFTER.split(text)):
         if index % 2:
             item.tokens.append(Multiplier(int(piece)))
@@ -178,7 +178,7 @@ def _read(lexicon: Lexicon, item: Item, text: str) -> Iterator[Item]:
         for token in _tokens(lexicon, _WORD.findall(piece)):
             if token is None:
                 yield item
-                item = Item(item.text)
+                item = CardListItem(item.text)
             else:
                 item.tokens.append(token)
     yield item

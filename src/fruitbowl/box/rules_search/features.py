@@ -13,7 +13,7 @@ _VAGUE_WORD, _SPELLING, _WHICH_FRUIT, _PAIR, _NEARBY, _SHAPE = 0.7, 0.5, 0.2, 0.
 _VAGUE = {"may", "must", "me", "we", "have", "how", "why", "who", "when", "where", "which", "and"}
 
 
-def has_subject(mentions: Mentions) -> bool:
+def has_meaningful_words(mentions: Mentions) -> bool:
     """Whether a question holds more than words such as "can I"."""
     return any(term.kind != "small" and term.name not in _VAGUE for term in mentions.terms)
 
@@ -22,7 +22,7 @@ def is_pair(feature: str) -> bool:
     return "&" in feature or "_" in feature
 
 
-def parts_of(feature: str) -> list[str]:
+def split_pair(feature: str) -> list[str]:
     """Split a pair into its two features. Any other feature is its own only part."""
     return feature.replace("_", "&").split("&")
 

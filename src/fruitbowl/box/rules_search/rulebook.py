@@ -100,7 +100,7 @@ def extract_messages(
         yield place, "pgettext", (_CONTEXT, text), [comment]
 
 
-def with_form_labels(name: str, text: str, language: str) -> str:
+def replace_options_with_labels(name: str, text: str, language: str) -> str:
     """Put a form's words for options and their values in place of `bomb=gentle`."""
     rules, catalogue = find(name).house_rules, translations(language)
     option = next((it for it in re.findall(r"`(\w+)[`=]", text) if it in rules), None)

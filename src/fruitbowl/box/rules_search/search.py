@@ -7,7 +7,7 @@ from functools import cache
 
 from fruitbowl.box.normalising import fold_text, words_of
 from fruitbowl.box.rules_search.card_mentions import Mentions
-from fruitbowl.box.rules_search.features import features, has_subject
+from fruitbowl.box.rules_search.features import features, has_meaningful_words
 from fruitbowl.box.rules_search.model import NOTHING, SearchModel, weights_file
 from fruitbowl.box.rules_search.vocabulary import Vocabulary
 from fruitbowl.box.word_lists import game_file
@@ -88,7 +88,12 @@ class RulesSearch:
         ranked = self._model.rank(features(mentions, self._familiar))[:_MOST_ANSWERS]
         best, share = ranked[0]
         other_game = self._of_other_games.intersection(map(self._vocabulary.stem, words))
-        if best == NOTHING or share < _LEAST_PROBABILITY or other_game or not has_subject(mentions):
+        if (
+            best == NOTHING
+            or share < _LEAST_PROBABILITY
+            or other_game
+            or not has_meaningful_words(mentions)
+        ):
             return Answers(self._language, [], mentions)
         ids = [it for it, own in ranked if it != NOTHING and own >= share * _LEAST_SHARE_OF_BEST]
         return Answers(self._language, ids, mentions)

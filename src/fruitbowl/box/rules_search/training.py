@@ -14,7 +14,7 @@ from scipy.special import log_softmax
 
 from fruitbowl.box.normalising import fold_text, words_of
 from fruitbowl.box.rules_search.card_mentions import Mentions
-from fruitbowl.box.rules_search.features import features, is_pair, parts_of
+from fruitbowl.box.rules_search.features import features, is_pair, split_pair
 from fruitbowl.box.rules_search.model import NOTHING, SCALE, SearchModel
 from fruitbowl.box.rules_search.rulebook import rulebook
 from fruitbowl.box.rules_search.vocabulary import Vocabulary
@@ -93,7 +93,7 @@ class TrainingSet:
             for example, row in zip(self.examples, self.rows, strict=True)
             if example.language == language
             for feature in row
-            for part in parts_of(feature)
+            for part in split_pair(feature)
         )
 
     def digest(self) -> str:
@@ -117,7 +117,7 @@ class TrainingSet:
 
     def _can_occur(self, feature: str) -> bool:
         """A feature that holds another language's word is of no use in this one's file."""
-        parts = parts_of(feature)
+        parts = split_pair(feature)
         return feature[0] == "<" or all(it in self._own_parts or it.isdecimal() for it in parts)
 
     def _fit(self, rarity: dict[str, int], answers: list[str]) -> np.ndarray:

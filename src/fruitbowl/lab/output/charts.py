@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from fruitbowl.lab.output.summary import Study, entry_names, printable, seat_names
+from fruitbowl.lab.output.summary import SimulationReports, entry_names, printable, seat_names
 from fruitbowl.lab.stats.intervals import Estimate
 
 _MOST_BINS = 40
@@ -127,7 +127,7 @@ class Curves:
         )
 
 
-def sweep_curves(study: Study) -> list[Curves]:
+def sweep_curves(study: SimulationReports) -> list[Curves]:
     reports, largest = list(study.reports.values()), study.largest
     if not study.sweep or not any(report.games for report in reports):
         return []

@@ -15,7 +15,7 @@ from rich.text import Text
 
 from fruitbowl.lab.output import summary
 from fruitbowl.lab.output.charts import Curves, sweep_curves
-from fruitbowl.lab.output.summary import Study, TextReport
+from fruitbowl.lab.output.summary import SimulationReports, TextReport
 from fruitbowl.lab.play.monitor import STOP_SIGNALS, Monitor
 
 _PLOT_WIDTH = 36
@@ -87,7 +87,7 @@ def as_text(parts: Iterable[RenderableType]) -> str:
     return "\n".join(line.rstrip() for line in text.getvalue().splitlines())
 
 
-def parts_of(report: TextReport, *charts: RenderableType) -> Iterator[RenderableType]:
+def report_renderables(report: TextReport, *charts: RenderableType) -> Iterator[RenderableType]:
     yield Text(report.heading, "bold")
     yield Text(report.setup)
     for header, *rows in report.tables:
@@ -103,8 +103,8 @@ def parts_of(report: TextReport, *charts: RenderableType) -> Iterator[Renderable
     yield from (Text(line, "dim") for line in report.footer)
 
 
-def simulation_parts(study: Study) -> Iterator[RenderableType]:
-    return parts_of(summary.tables(study), *map(_plot, sweep_curves(study)))
+def simulation_renderables(study: SimulationReports) -> Iterator[RenderableType]:
+    return report_renderables(summary.simulation_report(study), *map(_plot, sweep_curves(study)))
 
 
 def _plot(curves: Curves) -> Table:

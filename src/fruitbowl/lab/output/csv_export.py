@@ -5,13 +5,13 @@ import io
 from collections.abc import Iterator
 
 from fruitbowl.lab.output import summary
-from fruitbowl.lab.output.summary import Study
+from fruitbowl.lab.output.summary import SimulationReports
 from fruitbowl.lab.stats.report import Report
 
 COLUMNS = ("rules", "subject", "name", "measure", "value", "low", "high")
 
 
-def to_csv(study: Study) -> str:
+def to_csv(study: SimulationReports) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(COLUMNS)

@@ -6,7 +6,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from fruitbowl.lab.output import summary
 from fruitbowl.lab.output.charts import Axis, Curves, Histograms, IntervalChart, sweep_curves
-from fruitbowl.lab.output.summary import Study, TextReport
+from fruitbowl.lab.output.summary import SimulationReports, TextReport
 from fruitbowl.lab.output.tournament_summary import TournamentSummary
 from fruitbowl.lab.stats.report import Standing
 from fruitbowl.tables.history.ratings import MIDDLE
@@ -27,11 +27,11 @@ def fragment(report: TextReport, *curves: Curves) -> str:
     return _template("fragment.html").render(report=report, curves=curves)
 
 
-def simulation_fragment(study: Study) -> str:
-    return fragment(summary.tables(study), *sweep_curves(study))
+def simulation_fragment(study: SimulationReports) -> str:
+    return fragment(summary.simulation_report(study), *sweep_curves(study))
 
 
-def simulation_page(study: Study) -> str:
+def simulation_page(study: SimulationReports) -> str:
     reports = {} if study.sweep else study.reports
     played = {summary.printable(label): it for label, it in reports.items() if it.games}
     bots, seats = summary.entry_names(study.first), summary.seat_names(study.first)
@@ -51,7 +51,7 @@ def simulation_page(study: Study) -> str:
             }
         )
     return _template("simulation.html").render(
-        report=summary.tables(study),
+        report=summary.simulation_report(study),
         series=list(played),
         curves=sweep_curves(study),
         rates=rates,

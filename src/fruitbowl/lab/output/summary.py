@@ -26,7 +26,7 @@ class TextReport:
 
 
 @dataclass(frozen=True)
-class Study:
+class SimulationReports:
     """Reports of the same bots on the same seeds, by label, with the baseline first."""
 
     reports: Mapping[str, Report]
@@ -43,13 +43,13 @@ class Study:
         return max(self.reports.values(), key=lambda report: len(report.seats))
 
 
-def tables(study: Study) -> TextReport:
+def simulation_report(study: SimulationReports) -> TextReport:
     names, reports = entry_names(study.largest), list(study.reports.values())
     between = " against " if len(names) == 2 else ", "
     labels = [printable(label) if len(reports) > 1 else "" for label in study.reports]
     return TextReport(
         f"{study.first.match.game.listing.title}: {between.join(names)}",
-        setup(study.first),
+        describe_settings(study.first),
         [[["", *labels], *_rows(study)]],
         [*progress(reports, study.stop_reason), *_findings(study)],
         [_METHOD, *versions(reports)],
@@ -73,7 +73,7 @@ def seat_names(report: Report) -> list[str]:
     return [f"seat {seat}" for seat in range(report.match.game.players)]
 
 
-def setup(report: Report) -> str:
+def describe_settings(report: Report) -> str:
     game = report.match.game
     defaults = game.listing.Options().to_dict()
     changed = [
@@ -101,7 +101,7 @@ def versions(reports: Sequence[Report]) -> list[str]:
     return list(dict.fromkeys(describe_versions(report.versions, levels) for report in reports))
 
 
-def _rows(study: Study) -> Iterator[list[str]]:
+def _rows(study: SimulationReports) -> Iterator[list[str]]:
     def row(name: str, cell: Callable[[Report], str], index: int = 0) -> list[str]:
         reports = study.reports.values()
         return [f"  {name}", *(cell(it) if index < len(it.entries) else "–" for it in reports)]
@@ -122,7 +122,7 @@ def _rows(study: Study) -> Iterator[list[str]]:
         yield ["Wins by seat"]
         yield from each(seats, lambda report, at: percent(report.by_seat[at].wins))
     yield ["Mean score"]
-    yield from each(entries, lambda report, at: points(report.entries[at].score))
+    yield from each(entries, lambda report, at: format_score(report.entries[at].score))
     yield ["Games"]
     yield row("played", lambda it: f"{it.games:,}")
     yield row("shared wins", lambda it: f"{it.shared:,} ({it.shared / it.games:.1%})")
@@ -138,12 +138,12 @@ def percent(rate: Estimate) -> str:
     return f"{value}% ({low} to {high})"
 
 
-def points(score: Estimate) -> str:
+def format_score(score: Estimate) -> str:
     value, low, high = (f"{bound:.1f}" for bound in score)
     return f"{value} (too few games)" if None in score.bounds else f"{value} ({low} to {high})"
 
 
-def _findings(study: Study) -> Iterator[str]:
+def _findings(study: SimulationReports) -> Iterator[str]:
     """State the conclusions that the confidence intervals support."""
     for label, report in study.reports.items():
         prefix = f"{printable(label)}: " if len(study.reports) > 1 else ""

@@ -31,7 +31,7 @@ class TournamentSummary:
         unit = "pairing" if in_pairs else f"table of {standings.players}"
         return TextReport(
             f"{first.match.game.listing.title}: a tournament of {len(standings.bots)} bots",
-            f"{summary.setup(first)}, {sizes} games a {unit}",
+            f"{summary.describe_settings(first)}, {sizes} games a {unit}",
             [self._ratings(), self._pairings() if in_pairs else self._larger_tables()],
             [*summary.progress(standings.reports, self.stop_reason), *self._findings()],
             [_PAIRS_METHOD if in_pairs else _TABLES_METHOD, *summary.versions(standings.reports)],

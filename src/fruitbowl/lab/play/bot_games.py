@@ -13,7 +13,7 @@ from fruitbowl.engine.compiler.structs import Structs
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.formats.json_lines import json_line
 from fruitbowl.engine.game import State
-from fruitbowl.lab.play.compiled_games import pick
+from fruitbowl.lab.play.compiled_games import random_action_index
 from fruitbowl.lab.play.entries import RANDOM
 from fruitbowl.lab.play.match import DEALER, FIRST_SEAT, Match, seat_of
 from fruitbowl.lab.play.monitor import Monitor
@@ -131,7 +131,7 @@ class _Table:
         while (actor := state.actor) is not None:
             if actor not in entries:
                 actions = state.legal_actions()
-                state.play(actions[pick(dice, actor, len(actions))])
+                state.play(actions[random_action_index(dice, actor, len(actions))])
             elif isinstance(bot := driver.bots[actor], ModelBot):
                 self._play_model(driver, bot, self.match.entries[entries[actor]].name)
             else:

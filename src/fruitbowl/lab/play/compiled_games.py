@@ -18,10 +18,12 @@ def play_randomly(match: Match, games: range, results: Results) -> None:
 
 
 def play_bots(match: Match, games: range, results: Results) -> None:
-    _play_bots(*bot_table(match), games.start, match.dice(games), results)
+    _play_bots(*bot_kernel_arguments(match), games.start, match.dice(games), results)
 
 
-def bot_table(match: Match) -> tuple[Structs, Structs, Structs, Structs, Structs, Structs]:
+def bot_kernel_arguments(
+    match: Match,
+) -> tuple[Structs, Structs, Structs, Structs, Structs, Structs]:
     """The first arguments of a kernel in which compiled bots play."""
     game, blanks = match.game, blank_memories(match.game, match.levels)
     assert blanks is not None
@@ -84,6 +86,6 @@ def write_result(position: Position, decisions: int, results: Results, row: int)
 
 
 @kernel(nogil=False)
-def pick(dice: Structs, seat: int, choices: int) -> int:
+def random_action_index(dice: Structs, seat: int, choices: int) -> int:
     """The choice of a `random` seat among Python bots: the same one as in compiled play."""
     return roll(dice[FIRST_SEAT + seat], choices)

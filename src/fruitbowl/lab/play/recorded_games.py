@@ -18,7 +18,7 @@ from fruitbowl.engine.formats.json_lines import json_line
 from fruitbowl.engine.mechanics.position import Position, apply
 from fruitbowl.engine.mechanics.random_play import random_deal
 from fruitbowl.engine.seats import CHANCE, OVER
-from fruitbowl.lab.play.compiled_games import bot_table, write_result
+from fruitbowl.lab.play.compiled_games import bot_kernel_arguments, write_result
 from fruitbowl.lab.play.match import DEALER, FIRST_SEAT, Match, seat_of
 from fruitbowl.lab.stats.tally import Results
 
@@ -32,7 +32,9 @@ def play_and_record(match: Match, games: range, results: Results) -> str:
     size, logged = len(games) * _LOG_ENTRIES_A_GAME, _LOG_IS_FULL
     while logged == _LOG_IS_FULL:
         log = np.empty(size, np.int64)
-        logged = _play(*bot_table(match), games.start, match.dice(games), results, log, actions)
+        logged = _play(
+            *bot_kernel_arguments(match), games.start, match.dice(games), results, log, actions
+        )
         size *= 2
     return "".join(pieces[log[:logged]].tolist())
 

@@ -33,7 +33,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Played:
+class RunResult:
     reports: list[Report]
     seconds: float
     stop_reason: str | None
@@ -97,7 +97,7 @@ class Run:
             for games in self._saved_part(match).left(match.games)
         ]
 
-    def play(self, workers: int | None, cluster: str | None, monitor: Monitor | None) -> Played:
+    def play(self, workers: int | None, cluster: str | None, monitor: Monitor | None) -> RunResult:
         check_workers(workers)
         for match in self.matches if cluster is None else ():
             for entry in match.entries:
@@ -121,7 +121,7 @@ class Run:
 
     def _play(
         self, stack: ExitStack, workers: int | None, cluster: str | None, monitor: Monitor
-    ) -> Played:
+    ) -> RunResult:
         left = self.games_left()
         monitor.total = sum(len(games) for _, games in left)
         tallies = {match: self._saved_part(match).tally for match in self.matches}
@@ -154,7 +154,7 @@ class Run:
             report_of(match, tallies[match], scheduler.seconds(match), resumed[match])
             for match in self.matches
         ]
-        return Played(reports, scheduler.seconds(*self.matches), str(stop) if stop else None)
+        return RunResult(reports, scheduler.seconds(*self.matches), str(stop) if stop else None)
 
     def _saved_part(self, match: Match) -> SavedMatch:
         nothing = SavedMatch(Tally(match.game.players))

@@ -24,7 +24,7 @@ _DRAWS = 1000
 _MAX_ROUNDS = 10_000
 
 
-class Table(NamedTuple):
+class TableRankings(NamedTuple):
     bots: Sequence[str]
     # This counts the games with each finishing order. A key holds the place of each of `bots`.
     rankings: Mapping[Places, int]
@@ -32,7 +32,7 @@ class Table(NamedTuple):
     independent_games: float
 
 
-def rate(tables: Sequence[Table], anchor: str | None) -> dict[str, Estimate]:
+def rate(tables: Sequence[TableRankings], anchor: str | None) -> dict[str, Estimate]:
     """The `anchor` is rated `MIDDLE`, or else the mean is. Results must link all the bots.
 
     Each table gets one more game in which all tie, so that a clean sweep has a rating. The

@@ -9,7 +9,7 @@ from fruitbowl.bots.llm.usage import Usage
 from fruitbowl.bots.versions import versions_of
 from fruitbowl.lab.play.match import Match
 from fruitbowl.lab.stats.intervals import Estimate, Sums, mean_of, rate_of
-from fruitbowl.lab.stats.tally import WIN, Measure, Tally, Unit
+from fruitbowl.lab.stats.tally import WIN, GameGrouping, TalliedQuantity, Tally
 
 Interval = list[float | None]
 
@@ -73,18 +73,18 @@ class Report(MatchFigures):
 
 
 def report_of(match: Match, tally: Tally, seconds: float, resumed: int = 0) -> Report:
-    def sums(measure: Measure, index: int) -> tuple[Sums, Sums | None]:
-        blocks = tally.sums(Unit.BLOCK, measure, index) if tally.learning else None
-        return tally.sums(Unit.DEAL, measure, index), blocks
+    def sums(measure: TalliedQuantity, index: int) -> tuple[Sums, Sums | None]:
+        blocks = tally.sums(GameGrouping.BLOCK, measure, index) if tally.learning else None
+        return tally.sums(GameGrouping.DEAL, measure, index), blocks
 
-    def standings(wins: Measure, score: Measure) -> list[Standing]:
+    def standings(wins: TalliedQuantity, score: TalliedQuantity) -> list[Standing]:
         return [
             Standing(rate_of(*sums(wins, index), WIN), mean_of(*sums(score, index)))
             for index in range(tally.players if tally.games else 0)
         ]
 
-    entries = standings(Measure.ENTRY_WINS, Measure.ENTRY_SCORE)
-    seats = standings(Measure.SEAT_WINS, Measure.SEAT_SCORE)
+    entries = standings(TalliedQuantity.ENTRY_WINS, TalliedQuantity.ENTRY_SCORE)
+    seats = standings(TalliedQuantity.SEAT_WINS, TalliedQuantity.SEAT_SCORE)
     decisions = sum(length * games for length, games in tally.lengths.items())
     usage = [tally.usage.get(entry) for entry in range(tally.players)]
     return Report(

@@ -65,7 +65,7 @@ class Standings:
         # The built-in bots' ratings were measured with two players and do not hold at larger
         # tables, so only one bot anchors the scale.
         tables = [
-            plackett_luce.Table(
+            plackett_luce.TableRankings(
                 it.seats,
                 it.rankings,
                 min(bradley_terry.independent_games(entry.wins) for entry in it.entries),

@@ -21,7 +21,7 @@ WIN = 60
 """A whole win, in parts that one to six winners can share evenly."""
 
 
-class Measure(IntEnum):
+class TalliedQuantity(IntEnum):
     """A quantity that is summed over games, once for every entry or seat."""
 
     ENTRY_WINS = 0
@@ -30,14 +30,14 @@ class Measure(IntEnum):
     SEAT_SCORE = 3
 
 
-class Unit(IntEnum):
+class GameGrouping(IntEnum):
     """A group of games whose results may be correlated."""
 
     DEAL = 0
     BLOCK = 1
 
 
-_MEASURES, _UNITS, _SUMS = len(Measure), len(Unit), len(Sums._fields)
+_MEASURES, _UNITS, _SUMS = len(TalliedQuantity), len(GameGrouping), len(Sums._fields)
 
 
 def blank_results(games: int, players: int) -> Results:
@@ -77,7 +77,7 @@ class Tally:
         tally.stopped = winners[0]
         tally.shared = sum(games for seats, games in winners.items() if seats.bit_count() > 1)
         tally.lengths = _histogram(results[:, DECISIONS])
-        first_score = Measure.ENTRY_SCORE * players
+        first_score = TalliedQuantity.ENTRY_SCORE * players
         tally.scores = [_histogram(measures[:, first_score + entry]) for entry in range(players)]
         if ranked:
             tally.rankings = Counter(_places(measures, players))
@@ -122,14 +122,17 @@ class Tally:
     def games(self) -> int:
         return self.lengths.total()
 
-    def sums(self, unit: Unit, measure: Measure, index: int) -> Sums:
+    def sums(self, unit: GameGrouping, measure: TalliedQuantity, index: int) -> Sums:
         return Sums(*self._sums[unit, measure * self.players + index])
 
 
 def _places(measures: Results, players: int) -> list[tuple[int, ...]]:
     """Winners share the first place, and the others follow by score."""
     by_measure = measures.reshape(len(measures), _MEASURES, players)
-    has_won, scores = by_measure[:, Measure.ENTRY_WINS] > 0, by_measure[:, Measure.ENTRY_SCORE]
+    has_won, scores = (
+        by_measure[:, TalliedQuantity.ENTRY_WINS] > 0,
+        by_measure[:, TalliedQuantity.ENTRY_SCORE],
+    )
     merit = np.where(has_won, np.inf, scores)
     places = (merit[:, None, :] > merit[:, :, None]).sum(axis=2)
     return list(map(tuple, places.tolist()))
@@ -151,16 +154,16 @@ def _count(
     for row in range(len(results)):
         _measure(results, row, first + row, measures)
         for column in range(measures.shape[1]):
-            running[Unit.DEAL.value, column] += measures[row, column]
-            running[Unit.BLOCK.value, column] += measures[row, column]
+            running[GameGrouping.DEAL.value, column] += measures[row, column]
+            running[GameGrouping.BLOCK.value, column] += measures[row, column]
         in_deal += 1
         in_block += 1
         block_ends = in_block == BLOCK or row + 1 == len(results)
         if block_ends or (first + row + 1) % players == 0:
-            _close(Unit.DEAL.value, in_deal, running, sums)
+            _close(GameGrouping.DEAL.value, in_deal, running, sums)
             in_deal = 0
         if block_ends:
-            _close(Unit.BLOCK.value, in_block, running, sums)
+            _close(GameGrouping.BLOCK.value, in_block, running, sums)
             in_block = 0
 
 
@@ -175,10 +178,10 @@ def _measure(results: Results, row: int, number: int, measures: Results) -> None
     for entry in range(players):
         seat = seat_of(entry, number, players)
         share, score = (winners >> seat & 1) * (WIN // sharing), results[row, FIRST_SCORE + seat]
-        measures[row, Measure.ENTRY_WINS * players + entry] = share
-        measures[row, Measure.SEAT_WINS * players + seat] = share
-        measures[row, Measure.ENTRY_SCORE * players + entry] = score
-        measures[row, Measure.SEAT_SCORE * players + seat] = score
+        measures[row, TalliedQuantity.ENTRY_WINS * players + entry] = share
+        measures[row, TalliedQuantity.SEAT_WINS * players + seat] = share
+        measures[row, TalliedQuantity.ENTRY_SCORE * players + entry] = score
+        measures[row, TalliedQuantity.SEAT_SCORE * players + seat] = score
 
 
 @rule

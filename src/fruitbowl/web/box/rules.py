@@ -8,7 +8,7 @@ from markupsafe import Markup
 from starlette.responses import Response
 
 from fruitbowl.box.editor.editing import Editor
-from fruitbowl.box.rules_search.rulebook import rulebook, with_form_labels
+from fruitbowl.box.rules_search.rulebook import replace_options_with_labels, rulebook
 from fruitbowl.box.rules_search.search import search
 from fruitbowl.box.rules_search.worked_scores import score_named_cards
 from fruitbowl.web.box.games import GameWithRulebook
@@ -54,4 +54,6 @@ def rules(
 
 @cache
 def _markdown(game: str, language: str, passage: str) -> Markup:
-    return Markup(MarkdownIt("js-default").render(with_form_labels(game, passage, language)))
+    return Markup(
+        MarkdownIt("js-default").render(replace_options_with_labels(game, passage, language))
+    )

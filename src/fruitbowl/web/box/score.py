@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Depends, Request, UploadFile
 from starlette.responses import RedirectResponse, Response
 
-from fruitbowl.box.editor.links import pack, packed_box
+from fruitbowl.box.editor.links import encode_edition_for_url, pack
 from fruitbowl.box.pad import scoring
 from fruitbowl.box.pad.card_parser import pad_spec_of
 from fruitbowl.engine.errors import UserError
@@ -62,7 +62,9 @@ def score(request: Request, listing: GameWithPad, boxes: OwnBoxes, groups: Group
     undo = None
     for tap in taps_of(request):
         before = pad.query()
-        pad.do(f"set use {packed_box(listing, latest_box)}" if tap == "latest-box" else tap)
+        pad.do(
+            f"set use {encode_edition_for_url(listing, latest_box)}" if tap == "latest-box" else tap
+        )
         if tap.partition(" ")[0] in UNDOABLE and pad.query() != before:
             undo = urlencode(before)
     return _page(request, pad, boxes, groups, undo)
