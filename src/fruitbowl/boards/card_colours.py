@@ -7,8 +7,8 @@ INK = "#3a2233"
 
 class CardColours(NamedTuple):
     corner: str
-    tint: str  # the card's ground
-    figures: str = "#fff"  # on the corner
+    tint: str  # This is the card's background colour.
+    figures: str = "#fff"  # This is the colour of the text in the card's corner.
 
 
 _SHARED = {

@@ -10,14 +10,14 @@ from fruitbowl.engine.text.phrases import Phrase
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
 
-# The fruit that art.svg draws. An edition may name any other.
+# These fruits have a picture in art.svg. An edition may also name others.
 _DRAWN = frozenset(
     {
         *("apple", "avocado", "banana", "cherry", "chili", "coconut", "fig"),
         *("grape", "mango", "papaya", "passion", "pear", "pineapple", "pomegranate", "strawberry"),
     }
 )
-# How many pictures stand in each row, so that a number can be taken in at a glance.
+# Pictures stand in rows of these lengths, so that a player can see their number at a glance.
 _ROWS = {1: [1], 2: [2], 3: [1, 2], 4: [2, 2], 5: [2, 1, 2], 6: [3, 3], 7: [2, 3, 2], 8: [3, 2, 3]}
 _ROWS |= {9: [3, 3, 3], 10: [3, 4, 3], 11: [4, 3, 4], 12: [4, 4, 4]}
 _SIZES = {1: 82, 2: 51, 3: 44, 4: 43, 5: 34, 6: 30, 7: 29, 8: 28, 9: 28}
@@ -53,7 +53,7 @@ class Face(NamedTuple):
     spots: tuple[PlacedPicture, ...]
     corner: str = ""
     starred: bool = False
-    shelf: int = 0  # from this height down, pictures stand on a pale ground
+    shelf: int = 0  # From this height down, pictures are drawn on a pale background.
     label: Phrase | None = None
 
 

@@ -1,4 +1,4 @@
-"""A page is a few regions. Each is named by what it is drawn from, so it is drawn once."""
+"""A page's regions. Each is a macro call, so that equal calls are rendered only once."""
 
 from collections.abc import Hashable
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from fruitbowl.engine.text.phrases import Phrase, phrase
 
 
 class Macro(NamedTuple):
-    """A macro of a template. Calling it names a drawing without making it yet."""
+    """A macro of a template. Calling it returns a `MacroCall`, to be rendered later."""
 
     template: str
     name: str

@@ -76,7 +76,8 @@ def lay_out(
         describe(scene, seat) if describe else ClosingWords((), PLAYED_TO_THE_END)
         for seat in range(len(players))
     ]
-    # A full table leaves room for one sentence of each kind, and the seats' sheets have the rest.
+    # With over four players, the middle of the screen fits only one reason for the win and one line
+    # of praise. Each seat's own region shows its details.
     room = 2 if len(players) <= 4 else 1
     reasons = tuple(
         _why_won(scene, seat, closing[seat].strengths)

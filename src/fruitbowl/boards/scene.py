@@ -1,4 +1,4 @@
-"""All that a board may know."""
+"""The data that a board is drawn from: a table as one seat sees it."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple

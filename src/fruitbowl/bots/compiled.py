@@ -139,7 +139,7 @@ class CompiledBot(BuiltinBot):
         observation = struct_view(game.position_type, bytearray(game.start_bytes))
         observation.actor = self.seat
         self.fill_from_view(view, observation)
-        with np.errstate(over="ignore"):  # dice wrap round at 64 bits on purpose
+        with np.errstate(over="ignore"):  # The random generator is meant to overflow at 64 bits.
             return game.move_names[choose(observation, self.memory, listed)]
 
 
@@ -188,6 +188,7 @@ def _entry_point(position_type: type[Position], memory_type: type[BotMemory]) ->
     return entry_point(_pick, positions, allocate(memory_type), positions, allocate(Moves))
 
 
-@kernel(nogil=False, _nrt=False)  # as for the referee: the work is too short for either
+# Releasing the GIL, or counting references to the arrays, would take longer than the choice.
+@kernel(nogil=False, _nrt=False)
 def _pick(positions: Structs, memories: Structs, observations: Structs, lists: Structs) -> int:
     return bot_move(positions[NOW], memories[0], observations[0], lists[0])

@@ -29,25 +29,25 @@ from fruitbowl.engine.views import Event
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
 
-_START_TIMEOUT = 120  # seconds for a bot's imports, which do not count as thinking
-MAX_OUTPUT = 256 * 1024  # bytes an hour that a bot may print to the server's log
+_START_TIMEOUT = 120  # A bot has this many seconds for its imports, apart from its time to move.
+MAX_OUTPUT = 256 * 1024  # A bot may print this many bytes an hour to the server's log.
 _MAX_FAILURE_TEXT = 4000
-_LOADED = 0  # the key of a process's first answer
-_TRANSCRIBE = "transcribe"  # It stands among the calls, but is no method.
+_LOADED = 0  # A process's first answer has this key, and says whether the bot was loaded.
+_TRANSCRIBE = "transcribe"  # A `Call` with this name runs `transcribe`, not a method of the bot.
 _keys = count(_LOADED + 1)
 Call = tuple[Any, ...]
 """The name of a method of `Bot`, then its arguments."""
 
 
 class BotFailed(Exception):
-    """Its text goes on from the bot's name."""
+    """The message is written to follow the bot's name, as in "took more than 5 seconds"."""
 
 
 class _Request(NamedTuple):
-    key: int  # of the seat
+    key: int  # The key says which seat's bot is asked, because one process serves many.
     game: "Game"
-    calls: list[Call]  # all since its last request; the last is `choose`
-    in_use: set[int]  # the bots of all other keys can be dropped
+    calls: list[Call]  # These are the calls since the seat's last request, ending with `choose`.
+    in_use: set[int]  # The process drops every bot whose key is not in this set.
 
 
 class IsolatedClass:
@@ -57,9 +57,11 @@ class IsolatedClass:
         self.source, self.timeout, self.write_call = source, timeout, write_call
         self._seats: WeakSet[_Proxy] = WeakSet()
         self._lock = threading.Lock()
-        # This is the hour and the bytes printed in it, shared so that a new process gets no more.
+        # This holds the current hour and the bytes printed in it. All of the bot's processes share
+        # it, so that a restart does not reset the limit.
         self._printed: Any = multiprocessing.get_context("spawn").RawArray("q", 2)
-        self._processes = [_Process(source, self._printed)]  # The first unretired one is in use.
+        # Requests go to the first of these processes that is not retired.
+        self._processes = [_Process(source, self._printed)]
         self._closed = False
 
     def __call__(self, game: "Game", seat: int, seed: int | None) -> Bot:
@@ -69,7 +71,7 @@ class IsolatedClass:
         return proxy
 
     def process(self) -> "_Process":
-        """Wait for one that has loaded the bot."""
+        """Return a process that has loaded the bot, waiting for it if need be."""
         with self._lock:
             if self._processes[-1].retired:
                 self._start()
@@ -80,7 +82,7 @@ class IsolatedClass:
         return process
 
     def replace(self, stuck: "_Process") -> None:
-        """No thread can be stopped, so its process must go. It serves until the next is ready."""
+        """Replace a process whose thread hangs. It keeps serving until the new one is ready."""
         with self._lock:
             if stuck is self._processes[-1]:
                 self._start()
@@ -135,7 +137,8 @@ class _Proxy(Bot):
         calls = [*news, ("choose", view, moves)]
         answer = process.ask(_Request(self.key, self.game, calls, kind.keys()))
         if not wait([answer], kind.timeout).done:
-            # A model keeps its process: its calls time out, and its count must last.
+            # A language model's process is not replaced: its calls time out by themselves, and a
+            # new process would reset its count of calls.
             if not BotName(kind.source).is_model:
                 kind.replace(process)
             raise BotFailed(f"took more than {kind.timeout:g} seconds")
@@ -156,7 +159,8 @@ class _Process:
         self._waiting: dict[int, Future[str]] = {_LOADED: self.loaded}
         self._ending: BotFailed | None = None
         self._lock = threading.Lock()
-        self._outbox = ThreadPoolExecutor(1, "to-bot")  # a bot that hangs may not read its pipe
+        # Requests are sent from a thread, because writing blocks if a hung bot does not read them.
+        self._outbox = ThreadPoolExecutor(1, "to-bot")
         threading.Thread(target=self._listen, name="from-bot", daemon=True).start()
 
     def ask(self, request: _Request) -> Future[str]:
@@ -179,7 +183,8 @@ class _Process:
 
     def kill(self) -> None:
         with self._lock:
-            if self._ending is None:  # Afterwards its id may be another process's.
+            # Once the process has ended, its id may belong to another process.
+            if self._ending is None:
                 _kill_with_descendants(self._pid)
 
     def _listen(self) -> None:
@@ -208,7 +213,8 @@ def _kill_with_descendants(pid: int) -> None:
         for process in psutil.Process(pid).children(recursive=True):
             with suppress(psutil.Error):
                 process.kill()
-    if sys.platform != "win32":  # The group also holds those whose parent has already died.
+    # Killing the process group also reaches descendants whose parent has already died.
+    if sys.platform != "win32":
         with suppress(OSError):
             os.killpg(pid, signal.SIGKILL)
     with suppress(psutil.Error):
@@ -270,7 +276,7 @@ def _serve(source: str, pipe: Connection, log_level: int, printed: MutableSequen
 
 
 def _end_with_the_server() -> None:
-    """A server that is killed cannot tell us, and a bot that is loading does not read its pipe."""
+    """End this process when the server dies, even while the bot is loading and reads no pipe."""
     if server := multiprocessing.parent_process():
         server.join()
         _kill_with_descendants(os.getpid())
@@ -284,7 +290,8 @@ def _decide(bot: Bot, request: _Request) -> str | BotFailed:
             else:
                 choice = getattr(bot, method)(*arguments)
         with suppress(IllegalMove):
-            return request.game.move_name(choice)  # As at home, a number will do.
+            # A bot may return an action number, just as it may outside a server.
+            return request.game.move_name(choice)
         return BotFailed(f"chose {quoted(choice)}, which is no move")
     except UserError as error:
         return BotFailed(f"failed: {error}")

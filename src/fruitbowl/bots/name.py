@@ -69,7 +69,8 @@ class BotName:
 
     def is_offered(self, listing: Listing) -> bool:
         """Without Numba, a bot that searches would take many seconds for a move."""
-        from fruitbowl.engine.compiler import can_compile  # This imports NumPy.
+        # The import is delayed because it loads NumPy.
+        from fruitbowl.engine.compiler import can_compile
 
         return can_compile() or self.cost(listing) is not Cost.SEARCH
 

@@ -56,7 +56,7 @@ def rate_all(positions: Structs, actions: Any) -> Any:
 @struct
 class PlayoutBuffers(Struct):
     moves: Moves
-    seeder: Dice  # This seeds the next two at the start of each sample.
+    seeder: Dice  # This seeds `dealer` and `tiebreaker` at the start of each sample.
     dealer: Dice
     tiebreaker: Dice  # It is separate from the dealer, so that a tie does not change later deals.
 
@@ -72,8 +72,8 @@ class PlayoutResults:
     """How games ended, in a row for each first move and a column for each sample."""
 
     players: int
-    winners: NDArray[np.int16]  # one bit a seat
-    scores: NDArray[np.int32]  # by seat, in a third dimension
+    winners: NDArray[np.int16]  # Each entry is a bit mask, with one bit for each seat.
+    scores: NDArray[np.int32]  # This array has a third dimension, for the seat.
 
     def shares(self, seat: int) -> NDArray[np.float64]:
         """Return a seat's share of each win. A stopped game is shared among all seats."""

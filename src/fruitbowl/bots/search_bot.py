@@ -14,7 +14,7 @@ from fruitbowl.engine.compiler.structs import Structs
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.views import Event
 
-_WORLDS = 400  # This is the most sampled positions in a round, for each unit of effort.
+_WORLDS = 400  # A round samples at most this many positions for each unit of effort.
 _HOPE = 1.5  # A move stays in the search while it is within this many standard errors.
 _NEGLIGIBLE = 0.003  # A gain below this share of a win is not worth more search.
 

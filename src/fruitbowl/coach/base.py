@@ -14,13 +14,15 @@ from fruitbowl.engine.views import Event
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game, State
 
-_MIN_Z_SCORE = 3  # standard errors; a game has a hundred decisions, and each could be a fluke
+# A loss must reach this many standard errors, because among a game's hundred decisions some would
+# look bad by chance.
+_MIN_Z_SCORE = 3
 
 
 @dataclass(frozen=True)
 class Hint:
     move: str
-    advice: Phrase  # the move in words
+    advice: Phrase  # This is the move in words.
     reason: Phrase
 
 
@@ -29,9 +31,9 @@ class Alternative:
     """A move that looks better than the one played."""
 
     better: str
-    loss: float  # in winning chance, from 0 to 1; in a solo game, in points
-    error: float  # the standard error of `loss`; 0 if it is exact
-    reason: Phrase  # what speaks for the better move
+    loss: float  # The loss is in winning chance, from 0 to 1, or in points in a solo game.
+    error: float  # This is the standard error of `loss`, or 0 if the loss is exact.
+    reason: Phrase  # This says why the move is better.
 
     @property
     def is_significant(self) -> bool:

@@ -13,12 +13,13 @@ class Decision(NamedTuple):
     number: int
     seat: int
     played: str
-    had_choice: bool  # whether another move was legal
+    had_choice: bool  # It is true if another move was legal.
 
 
 def walk_decisions(end: "State") -> Iterator[tuple["State", Decision | None]]:
     """Yield one and the same state at every step, with the decision that was made there."""
-    from fruitbowl.engine import internals  # It loads NumPy, which a game's manifest must not.
+    # The import is delayed because it loads NumPy, which importing a game's manifest must not do.
+    from fruitbowl.engine import internals
 
     moves, made = end.record()["moves"], 0
     for state in internals.replay_from_start(end):

@@ -13,11 +13,14 @@ if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
 
 Cases = Counter[tuple[str, bool]]
-"""By question, such as "fibbed", and answer."""
+"""Counts each pair of a question, such as "fibbed", and its answer."""
 
 _LOPSIDED = 0.7
-_FLUKE_IN_A_GAME = 1 / 8  # three of three: a review only offers something to try
-_FLUKE_IN_A_HISTORY = 1 / 256  # eight of eight: here we call it a habit, and ask many questions
+# A lopsided count is reported only if a fair coin would give it at most this often. A review only
+# suggests something to try, so three cases of three are enough.
+_FLUKE_IN_A_GAME = 1 / 8
+# A history calls the count a habit and tests many questions, so it needs eight cases of eight.
+_FLUKE_IN_A_HISTORY = 1 / 256
 
 
 class Finding(NamedTuple):
@@ -48,7 +51,7 @@ class Counts:
         return fluke <= (_FLUKE_IN_A_HISTORY if self.is_history else _FLUKE_IN_A_GAME)
 
     def recurs(self, question: str, answer: bool = True) -> bool:
-        """For a slip, which is costly even if rare: in a history, one every other game."""
+        """Whether a costly slip is worth reporting. A history needs one every other game."""
         least = max(3, self.games / 2) if self.is_history else 1
         return self.of(question, answer) >= least
 

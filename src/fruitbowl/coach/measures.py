@@ -18,11 +18,11 @@ class Observation(NamedTuple):
 
 
 class Measures(Protocol):
-    """A module of a game."""
+    """What a game's `research/measures.py` module provides."""
 
     @property
     def MEASURES(self) -> Sequence[str]:  # noqa: N802
-        """Their names, in the order of a report."""
+        """The names of the measures, in the order that a report lists them."""
 
     def observations(self, game: "Game", states: Iterable["State"]) -> Iterator[Observation]:
         """`states` has the game at its start and after each move."""

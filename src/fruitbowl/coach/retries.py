@@ -15,19 +15,19 @@ if TYPE_CHECKING:
 
 
 class Retry(NamedTuple):
-    """Show only the seat's own view of `state`."""
+    """A decision to try again. `state` holds hidden cards, so show only the seat's own view."""
 
     state: "State"
     decision: Decision
-    seen: list[Event]  # by that seat, since the deal
-    witnessed: list[Event]  # by a watcher
+    seen: list[Event]  # The deciding seat has seen these events since the game began.
+    witnessed: list[Event]  # A spectator has seen these events since the game began.
 
 
 class RetryResult(NamedTuple):
     solved: bool
     headline: Phrase
     reason: Phrase
-    move: str | None = None  # to point at
+    move: str | None = None  # When the solution is shown, this is the move to point at.
 
 
 def retry(end: "State", number: int) -> Retry:

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from fruitbowl.engine.game import Game, State
 
 MAX_CHART_POINTS = 60
-MAX_JUDGED = 300  # the last ones: in a game that long, the early ones decided little
+# Only the last decisions are judged: in a longer game, the early ones matter little.
+MAX_JUDGED = 300
 MAX_MISTAKES = 6
 _MIN_CHANCE_LOST, _MIN_POINTS_LOST = 0.03, 1.0
 
@@ -26,12 +27,12 @@ _MIN_CHANCE_LOST, _MIN_POINTS_LOST = 0.03, 1.0
 class Mistake:
     """A decision that was clearly worse than another, on what its player could know."""
 
-    number: int  # as a replay counts moves
+    number: int  # This is the move's number in the replay.
     seat: int
     played: Phrase
     better: Phrase
     loss: float
-    cost: Phrase  # the loss in words
+    cost: Phrase  # This is the loss in words.
     reason: Phrase
 
 
@@ -47,12 +48,15 @@ class Review:
     game: "Game"
     names: Sequence[str]
     outcome: Outcome
-    openings: list[ReviewSummary]  # by seat
-    chances: dict[int, Sequence[float]]  # by moves made, then by seat; solo: the expected score
-    mistakes: list[Mistake]  # in the order of play
+    openings: list[ReviewSummary]  # There is one summary for each seat.
+    # This maps a number of moves made to each seat's winning chance, or solo to the expected score.
+    chances: dict[int, Sequence[float]]
+    mistakes: list[Mistake]  # They are in the order of play.
     notes_title: Phrase | None
-    notes: list[list[Phrase]]  # by seat
-    decisions: int  # with more than one legal move, and of a kind that the coach judges
+    notes: list[list[Phrase]]  # There is one list for each seat.
+    # This counts the decisions that had several legal moves and are of a kind that the coach
+    # judges.
+    decisions: int
     judged: int
 
     @property

@@ -11,8 +11,9 @@ from fruitbowl.engine.views import Event
 
 
 class _Budget(NamedTuple):
-    samples: int  # games played out, for each move
-    max_decisions: int  # the most decisions in all, for an edition whose games hardly end
+    samples: int  # This many games are played out for each move.
+    # This caps the decisions of all playouts, in case an edition's games rarely end.
+    max_decisions: int
 
 
 _FIRST_PASS = _Budget(100, 100_000)

@@ -21,7 +21,7 @@ from fruitbowl.engine.views import Outcome
 
 _REFEREE = dtype_of(Referee)
 # Read as 16-bit integers, a `Referee` is a count and the legal actions, and then a count and the
-# actions just played. This is the index of the first of those.
+# actions just played. This is the index of the first action just played.
 _PLAYED = MAX_LEGAL_MOVES + 2
 
 

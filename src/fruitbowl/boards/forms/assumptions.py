@@ -12,10 +12,10 @@ Source = Literal["published", "guess", "own"]
 
 @dataclass(frozen=True)
 class Assumption:
-    """An edition rests on a guess for as long as its `assumed` has a line for it."""
+    """One guess about a game's cards. It applies while an edition's `assumed` has a line for it."""
 
     section: str
-    """Where the editor puts it right."""
+    """The section of the deck editor in which a player can correct it."""
     words: Phrase
     """In English, also its line in `assumed`. Saved boxes hold that line, so never reword it."""
     standard_lines: tuple[str, ...]
@@ -25,7 +25,7 @@ class Assumption:
         return any(line in assumed for line in (str(self.words), *self.standard_lines))
 
     def source(self, assumed: Sequence[str], *, as_ours: bool, published: bool = False) -> Source:
-        """The source of one of its numbers, which may still be `as_ours`."""
+        """Say where one of its numbers comes from. `as_ours` means that it is unchanged."""
         if as_ours and published:
             return "published"
         return "guess" if as_ours and self.made_in(assumed) else "own"

@@ -10,8 +10,8 @@ YES_OR_NO = {"true": phrase("Yes"), "false": phrase("No")}
 
 @dataclass(frozen=True)
 class HouseRule:
-    """Words only: defaults and limits come from the game's `Options`."""
+    """An option's wording in a form. Its default and limits come from the game's `Options`."""
 
     label: Phrase
-    choices: Mapping[str, Phrase] | None = None  # None for a number
-    by_seat: bool = False  # the host gives it to single seats, in the lobby
+    choices: Mapping[str, Phrase] | None = None  # It is None if the option is a number.
+    by_seat: bool = False  # If true, the host sets the option for each seat, in the lobby.

@@ -101,7 +101,7 @@ class Total:
 
 
 class Worksheet(BaseModel):
-    """Its fields travel in an address, so each needs a limit on its size."""
+    """An edition being edited. Its fields are sent in a URL, so each needs a size limit."""
 
     guesses: ClassVar[Sequence[Assumption]] = ()
 

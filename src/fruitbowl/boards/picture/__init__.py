@@ -19,10 +19,10 @@ FOLDER = Path(__file__).parent
 
 # Sizes are multiples of 16, which video encoders want, and stay the same through a game.
 _WIDTH, _HEADER, _ROW = 896, 48, 144
-_LEFT, _ROOM = 168, 704  # where a row's cards start, and how far they may reach
+_LEFT, _ROOM = 168, 704  # A row's cards start at `_LEFT`, and may take up a width of `_ROOM`.
 _CARD, _GAP, _SPACING = 70, 22, 74
 _LEAST_SPACING = 12
-_CAPTION = 14  # the font's size, unless a caption is too long for its cards
+_CAPTION = 14  # This font size shrinks if a caption is too long for its cards.
 
 
 class CardGroup(NamedTuple):
@@ -104,7 +104,7 @@ def _status(view: View, outcome: Outcome | None) -> str:
 
 
 class _PlacedGroup(NamedTuple):
-    cards: list[tuple[float, str | None]]  # each with its left edge
+    cards: list[tuple[float, str | None]]  # Each card is paired with the x of its left edge.
     left: float
     centre: float
     caption: str

@@ -15,15 +15,18 @@ from fruitbowl.bots.llm.settings import ModelSettings
 from fruitbowl.engine.errors import UserError, quoted
 
 TRIES = 5
-FIRST_WAIT = 0.5  # seconds; it doubles after each try
+FIRST_WAIT = 0.5  # The wait, in seconds, doubles after each try.
 _LONGEST_WAIT = 3600
-_MAX_FAILURES = 10  # calls in a row; more random moves would only be passed off as the model's
-_WORTH_RETRYING = (408, 409, 429)  # and all from 500 up
-# A key such as "x" or "ollama" is a placeholder, and may also be a word of a reply.
+# Play stops after this many failed calls in a row, because further random moves would be reported
+# as the model's play.
+_MAX_FAILURES = 10
+_WORTH_RETRYING = (408, 409, 429)  # Every status from 500 up is retried too.
+# Shorter keys are not hidden in replies. A key such as "x" or "ollama" is a placeholder, and may
+# also be an ordinary word of a reply.
 _SHORTEST_SECRET = 8
 
 _lock = threading.Lock()
-_under_way: Counter[str | None] = Counter()  # requests, by the server's address
+_under_way: Counter[str | None] = Counter()  # This counts the open requests to each server address.
 
 
 class _TryAgain(Exception):
@@ -124,7 +127,8 @@ class Endpoint:
                 _under_way[self.address] -= 1
 
     def _refused(self, status: int, message: str, headers: Mapping[str, str]) -> Exception:
-        if status in (401, 403):  # Some servers answer these with a part of the key.
+        # For these statuses the server's message is left out, as it may quote a part of the key.
+        if status in (401, 403):
             variable = self.settings.key_variable
             fault = f"{variable} was refused" if variable else "it needs a key-env: it was refused"
             return self.unavailable(f"{fault} with status {status}")

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 TEMPLATE_FIELDS = ("rules", "seat", "history", "table", "moves", "instruction")
 _FIELD = re.compile(r"\{([a-z_]+)\}")
-# It shows no sample such as "Move: X", because small models copy one letter for letter.
+# The prompt shows no sample such as "Move: X", because small models copy it letter for letter.
 _MOVE_LINE = 'a line that has "Move:" and then one of the legal moves, written as it is listed'
 _END_WITH_A_MOVE = f"You may think first. End your reply with {_MOVE_LINE}."
 _ANSWER_IN_JSON = 'Reply in JSON, as {"move": "..."}, with one of the legal moves.'

@@ -107,7 +107,7 @@ def _is_settled(
     ):
         return False
     if label == "move":
-        # Two such lines in a row are a list of moves, and not a change of mind.
+        # Two "Move:" lines in a row are a list of moves, and not a change of mind.
         return not any(it["label"] == "move" and it.string == lead_in for it in other_answers)
     if label or other_answers:
         return not other_answers

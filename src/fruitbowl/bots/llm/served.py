@@ -16,14 +16,15 @@ from fruitbowl.engine.errors import UserError
 class TruncationCheck:
     """Notices from the counts of tokens that a server drops a part of each long prompt."""
 
-    _SMALLEST_WINDOW = 500  # tokens; a lower count is a placeholder, or leaves out cached tokens
-    _MOST_CHARACTERS_A_TOKEN = 7  # Our prompts have about three.
-    _SURELY_LONGER = 200  # characters
+    _SMALLEST_WINDOW = 500  # A lower count of tokens is a placeholder, or leaves out cached tokens.
+    _MOST_CHARACTERS_A_TOKEN = 7  # Our prompts have about three characters a token.
+    _SURELY_LONGER = 200  # A prompt with this many more characters must have more tokens.
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._most_tokens = 0
-        self._lengths: set[int] = set()  # of the prompts that were counted as `_most_tokens`
+        # These are the lengths, in characters, of the prompts that were counted as `_most_tokens`.
+        self._lengths: set[int] = set()
 
     def is_truncated(self, characters: int, tokens: int) -> bool:
         """True if the count is far too low, or has stopped growing while the prompts grow."""
@@ -60,7 +61,8 @@ class ServedBot(ModelBot):
         """Only the settings that were given are sent, as servers refuse those they do not know."""
         settings, address = self.endpoint.settings, self.endpoint.address
         messages = {"system": settings.system, "user": prompt}
-        # OpenAI's reasoning models refuse the older name, and other servers ignore the newer one.
+        # OpenAI's reasoning models refuse `max_tokens`, and other servers ignore
+        # `max_completion_tokens`.
         is_openai = address is None or urlsplit(address).hostname == "api.openai.com"
         request = {
             "model": settings.model,

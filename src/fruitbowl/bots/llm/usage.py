@@ -9,11 +9,11 @@ MAX_RANDOM_SHARE = 0.2
 
 @dataclass(slots=True)
 class Usage:
-    moves: int = 0  # The model is not asked when only one move is legal, and those do not count.
+    moves: int = 0  # Forced moves are not counted, because the model is not asked about them.
     random_moves: int = 0
     calls: int = 0
     bad_replies: int = 0
-    failed_calls: int = 0  # These brought no reply at all.
+    failed_calls: int = 0  # These calls brought no reply at all.
     prompt_tokens: int = 0
     reply_tokens: int = 0
 

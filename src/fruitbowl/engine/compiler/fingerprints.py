@@ -41,7 +41,7 @@ def _contents(value: Any, dtype: object, seen: set[object]) -> Iterator[object]:
 
 def _parts(function: Any, dtype: object) -> tuple[object, ...]:
     """A rule's code and the values that it names, or the versions of a `per_game` function."""
-    # It is copied because another thread may be importing a game.
+    # The table of versions is copied because another thread may be importing a game.
     if versions := IMPLEMENTATIONS.get(function, {}).copy():
         own = [version for cls, version in versions.items() if dtype_of(cls) == dtype]
         return tuple(own or versions.values())

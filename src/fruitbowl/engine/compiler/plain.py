@@ -10,12 +10,13 @@ import numpy as np
 from fruitbowl.engine.compiler.rules import Function
 from fruitbowl.engine.compiler.structs import Structs, struct_of
 
-_without_numba: list[None] = []  # It has an item for each open `without_numba`.
+# This list has one item for each `without_numba` block that is open.
+_without_numba: list[None] = []
 
 
 @contextmanager
 def without_numba() -> Iterator[None]:
-    """Meanwhile every kernel runs as plain Python, and Numba need not be installed."""
+    """Inside this block, every kernel runs as plain Python, and Numba need not be installed."""
     _without_numba.append(None)
     try:
         yield
@@ -24,7 +25,7 @@ def without_numba() -> Iterator[None]:
 
 
 def can_compile() -> bool:
-    """If not, whatever plays out many games is too slow to be offered."""
+    """Whether kernels can be compiled. If not, playing out many games is too slow to offer."""
     return not _without_numba
 
 

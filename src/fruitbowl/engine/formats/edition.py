@@ -42,7 +42,8 @@ def _slugify_keys(table: Any) -> Any:
         name = slugify(str(key))
         if name in slugged:
             raise invalid_entry(phrase("%(key)s is given twice", key=quoted(name)))
-        slugged[name] = value.tolist() if hasattr(value, "tolist") else value  # NumPy's values
+        # Callers may pass NumPy arrays and numbers, which `tolist` makes plain Python values.
+        slugged[name] = value.tolist() if hasattr(value, "tolist") else value
     return slugged
 
 

@@ -16,13 +16,13 @@ from typing import Any
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase
 
-MAX_JSON_BYTES = 32 * 1024 * 1024  # 300,000 moves, indented, as UTF-16
+MAX_JSON_BYTES = 32 * 1024 * 1024  # This is enough for 300,000 moves, indented and saved as UTF-16.
 MAX_TOML_BYTES = 128 * 1024
 MAX_DEPTH = 12
-# Counted in the raw text, so that a file of a million "[]," is refused before it is built.
+# These are counted in the raw text, so that a file of a million "[]," is refused before parsing.
 _MAX_BRACKETS = 10_000
 _MAX_COMMAS = 1_000_000
-_MAX_DOTS_IN_A_LINE = 100  # tomllib needs quadratic memory for a dotted key
+_MAX_DOTS_IN_A_LINE = 100  # The memory that tomllib needs grows with the square of a key's dots.
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _ODD_SPACES = str.maketrans("\u00a0\u2007\u2009\u202f\u3000", " " * 5, "\u200b\ufeff")
@@ -68,7 +68,8 @@ def read_toml(source: Path | bytes) -> dict[str, Any]:
 def write_text(path: Path, text: str) -> None:
     """Save as UTF-8. Whatever happens, `path` holds all of the old text or all of the new."""
     try:
-        if path.exists() and not path.is_file():  # a pipe or a device cannot be swapped
+        # A pipe or a device cannot be replaced by renaming a file, so it is written directly.
+        if path.exists() and not path.is_file():
             path.write_bytes(text.encode())
         else:
             _swap_in(Path(os.path.realpath(path)), text.encode())
@@ -127,13 +128,14 @@ def _read_bytes(path: Path, limit: int) -> bytes:
         if path.stat().st_size > limit:
             raise _too_large(limit)
         with path.open("rb") as file:
-            return file.read(limit + 1)  # a pipe has no size
+            # A pipe reports no size, so one extra byte shows whether it is over the limit.
+            return file.read(limit + 1)
     except OSError as error:
         raise UserError("cannot-read", f"Cannot read {path}: {error.strerror}.") from error
 
 
 def _decode(content: bytes) -> str:
-    import charset_normalizer  # Fruitbowl Lite starts sooner without it.
+    import charset_normalizer  # The import is delayed so that Fruitbowl Lite starts sooner.
 
     # The defaults suit prose, and take an odd name for a wrong encoding. So only a file's opening
     # is judged, which is plain ASCII, and the rest merely has to decode.
@@ -159,7 +161,7 @@ def _parse(text: str, parser: Callable[[str], object]) -> dict[str, Any]:
         raise _too_intricate() from None
     except UserError:
         raise
-    except ValueError:  # what is left is Python's own limit on digits
+    except ValueError:  # The only other cause is Python's limit on an integer's digits.
         raise UserError("bad-file", phrase("The file holds a number that is too long.")) from None
     _check_tree(data, MAX_DEPTH)
     if not isinstance(data, dict):
@@ -211,7 +213,8 @@ def _parse_toml(text: str) -> object:
 
 def _check_tree(node: object, depth_left: int) -> None:
     if isinstance(node, str):
-        if _SURROGATE.search(node):  # JSON can spell one; nothing can print it
+        # JSON can hold a lone surrogate, but it cannot be printed or saved as UTF-8.
+        if _SURROGATE.search(node):
             raise _not_text()
     elif isinstance(node, dict | list):
         if depth_left == 0:

@@ -11,7 +11,7 @@ from fruitbowl.engine.errors import UserError
 
 
 def json_line(data: Mapping[str, Any]) -> str:
-    """ASCII alone, so that no name can break a line or steer a terminal."""
+    """Encode one line in ASCII, so that no name can break the line or control a terminal."""
     return json.dumps(data, separators=(",", ":")) + "\n"
 
 
@@ -31,7 +31,7 @@ class JsonLinesWriter:
         self.path = path
         with self._explained():
             self._file = path.open("ab")
-            if path.is_file():  # and not a pipe
+            if path.is_file():  # A pipe cannot be truncated.
                 self._file.truncate(keep)
 
     def __enter__(self) -> Self:

@@ -21,7 +21,7 @@ from fruitbowl.engine.text.phrases import phrase, plural_phrase
 
 FORMAT = 1
 MAX_RECORD_MOVES = 400_000
-MAX_NAME = MAX_TYPED  # whatever a table takes can be recorded
+MAX_NAME = MAX_TYPED  # Any name that a table accepts must fit in a record.
 
 Name = Annotated[str, Field(max_length=MAX_NAME), Tidied]
 
@@ -80,7 +80,7 @@ def write_record(
     edition: Edition,
     moves: list[str],
 ) -> dict[str, Any]:
-    """The whole edition goes in, so that the record outlives a correction of the deck."""
+    """Build a record. It holds the whole edition, so that it replays after a deck is corrected."""
     if names is not None:
         names = list(names) if isinstance(names, Iterable) and not isinstance(names, str) else names
         read_record(

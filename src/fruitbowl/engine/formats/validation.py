@@ -25,7 +25,7 @@ class _InvalidEntry(UserError):
 
 
 def invalid_entry(message: Phrase, *within: str | int) -> UserError:
-    """For a validator to raise. The fault lies in what it was looking at, or `within` that."""
+    """Make an error for a validator to raise, about its value or the part of it at `within`."""
     error = _InvalidEntry("bad-entry", message)
     error.within = within
     return error
@@ -60,7 +60,7 @@ def to_user_error(error: ValidationError, what: str) -> UserError:
 
 def _problems(error: ValidationError) -> Sequence[Mapping[str, Any]]:
     found = error.errors(include_url=False)
-    # A list that lost its one bad entry is not too short as well.
+    # Pydantic drops a list's bad entries and may then call it too short, which would mislead.
     return [p for p in found if p["type"] != "too_short" or not p["input"]] or found
 
 

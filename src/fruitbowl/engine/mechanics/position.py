@@ -24,10 +24,10 @@ class Position(Struct):
     It holds no card order and no past moves.
     """
 
-    scores: Annotated[Array[Int32], MAX_PLAYERS]  # set when the game ends
-    winners: Int16  # one bit a seat
+    scores: Annotated[Array[Int32], MAX_PLAYERS]  # The scores are set when the game ends.
+    winners: Int16  # This is a bit mask, with one bit for each seat.
     players: Int8
-    actor: Int8  # a seat, CHANCE or OVER
+    actor: Int8  # This is the seat to move, or CHANCE or OVER.
 
 
 @struct
@@ -81,7 +81,8 @@ def add_move(moves: Moves, action: int) -> None:
 @rule
 def add_move_if(moves: Moves, allowed: bool, action: int) -> None:
     """Like `add_move` under an `if`, but with no branch that the CPU would often guess wrong."""
-    count = moves.count  # It is read once, as the compiler cannot tell that the next line keeps it.
+    # The count is read once, because the compiler cannot tell that the next line leaves it alone.
+    count = moves.count
     moves.actions[count & NEVER_NEGATIVE] = action
     moves.count = count + allowed
 

@@ -26,7 +26,7 @@ BEGIN = -1
 @struct
 class Referee(Struct):
     legal: Moves
-    played: Moves  # These are the moves that the last call made from the position BEFORE.
+    played: Moves  # The last call of `advance` made these moves, from `positions[BEFORE]`.
     # This holds how many copies are left for each legal deal.
     copies: Annotated[Array[Int16], MAX_LEGAL_MOVES]
     dice: Dice

@@ -4,16 +4,18 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-MAX_NAME = 24  # letters as a reader counts them: a flag or a family of emoji is one
+MAX_NAME = 24  # Letters are counted as a reader sees them, so a flag or an emoji family is one.
 MAX_TYPED = 10 * MAX_NAME  # code points
 
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that draw nothing
-_JOINERS = "\u200c\u200d"  # invisible, but Persian, Indic scripts and emoji need them
-_FLAG = "\U0001f3f4[\U000e0030-\U000e007a]{2,6}\U000e007f"  # Scotland's is spelt in unseen tags
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # These letters and symbols draw nothing.
+_JOINERS = "\u200c\u200d"  # These are invisible, but Persian, Indic scripts and emoji need them.
+# Flags such as Scotland's are spelt with invisible tag characters, which must be kept.
+_FLAG = "\U0001f3f4[\U000e0030-\U000e007a]{2,6}\U000e007f"
 _FLAG_OR_CHARACTER = re.compile(f"{_FLAG}|.")
 _SPACE_OR_CONTROL = re.compile(r"[\s\x00-\x1f\x7f-\x9f]")
 _LOOSE_JOINERS = re.compile(f"(?<![^ -~{_JOINERS}])[{_JOINERS}]+")
-_MOST_MARKS = 3  # on a letter, which is enough for Vietnamese, Thai, Tibetan and pointed Hebrew
+# Three marks on a letter are enough for Vietnamese, Thai, Tibetan and pointed Hebrew.
+_MOST_MARKS = 3
 
 
 def clean_name(typed: str) -> str:
@@ -26,7 +28,7 @@ def clean_name(typed: str) -> str:
 
 def graphemes(name: str) -> list[str]:
     """The letters of a clean name, as a reader counts them."""
-    if name.isascii():  # Most names need not wait for the tables of the import below.
+    if name.isascii():  # Most names are ASCII, and need not wait for wcwidth to load its tables.
         return list(name)
     from wcwidth import iter_graphemes
 
