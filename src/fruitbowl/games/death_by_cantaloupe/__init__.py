@@ -86,12 +86,12 @@ class Manifest(parts.Manifest):
         return terminal
 
     def pad(self, game: parts.Game) -> parts.PadSpec:
-        from .ui.pad import pad_spec
+        from .ui.score_pad import score_pad_spec
 
-        return pad_spec(game)
+        return score_pad_spec(game)
 
     def worksheet(self) -> type[parts.Worksheet]:
-        from .ui.worksheet import Worksheet
+        from .ui.deck_editor import Worksheet
 
         return Worksheet
 

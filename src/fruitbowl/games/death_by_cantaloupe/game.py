@@ -29,7 +29,7 @@ class DeathByCantaloupe(Game[Position, Edition, Options, View, AnyEvent]):
     view_type, event_types = View, EVENT_TYPES
     decisions = DEAL
 
-    explain = staticmethod(words.explain)
+    explain = staticmethod(words.explain_score_line)
 
     @cached_property
     def rows(self) -> dict[int, CardFacts]:
@@ -53,7 +53,7 @@ class DeathByCantaloupe(Game[Position, Edition, Options, View, AnyEvent]):
         return notation.name_moves(self.cards)
 
     def respell(self, text: str) -> str:
-        return notation.respell(self.cards, text)
+        return notation.sort_penalty_fruits(self.cards, text)
 
     def set_up(self, position: Position) -> None:
         edition, fruits = self.edition, list(self.edition.fruits)

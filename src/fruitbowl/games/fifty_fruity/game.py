@@ -32,7 +32,7 @@ class FiftyFruity(Game[Position, Edition, Options, View, AnyEvent]):
     refusal = staticmethod(refusals.refusal)
     card_name = staticmethod(words.card_name)
     announce = staticmethod(words.announce)
-    explain = staticmethod(words.explain)
+    explain = staticmethod(words.explain_score_line)
 
     def name_moves(self) -> dict[int, str]:
         return notation.MOVES

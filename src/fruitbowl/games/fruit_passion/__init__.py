@@ -66,9 +66,9 @@ class Manifest(parts.Manifest):
         return summarise_rules(game)
 
     def measures(self) -> parts.Measures:
-        from .research import measures
+        from .research import player_measures
 
-        return measures
+        return player_measures
 
     def coach(self) -> type[parts.Coach]:
         from .coach import FruitPassionCoach
@@ -91,12 +91,12 @@ class Manifest(parts.Manifest):
         return terminal
 
     def pad(self, game: parts.Game) -> parts.PadSpec:
-        from .ui.pad import pad_spec
+        from .ui.score_pad import score_pad_spec
 
-        return pad_spec(game)
+        return score_pad_spec(game)
 
     def worksheet(self) -> type[parts.Worksheet]:
-        from .ui.worksheet import Worksheet
+        from .ui.deck_editor import Worksheet
 
         return Worksheet
 

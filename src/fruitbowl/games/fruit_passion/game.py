@@ -27,7 +27,7 @@ class FruitPassion(Game[Position, Edition, Options, View, AnyEvent]):
 
     card_name = staticmethod(words.card_name)
     announce = staticmethod(words.announce)
-    explain = staticmethod(words.explain)
+    explain = staticmethod(words.explain_score_line)
 
     @cached_property
     def cards(self) -> dict[int, str]:

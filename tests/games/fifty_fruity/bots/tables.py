@@ -2,7 +2,7 @@
 
 import fruitbowl
 from fruitbowl import bots
-from fruitbowl.games.fifty_fruity.bots.card_values import worths
+from fruitbowl.games.fifty_fruity.bots.card_values import card_values_for_hand
 
 
 def edition(cards, **more):
@@ -75,7 +75,7 @@ def match(game, seated, games, seed=0):
 
 def better(reveal):
     """The index of the card that looks better, or None."""
-    first, second = (worths(())[card] for card in reveal.cards)
+    first, second = (card_values_for_hand(())[card] for card in reveal.cards)
     return None if first == second else int(second > first)
 
 

@@ -8,7 +8,7 @@ import pytest
 
 import fruitbowl
 from fruitbowl import bots
-from fruitbowl.games.fifty_fruity.bots.card_values import worths
+from fruitbowl.games.fifty_fruity.bots.card_values import card_values_for_hand
 from fruitbowl.games.fifty_fruity.bots.speech import KEEP, names_a_colour
 from fruitbowl.games.fifty_fruity.rules.cards import CARDS
 from tests.games.fifty_fruity.bots.tables import (
@@ -160,7 +160,7 @@ def test_medium_talks_the_better_card_down_and_drops_its_colour():
     reveals = speeches_of("medium")
     fibs = [reveal for reveal in reveals if not all(reveal.truths)]
     assert 0.7 < len(fibs) / len(reveals) < 0.8
-    worth = worths(())
+    worth = card_values_for_hand(())
     with_room = [reveal for reveal in fibs if min(worth[card] for card in reveal.cards) >= 2]
     assert share(not reveal.truths[better(reveal)] for reveal in with_room) > 0.75
     bananas = [

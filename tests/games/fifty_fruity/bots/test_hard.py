@@ -8,9 +8,17 @@ import pytest
 import fruitbowl
 from fruitbowl import bots
 from fruitbowl.games.fifty_fruity.bots import rollouts, solver
-from fruitbowl.games.fifty_fruity.bots.balanced_speech import safe_odds, speech_odds
-from fruitbowl.games.fifty_fruity.bots.card_arrays import deal_odds, deal_of, pile_of, speech_of
-from fruitbowl.games.fifty_fruity.bots.card_values import worths
+from fruitbowl.games.fifty_fruity.bots.balanced_speech import (
+    safe_odds_of_keeping_first,
+    speech_odds,
+)
+from fruitbowl.games.fifty_fruity.bots.card_arrays import (
+    card_count_array,
+    deal_odds,
+    deal_of,
+    speech_number,
+)
+from fruitbowl.games.fifty_fruity.bots.card_values import card_values_for_hand
 from fruitbowl.games.fifty_fruity.bots.exploitation import ALLOWANCE, ExploitBudget
 from fruitbowl.games.fifty_fruity.bots.solver import solve
 from fruitbowl.games.fifty_fruity.bots.speech import KEEP, describe, names_a_colour, say
@@ -118,7 +126,9 @@ class Audited(fruitbowl.Bot):
     def choose(self, view, moves):
         if view.phase == "keep":
             self.gains = solve(self.game).gains(view)
-            safe = safe_odds(speech_of(view.statements), pile_of(view.unseen), self.gains)
+            safe = safe_odds_of_keeping_first(
+                speech_number(view.statements), card_count_array(view.unseen), self.gains
+            )
             self.lean = self.hard.odds_of_keeping_first(view) - safe
         return self.hard.choose(view, moves)
 
@@ -205,7 +215,7 @@ class Habitual(fruitbowl.Bot):
     def choose(self, view, moves):
         if view.phase != "say":
             return moves[0]
-        worth = [worths(())[card] for card in view.drawn]
+        worth = [card_values_for_hand(())[card] for card in view.drawn]
         said = [describe(card, colour=True) for card in view.drawn]
         said[(worth[1] > worth[0]) == self.modest] = "1 banana"
         return say(*said) if say(*said) in moves else moves[0]
@@ -282,7 +292,7 @@ def test_rollouts_agree_with_coin_flips_played_on_the_engine(players, direction)
     state = after(game.new(deal=False), "deal yellow-5", "deal coconut")
     pair = np.zeros((KINDS, KINDS), bool)
     pair[deal_of(["yellow-5", "coconut"])] = True
-    chances = rollouts.chances(game, state.view(None), pair, samples=20_000, seed=1)
+    chances = rollouts.estimate_win_chances(game, state.view(None), pair, samples=20_000, seed=1)
     record = after(state, state.legal_moves()[0], "keep second").record()
     wins = np.zeros(players)
     for seed in range(1500):
@@ -294,8 +304,10 @@ def test_rollouts_agree_with_coin_flips_played_on_the_engine(players, direction)
 
 
 def test_effort_multiplies_the_work(monkeypatch):
-    game, samples, gains = load(players=3), [], rollouts.gains
-    monkeypatch.setattr(rollouts, "gains", lambda *a: samples.append(a[3]) or gains(*a))
+    game, samples, gains = load(players=3), [], rollouts.estimate_drawer_gains
+    monkeypatch.setattr(
+        rollouts, "estimate_drawer_gains", lambda *a: samples.append(a[3]) or gains(*a)
+    )
     state = game.new(seed=0)
     for name in "hard", "hard:10":
         bots.create(name, game, 1, 0).choose(state.view(1), state.legal_moves())

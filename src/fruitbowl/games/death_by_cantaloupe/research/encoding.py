@@ -22,7 +22,7 @@ from ..rules.position import Phase, Player, Position
 from ..rules.view import View
 
 
-class Part(IntEnum):
+class TensorPart(IntEnum):
     PHASE, TURN, TURNS_PLAYED, HAND, DRAWN, DECK_SIZE, DISCARD, DISCARDS = range(8)
     POINTS, PILES, HAND_SIZES, PENALTIES, OWED, PAID, SHIELDED = range(8, 15)
 
@@ -30,28 +30,34 @@ class Part(IntEnum):
 class Encoding(encoding.Encoding):
     reward_notes = ("A game stopped by `turn_limit` is a truncation, and all players share the 1.",)
 
-    def parts(self) -> dict[Part, Segment]:
+    def parts(self) -> dict[TensorPart, Segment]:
         players, edition, options = self.game.players, self.game.edition, self.game.options
         kinds, fruits, penalties = len(self.game.cards), len(edition.fruits), edition.penalty_cards
         copies = max(self.game.start()["deck"][0].tolist())
         demands = max(map(len, penalties), default=1)
         most = max(map(max, edition.fruits.values()))
         return {
-            Part.PHASE: encoding.phase_segment(Phase),
-            Part.TURN: Segment((players,), 1, "whose turn it is"),
-            Part.TURNS_PLAYED: Segment((1,), options.turn_limit, "turns so far"),
-            Part.HAND: Segment((kinds,), min(copies, HAND_SIZE + 1), "copies in one's own hand"),
-            Part.DRAWN: Segment((kinds,), 1, "the card just drawn, for its holder only"),
-            Part.DECK_SIZE: Segment((1,), edition.size, "cards in the draw pile"),
-            Part.DISCARD: Segment((kinds,), 1, "the top discard"),
-            Part.DISCARDS: Segment((kinds,), copies, "copies in the discard pile"),
-            Part.POINTS: Segment((players,), options.target, "points"),
-            Part.PILES: Segment((players, fruits * RANKS), most, "copies in each points pile"),
-            Part.HAND_SIZES: Segment((players,), HAND_SIZE + 1, "cards in each hand"),
-            Part.PENALTIES: Segment((players, len(penalties)), 1, "the penalty card borne"),
-            Part.OWED: Segment((players, fruits), demands, "cards still owed of each fruit"),
-            Part.PAID: Segment((players, demands - 1, fruits * RANKS), 1, "cards paid, in order"),
-            Part.SHIELDED: Segment((players,), 1, "who cannot be attacked"),
+            TensorPart.PHASE: encoding.phase_segment(Phase),
+            TensorPart.TURN: Segment((players,), 1, "whose turn it is"),
+            TensorPart.TURNS_PLAYED: Segment((1,), options.turn_limit, "turns so far"),
+            TensorPart.HAND: Segment(
+                (kinds,), min(copies, HAND_SIZE + 1), "copies in one's own hand"
+            ),
+            TensorPart.DRAWN: Segment((kinds,), 1, "the card just drawn, for its holder only"),
+            TensorPart.DECK_SIZE: Segment((1,), edition.size, "cards in the draw pile"),
+            TensorPart.DISCARD: Segment((kinds,), 1, "the top discard"),
+            TensorPart.DISCARDS: Segment((kinds,), copies, "copies in the discard pile"),
+            TensorPart.POINTS: Segment((players,), options.target, "points"),
+            TensorPart.PILES: Segment(
+                (players, fruits * RANKS), most, "copies in each points pile"
+            ),
+            TensorPart.HAND_SIZES: Segment((players,), HAND_SIZE + 1, "cards in each hand"),
+            TensorPart.PENALTIES: Segment((players, len(penalties)), 1, "the penalty card borne"),
+            TensorPart.OWED: Segment((players, fruits), demands, "cards still owed of each fruit"),
+            TensorPart.PAID: Segment(
+                (players, demands - 1, fruits * RANKS), 1, "cards paid, in order"
+            ),
+            TensorPart.SHIELDED: Segment((players,), 1, "who cannot be attacked"),
         }
 
     def fill_position(self, view: View, position: Position) -> None:
@@ -86,19 +92,19 @@ class Encoding(encoding.Encoding):
 @implements(encoding.write_view, Position)
 def write_view(position: Position, seat: int, layout: TensorLayout, out: Tensor) -> None:
     at = layout.starts
-    out[at[Part.PHASE] + position.phase] = 1
-    out[at[Part.TURN] + row_of_seat(position, seat, position.turn)] = 1
-    out[at[Part.TURNS_PLAYED]] = position.turns_played
-    out[at[Part.DECK_SIZE]] = position.deck_size
+    out[at[TensorPart.PHASE] + position.phase] = 1
+    out[at[TensorPart.TURN] + row_of_seat(position, seat, position.turn)] = 1
+    out[at[TensorPart.TURNS_PLAYED]] = position.turns_played
+    out[at[TensorPart.DECK_SIZE]] = position.deck_size
     if position.drawn != NO_CARD and seat == position.turn:
-        out[at[Part.DRAWN] + _column(position, position.drawn)] = 1
+        out[at[TensorPart.DRAWN] + _column(position, position.drawn)] = 1
     _write_discards(position, layout, out)
     for owner in range(position.players):
         player = position.seats[owner]
         _write_player(position, player, row_of_seat(position, seat, owner), layout, out)
         if owner == seat:
             for index in range(player.hand_size):
-                out[at[Part.HAND] + _column(position, player.hand[index])] += 1
+                out[at[TensorPart.HAND] + _column(position, player.hand[index])] += 1
 
 
 @rule
@@ -111,10 +117,10 @@ def _column(position: Position, card: int) -> int:
 def _write_discards(position: Position, layout: TensorLayout, out: Tensor) -> None:
     at = layout.starts
     if position.top_discard != NO_CARD:
-        out[at[Part.DISCARD] + _column(position, position.top_discard)] = 1
-    fruit_cards, end = position.fruits * RANKS, CANTALOUPE + layout.widths[Part.PENALTIES]
-    write_counts(out, at[Part.DISCARDS], position.discards, 0, fruit_cards)
-    write_counts(out, at[Part.DISCARDS] + fruit_cards, position.discards, CRAZY_COCONUT, end)
+        out[at[TensorPart.DISCARD] + _column(position, position.top_discard)] = 1
+    fruit_cards, end = position.fruits * RANKS, CANTALOUPE + layout.widths[TensorPart.PENALTIES]
+    write_counts(out, at[TensorPart.DISCARDS], position.discards, 0, fruit_cards)
+    write_counts(out, at[TensorPart.DISCARDS] + fruit_cards, position.discards, CRAZY_COCONUT, end)
 
 
 @rule
@@ -122,12 +128,16 @@ def _write_player(
     position: Position, player: Player, row: int, layout: TensorLayout, out: Tensor
 ) -> None:
     at, fruit_cards = layout.starts, position.fruits * RANKS
-    out[at[Part.POINTS] + row] = player.points
-    out[at[Part.HAND_SIZES] + row] = player.hand_size
-    out[at[Part.SHIELDED] + row] = player.shield > 0
-    write_counts(out, cell_index(layout, Part.PILES, row, 0), player.pile, 0, fruit_cards)
+    out[at[TensorPart.POINTS] + row] = player.points
+    out[at[TensorPart.HAND_SIZES] + row] = player.hand_size
+    out[at[TensorPart.SHIELDED] + row] = player.shield > 0
+    write_counts(out, cell_index(layout, TensorPart.PILES, row, 0), player.pile, 0, fruit_cards)
     if is_penalised(player):
-        out[cell_index(layout, Part.PENALTIES, row, player.penalty - CANTALOUPE)] = 1
-        write_counts(out, cell_index(layout, Part.OWED, row, 0), player.owed, 0, position.fruits)
+        out[cell_index(layout, TensorPart.PENALTIES, row, player.penalty - CANTALOUPE)] = 1
+        write_counts(
+            out, cell_index(layout, TensorPart.OWED, row, 0), player.owed, 0, position.fruits
+        )
         for index in range(player.paid_count):
-            out[cell_index(layout, Part.PAID, row, index * fruit_cards + player.paid[index])] = 1
+            out[
+                cell_index(layout, TensorPart.PAID, row, index * fruit_cards + player.paid[index])
+            ] = 1

@@ -25,7 +25,7 @@ _DECK = -1  # The draw pile is the only place besides a hand where an unseen car
 
 
 @dataclass
-class _Round:
+class _DrawPileRound:
     """What the seat knows of a round. Steps are indices into the game's actions."""
 
     # Each seat maps to the steps at which it was dealt a card.
@@ -65,14 +65,14 @@ def redeal(state: State, seat: int, rng: Random) -> list[int]:
     return actions
 
 
-def _read_rounds(state: State, others: list[int]) -> list[_Round]:
+def _read_rounds(state: State, others: list[int]) -> list[_DrawPileRound]:
     replay = state.game.new(deal=False)
     position: Position = internals.position(replay)
-    rounds = [_Round()]
+    rounds = [_DrawPileRound()]
     for step, action in enumerate(internals.actions(state)):
         if action == DRAW and position.deck_size == 0:
             rounds[-1].close(position, others)
-            rounds.append(_Round())
+            rounds.append(_DrawPileRound())
         elif action >= DEAL:
             rounds[-1].deals[position.turn].append(step)
         elif action >= BANK and position.turn in others:
@@ -82,7 +82,7 @@ def _read_rounds(state: State, others: list[int]) -> list[_Round]:
     return rounds
 
 
-def _share_out(rounds: list[_Round], others: list[int], rng: Random) -> list[Hands]:
+def _share_out(rounds: list[_DrawPileRound], others: list[int], rng: Random) -> list[Hands]:
     """Choose hands for the end of every round, where no card leaves a hand without being played.
 
     A choice for one round can rule out all choices for a much later one, so this is an integer
@@ -122,7 +122,7 @@ def _share_out(rounds: list[_Round], others: list[int], rng: Random) -> list[Han
     return hands
 
 
-def _fill_hands(before: Hands, known: _Round, rng: Random) -> Hands:
+def _fill_hands(before: Hands, known: _DrawPileRound, rng: Random) -> Hands:
     """Each hand keeps what it has not played since the last round, and the rest is pure chance."""
     hands = {owner: hand - known.played(owner) for owner, hand in before.items()}
     loose = list((Counter(known.unseen) - sum(hands.values(), Counter[int]())).elements())
@@ -133,7 +133,7 @@ def _fill_hands(before: Hands, known: _Round, rng: Random) -> Hands:
 
 
 def _deal(
-    known: _Round, owner: int, before: Counter[int], after: Counter[int], rng: Random
+    known: _DrawPileRound, owner: int, before: Counter[int], after: Counter[int], rng: Random
 ) -> dict[int, int]:
     """Give each of a player's deals its card, so that every card comes before it is played."""
     to_come = after + known.played(owner) - before

@@ -81,7 +81,7 @@ def list_moves(position: Position, moves: Moves) -> None:
         add_move(moves, DRAW if may_draw(position) else PASS)
         return
     if is_penalised(player):
-        list_remedies(player, moves)
+        list_payments_and_wipe(player, moves)
     else:
         list_banks(position, player, moves)
     if may_attack(position, player) & holds_cantaloupe(player) & has_victim(position):
@@ -117,7 +117,7 @@ def list_banks(position: Position, player: Player, moves: Moves) -> None:
 
 
 @rule
-def list_remedies(player: Player, moves: Moves) -> None:
+def list_payments_and_wipe(player: Player, moves: Moves) -> None:
     has_coconut = False
     for index in range(FULL_HAND):
         card = player.hand[index]

@@ -26,7 +26,7 @@ def name_moves(cards: dict[int, str]) -> dict[int, str]:
     return dict(sorted(moves.items()))
 
 
-def respell(cards: dict[int, str], move: str) -> str:
+def sort_penalty_fruits(cards: dict[int, str], move: str) -> str:
     """Accept a penalty's fruits in any order."""
     start, _, typed = move.rpartition(" ")
     if typed.startswith("cantaloupe-") and typed not in cards.values():

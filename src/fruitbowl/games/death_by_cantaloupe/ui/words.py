@@ -63,7 +63,7 @@ def _announce_payment(paid: Paid, name: str, card: Phrase) -> Phrase:
     return payment
 
 
-def explain(line: ScoreLine) -> Phrase:
+def explain_score_line(line: ScoreLine) -> Phrase:
     if line.kind == "banked":
         value = line.points // line.count
         return plural_phrase(

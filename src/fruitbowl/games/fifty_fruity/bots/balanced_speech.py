@@ -10,26 +10,34 @@ that covers over half of the circle meets itself, and that much cannot be hidden
 import numpy as np
 
 from ..rules.statements import LEGAL
-from .card_arrays import ALIKE, Bools, Floats, Ints, deal_odds, deals_behind, possible_speeches
+from .card_arrays import (
+    ALIKE,
+    Bools,
+    Floats,
+    Ints,
+    deal_odds,
+    deals_fitting_speech,
+    possible_speeches,
+)
 
 
-def stakes(pile: Ints, gains: Floats) -> Floats:
+def stakes_by_pair(pile: Ints, gains: Floats) -> Floats:
     """By better and worse card: the pair's stake. The other way round it is 0."""
     stake: Floats = deal_odds(pile) * np.maximum(gains, 0)
     return stake
 
 
-def dominant_pair(pile: Ints, gains: Floats) -> Bools:
+def pair_with_majority_stake(pile: Ints, gains: Floats) -> Bools:
     """Mark both deals of a pair whose stake is over half of all, too much to hide."""
-    stake = stakes(pile, gains)
+    stake = stakes_by_pair(pile, gains)
     better_first = (2 * stake > stake.sum()) & ~ALIKE
     both: Bools = better_first | better_first.T
     return both
 
 
-def safe_odds(speech: int, pile: Ints, gains: Floats) -> float:
+def safe_odds_of_keeping_first(speech: int, pile: Ints, gains: Floats) -> float:
     """Give the chance of keeping the first card: bet on a dominant pair, or else flip a coin."""
-    decisive = deals_behind(speech, pile) & dominant_pair(pile, gains)
+    decisive = deals_fitting_speech(speech, pile) & pair_with_majority_stake(pile, gains)
     return (1 + float(np.sign(gains[decisive].sum()))) / 2
 
 
@@ -38,7 +46,7 @@ def speech_odds(
 ) -> Floats:
     """Give the chance of each speech about a deal."""
     believable = possible_speeches(pile)
-    partners = _partners(deal, stakes(pile, gains), gains) or {deal: 1.0}
+    partners = _partners(deal, stakes_by_pair(pile, gains), gains) or {deal: 1.0}
     odds = np.zeros(len(believable))
     for partner, share in partners.items():
         speeches = _narrow(_narrow(LEGAL[deal] & allowed, LEGAL[partner]), believable)

@@ -18,7 +18,7 @@ ALIKE: Bools = TRUE_OF.T @ TRUE_OF
 """By two cards: one statement is true of both, as of a yellow 3 and a green 3."""
 
 
-def pile_of(cards: Mapping[str, int]) -> Ints:
+def card_count_array(cards: Mapping[str, int]) -> Ints:
     return np.array([cards.get(card, 0) for card in CARDS], np.int64)
 
 
@@ -29,7 +29,7 @@ def deal_odds(pile: Ints) -> Floats:
     return odds
 
 
-def deals_behind(speech: int, pile: Ints) -> Bools:
+def deals_fitting_speech(speech: int, pile: Ints) -> Bools:
     """By first and second card: whether that deal is possible and allows a speech."""
     fits: Bools = LEGAL[:, :, speech] & (deal_odds(pile) > 0)
     return fits
@@ -45,10 +45,10 @@ def allowed_speeches(game: Game, pile: Ints) -> Bools | bool:
     """By speech: whether the options allow it. Module cards count only while they are unseen."""
     if game.options.statements == "any":
         return True
-    return possible_speeches(pile + pile_of(game.edition.deck_for(game.players)))
+    return possible_speeches(pile + card_count_array(game.edition.deck_for(game.players)))
 
 
-def speech_of(statements: Sequence[str]) -> int:
+def speech_number(statements: Sequence[str]) -> int:
     first, second = map(STATEMENTS.index, statements)
     return first * N_STATEMENTS + second
 

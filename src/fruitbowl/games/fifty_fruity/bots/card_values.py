@@ -53,7 +53,7 @@ def is_possible(statement: int, unseen: Array[int]) -> bool:
 
 
 @rule
-def face_value(statement: int, unseen: Array[int], worth: Array[float]) -> float:
+def value_if_believed(statement: int, unseen: Array[int], worth: Array[float]) -> float:
     """Give a card's worth to one who believes what is said of it."""
     one, other = _FITTING[statement, 0], _FITTING[statement, 1]
     if not is_possible(statement, unseen):
@@ -62,7 +62,7 @@ def face_value(statement: int, unseen: Array[int], worth: Array[float]) -> float
 
 
 @rule
-def average(pile: Array[int], worth: Array[float]) -> float:
+def average_card_value(pile: Array[int], worth: Array[float]) -> float:
     total, cards = 0.0, 0
     for card in range(KINDS):
         total += pile[card] * worth[card]
@@ -70,18 +70,18 @@ def average(pile: Array[int], worth: Array[float]) -> float:
     return total / cards
 
 
-def worths(hand: Sequence[str]) -> dict[str, float]:
+def card_values_for_hand(hand: Sequence[str]) -> dict[str, float]:
     worth: Any = [0.0] * KINDS
     estimate_card_values(_by_number({card: hand.count(card) for card in hand}), worth)
     return dict(zip(CARDS, map(float, worth), strict=True))
 
 
 def sounds_worth(statement: str, unseen: Mapping[str, int], worth: Mapping[str, float]) -> float:
-    return face_value(STATEMENTS.index(statement), _by_number(unseen), _by_number(worth))
+    return value_if_believed(STATEMENTS.index(statement), _by_number(unseen), _by_number(worth))
 
 
 def mean_worth(pile: Mapping[str, int], worth: Mapping[str, float]) -> float:
-    return average(_by_number(pile), _by_number(worth))
+    return average_card_value(_by_number(pile), _by_number(worth))
 
 
 def _by_number(by_name: Mapping[str, float]) -> Any:

@@ -15,7 +15,7 @@ from fruitbowl.engine.mechanics.dice import Dice, random_fraction, roll
 from ..rules.cards import CARDS, KINDS, N_STATEMENTS, STATEMENTS
 from ..rules.position import KEEP_FIRST, KEEP_SECOND, SAY, Position, Turn
 from ..rules.statements import THE_SAME, TRUE_OF
-from .card_values import TO_AN_EMPTY_HAND, average, face_value, is_possible
+from .card_values import TO_AN_EMPTY_HAND, average_card_value, is_possible, value_if_believed
 from .speech import describe
 
 
@@ -84,12 +84,12 @@ def _fib(observation: Position, memory: Memory, of_worse: int, of_better: int) -
     fibs = _false_statements(observation, colour, _ALIKE[of_worse] | _ALIKE[of_better])
     if fibs == 0:  # With `statements=possible`, a small deck may leave nothing else to name.
         return of_worse, of_better
-    worse = face_value(of_worse, observation.deck, memory.worth)
-    better = face_value(of_better, observation.deck, memory.worth)
+    worse = value_if_believed(of_worse, observation.deck, memory.worth)
+    better = value_if_believed(of_better, observation.deck, memory.worth)
     best, best_appeal = 0, -np.inf
     for fib in range(N_STATEMENTS):
         if fibs >> fib & 1:
-            appeal = face_value(fib, observation.deck, memory.worth)
+            appeal = value_if_believed(fib, observation.deck, memory.worth)
             if memory.style.talks_down and appeal < worse:
                 appeal = _MODESTY + random_fraction(memory.dice)
             elif appeal > better:
@@ -123,13 +123,16 @@ def listen(observation: Position, memory: Memory) -> int:
 @rule
 def _lead_of_first(observation: Position, memory: Memory) -> float:
     said, unseen, worth = observation.turn.statements, observation.deck, memory.worth
-    first, second = face_value(said[0], unseen, worth), face_value(said[1], unseen, worth)
+    first, second = (
+        value_if_believed(said[0], unseen, worth),
+        value_if_believed(said[1], unseen, worth),
+    )
     if not memory.style.wary:
         return first - second
     if not is_possible(said[0], unseen):
-        return average(unseen, worth) - second
+        return average_card_value(unseen, worth) - second
     if not is_possible(said[1], unseen):
-        return first - average(unseen, worth)
+        return first - average_card_value(unseen, worth)
     return second - first if memory.misled + memory.style.suspicion > 1 else first - second
 
 

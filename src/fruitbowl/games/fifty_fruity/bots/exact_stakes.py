@@ -11,8 +11,8 @@ from fruitbowl.engine.game import Game
 from ..rules.cards import CARDS, KINDS
 from ..rules.view import View
 from . import rollouts
-from .balanced_speech import stakes
-from .card_arrays import ALIKE, Floats, deal_odds, pile_of
+from .balanced_speech import stakes_by_pair
+from .card_arrays import ALIKE, Floats, card_count_array, deal_odds
 from .solver import solve
 from .solver_limits import MEGABYTE, table_bytes, why_unsolvable
 
@@ -40,7 +40,7 @@ def _is_quickly_solved(game: Game) -> bool:
 def _gains_in_the_last_turn_but_one(game: Game, view: View) -> Floats:
     """Work the gains out exactly, because rollouts wrongly take the last turn for a coin flip."""
     losses = np.zeros((KINDS, KINDS))
-    for kept, given in np.argwhere(deal_odds(pile_of(view.unseen))).tolist():
+    for kept, given in np.argwhere(deal_odds(card_count_array(view.unseen))).tolist():
         losses[kept, given] = _value_of_the_last_turn(game, _after(view, CARDS[kept], CARDS[given]))
     return losses.T - losses
 
@@ -50,10 +50,10 @@ def _value_of_the_last_turn(game: Game, view: View) -> float:
 
     With one card left, a rollout is exact.
     """
-    pile = pile_of(view.unseen)
+    pile = card_count_array(view.unseen)
     odds = deal_odds(pile)
-    wins = rollouts.chances(game, view, odds > 0, samples=1, seed=0)[:, :, view.drawer]
-    stake = stakes(pile, wins - wins.T)
+    wins = rollouts.estimate_win_chances(game, view, odds > 0, samples=1, seed=0)[:, :, view.drawer]
+    stake = stakes_by_pair(pile, wins - wins.T)
     return float((odds * wins).sum() + max(0, 2 * stake[~ALIKE].max() - stake.sum()))
 
 

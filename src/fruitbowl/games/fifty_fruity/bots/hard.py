@@ -12,9 +12,16 @@ from ..rules.events import Revealed
 from ..rules.position import SAY
 from ..rules.view import View
 from . import rollouts
-from .balanced_speech import safe_odds, speech_odds
-from .card_arrays import Floats, allowed_speeches, deal_odds, deal_of, pile_of, speech_of
-from .card_values import mean_worth, worths
+from .balanced_speech import safe_odds_of_keeping_first, speech_odds
+from .card_arrays import (
+    Floats,
+    allowed_speeches,
+    card_count_array,
+    deal_odds,
+    deal_of,
+    speech_number,
+)
+from .card_values import card_values_for_hand, mean_worth
 from .exact_stakes import exact_gains
 from .exploitation import ExploitBudget
 from .face_up_cards import FaceUpCards
@@ -47,7 +54,7 @@ class Hard(BuiltinBot):
         if isinstance(event, Revealed) and event.neighbour != self.seat:
             if event.drawer == self.seat:
                 self._settle(event)
-            spoken = deal_of(event.cards), speech_of(event.statements)
+            spoken = deal_of(event.cards), speech_number(event.statements)
             hand = self.face_up.hands[event.drawer]
             self.habits[event.neighbour].learn(*spoken, self.face_up.unseen, hand)
         self.face_up.observe(event)
@@ -63,7 +70,7 @@ class Hard(BuiltinBot):
         return KEEP[self.rng().random() >= self.odds_of_keeping_first(view)]
 
     def speech_odds(self, view: View) -> list[float]:
-        deal, pile = deal_of(view.drawn), pile_of(view.unseen)
+        deal, pile = deal_of(view.drawn), card_count_array(view.unseen)
         allowed = allowed_speeches(self.game, pile)
         odds: list[float] = speech_odds(deal, pile, self.gains(view), allowed).tolist()
         return odds
@@ -74,23 +81,27 @@ class Hard(BuiltinBot):
     def posterior(self, view: View) -> Floats:
         """By first and second card: the chance of that deal, given what was said and who by."""
         hand = view.players[view.drawer].cards
-        return self.habits[view.neighbour].posterior(speech_of(view.statements), view.unseen, hand)
+        return self.habits[view.neighbour].posterior(
+            speech_number(view.statements), view.unseen, hand
+        )
 
     def gains(self, view: View) -> Floats:
         """By two cards: what the drawer gains by keeping the first.
 
         This weighs every pair that might have been dealt, so that no thinking depends on the deal.
         """
-        pairs = np.triu(deal_odds(pile_of(view.unseen)) > 0, 1)
+        pairs = np.triu(deal_odds(card_count_array(view.unseen)) > 0, 1)
         if (exact := exact_gains(self.game, view)) is not None:
-            points = rollouts.gains(self.game, view, pairs, 1, self.decision_seed())
+            points = rollouts.estimate_drawer_gains(self.game, view, pairs, 1, self.decision_seed())
             return exact + _TIE_BREAK * points
         samples = self.effort * min(_SAMPLES, rollouts.affordable_samples(view, pairs, _MAX_WORK))
-        return rollouts.gains(self.game, view, pairs, samples, self.decision_seed())
+        return rollouts.estimate_drawer_gains(self.game, view, pairs, samples, self.decision_seed())
 
     def _bet(self, view: View, gains: Floats) -> tuple[float, float]:
         """Give safe play's chance of keeping the first card, and how far to lean from it."""
-        safe = safe_odds(speech_of(view.statements), pile_of(view.unseen), gains)
+        safe = safe_odds_of_keeping_first(
+            speech_number(view.statements), card_count_array(view.unseen), gains
+        )
         posterior = self.posterior(view)
         fits = posterior > 0
         return safe, self._winnings[view.neighbour].lean(safe, posterior[fits], gains[fits])
@@ -104,7 +115,7 @@ class Hard(BuiltinBot):
 
     def _draft(self, view: View) -> str:
         """Favour very good and very bad cards: high stakes reward the better listener."""
-        worth = worths(())
+        worth = card_values_for_hand(())
         usual = mean_worth(view.unseen, worth)
         appeal = [1 + (worth[card] - usual) ** 4 for card in view.box]
         return f"add {self.rng().choices(list(view.box), appeal)[0]}"

@@ -10,8 +10,16 @@ from fruitbowl.engine.game import Game
 from ..rules.position import SAY
 from ..rules.statements import LEGAL
 from ..rules.view import View
-from .balanced_speech import safe_odds, speech_odds
-from .card_arrays import Floats, Ints, allowed_speeches, deal_of, deals_behind, pile_of, speech_of
+from .balanced_speech import safe_odds_of_keeping_first, speech_odds
+from .card_arrays import (
+    Floats,
+    Ints,
+    allowed_speeches,
+    card_count_array,
+    deal_of,
+    deals_fitting_speech,
+    speech_number,
+)
 from .solver import solve
 from .speech import KEEP
 
@@ -27,9 +35,9 @@ class Perfect(BuiltinBot):
 
 
 def strategy(game: Game, view: View) -> dict[str, float]:
-    pile, gains = pile_of(view.unseen), solve(game).gains(view)
+    pile, gains = card_count_array(view.unseen), solve(game).gains(view)
     if view.phase == "keep":
-        first = _odds_of_keeping_first(speech_of(view.statements), pile, gains)
+        first = _odds_of_keeping_first(speech_number(view.statements), pile, gains)
         return dict(zip(KEEP, (first, 1 - first), strict=True))
     deal = deal_of(view.drawn)
     allowed = allowed_speeches(game, pile)
@@ -40,6 +48,6 @@ def strategy(game: Game, view: View) -> dict[str, float]:
 
 def _odds_of_keeping_first(speech: int, pile: Ints, gains: Floats) -> float:
     """Play safe, unless one card is no worse whichever statement is true."""
-    at_stake = gains[deals_behind(speech, pile)]
+    at_stake = gains[deals_fitting_speech(speech, pile)]
     sure = int((at_stake > 0).any()) - int((at_stake < 0).any())
-    return (1 + sure) / 2 if sure else safe_odds(speech, pile, gains)
+    return (1 + sure) / 2 if sure else safe_odds_of_keeping_first(speech, pile, gains)

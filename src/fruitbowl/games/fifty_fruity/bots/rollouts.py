@@ -19,7 +19,7 @@ from ..rules.play import neighbour_of
 from ..rules.position import Position
 from ..rules.scoring import score_game
 from ..rules.view import View
-from .card_arrays import Bools, Floats, Ints, pile_of
+from .card_arrays import Bools, Floats, Ints, card_count_array
 
 _WORK_TO_SCORE_A_HAND = 10
 _PLAIN_SLOWDOWN = 100  # Without Numba, rollouts are about this many times slower.
@@ -28,7 +28,7 @@ _SHARP = np.eye(1, _GAPS)[0]
 """By the points that a seat is behind the best: its weight in sharing out the win."""
 
 
-def chances(
+def estimate_win_chances(
     game: Game, view: View, pairs: Bools, samples: int, seed: int, soft: bool = False
 ) -> Floats:
     """By kept card, given card and seat: the chance of winning, for the marked pairs of cards.
@@ -44,16 +44,16 @@ def chances(
             player.cards[game.card_numbers[card]] = copies
     dice = allocate(Dice)
     struct_view(Dice, dice).state = seed
-    cards = np.arange(KINDS).repeat(pile_of(view.unseen))
+    cards = np.arange(KINDS).repeat(card_count_array(view.unseen))
     weights = _soft_weights(len(cards)) if soft else _SHARP
     wins = np.zeros((KINDS, KINDS, game.players))
     _play_pairs(positions, dice, cards, _list(pairs), samples, weights, wins)
     return wins / (samples * (1 + np.eye(KINDS)))[:, :, None]
 
 
-def gains(game: Game, view: View, pairs: Bools, samples: int, seed: int) -> Floats:
+def estimate_drawer_gains(game: Game, view: View, pairs: Bools, samples: int, seed: int) -> Floats:
     """By two cards: about what the drawer gains by keeping the first and not the second."""
-    drawer = chances(game, view, pairs, samples, seed, soft=True)[:, :, view.drawer]
+    drawer = estimate_win_chances(game, view, pairs, samples, seed, soft=True)[:, :, view.drawer]
     return drawer - drawer.T
 
 

@@ -21,11 +21,11 @@ from fruitbowl.engine.game import Game
 from ..rules.cards import KINDS, YELLOWS, Card
 from ..rules.scoring import BANANA_SPLIT
 from ..rules.view import View
-from .card_arrays import ALIKE, Floats, Ints, deal_odds, pile_of
+from .card_arrays import ALIKE, Floats, Ints, card_count_array, deal_odds
 from .solver_limits import MAX_BYTES, require_solvable, table_bytes
 
-_POINTS = pile_of(YELLOWS)
-_COCONUTS = pile_of({"coconut": 1})
+_POINTS = card_count_array(YELLOWS)
+_COCONUTS = card_count_array({"coconut": 1})
 _ONE = np.eye(KINDS, dtype=np.int64)
 _COCONUT = int(Card.COCONUT)
 
@@ -34,7 +34,7 @@ class Solution:
     """Values are the drawer's, with a win as 1 and a tie as 1/2. It never changes once made."""
 
     def __init__(self, deck: Mapping[str, int]) -> None:
-        self._deck = pile_of(deck)
+        self._deck = card_count_array(deck)
         self._digits = np.cumprod(np.r_[1, self._deck[:-1] + 1])
         self._starts = np.zeros(np.prod(self._deck + 1) + 1, np.int64)
         largest_block = _find_offsets(self._deck, self._starts, np.zeros(KINDS, np.int64))
@@ -55,11 +55,11 @@ class Solution:
     def value_of(self, view: View) -> float:
         """Give the value at the start of a view's turn."""
         drawer = view.players[view.drawer]
-        return float(self._look_up(pile_of(view.unseen), drawer.bananas, drawer.coconuts))
+        return float(self._look_up(card_count_array(view.unseen), drawer.bananas, drawer.coconuts))
 
     def choices(self, view: View) -> Floats:
         """By kept and given card: the value after that choice, for each deal that can occur."""
-        pile, neighbour = pile_of(view.unseen), view.players[view.neighbour]
+        pile, neighbour = card_count_array(view.unseen), view.players[view.neighbour]
         values = np.zeros((KINDS, KINDS))
         kept, given = np.nonzero(deal_odds(pile))
         rests = pile - _ONE[kept] - _ONE[given]

@@ -14,8 +14,8 @@ from fruitbowl.engine.compiler import kernel, rule
 
 from ..rules.cards import CARDS, N_STATEMENTS, STATEMENTS, Card
 from ..rules.statements import LEGAL, TRUE_OF
-from .card_arrays import Bools, Floats, Ints, deal_odds, pile_of
-from .card_values import worths
+from .card_arrays import Bools, Floats, Ints, card_count_array, deal_odds
+from .card_values import card_values_for_hand
 from .speech import names_a_colour
 
 
@@ -69,7 +69,7 @@ class SpeakerModel:
 
     def posterior(self, speech: int, unseen: Mapping[str, int], hand: Sequence[str]) -> Floats:
         """By first and second card: the chance that this deal lies behind a speech."""
-        odds = deal_odds(pile_of(unseen)) * LEGAL[:, :, speech]
+        odds = deal_odds(card_count_array(unseen)) * LEGAL[:, :, speech]
         deals = np.argwhere(odds)
         rows, speeches = np.nonzero(LEGAL[odds > 0])
         appeal = np.exp(_traits(deals[rows], speeches, unseen, hand) @ self._weights)
@@ -80,7 +80,7 @@ class SpeakerModel:
 
 def _traits(deals: Ints, speeches: Ints, unseen: Mapping[str, int], hand: Sequence[str]) -> Floats:
     """Give a row of traits for each deal with its speech."""
-    worth, pile = worths(hand), pile_of(unseen)
+    worth, pile = card_values_for_hand(hand), card_count_array(unseen)
     values = np.array([worth[card] for card in CARDS], np.float64)
     believed = TRUE_OF * (pile + 1e-9)
     sounds = believed @ values / believed.sum(axis=1)

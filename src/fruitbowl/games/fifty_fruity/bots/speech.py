@@ -22,7 +22,7 @@ def could_be_true(statement: str, unseen: Mapping[str, int]) -> bool:
     return any(unseen.get(card) for card in DESCRIBES[statement])
 
 
-def are_the_same(first: str, second: str) -> bool:
+def can_describe_same_card(first: str, second: str) -> bool:
     return not DESCRIBES[first].isdisjoint(DESCRIBES[second])
 
 

@@ -11,15 +11,15 @@ from fruitbowl.engine.game import Game, State
 from fruitbowl.engine.text.phrases import Phrase, phrase
 from fruitbowl.engine.views import Event
 
-from ..bots.balanced_speech import dominant_pair, speech_odds
+from ..bots.balanced_speech import pair_with_majority_stake, speech_odds
 from ..bots.card_arrays import (
     Floats,
     allowed_speeches,
+    card_count_array,
     deal_odds,
     deal_of,
-    deals_behind,
-    pile_of,
-    speech_of,
+    deals_fitting_speech,
+    speech_number,
 )
 from ..bots.hard import Hard
 from ..bots.speech import KEEP, could_be_true
@@ -116,12 +116,12 @@ class FiftyFruityCoach(Coach):
         return move, _impossible_claim(view) or tell or verdict
 
     def _explain_speech(self, view: View, move: str) -> Phrase:
-        pile = pile_of(view.unseen)
+        pile = card_count_array(view.unseen)
         gains = self._hard.gains(view)
         gain, name = gains[deal_of(view.drawn)], self.names[view.drawer]
         if gain == 0:
             return phrase("The two cards are worth the same, so any words will do.")
-        cover = deals_behind(speech_of(_statements(move)), pile) & (gains * gain < 0)
+        cover = deals_fitting_speech(speech_number(_statements(move)), pile) & (gains * gain < 0)
         if not cover.any():
             return phrase("These cards are hard to hide, whatever you say.")
         return phrase("Either card could be the better one, so %(name)s has to guess.", name=name)
@@ -146,17 +146,21 @@ class FiftyFruityCoach(Coach):
     def _habit_error(self, view: View, gains: Floats) -> float:
         """Give the noise that comes from the speaker's habits, of which one game shows little."""
         habits, rng = self._hard.habits[view.neighbour], np.random.default_rng(0)
-        heard = speech_of(view.statements), view.unseen, view.players[self.seat].cards
+        heard = speech_number(view.statements), view.unseen, view.players[self.seat].cards
         speakers = (habits.sample(rng) for _ in range(_HABIT_SAMPLES))
         return float(np.std([(speaker.posterior(*heard) * gains).sum() for speaker in speakers]))
 
     def _judge_speech(self, view: View, played: str) -> Alternative | None:
         """Fault only words that settle the choice, when others would have left a coin flip."""
-        pile, deal = pile_of(view.unseen), deal_of(view.drawn)
+        pile, deal = card_count_array(view.unseen), deal_of(view.drawn)
         win_chances = WinChances(self.game, view, deal_odds(pile) > 0)
         gains = win_chances.gains(view.drawer)
-        behind = deals_behind(speech_of(_statements(played)), pile)
-        if not gains[deal] or not _is_one_sided(gains[behind]) or dominant_pair(pile, gains)[deal]:
+        behind = deals_fitting_speech(speech_number(_statements(played)), pile)
+        if (
+            not gains[deal]
+            or not _is_one_sided(gains[behind])
+            or pair_with_majority_stake(pile, gains)[deal]
+        ):
             return None
         own_gain, error = win_chances.mean_gain(self.seat, _certain_deal(deal))
         odds = speech_odds(deal, pile, gains, allowed_speeches(self.game, pile))

@@ -8,7 +8,7 @@ from fruitbowl.engine.text.phrases import Phrase, phrase
 from fruitbowl.engine.views import Event
 
 from ..rules.events import Added, Revealed
-from .tells import cases_in
+from .tells import habit_evidence
 
 _MIX_SOUNDS = phrase("Let the better card sound better about half the time.")
 _MIX_COLOURS = phrase("Name a colour as often in a fib as in the truth.")
@@ -56,7 +56,9 @@ class FiftyFruityHabitCounter(HabitCounter):
         if isinstance(event, Added):
             self._unseen[event.card] += 1
         elif isinstance(event, Revealed):
-            self.cases.update(cases_in(event, self.seat, self._unseen, self._hands[event.drawer]))
+            self.cases.update(
+                habit_evidence(event, self.seat, self._unseen, self._hands[event.drawer])
+            )
             self._unseen.subtract(event.cards)
             self._hands[event.drawer].append(event.cards[event.kept])
             self._hands[event.neighbour].append(event.cards[1 - event.kept])

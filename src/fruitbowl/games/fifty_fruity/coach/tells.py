@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fruitbowl.coach.habit_counting import times
 from fruitbowl.engine.text.phrases import Phrase, phrase
 
-from ..bots.card_values import sounds_worth, worths
+from ..bots.card_values import card_values_for_hand, sounds_worth
 from ..bots.speech import could_be_true, names_a_colour
 from ..rules.events import Revealed
 from ..rules.view import View
@@ -49,7 +49,7 @@ class Tells:
 
     def count(self, reveal: Revealed, unseen: Mapping[str, int], hand: Sequence[str]) -> None:
         """Take in a reveal. `unseen` and the drawer's `hand` are from before it."""
-        for question, answer in cases_in(reveal, self._seat, unseen, hand):
+        for question, answer in habit_evidence(reveal, self._seat, unseen, hand):
             self._cases[question].append(answer)
 
     def notes(self) -> list[Phrase]:
@@ -89,11 +89,11 @@ class Tells:
         return Phrase(words.text, {"name": self._name, "count": times(hits, cases)})
 
 
-def cases_in(
+def habit_evidence(
     reveal: Revealed, seat: int, unseen: Mapping[str, int], hand: Sequence[str]
 ) -> Iterator[tuple[str, bool]]:
     """Give what a reveal shows of a seat. `unseen` and the drawer's `hand` are from before it."""
-    worth = worths(hand)
+    worth = card_values_for_hand(hand)
     better = _larger(*(worth[card] for card in reveal.cards))
     sounds_better = _sounds_better(reveal.statements, unseen, hand)
     if reveal.drawer == seat and sounds_better is not None:
@@ -121,7 +121,7 @@ def cases_in(
 def _sounds_better(
     statements: Sequence[str], unseen: Mapping[str, int], hand: Sequence[str]
 ) -> int | None:
-    return _larger(*(sounds_worth(said, unseen, worths(hand)) for said in statements))
+    return _larger(*(sounds_worth(said, unseen, card_values_for_hand(hand)) for said in statements))
 
 
 def _larger(first: float, second: float) -> int | None:

@@ -27,7 +27,10 @@ class WinChances:
             batches = [np.stack(seats, axis=-1)] * 2
         else:
             samples = rollouts.affordable_samples(view, deals, _WORK_A_BATCH)
-            batches = [rollouts.chances(game, view, deals, samples, n) for n in range(_BATCHES)]
+            batches = [
+                rollouts.estimate_win_chances(game, view, deals, samples, n)
+                for n in range(_BATCHES)
+            ]
         self._batches = np.array(batches)
         self.chances: Floats = self._batches.mean(axis=0)
         """By kept card, given card and seat."""

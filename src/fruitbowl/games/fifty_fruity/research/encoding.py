@@ -24,7 +24,7 @@ from ..rules.position import Phase, Position, Turn
 from ..rules.scoring import coconuts, yellow_bananas
 
 
-class Part(IntEnum):
+class TensorPart(IntEnum):
     PHASE, DRAWER, NEIGHBOUR, CARDS, BANANAS, COCONUTS, SPEECHES, FIBS = range(8)
     DECK_SIZE, UNSEEN, DRAWN_COUNT, DRAWN, STATEMENTS = range(8, 13)
     REVEAL_CARDS, REVEAL_STATEMENTS, REVEAL_KEPT, BOX, ADDED, LAST_CARD = range(13, 19)
@@ -40,31 +40,39 @@ class Encoding(encoding.Encoding):
         deck: int = self.game.edition.deck_for(self.game.players).total()
         return deck + self._modules
 
-    def parts(self) -> dict[Part, Segment]:
+    def parts(self) -> dict[TensorPart, Segment]:
         players, edition = self.game.players, self.game.edition
         deck, box = edition.deck_for(players), edition.modules if self._modules else {}
         copies = max(deck[card] + box.get(card, 0) for card in CARDS)
         turns = self._cards // 2
         return {
-            Part.PHASE: encoding.phase_segment(Phase),
-            Part.DRAWER: Segment((players,), 1, "who draws"),
-            Part.NEIGHBOUR: Segment((players,), 1, "who speaks"),
-            Part.CARDS: Segment((players, KINDS), copies, "each player's copies of each card"),
-            Part.BANANAS: Segment((players,), MOST_YELLOW * turns, "yellow bananas"),
-            Part.COCONUTS: Segment((players,), 2 * turns, "coconuts"),
-            Part.SPEECHES: Segment((players,), turns, "revealed turns as the neighbour"),
-            Part.FIBS: Segment((players,), turns, "how many of those held a lie"),
-            Part.DECK_SIZE: Segment((1,), self._cards, "cards in the deck"),
-            Part.UNSEEN: Segment((KINDS,), copies, "copies in the deck or drawn"),
-            Part.DRAWN_COUNT: Segment((1,), 2, "cards drawn in this turn"),
-            Part.DRAWN: Segment((2, KINDS), 1, "those cards, for the neighbour only"),
-            Part.STATEMENTS: Segment((2, N_STATEMENTS), 1, "what was said of each, in `say` order"),
-            Part.REVEAL_CARDS: Segment((2, KINDS), 1, "the cards of the turn before"),
-            Part.REVEAL_STATEMENTS: Segment((2, N_STATEMENTS), 1, "what was said of them"),
-            Part.REVEAL_KEPT: Segment((2,), 1, "which of them the drawer kept"),
-            Part.BOX: Segment((KINDS if box else 0,), copies, "copies on offer, during the draft"),
-            Part.ADDED: Segment((self._modules, KINDS), 1, "the module cards, as they were added"),
-            Part.LAST_CARD: Segment((KINDS,), 1, "the last card, at the end"),
+            TensorPart.PHASE: encoding.phase_segment(Phase),
+            TensorPart.DRAWER: Segment((players,), 1, "who draws"),
+            TensorPart.NEIGHBOUR: Segment((players,), 1, "who speaks"),
+            TensorPart.CARDS: Segment(
+                (players, KINDS), copies, "each player's copies of each card"
+            ),
+            TensorPart.BANANAS: Segment((players,), MOST_YELLOW * turns, "yellow bananas"),
+            TensorPart.COCONUTS: Segment((players,), 2 * turns, "coconuts"),
+            TensorPart.SPEECHES: Segment((players,), turns, "revealed turns as the neighbour"),
+            TensorPart.FIBS: Segment((players,), turns, "how many of those held a lie"),
+            TensorPart.DECK_SIZE: Segment((1,), self._cards, "cards in the deck"),
+            TensorPart.UNSEEN: Segment((KINDS,), copies, "copies in the deck or drawn"),
+            TensorPart.DRAWN_COUNT: Segment((1,), 2, "cards drawn in this turn"),
+            TensorPart.DRAWN: Segment((2, KINDS), 1, "those cards, for the neighbour only"),
+            TensorPart.STATEMENTS: Segment(
+                (2, N_STATEMENTS), 1, "what was said of each, in `say` order"
+            ),
+            TensorPart.REVEAL_CARDS: Segment((2, KINDS), 1, "the cards of the turn before"),
+            TensorPart.REVEAL_STATEMENTS: Segment((2, N_STATEMENTS), 1, "what was said of them"),
+            TensorPart.REVEAL_KEPT: Segment((2,), 1, "which of them the drawer kept"),
+            TensorPart.BOX: Segment(
+                (KINDS if box else 0,), copies, "copies on offer, during the draft"
+            ),
+            TensorPart.ADDED: Segment(
+                (self._modules, KINDS), 1, "the module cards, as they were added"
+            ),
+            TensorPart.LAST_CARD: Segment((KINDS,), 1, "the last card, at the end"),
         }
 
     def longest_game(self) -> tuple[int, int]:
@@ -100,15 +108,15 @@ def write_past_turn(turn: int, reveal: Revealed, out: dict[str, Tensor]) -> None
 @implements(encoding.write_view, Position)
 def write_view(position: Position, seat: int, layout: TensorLayout, out: Tensor) -> None:
     at = layout.starts
-    out[at[Part.PHASE] + position.phase] = 1
-    out[at[Part.DECK_SIZE]] = position.deck_size
-    write_counts(out, at[Part.UNSEEN], position.deck, 0, KINDS)
+    out[at[TensorPart.PHASE] + position.phase] = 1
+    out[at[TensorPart.DECK_SIZE]] = position.deck_size
+    write_counts(out, at[TensorPart.UNSEEN], position.deck, 0, KINDS)
     if position.phase == Phase.DRAFT:
-        write_counts(out, at[Part.BOX], position.box, 0, KINDS)
+        write_counts(out, at[TensorPart.BOX], position.box, 0, KINDS)
     for index in range(position.added_count):
-        out[cell_index(layout, Part.ADDED, index, position.added[index])] = 1
+        out[cell_index(layout, TensorPart.ADDED, index, position.added[index])] = 1
     if position.last_card != NO_CARD:
-        out[at[Part.LAST_CARD] + position.last_card] = 1
+        out[at[TensorPart.LAST_CARD] + position.last_card] = 1
     _write_players(position, seat, layout, out)
     _write_turn(position, seat, layout, out)
     if position.previous.cards[0] != NO_CARD:
@@ -120,32 +128,32 @@ def _write_players(position: Position, seat: int, layout: TensorLayout, out: Ten
     at = layout.starts
     for owner in range(position.players):
         player, row = position.seats[owner], row_of_seat(position, seat, owner)
-        write_counts(out, cell_index(layout, Part.CARDS, row, 0), player.cards, 0, KINDS)
-        out[at[Part.BANANAS] + row] = yellow_bananas(player.cards)
-        out[at[Part.COCONUTS] + row] = coconuts(player.cards)
-        out[at[Part.SPEECHES] + row] = player.speeches
-        out[at[Part.FIBS] + row] = player.fibs
+        write_counts(out, cell_index(layout, TensorPart.CARDS, row, 0), player.cards, 0, KINDS)
+        out[at[TensorPart.BANANAS] + row] = yellow_bananas(player.cards)
+        out[at[TensorPart.COCONUTS] + row] = coconuts(player.cards)
+        out[at[TensorPart.SPEECHES] + row] = player.speeches
+        out[at[TensorPart.FIBS] + row] = player.fibs
 
 
 @rule
 def _write_turn(position: Position, seat: int, layout: TensorLayout, out: Tensor) -> None:
     at, turn = layout.starts, position.turn
-    out[at[Part.DRAWER] + row_of_seat(position, seat, turn.drawer)] = 1
-    out[at[Part.NEIGHBOUR] + row_of_seat(position, seat, turn.neighbour)] = 1
+    out[at[TensorPart.DRAWER] + row_of_seat(position, seat, turn.drawer)] = 1
+    out[at[TensorPart.NEIGHBOUR] + row_of_seat(position, seat, turn.neighbour)] = 1
     for which in range(2):
         card = turn.cards[which]
         if card != NO_CARD:
-            out[at[Part.DRAWN_COUNT]] += 1
-            out[at[Part.UNSEEN] + card] += 1
+            out[at[TensorPart.DRAWN_COUNT]] += 1
+            out[at[TensorPart.UNSEEN] + card] += 1
             if seat == turn.neighbour:
-                out[cell_index(layout, Part.DRAWN, which, card)] = 1
+                out[cell_index(layout, TensorPart.DRAWN, which, card)] = 1
         if position.phase == Phase.KEEP:
-            out[cell_index(layout, Part.STATEMENTS, which, turn.statements[which])] = 1
+            out[cell_index(layout, TensorPart.STATEMENTS, which, turn.statements[which])] = 1
 
 
 @rule
 def _write_reveal(turn: Turn, layout: TensorLayout, out: Tensor) -> None:
-    out[layout.starts[Part.REVEAL_KEPT] + turn.kept] = 1
+    out[layout.starts[TensorPart.REVEAL_KEPT] + turn.kept] = 1
     for which in range(2):
-        out[cell_index(layout, Part.REVEAL_CARDS, which, turn.cards[which])] = 1
-        out[cell_index(layout, Part.REVEAL_STATEMENTS, which, turn.statements[which])] = 1
+        out[cell_index(layout, TensorPart.REVEAL_CARDS, which, turn.cards[which])] = 1
+        out[cell_index(layout, TensorPart.REVEAL_STATEMENTS, which, turn.statements[which])] = 1

@@ -63,7 +63,7 @@ def _announce_reveal(reveal: Revealed, names: Sequence[str]) -> Phrase:
     )
 
 
-def explain(line: ScoreLine) -> Phrase:
+def explain_score_line(line: ScoreLine) -> Phrase:
     n = line.count
     match line:
         case ScoreLine("camera", about="camera"):

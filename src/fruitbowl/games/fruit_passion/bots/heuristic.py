@@ -42,7 +42,7 @@ def rate_with_weights(position: Position, action: int, weights: Weights) -> floa
     reach = weights.availability * cards_left / max(position.unseen_size * position.players, 1)
     top = play.top_discard(position)
     card = top if action == TAKE else position.drawn
-    rating = gain(position, position.turn, card, reach, weights)
+    rating = expected_points_from_card(position, position.turn, card, reach, weights)
     # With no cards left or no opponent, taking a card costs no draw and denies nobody.
     if cards_left == 0 or position.players == 1:
         return rating
@@ -53,14 +53,18 @@ def rate_with_weights(position: Position, action: int, weights: Weights) -> floa
         rating += weights.keep
     following = (position.turn + 1) % position.players
     deny = weights.deny_by_taking if action == TAKE else weights.deny_by_keeping
-    denied = deny * max(gain(position, following, card, reach, weights), 0)
+    denied = deny * max(expected_points_from_card(position, following, card, reach, weights), 0)
     if action == KEEP:
-        denied -= weights.cover * max(gain(position, following, top, reach, weights), 0)
+        denied -= weights.cover * max(
+            expected_points_from_card(position, following, top, reach, weights), 0
+        )
     return rating + denied / (position.players - 1)
 
 
 @rule
-def gain(position: Position, seat: int, card: int, reach: float, weights: Weights) -> float:
+def expected_points_from_card(
+    position: Position, seat: int, card: int, reach: float, weights: Weights
+) -> float:
     """Estimate the points that a card adds to a pile, counting the copies still to come."""
     settings, copies = position.settings, position.seats[seat].copies
     fruit = settings.fruit_of[card]

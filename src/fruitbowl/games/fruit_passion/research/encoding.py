@@ -13,7 +13,7 @@ from fruitbowl.engine.mechanics.position import NO_CARD
 from ..rules.position import DECKS, Phase, Player, Position, Settings
 
 
-class Part(IntEnum):
+class TensorPart(IntEnum):
     PHASE, TURN, DECKS, DISCARD, DISCARD_SIZE, DRAWN, HEIGHTS, TOPS, COVERED = range(9)
 
 
@@ -37,21 +37,21 @@ class Encoding(encoding.Encoding):
         cards: int = sum(self.game.edition.deck.values()) - self.game.options.set_aside
         return cards
 
-    def parts(self) -> dict[Part, Segment]:
+    def parts(self) -> dict[TensorPart, Segment]:
         players, edition = self.game.players, self.game.edition
         kinds, fruits, copies = len(edition.deck), len(edition.fruits), max(edition.deck.values())
         tallest = max(sum(suit.copies) for suit in edition.fruits.values())
         covered = "copies beneath the tops: one's own with open piles, and all at the end"
         return {
-            Part.PHASE: encoding.phase_segment(Phase),
-            Part.TURN: Segment((players,), 1, "whose turn it is"),
-            Part.DECKS: Segment((DECKS,), -(-self._cards // DECKS), "the decks' heights"),
-            Part.DISCARD: Segment((kinds,), 1, "the top discard"),
-            Part.DISCARD_SIZE: Segment((1,), self._cards, "cards in the discard pile"),
-            Part.DRAWN: Segment((kinds,), 1, "the drawn card, for its holder only"),
-            Part.HEIGHTS: Segment((players, fruits), tallest, "the height of each pile"),
-            Part.TOPS: Segment((players, kinds), 1, "the top card of each pile"),
-            Part.COVERED: Segment((players, kinds), copies, covered),
+            TensorPart.PHASE: encoding.phase_segment(Phase),
+            TensorPart.TURN: Segment((players,), 1, "whose turn it is"),
+            TensorPart.DECKS: Segment((DECKS,), -(-self._cards // DECKS), "the decks' heights"),
+            TensorPart.DISCARD: Segment((kinds,), 1, "the top discard"),
+            TensorPart.DISCARD_SIZE: Segment((1,), self._cards, "cards in the discard pile"),
+            TensorPart.DRAWN: Segment((kinds,), 1, "the drawn card, for its holder only"),
+            TensorPart.HEIGHTS: Segment((players, fruits), tallest, "the height of each pile"),
+            TensorPart.TOPS: Segment((players, kinds), 1, "the top card of each pile"),
+            TensorPart.COVERED: Segment((players, kinds), copies, covered),
         }
 
     def longest_game(self) -> tuple[int, int]:
@@ -84,21 +84,21 @@ class Encoding(encoding.Encoding):
 @implements(encoding.write_view, Position)
 def write_view(position: Position, seat: int, layout: TensorLayout, out: Tensor) -> None:
     at = layout.starts
-    out[at[Part.PHASE] + position.phase] = 1
-    out[at[Part.TURN] + row_of_seat(position, seat, position.turn)] = 1
+    out[at[TensorPart.PHASE] + position.phase] = 1
+    out[at[TensorPart.TURN] + row_of_seat(position, seat, position.turn)] = 1
     for deck in range(DECKS):
-        out[at[Part.DECKS] + deck] = position.decks[deck]
-    out[at[Part.DISCARD_SIZE]] = position.discard_size
+        out[at[TensorPart.DECKS] + deck] = position.decks[deck]
+    out[at[TensorPart.DISCARD_SIZE]] = position.discard_size
     if position.discard_size > 0:
-        out[at[Part.DISCARD] + position.discards[position.discard_size - 1]] = 1
+        out[at[TensorPart.DISCARD] + position.discards[position.discard_size - 1]] = 1
     if position.drawn != NO_CARD and seat == position.turn:
-        out[at[Part.DRAWN] + position.drawn] = 1
+        out[at[TensorPart.DRAWN] + position.drawn] = 1
     for owner in range(position.players):
         player, row = position.seats[owner], row_of_seat(position, seat, owner)
         for fruit in range(position.settings.fruits):
-            out[cell_index(layout, Part.HEIGHTS, row, fruit)] = player.heights[fruit]
+            out[cell_index(layout, TensorPart.HEIGHTS, row, fruit)] = player.heights[fruit]
             if player.heights[fruit] > 0:
-                out[cell_index(layout, Part.TOPS, row, player.tops[fruit])] = 1
+                out[cell_index(layout, TensorPart.TOPS, row, player.tops[fruit])] = 1
         if position.phase == Phase.OVER or (player.open_piles and owner == seat):
             _write_covered(position.settings, player, row, layout, out)
 
@@ -108,5 +108,5 @@ def _write_covered(
     settings: Settings, player: Player, row: int, layout: TensorLayout, out: Tensor
 ) -> None:
     for card in range(settings.first_card[settings.fruits]):
-        on_top = out[cell_index(layout, Part.TOPS, row, card)]
-        out[cell_index(layout, Part.COVERED, row, card)] = player.copies[card] - on_top
+        on_top = out[cell_index(layout, TensorPart.TOPS, row, card)]
+        out[cell_index(layout, TensorPart.COVERED, row, card)] = player.copies[card] - on_top

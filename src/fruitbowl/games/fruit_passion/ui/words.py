@@ -54,7 +54,7 @@ def _announce_draw(name: str, deck: str) -> Phrase:
     }[deck]
 
 
-def explain(line: ScoreLine) -> Phrase:
+def explain_score_line(line: ScoreLine) -> Phrase:
     if line.kind == "genius":
         return _explain_genius(line)
     fruit = fruit_name(line.cards[0].rpartition("-")[0])

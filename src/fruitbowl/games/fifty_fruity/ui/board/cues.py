@@ -8,9 +8,9 @@ from fruitbowl.boards.scene import Scene
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.engine.views import Event
 
-from ...bots.card_values import sounds_worth, worths
+from ...bots.card_values import card_values_for_hand, sounds_worth
 from ...rules.events import Added, Drew, LastCard, Revealed, Said
-from .layout import seats
+from .layout import seat_regions
 
 _last_card = Macro("fifty-fruity/table.html", "last_card")
 
@@ -49,7 +49,7 @@ def _cues(scene: Scene, event: Event) -> Iterator[Cue]:
         case Revealed():
             yield from _reveal(scene, event)
         case LastCard(card):
-            yield redraw(seats(scene) | {"middle": _last_card(), "buttons": []})
+            yield redraw(seat_regions(scene) | {"middle": _last_card(), "buttons": []})
             yield pause(0.6)
             yield flip(card, "last-card")
             yield TELL
@@ -81,7 +81,7 @@ def _how_the_fib_went(scene: Scene, reveal: Revealed) -> Iterator[Cue]:
     """A fib has worked if the drawer kept the worse card. A failed fib plays no losing sound."""
     hand = list(scene.view.players[reveal.drawer].cards)
     hand.remove(reveal.cards[reveal.kept])
-    worth, order = worths(hand), (reveal.kept, 1 - reveal.kept)
+    worth, order = card_values_for_hand(hand), (reveal.kept, 1 - reveal.kept)
     kept, given = (worth[reveal.cards[index]] for index in order)
     said_of_kept, said_of_given = (sounds_worth(reveal.statements[it], {}, worth) for it in order)
     speaker, drawer = scene.name(reveal.neighbour), scene.name(reveal.drawer)

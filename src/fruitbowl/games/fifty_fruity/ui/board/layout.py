@@ -8,7 +8,7 @@ from fruitbowl.boards.regions import DEALING, BoardLayout, Macro, MacroCall, Reg
 from fruitbowl.boards.scene import Scene
 from fruitbowl.engine.text.phrases import Phrase, phrase
 
-from ...bots.speech import are_the_same, say
+from ...bots.speech import can_describe_same_card, say
 from ...rules.cards import ROWS
 from ...rules.view import View
 from .claims import CLAIMS, EXACT, Claim, choices, truths
@@ -30,7 +30,7 @@ def lay_out(scene: Scene) -> BoardLayout:
     view: View = scene.view
     pictures = {ROWS[card].picture for card in (*_whole_deck(view), *view.box)}
     effects = tuple(effect for effect in EFFECTS.items() if effect[0] in pictures)
-    regions = seats(scene) | {"legend": _legend(scene.game, effects, view.added)}
+    regions = seat_regions(scene) | {"legend": _legend(scene.game, effects, view.added)}
     if scene.actor is not None:
         regions["buttons"] = waiting_for(scene.players[scene.actor])
     if view.phase == "draft":
@@ -42,7 +42,7 @@ def lay_out(scene: Scene) -> BoardLayout:
     return BoardLayout(regions, _prompt(scene))
 
 
-def seats(scene: Scene) -> Regions:
+def seat_regions(scene: Scene) -> Regions:
     view: View = scene.view
     most, next_most, *_ = sorted((player.coconuts for player in view.players), reverse=True)
     regions: Regions = {}
@@ -145,7 +145,9 @@ def _reasons(scene: Scene) -> tuple[tuple[str, Phrase | None], ...]:
     first, second = map(truths, scene.view.drawn)
     claims = CLAIMS.values()
     pairs = (*product(first, claims), *product(claims, second))
-    same = {_move(*pair) for pair in pairs if are_the_same(*(it.statement for it in pair))}
+    same = {
+        _move(*pair) for pair in pairs if can_describe_same_card(*(it.statement for it in pair))
+    }
     fib = next(claim for claim in claims if claim not in first + second)
     reasons = [(move, scene.why_not(move)) for move in sorted(same)]
     return (*reasons, ("*", scene.why_not(_move(fib, fib))))

@@ -9,7 +9,7 @@ from fruitbowl.engine.text.phrases import phrase
 from .assumptions import assumption_behind
 
 
-def pad_spec(game: Game) -> PadSpec:
+def score_pad_spec(game: Game) -> PadSpec:
     fruits = game.edition.fruits
     return PadSpec(
         copies=game.edition.deck,

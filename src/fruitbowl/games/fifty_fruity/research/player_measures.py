@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from fruitbowl.coach.measures import Observation
 from fruitbowl.engine.game import Game, State
 
-from ..coach.tells import cases_in
+from ..coach.tells import habit_evidence
 from ..rules.events import Added, Revealed
 
 MEASURES = ("fibs", "is believed when fibbing", "is believed when truthful", "believes")
@@ -22,8 +22,8 @@ def observations(game: Game, states: Iterable[State]) -> Iterator[Observation]:
             elif isinstance(event, Revealed):
                 speech, choice = state.step - 2, state.step - 1
                 drawer, speaker, hand = event.drawer, event.neighbour, hands[event.drawer]
-                fibbed = dict(cases_in(event, speaker, unseen, hand)).get("fibs")
-                believed = dict(cases_in(event, drawer, unseen, hand)).get("believes")
+                fibbed = dict(habit_evidence(event, speaker, unseen, hand)).get("fibs")
+                believed = dict(habit_evidence(event, drawer, unseen, hand)).get("believes")
                 if fibbed is not None:
                     yield Observation(speaker, _FIBS, fibbed, [speech])
                 if fibbed is not None and believed is not None:

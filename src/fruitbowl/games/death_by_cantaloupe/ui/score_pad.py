@@ -9,7 +9,7 @@ from ..rules.edition import VALUES
 from ..rules.notation import card_facts
 
 
-def pad_spec(game: Game) -> PadSpec:
+def score_pad_spec(game: Game) -> PadSpec:
     fruits, rows = game.edition.fruits, card_facts(game.edition)
     return PadSpec(
         copies={row.id: row.copies for card, row in rows.items() if card < FRUIT_CARDS},

@@ -11,7 +11,7 @@ from ..rules.cards import CARDS, GREENS, YELLOWS, Card
 _SUITS = {"yellow": ("yellow",), "green": ("green",), "banana": ("yellow", "green")}
 
 
-def pad_spec(game: Game) -> PadSpec:
+def score_pad_spec(game: Game) -> PadSpec:
     whole_deck = game.edition.deck_for(game.listing.players[-1])
     return PadSpec(
         copies=whole_deck + Counter(game.edition.modules),
