@@ -8,18 +8,18 @@ from fruitbowl.box.rules_search.rulebook import rulebook
 from fruitbowl.engine.encoding import Segment
 from fruitbowl.engine.formats.files import write_text
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.listing import Listing
+from fruitbowl.engine.game_listing import GameListing
 from fruitbowl.games import CATALOGUE, find, load
 
 DOCS = Path(__file__).parent.parent / "docs" / "games"
 _GAPS = " Numbers that this table skips are kept for larger editions, and are never legal."
 
 
-def path_of(listing: Listing) -> Path:
+def path_of(listing: GameListing) -> Path:
     return DOCS / f"{listing.name}.md"
 
 
-def page(listing: Listing) -> str:
+def page(listing: GameListing) -> str:
     book = rulebook(listing.name, "en")
     source = f"src/fruitbowl/games/{listing.identifier}/data/rulebook.toml"
     parts = [

@@ -15,7 +15,12 @@ import fruitbowl
 from fruitbowl.box.normalising import fold_text
 from fruitbowl.box.pad.card_parser import pad_spec_of, read_card
 from fruitbowl.box.word_lists import WORDS_FILE, game_file, number_words, split_list
-from fruitbowl.engine.text.language import LANGUAGES, is_usable, language_data, translations
+from fruitbowl.engine.text.language import (
+    LANGUAGES,
+    is_usable_translation,
+    language_data,
+    translations,
+)
 from fruitbowl.engine.text.phrases import plural_phrase
 from tests.api import GAMES
 from tests.messages import ROOT, SOURCE, extract, forms, key_of
@@ -45,7 +50,9 @@ def messages_in(language):
 @translated_language
 def test_no_message_is_missing_and_none_is_left_over(english, language):
     wanted = {key_of(message) for message in english}
-    translated = {key_of(message) for message in messages_in(language) if is_usable(message)}
+    translated = {
+        key_of(message) for message in messages_in(language) if is_usable_translation(message)
+    }
     assert wanted - translated == set(), "missing, fuzzy, or with a mistyped %(value)s"
     assert translated - wanted == set(), "no longer in the source"
 

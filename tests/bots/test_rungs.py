@@ -15,7 +15,7 @@ import pytest
 import fruitbowl
 from fruitbowl import bots
 from fruitbowl.bots.compiled import compiled_bots
-from fruitbowl.bots.level import Cost
+from fruitbowl.bots.level import MoveCost
 from fruitbowl.bots.name import BotName
 from fruitbowl.games import CATALOGUE, replay_steps
 from fruitbowl.lab import simulate, tournament
@@ -35,7 +35,7 @@ def test_the_named_levels_are_rungs_and_all_below_hard_play_compiled(name):
     for rung in ladder:
         bot = pickle.loads(pickle.dumps(bots.create(rung.numbered, game, 0)))
         assert type(bot) is type(bots.create(rung.bot, game, 0))
-        is_quick = BotName(rung.numbered).cost(game.listing) is Cost.QUICK
+        is_quick = BotName(rung.numbered).cost(game.listing) is MoveCost.QUICK
         assert is_quick == (rung.numbered in compiled_bots(game)) == (rung.bot != "hard")
 
 

@@ -7,7 +7,7 @@ import pytest
 import fruitbowl
 from fruitbowl import coach
 from fruitbowl.coach.habit_counting import Counts
-from fruitbowl.coach.habit_history import cases_of
+from fruitbowl.coach.habit_history import count_habit_cases
 from fruitbowl.engine.text.language import translations
 from tests.coach.seats import played_out
 from tests.positions import after
@@ -79,4 +79,4 @@ def test_counts_lean_only_if_lopsided_and_no_fluke(yes, no, in_a_game, in_a_hist
 def test_attacks_are_counted_where_one_was_possible(move, target, cases):
     hand = "deal apple-5; deal apple-10; deal apple-15; deal pear-5; deal pear-10; deal pear-15;"
     moves = f"{hand * 2} draw; deal grape-5; bank apple-10; draw; deal cantaloupe-apple-banana;"
-    assert cases_of(after("death-by-cantaloupe", moves + move, target=target), 1) == cases
+    assert count_habit_cases(after("death-by-cantaloupe", moves + move, target=target), 1) == cases

@@ -15,7 +15,7 @@ from gymnasium import registry
 import fruitbowl
 from fruitbowl import bots, lab
 from fruitbowl.adapters import gymnasium, pettingzoo
-from fruitbowl.bots.level import Cost, levels_of
+from fruitbowl.bots.level import MoveCost, levels_of
 from fruitbowl.bots.name import BotName
 from fruitbowl.bots.versions import version_of
 from tests.positions import GAMES
@@ -66,7 +66,7 @@ def every_bot():
     for name in GAMES:
         game = fruitbowl.load(name)
         for level in bots.names(game):
-            searches = BotName(level).cost(game.listing) is Cost.SEARCH
+            searches = BotName(level).cost(game.listing) is MoveCost.SEARCH
             yield pytest.param(name, level, marks=[pytest.mark.slow] if searches else [])
             if 0 in (levels_of(game.listing)[level].numbers or ()):
                 yield name, f"{level}:0"
@@ -76,7 +76,7 @@ def every_bot():
 @pytest.mark.parametrize(("name", "bot"), list(every_bot()))
 def test_a_built_in_bot(name, bot):
     game = fruitbowl.load(name)
-    is_slow = BotName(bot).cost(game.listing) is Cost.SEARCH and name != "fifty-fruity"
+    is_slow = BotName(bot).cost(game.listing) is MoveCost.SEARCH and name != "fifty-fruity"
     games = 2 if is_slow else 20
     result = lab.simulate(game, [bot, "random"], games, seed=0)
     check(

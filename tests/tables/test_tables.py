@@ -122,9 +122,9 @@ def test_a_table_cannot_grow_for_ever_but_its_game_can_end(tables, monkeypatch):
 
 
 def test_a_bots_move_reads_only_the_moves_that_it_has_not_seen(tables, monkeypatch):
-    read, moves_after = [], State._moves_after
+    read, moves_after_step = [], State._moves_after
     monkeypatch.setattr(
-        State, "_moves_after", lambda *at: read.extend(it := moves_after(*at)) or it
+        State, "_moves_after", lambda *at: read.extend(it := moves_after_step(*at)) or it
     )
     endless = {"game": RACE, "fruits": {"kiwi": [0, 0, 40]}}  # fifteens never make 100
     table = tables.started(RACE, ["random", "random"], edition=endless, options={"turn_limit": 100})

@@ -9,7 +9,7 @@ from functools import lru_cache
 from fruitbowl.engine.encoding import Encoding
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.memory import MemoryTensor
+from fruitbowl.engine.memory_tensor import MemoryTensor
 from fruitbowl.games.manifest import manifest_of
 
 __all__ = ["encoding", "memory"]

@@ -21,7 +21,7 @@ from fruitbowl.engine.cpu import usable_cores
 from fruitbowl.engine.encoding import Tensor
 from fruitbowl.engine.errors import IllegalMove, UnreadableMove, UserError, quoted
 from fruitbowl.engine.game import Game, parse_seed
-from fruitbowl.engine.listing import EditionSource
+from fruitbowl.engine.game_listing import EditionSource
 from fruitbowl.games import load_with_options
 
 __all__ = ["Step", "env"]

@@ -17,7 +17,7 @@ from fruitbowl.engine.encoding import Tensor
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.formats.files import read_one_game
 from fruitbowl.engine.game import Game, State
-from fruitbowl.engine.memory import MemoryTensor
+from fruitbowl.engine.memory_tensor import MemoryTensor
 from fruitbowl.games import replay
 
 with research_extra():

@@ -17,7 +17,7 @@ from fruitbowl.adapters.optional_imports import research_extra
 from fruitbowl.bots import Driver, IllegalChoice
 from fruitbowl.engine.errors import IllegalMove, UnreadableMove, UserError, quoted
 from fruitbowl.engine.game import State
-from fruitbowl.engine.listing import EditionSource
+from fruitbowl.engine.game_listing import EditionSource
 from fruitbowl.games import CATALOGUE, find, load_with_options
 
 with research_extra():

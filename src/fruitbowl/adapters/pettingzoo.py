@@ -12,7 +12,7 @@ from fruitbowl.bots.base import derive_seed
 from fruitbowl.engine.encoding import Tensor, upper_bounds
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.listing import EditionSource
+from fruitbowl.engine.game_listing import EditionSource
 from fruitbowl.games import load_with_options
 
 with research_extra():

@@ -57,9 +57,9 @@ def render_board(
         if results.was_played_out(scene):
             viewers = own_seats if scene.seat is None else [scene.seat]
             steps, describe = renderer.scoring_steps(scene), extras_of(renderer).closing_words
-            regions, prompt = results.lay_out(scene, steps, describe, viewers)
+            regions, prompt = results.lay_out_final_scores(scene, steps, describe, viewers)
         else:
-            regions, prompt = results.lay_out_stopped(scene)
+            regions, prompt = results.lay_out_unfinished_game(scene)
         setting = _setting(scene, results.ranking(scene), "over")
     else:
         regions, prompt = renderer.lay_out(scene)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from fruitbowl.boards import cues
 from fruitbowl.boards.cues import Cue, Sound
-from fruitbowl.boards.forms.assumptions import Assumption
+from fruitbowl.boards.forms.edition_assumptions import EditionAssumption
 from fruitbowl.boards.regions import BoardLayout, Macro, Regions, words
 from fruitbowl.boards.scene import Scene
 from fruitbowl.engine.text.phrases import Phrase, join_with_and, phrase
@@ -27,7 +27,7 @@ class StepScore(NamedTuple):
     reasons: tuple[Phrase, ...]
     stamp: Phrase | None = None
     """A word for a moment that deserves one; it counts as good if there are points."""
-    guess: Assumption | None = None
+    guess: EditionAssumption | None = None
     """What its points rest on, if that is a guess of ours."""
 
 
@@ -63,7 +63,7 @@ def ranking(scene: Scene) -> list[int]:
     return sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat]))
 
 
-def lay_out(
+def lay_out_final_scores(
     scene: Scene,
     steps: Sequence[ScoringStep],
     describe: Callable[[Scene, int], ClosingWords] | None,
@@ -98,7 +98,7 @@ def lay_out(
     return BoardLayout(regions, game.verdict(outcome, scene.names))
 
 
-def lay_out_stopped(scene: Scene) -> BoardLayout:
+def lay_out_unfinished_game(scene: Scene) -> BoardLayout:
     """Give the final screen of a game that was not played out, and so has no scores."""
     outcome = scene.outcome
     assert outcome

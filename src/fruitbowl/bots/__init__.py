@@ -10,11 +10,18 @@ from typing import TYPE_CHECKING, Any, cast
 
 from fruitbowl.bots.base import Bot, BuiltinBot, RandomBot
 from fruitbowl.bots.driver import Driver, IllegalChoice
-from fruitbowl.bots.level import MAX_EFFORT, BotsManifest, Cost, ladder_of, levels_of, rung_of
+from fruitbowl.bots.ladder_rung import RUNG_LEVEL
+from fruitbowl.bots.level import (
+    MAX_EFFORT,
+    BotsManifest,
+    MoveCost,
+    ladder_of,
+    ladder_rung_of,
+    levels_of,
+)
 from fruitbowl.bots.name import BotName
-from fruitbowl.bots.rung import RUNG_LEVEL
 from fruitbowl.engine.errors import UserError, quoted
-from fruitbowl.engine.listing import Listing
+from fruitbowl.engine.game_listing import GameListing
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
@@ -22,13 +29,13 @@ if TYPE_CHECKING:
 __all__ = ["Driver", "IllegalChoice", "create", "names"]
 
 
-def names(game: "Game | Listing", players: int = 2) -> list[str]:
+def names(game: "Game | GameListing", players: int = 2) -> list[str]:
     """List the bots that can play a game, the levels that every game has first, from the weakest.
 
     A listing stands for its standard edition and default options, at a table of `players`.
     The ladder's `level:1`, `level:2` and so on can play too, and are not listed.
     """
-    if isinstance(game, Listing):
+    if isinstance(game, GameListing):
         listing, setup = game, (players, game.standard, game.Options())
     else:
         listing, setup = _listing_of(game), (game.players, game.edition, game.options)
@@ -51,7 +58,7 @@ def check(name: str, game: "Game", max_effort: int = MAX_EFFORT) -> None:
     _parse_name(name, game, max_effort)
 
 
-def levels_among(listings: Iterable[Listing]) -> set[str]:
+def levels_among(listings: Iterable[GameListing]) -> set[str]:
     """The names of our bots for any of these games."""
     return {RUNG_LEVEL, *(name for listing in listings for name in levels_of(listing))}
 
@@ -65,36 +72,36 @@ def warm_up(name: str, game: "Game") -> None:
             driver.play_move(state)
 
 
-def prepare(name: str, game: "Game") -> Future[Any] | None:
+def warm_up_in_background(name: str, game: "Game") -> Future[Any] | None:
     """Have a bot that needs the compiler warm up in the background, if there is one."""
     from fruitbowl.engine.compiler import background
 
-    rung, compiler = rung_of(game.listing, name), background.current_compiler()
+    rung, compiler = ladder_rung_of(game.listing, name), background.current_compiler()
     bot = BotName(rung.bot if rung else name)
-    if compiler and bot.cost(game.listing) is Cost.SEARCH:
+    if compiler and bot.cost(game.listing) is MoveCost.SEARCH:
         return compiler.later((game.name, bot.level), lambda: warm_up(bot.level, game))
     return None
 
 
 def is_getting_ready(name: str, game: "Game") -> bool:
-    preparation = prepare(name, game)
+    preparation = warm_up_in_background(name, game)
     return preparation is not None and not preparation.done()
 
 
-def _listing_of(game: "Game") -> Listing:
+def _listing_of(game: "Game") -> GameListing:
     if not hasattr(game, "listing"):
         raise UserError("no-game", f"Pass a game from fruitbowl.load(), not {quoted(game)}.")
     return game.listing
 
 
 @cache
-def _bot_class(listing: Listing, name: str) -> type[BuiltinBot]:
+def _bot_class(listing: GameListing, name: str) -> type[BuiltinBot]:
     return RandomBot if name == "random" else cast(BotsManifest, listing).bots()[name]
 
 
 def _parse_name(name: str, game: "Game", max_effort: int) -> tuple[str, int]:
     bot, listing = BotName(name if isinstance(name, str) else ""), _listing_of(game)
-    if rung := rung_of(listing, bot.text):
+    if rung := ladder_rung_of(listing, bot.text):
         return rung.bot, 1
     word = bot.level
     level = levels_of(listing).get(word)

@@ -104,7 +104,7 @@ class IsolatedClass:
                 process.kill()
 
 
-def note_next_decision(bot: Bot, name: str, game_id: str, step: int) -> None:
+def label_next_transcript_entry(bot: Bot, name: str, game_id: str, step: int) -> None:
     """Tell an isolated bot where its next decision falls, if a transcript is being kept."""
     if isinstance(bot, _Proxy):
         bot.place = name, game_id, step

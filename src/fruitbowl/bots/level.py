@@ -8,13 +8,13 @@ from enum import Enum
 from typing import Any, cast
 
 from fruitbowl.bots.base import BuiltinBot
-from fruitbowl.bots.rung import Rung
-from fruitbowl.engine.listing import Listing
+from fruitbowl.bots.ladder_rung import Rung
+from fruitbowl.engine.game_listing import GameListing
 
 MAX_EFFORT = 1000
 
 
-class Cost(Enum):
+class MoveCost(Enum):
     """What one move costs a bot, which decides the threads that it runs on."""
 
     QUICK = "quick"
@@ -34,7 +34,7 @@ class Level:
 
     `name:0` is a class of its own in the manifest's `bots`.
     """
-    cost: Callable[[int], Cost] = lambda number: Cost.QUICK
+    cost: Callable[[int], MoveCost] = lambda number: MoveCost.QUICK
     """What a move costs with that N."""
     obstacle: Callable[[int, Any, Any], str | None] = lambda players, edition, options: None
     """Say why it cannot play such a game, if it cannot."""
@@ -42,13 +42,15 @@ class Level:
     """Published results name it. Raise it whenever a seeded game would go differently."""
 
 
-_HARD = Level(range(1, MAX_EFFORT + 1), lambda effort: Cost.SEARCH if effort else Cost.QUICK)
+_HARD = Level(
+    range(1, MAX_EFFORT + 1), lambda effort: MoveCost.SEARCH if effort else MoveCost.QUICK
+)
 LEVELS = {"easy": Level(), "medium": Level(), "hard": _HARD}
 SEARCH_LEVELS = LEVELS | {"hard": replace(_HARD, numbers=range(MAX_EFFORT + 1))}
 """For a game whose `hard` searches with a heuristic."""
 
 
-class BotsManifest(Listing, ABC):
+class BotsManifest(GameListing, ABC):
     """The bots' part of a game's manifest. Every game has `random` besides."""
 
     levels: Mapping[str, Level] = LEVELS
@@ -74,16 +76,16 @@ class BotsManifest(Listing, ABC):
         return None
 
 
-def levels_of(listing: Listing) -> dict[str, Level]:
+def levels_of(listing: GameListing) -> dict[str, Level]:
     """A game's built-in bots by name, starting with `random`. The rungs are not among them."""
     return {"random": Level(), **cast(BotsManifest, listing).levels}
 
 
-def ladder_of(listing: Listing) -> Sequence[Rung]:
+def ladder_of(listing: GameListing) -> Sequence[Rung]:
     """The rungs that can be seated, from the weakest."""
     return cast(BotsManifest, listing).ladder
 
 
-def rung_of(listing: Listing, bot: str | None) -> Rung | None:
+def ladder_rung_of(listing: GameListing, bot: str | None) -> Rung | None:
     """Find the rung that a bot's name stands for, such as `level:3` or `medium`."""
     return next((rung for rung in ladder_of(listing) if bot in (rung.bot, rung.numbered)), None)

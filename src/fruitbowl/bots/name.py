@@ -5,9 +5,9 @@ from collections.abc import Container
 from dataclasses import dataclass
 from itertools import takewhile
 
-from fruitbowl.bots.level import Cost, ladder_of, levels_of, rung_of
-from fruitbowl.bots.rung import Rung
-from fruitbowl.engine.listing import Listing
+from fruitbowl.bots.ladder_rung import Rung
+from fruitbowl.bots.level import MoveCost, ladder_of, ladder_rung_of, levels_of
+from fruitbowl.engine.game_listing import GameListing
 
 
 @dataclass(frozen=True)
@@ -57,24 +57,24 @@ class BotName:
         last = self.text.rpartition(":")[2].strip()
         return last if last.isidentifier() else self.text
 
-    def cost(self, listing: Listing) -> Cost:
+    def cost(self, listing: GameListing) -> MoveCost:
         """What one move costs this bot in that game."""
         levels = levels_of(listing)
-        if rung := rung_of(listing, self.text):
-            return levels[rung.same_as].cost(1) if rung.same_as else Cost.QUICK
+        if rung := ladder_rung_of(listing, self.text):
+            return levels[rung.same_as].cost(1) if rung.same_as else MoveCost.QUICK
         level = levels.get(self.level)
         if level is None:
-            return Cost.UNKNOWN
+            return MoveCost.UNKNOWN
         return level.cost(1 if self.number is None else self.number)
 
-    def is_offered(self, listing: Listing) -> bool:
+    def is_offered(self, listing: GameListing) -> bool:
         """Without Numba, a bot that searches would take many seconds for a move."""
         # The import is delayed because it loads NumPy.
         from fruitbowl.engine.compiler import can_compile
 
-        return can_compile() or self.cost(listing) is not Cost.SEARCH
+        return can_compile() or self.cost(listing) is not MoveCost.SEARCH
 
 
-def offered_rungs(listing: Listing) -> list[Rung]:
+def offered_ladder_rungs(listing: GameListing) -> list[Rung]:
     """The ladder that pages show. Without Numba it ends below the first rung that searches."""
     return list(takewhile(lambda rung: BotName(rung.bot).is_offered(listing), ladder_of(listing)))

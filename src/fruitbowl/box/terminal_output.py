@@ -13,7 +13,7 @@ from fruitbowl.box.rules_search.search import search
 from fruitbowl.box.rules_search.worked_scores import WorkedScore, score_named_cards
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.formats.edition import slugify
-from fruitbowl.engine.listing import Listing
+from fruitbowl.engine.game_listing import GameListing
 from fruitbowl.engine.text.language import LANGUAGES, translations
 from fruitbowl.engine.text.phrases import phrase
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _READABLE_WIDTH = 90
 
 
-def print_rules(listing: Listing, language: str | None) -> None:
+def print_rules(listing: GameListing, language: str | None) -> None:
     language = _language_code(language)
     book, console = rulebook(listing.name, language), _console()
     console.print(Text(listing.title, "bold"))
@@ -36,7 +36,7 @@ def print_rules(listing: Listing, language: str | None) -> None:
             _print_passage(console, passage, language)
 
 
-def print_answers(listing: Listing, question: str, language: str | None) -> None:
+def print_answers(listing: GameListing, question: str, language: str | None) -> None:
     """Without `language`, the answer is in that of the question."""
     answers = search(listing.name, question, _language_code(language))
     language = _language_code(language or answers.language)

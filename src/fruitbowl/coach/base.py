@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from fruitbowl.coach.habit_counting import HabitCounter
 from fruitbowl.engine.errors import UserError
-from fruitbowl.engine.listing import Listing
+from fruitbowl.engine.game_listing import GameListing
 from fruitbowl.engine.text.phrases import Phrase, phrase
 from fruitbowl.engine.views import Event
 
@@ -104,7 +104,7 @@ class Coach(ABC):
         return []
 
 
-class CoachManifest(Listing):
+class CoachManifest(GameListing):
     """The coach's part of a game's manifest."""
 
     def coach(self) -> type[Coach] | None:

@@ -20,14 +20,14 @@ class Habits(NamedTuple):
 
 def habits(played: Sequence[tuple["State", int]]) -> Habits:
     """Read one or more finished games, each with the seat that the player had."""
-    cases: Cases = sum((cases_of(end, seat) for end, seat in played), Counter())
+    cases: Cases = sum((count_habit_cases(end, seat) for end, seat in played), Counter())
     counter = coach_of(played[0][0].game).counter_class
     found = list(counter.findings(Counts(cases, len(played), is_history=True)))
     strengths = [finding for finding in found if not finding.advice]
     return Habits(len(played), strengths, [finding for finding in found if finding.advice])
 
 
-def cases_of(end: "State", seat: int) -> Cases:
+def count_habit_cases(end: "State", seat: int) -> Cases:
     counter = coach_of(end.game).counter_class(end.game, seat)
     for state, decision in walk_decisions(end):
         for event in state.events(seat):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from fruitbowl.coach.base import Coach, coach_of
 from fruitbowl.coach.decisions import Decision, walk_decisions
-from fruitbowl.coach.reviews import check_finished, cost_of, is_significant
+from fruitbowl.coach.reviews import check_finished, describe_loss, is_significant
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.text.phrases import Phrase, phrase
 from fruitbowl.engine.views import Event
@@ -57,15 +57,17 @@ def judge_retry(again: Retry, names: Sequence[str], choice: str) -> RetryResult:
     if not best or not is_significant(best, game):
         other = coach.judge(view, moves, choice)
         if other and is_significant(other, game):
-            return RetryResult(False, phrase("There is better."), cost_of(other.loss, game))
+            return RetryResult(False, phrase("There is better."), describe_loss(other.loss, game))
         return RetryResult(True, phrase("Good."), phrase("The coach finds nothing clearly better."))
     if choice == best.better:
         return RetryResult(True, phrase("Well found!"), best.reason)
     if choice == played:
-        return RetryResult(False, phrase("That is what you played."), cost_of(best.loss, game))
+        return RetryResult(
+            False, phrase("That is what you played."), describe_loss(best.loss, game)
+        )
     other = coach.weigh(view, moves, choice, best.better)
     if other and other.loss >= best.loss / 2:
-        return RetryResult(False, phrase("There is better."), cost_of(other.loss, game))
+        return RetryResult(False, phrase("There is better."), describe_loss(other.loss, game))
     return RetryResult(True, phrase("That works too!"), coach.compare(view, played, choice))
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from fruitbowl.coach.base import Alternative, Coach, coach_of
 from fruitbowl.coach.decisions import Decision, walk_decisions
 from fruitbowl.coach.habit_counting import Counts, Finding, times
-from fruitbowl.coach.habit_history import cases_of
+from fruitbowl.coach.habit_history import count_habit_cases
 from fruitbowl.engine.compiler import can_compile
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase
@@ -144,7 +144,7 @@ def is_significant(other: Alternative, game: "Game") -> bool:
     return other.is_significant and other.loss >= least
 
 
-def cost_of(loss: float, game: "Game") -> Phrase:
+def describe_loss(loss: float, game: "Game") -> Phrase:
     if game.players > 1:
         return plural_phrase(
             "On average, that costs %(n)s win in 100.",
@@ -175,7 +175,7 @@ def _judge(coach: Coach, state: "State", decision: Decision) -> list[Mistake]:
     if not other or not is_significant(other, coach.game):
         return []
     words = coach.describe(view, decision.played), coach.describe(view, other.better)
-    cost = cost_of(other.loss, coach.game)
+    cost = describe_loss(other.loss, coach.game)
     return [Mistake(decision.number, coach.seat, *words, other.loss, cost, other.reason)]
 
 
@@ -183,7 +183,7 @@ def _opening(
     end: "State", coach: Coach, judged: set[Decision], mistakes: list[Mistake]
 ) -> ReviewSummary:
     """A pattern teaches more than one move, so the counts come first."""
-    found = list(coach.counter_class.findings(Counts(cases_of(end, coach.seat))))
+    found = list(coach.counter_class.findings(Counts(count_habit_cases(end, coach.seat))))
     own = [mistake for mistake in mistakes if mistake.seat == coach.seat]
     checked = sum(decision.seat == coach.seat for decision in judged)
     if checked > len(own):

@@ -13,11 +13,11 @@ from typing import Any, ClassVar, Generic, Self
 
 from typing_extensions import TypeVar
 
-from fruitbowl.engine.compiler import Changeover
+from fruitbowl.engine.compiler import PlainUntilCompiled
 from fruitbowl.engine.compiler.structs import Structs, allocate, struct_view
 from fruitbowl.engine.errors import ForbiddenMove, UnreadableMove, UserError, quoted
 from fruitbowl.engine.formats.edition import MAX_COPIES, Edition, Options
-from fruitbowl.engine.listing import Listing
+from fruitbowl.engine.game_listing import GameListing
 from fruitbowl.engine.mechanics import referee
 from fruitbowl.engine.mechanics.position import Position
 from fruitbowl.engine.text.phrases import Phrase, join_with_and, phrase, plural_phrase
@@ -33,7 +33,7 @@ EventT_co = TypeVar("EventT_co", bound=Event, default=Event, covariant=True)
 class GameDefinition(ABC, Generic[P, E, O]):
     """All of a `Game` that needs no `State`."""
 
-    listing: ClassVar[Listing]
+    listing: ClassVar[GameListing]
     decisions: ClassVar[int]
     """Every action below this number is a player's; the deals follow."""
     position_type: type[P]
@@ -191,9 +191,9 @@ class GameDefinition(ABC, Generic[P, E, O]):
         return self.start().tobytes()
 
     @cached_property
-    def advance(self) -> Changeover:
+    def advance(self) -> PlainUntilCompiled:
         """The referee's kernel for this game."""
-        return referee.advance_for(self.position_type)  # type: ignore[arg-type]
+        return referee.advance_kernel_for(self.position_type)  # type: ignore[arg-type]
 
     @cached_property
     def move_names(self) -> dict[int, str]:

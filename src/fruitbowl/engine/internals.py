@@ -24,16 +24,16 @@ actions: Callable[[State], Sequence[int]] = attrgetter("_history")
 """The number of every move so far, deals included."""
 
 
-def moves_after(state: State, step: int) -> list[str]:
+def moves_after_step(state: State, step: int) -> list[str]:
     """Write out the moves that were made after the first `step`."""
     return state._moves_after(step)
 
 
 def replay_from_start(state: State) -> Iterator[State]:
     """Yield one new state at the start of this game, and again after each of its moves."""
-    return replay_moves(state.game, moves_after(state, 0))
+    return replay_moves(state.game, moves_after_step(state, 0))
 
 
-def start_dealing(state: State, seed: int | None) -> None:
+def enable_automatic_dealing(state: State, seed: int | None) -> None:
     """Have a state deal by itself from now on, from `seed` or else from system randomness."""
     state._begin(seed, deal=True)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, overload
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.formats.edition import slugify
 from fruitbowl.engine.formats.record import read_record
-from fruitbowl.engine.listing import EditionSource
+from fruitbowl.engine.game_listing import EditionSource
 from fruitbowl.engine.text.phrases import plural_phrase
 from fruitbowl.games import death_by_cantaloupe, fifty_fruity, fruit_passion
 from fruitbowl.games.catalogue import Catalogue
@@ -100,9 +100,9 @@ def replay(record: Mapping[str, Any], *, deal: bool = False, seed: int | None = 
     """Give the state that a record ends in. With `deal` or `seed` it then deals by itself."""
     *_, state = replay_steps(record)
     if deal or seed is not None:
-        from fruitbowl.engine.internals import start_dealing
+        from fruitbowl.engine.internals import enable_automatic_dealing
 
-        start_dealing(state, seed)
+        enable_automatic_dealing(state, seed)
     return state
 
 

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, cast
 from fruitbowl.boards.forms.house_rule import HouseRule
 from fruitbowl.boards.tutorial import Tutorial
 from fruitbowl.bots.base import BuiltinBot
+from fruitbowl.bots.ladder_rung import Rung
 from fruitbowl.bots.level import BotsManifest
-from fruitbowl.bots.rung import Rung
 from fruitbowl.coach.base import Coach, CoachManifest
-from fruitbowl.coach.measures import Measures
+from fruitbowl.coach.behaviour_measures import BehaviourMeasures
 from fruitbowl.engine.formats import edition
 
 if TYPE_CHECKING:
@@ -24,17 +24,17 @@ if TYPE_CHECKING:
     from fruitbowl.boards.terminal import TerminalRenderer
     from fruitbowl.engine.encoding import Encoding
     from fruitbowl.engine.game import Game, State
-    from fruitbowl.engine.memory import MemoryTensor
+    from fruitbowl.engine.memory_tensor import MemoryTensor
     from fruitbowl.engine.views import Outcome, View
 
 # A manifest annotates its parts with these, and so needs no imports of its own for them.
 __all__ = [
+    "BehaviourMeasures",
     "BoardRenderer",
     "BuiltinBot",
     "Coach",
     "Encoding",
     "Game",
-    "Measures",
     "MemoryTensor",
     "PadSpec",
     "PictureLayoutFunction",
@@ -84,7 +84,7 @@ class Manifest(BotsManifest, CoachManifest):
     def solver(self) -> Solver | None:
         return None
 
-    def measures(self) -> Measures | None:
+    def measures(self) -> BehaviourMeasures | None:
         return None
 
     def memory(self) -> "type[MemoryTensor] | None":

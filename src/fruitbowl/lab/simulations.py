@@ -7,7 +7,7 @@ from typing import Any
 
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.listing import EditionSource
+from fruitbowl.engine.game_listing import EditionSource
 from fruitbowl.lab.output import console, csv_export, html_export
 from fruitbowl.lab.output.summary import SimulationReports, entry_names
 from fruitbowl.lab.play.entries import Bots, as_list, read_entries

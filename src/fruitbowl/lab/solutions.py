@@ -7,7 +7,7 @@ from typing import Any
 from fruitbowl.bots.versions import describe_versions, versions_of
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.listing import EditionSource
+from fruitbowl.engine.game_listing import EditionSource
 from fruitbowl.games import find
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.lab.output import html_export

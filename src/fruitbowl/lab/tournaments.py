@@ -8,7 +8,7 @@ from typing import Any
 
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.listing import EditionSource
+from fruitbowl.engine.game_listing import EditionSource
 from fruitbowl.lab.output import console, html_export
 from fruitbowl.lab.output.tournament_summary import TournamentSummary
 from fruitbowl.lab.play.entries import Bots, Entry, read_entries

@@ -7,7 +7,7 @@ from typing import Any
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.formats.edition import slugify
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.listing import EditionSource
+from fruitbowl.engine.game_listing import EditionSource
 from fruitbowl.games import load_with_options
 
 BASELINE = "baseline"

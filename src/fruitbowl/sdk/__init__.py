@@ -14,8 +14,8 @@ from fruitbowl.boards.scene import Scene
 from fruitbowl.boards.terminal import Menu, TerminalRenderer, grid, name_cell
 from fruitbowl.boards.tutorial import Lesson, Tutorial
 from fruitbowl.bots.base import BuiltinBot
+from fruitbowl.bots.ladder_rung import Rung
 from fruitbowl.bots.level import Level
-from fruitbowl.bots.rung import Rung
 from fruitbowl.engine.compiler import implements, rule
 from fruitbowl.engine.compiler.structs import Array, Bool, Int8, Int16, Int32, Struct, struct
 from fruitbowl.engine.encoding import (

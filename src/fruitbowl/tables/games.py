@@ -80,7 +80,7 @@ class Kernels:
             log.debug("%s runs compiled", game.name)
         for game in games:
             for level in bots.names(game):
-                if preparation := bots.prepare(level, game):
+                if preparation := bots.warm_up_in_background(level, game):
                     await asyncio.wrap_future(preparation)
         log.debug("Every game and bot is ready")
 

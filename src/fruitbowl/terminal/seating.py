@@ -65,7 +65,7 @@ def seat_bots(seats: Sequence[str], game: Game, seed: int | None) -> dict[int, B
         raise UserError("players", message)
     makers = {seat: custom.bot_factory(e, game) for seat, e in enumerate(seats) if e != PERSON}
     for entry in seats:
-        bots.prepare(entry, game)
+        bots.warm_up_in_background(entry, game)
     with reporting_bot_errors():
         return {
             seat: make(game, seat, None if seed is None else derive_seed(seed, "bot", seat))

@@ -20,8 +20,8 @@ from starlette.responses import HTMLResponse, Response
 from fruitbowl import bots
 from fruitbowl.boards.faces import Face
 from fruitbowl.boards.regions import Macro
-from fruitbowl.bots.level import rung_of
-from fruitbowl.bots.name import offered_rungs
+from fruitbowl.bots.level import ladder_rung_of
+from fruitbowl.bots.name import offered_ladder_rungs
 from fruitbowl.box.editor.editing import edition_assumptions
 from fruitbowl.box.editor.links import editor_route, encode_edition_for_url
 from fruitbowl.engine.text.language import LANGUAGES, translations
@@ -78,8 +78,8 @@ def environment(language: str, root: str = "") -> Environment:
     env.install_gettext_translations(catalogue, newstyle=True)  # type: ignore[attr-defined]
     env.filters.update(say=say, with_names=lambda value: names.in_html(str(translate(value))))
     env.globals.update(language=language, root=root, static=static, faces_of=_faces_of)
-    env.globals.update(rung_of=rung_of, rungs_by_character=rungs_by_character)
-    env.globals.update(bot_names=bots.names, offered_rungs=offered_rungs)
+    env.globals.update(ladder_rung_of=ladder_rung_of, rungs_by_character=rungs_by_character)
+    env.globals.update(bot_names=bots.names, offered_ladder_rungs=offered_ladder_rungs)
     env.filters.update(ago=partial(_ago, language), disk_space=partial(_disk_space, language))
     env.filters.update(
         player_name=lambda it: say(FORMER_PLAYER) if it == FORMER_PLAYER.text else it

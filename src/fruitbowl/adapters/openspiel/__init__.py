@@ -4,7 +4,7 @@ from typing import Any
 
 from fruitbowl.adapters.openspiel.game import SpielGame, register
 from fruitbowl.adapters.openspiel.player import Player
-from fruitbowl.engine.listing import EditionSource
+from fruitbowl.engine.game_listing import EditionSource
 from fruitbowl.games import CATALOGUE, load_with_options
 
 __all__ = ["bot", "load"]

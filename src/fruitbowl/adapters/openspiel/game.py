@@ -12,7 +12,7 @@ from fruitbowl.adapters.optional_imports import research_extra
 from fruitbowl.engine import internals
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.listing import Listing
+from fruitbowl.engine.game_listing import GameListing
 from fruitbowl.engine.seats import CHANCE
 from fruitbowl.games.manifest import manifest_of
 
@@ -22,7 +22,7 @@ with research_extra():
 _PLAYER_IDS = {None: int(pyspiel.PlayerId.TERMINAL), CHANCE: int(pyspiel.PlayerId.CHANCE)}
 
 
-def register(listing: Listing) -> None:
+def register(listing: GameListing) -> None:
     """Let `pyspiel.load_game`, and with it deserialisation, find a game."""
 
     # OpenSpiel releases its factory after Python has shut down. Freeing a function then crashes the
@@ -34,7 +34,7 @@ def register(listing: Listing) -> None:
     pyspiel.register_game(_game_type(listing, solo=False, recall_tensor=False), Factory)
 
 
-def _game_type(listing: Listing, solo: bool, recall_tensor: bool) -> Any:
+def _game_type(listing: GameListing, solo: bool, recall_tensor: bool) -> Any:
     kinds = pyspiel.GameType
     return kinds(
         short_name=f"fruitbowl_{listing.identifier}",

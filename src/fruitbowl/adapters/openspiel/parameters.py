@@ -7,14 +7,14 @@ from urllib.parse import quote, unquote
 
 from fruitbowl.engine.formats.edition import Options
 from fruitbowl.engine.game import Game
-from fruitbowl.engine.listing import Listing
+from fruitbowl.engine.game_listing import GameListing
 from fruitbowl.games import load_with_options
 
 _STANDARD = "standard"
 _INLINE = "json:"
 
 
-def defaults(listing: Listing) -> dict[str, Any]:
+def defaults(listing: GameListing) -> dict[str, Any]:
     return {"players": 2, "edition": _STANDARD, **_flatten(listing.Options())}
 
 
@@ -29,7 +29,7 @@ def write(game: Game) -> dict[str, Any]:
     return {"players": game.players, "edition": edition, **_flatten(game.options)}
 
 
-def read(listing: Listing, parameters: Mapping[str, Any]) -> Game:
+def read(listing: GameListing, parameters: Mapping[str, Any]) -> Game:
     """Load the game that the parameters describe. `edition` may also be the path of a file."""
     options = dict(parameters)
     players, edition = options.pop("players"), options.pop("edition")

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from fruitbowl.boards.forms.assumptions import Assumption
+from fruitbowl.boards.forms.edition_assumptions import EditionAssumption
 from fruitbowl.engine.text.phrases import Phrase
 from fruitbowl.engine.views import ScoreLine
 
 
 @dataclass(frozen=True)
-class Ambiguity:
+class CardNameAmbiguity:
     """Two copies of a card that are worded like one other card, as "2 coconuts" is."""
 
     other: str
@@ -29,8 +29,8 @@ class PadSpec:
     """Cards as one might type them."""
     singles: Mapping[str, str] = field(default_factory=dict)
     """Names of the other cards. Each language's files list more names for both kinds."""
-    ambiguities: Mapping[str, Ambiguity] = field(default_factory=dict)
+    ambiguities: Mapping[str, CardNameAmbiguity] = field(default_factory=dict)
     has_last_card: bool = False
     scoring_options: tuple[str, ...] = ()
-    guess_behind: Callable[[ScoreLine], Assumption | None] = lambda line: None
+    guess_behind: Callable[[ScoreLine], EditionAssumption | None] = lambda line: None
     """The guess of ours that a line's points rest on."""

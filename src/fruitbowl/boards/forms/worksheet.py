@@ -14,7 +14,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import BaseModel, Field
 
 from fruitbowl.boards.faces import Face, Picture, pictures_of
-from fruitbowl.boards.forms.assumptions import Assumption, Source
+from fruitbowl.boards.forms.edition_assumptions import EditionAssumption, Source
 from fruitbowl.engine.formats.edition import MAX_COPIES, slugify
 from fruitbowl.engine.formats.validation import Place
 from fruitbowl.engine.text.language import LANGUAGES, translations
@@ -103,7 +103,7 @@ class Total:
 class Worksheet(BaseModel):
     """An edition being edited. Its fields are sent in a URL, so each needs a size limit."""
 
-    guesses: ClassVar[Sequence[Assumption]] = ()
+    guesses: ClassVar[Sequence[EditionAssumption]] = ()
 
     name: Line = ""
     assumed: Annotated[list[Line], Field(max_length=40)] = []

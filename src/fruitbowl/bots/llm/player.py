@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from fruitbowl.bots.base import Bot, derive_seed
 from fruitbowl.bots.llm.prompts import Prompter
-from fruitbowl.bots.llm.replies import read_move, unusable
+from fruitbowl.bots.llm.replies import read_move, unusable_reply_error
 from fruitbowl.bots.llm.usage import Usage
 from fruitbowl.engine.errors import UnreadableMove, UserError
 from fruitbowl.engine.views import Event
@@ -120,7 +120,7 @@ class ModelBot(Bot):
             self.usage.prompt_tokens += reply.prompt_tokens or 0
             self.usage.reply_tokens += reply.reply_tokens or 0
             if reply.is_cut_off:
-                raise unusable("The reply was cut off, as it was too long.")
+                raise unusable_reply_error("The reply was cut off, as it was too long.")
             move = read_move(self.game, reply.text or "", moves)
         except (UnreadableMove, NoReply, ModelUnavailable) as error:
             report(reply, None, error)

@@ -58,7 +58,7 @@ def read_move(game: "Game", reply: str, moves: Sequence[str]) -> str:
     """
     sentences = _sentences(_without_thinking(reply)) if isinstance(reply, str) else []
     if not sentences:
-        raise unusable("The reply was empty, or held only thinking.")
+        raise unusable_reply_error("The reply was empty, or held only thinking.")
     *earlier, last = sentences
     if earlier and (heading := _LABEL.fullmatch(earlier[-1])) and not heading["answer"]:
         earlier.pop()
@@ -70,17 +70,17 @@ def read_move(game: "Game", reply: str, moves: Sequence[str]) -> str:
     move = spellings.move_in(ending["answer"], moves)
     if move is None:
         if labelled:
-            raise unusable(f"{quoted(ending['answer'])} is not one of the legal moves.")
-        raise unusable("The reply did not end with one of the legal moves.")
+            raise unusable_reply_error(f"{quoted(ending['answer'])} is not one of the legal moves.")
+        raise unusable_reply_error("The reply did not end with one of the legal moves.")
     label = labelled["label"] if labelled else None
     if not _is_settled(move, label, earlier, last, spellings, moves):
-        raise unusable("The reply did not settle on one move.")
+        raise unusable_reply_error("The reply did not settle on one move.")
     if move not in moves:
-        raise unusable(f"{quoted(move)} is not a legal move now.")
+        raise unusable_reply_error(f"{quoted(move)} is not a legal move now.")
     return move
 
 
-def unusable(reason: str) -> UnreadableMove:
+def unusable_reply_error(reason: str) -> UnreadableMove:
     return UnreadableMove("unreadable", reason)
 
 

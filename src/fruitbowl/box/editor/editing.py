@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 
 from pydantic import ValidationError
 
-from fruitbowl.boards.forms.assumptions import Assumption, custom_assumptions
+from fruitbowl.boards.forms.edition_assumptions import EditionAssumption, author_written_assumptions
 from fruitbowl.boards.forms.worksheet import (
     LARGEST_FIGURE,
     LONGEST_TEXT,
@@ -56,7 +56,7 @@ class Editor:
     def packed(self) -> str:
         return pack(self.sheet.model_dump())
 
-    def guess_of(self, section: Section) -> Assumption | None:
+    def guess_of(self, section: Section) -> EditionAssumption | None:
         return next((it for it in self.sheet.guesses if it.section == section.id), None)
 
     def set(self, name: str, typed: str) -> None:
@@ -74,7 +74,7 @@ class Editor:
         guesses, assumed = self.sheet.guesses, self.sheet.assumed
         # Each assumption is rewritten as a line of its own, because the standard edition's lines
         # combine several and quote numbers that an edit may change.
-        self.sheet.assumed = custom_assumptions(guesses, assumed) + [
+        self.sheet.assumed = author_written_assumptions(guesses, assumed) + [
             str(guess.words)
             for guess in guesses
             if (not typed if name == f"checked-{guess.section}" else guess.made_in(assumed))
@@ -139,10 +139,10 @@ def edition_assumptions(listing: Manifest, edition: Edition) -> list[Phrase | st
     """List an edition's guesses. Those that we wrote are phrases, so they can be translated."""
     guesses = known_assumptions(listing)
     made = [guess.words for guess in guesses if guess.made_in(edition.assumed)]
-    return [*made, *custom_assumptions(guesses, edition.assumed)]
+    return [*made, *author_written_assumptions(guesses, edition.assumed)]
 
 
-def known_assumptions(listing: Manifest) -> Sequence[Assumption]:
+def known_assumptions(listing: Manifest) -> Sequence[EditionAssumption]:
     return _worksheet(listing).guesses if listing.has_editor else ()
 
 

@@ -11,7 +11,7 @@ from urllib.parse import quote
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.formats.edition import Edition
 from fruitbowl.engine.formats.files import MAX_TOML_BYTES, read_json
-from fruitbowl.engine.listing import Listing
+from fruitbowl.engine.game_listing import GameListing
 from fruitbowl.engine.text.phrases import phrase
 
 
@@ -27,12 +27,12 @@ def unpack(packed: str) -> dict[str, Any]:
     raise damaged_link()
 
 
-def encode_edition_for_url(listing: Listing, edition: Edition) -> str:
+def encode_edition_for_url(listing: GameListing, edition: Edition) -> str:
     """Encode an edition for a URL. The standard edition is an empty string."""
     return "" if edition == listing.standard else pack(edition.to_dict())
 
 
-def editor_route(listing: Listing, edition: Edition) -> str:
+def editor_route(listing: GameListing, edition: Edition) -> str:
     """The route that opens the editor with that box in it."""
     packed = encode_edition_for_url(listing, edition)
     return f"/box/{listing.name}" + (f"?from={quote(packed)}" if packed else "")

@@ -10,7 +10,7 @@ import snowballstemmer
 from fruitbowl.box.normalising import fold_text, words_of
 from fruitbowl.box.rules_search.rulebook import rulebook_source
 from fruitbowl.box.word_lists import WORDS_FILE, game_file, number_words, split_list
-from fruitbowl.engine.text.language import with_english
+from fruitbowl.engine.text.language import language_data_with_fallback
 
 Kind = Literal["meanings", "suits", "singles", "number", "small", "word"]
 
@@ -38,7 +38,10 @@ class Vocabulary:
     """
 
     def __init__(self, game: str, language: str, stems: Mapping[str, str]) -> None:
-        shared, own = with_english(language, WORDS_FILE), with_english(language, game_file(game))
+        shared, own = (
+            language_data_with_fallback(language, WORDS_FILE),
+            language_data_with_fallback(language, game_file(game)),
+        )
         search = shared["search"]
         self._known_stems = stems
         self._stemmer, self._longest_stem = search["stemmer"], search["longest_stem"]

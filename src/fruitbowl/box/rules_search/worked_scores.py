@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from fruitbowl.boards.forms.assumptions import Assumption
+from fruitbowl.boards.forms.edition_assumptions import EditionAssumption
 from fruitbowl.box.pad.card_parser import pad_spec_of
 from fruitbowl.box.rules_search.card_mentions import Mentions, NamedHands
 from fruitbowl.box.rules_search.rulebook import rulebook_source, translate_rules
@@ -30,7 +30,7 @@ class WorkedScore:
     verdict: Phrase
     steps: list[tuple[int, Phrase]]
     caveats: list[str]
-    guess: Assumption | None = None
+    guess: EditionAssumption | None = None
     """What some of its points rest on, if that is a guess of ours."""
 
 

@@ -3,8 +3,8 @@
 from fruitbowl.engine.compiler import background
 from fruitbowl.engine.compiler.background import in_background
 from fruitbowl.engine.compiler.kernels import (
-    Changeover,
     NotCompiled,
+    PlainUntilCompiled,
     entry_point,
     kernel,
     run_if_compiled,
@@ -13,8 +13,8 @@ from fruitbowl.engine.compiler.plain import can_compile, without_numba
 from fruitbowl.engine.compiler.rules import implements, per_game, rule
 
 __all__ = [
-    "Changeover",
     "NotCompiled",
+    "PlainUntilCompiled",
     "background",
     "can_compile",
     "entry_point",

@@ -133,7 +133,7 @@ def entry_point(function: F, *examples: object) -> F:
     return cast(F, jit.unchecked_entry_point(built))
 
 
-class Changeover:
+class PlainUntilCompiled:
     """A kernel that runs as plain Python until somebody calls `compile`.
 
     A server does so in the background, because plain rules cost it too much under load. A terminal

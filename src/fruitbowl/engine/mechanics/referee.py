@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Annotated
 
-from fruitbowl.engine.compiler import Changeover, kernel, rule
+from fruitbowl.engine.compiler import PlainUntilCompiled, kernel, rule
 from fruitbowl.engine.compiler.structs import Array, Bool, Int16, Struct, Structs, allocate, struct
 from fruitbowl.engine.mechanics.dice import Dice
 from fruitbowl.engine.mechanics.position import (
@@ -63,9 +63,9 @@ def advance(positions: Structs, referees: Structs, action: int) -> int:
 
 
 @cache
-def advance_for(position_type: type[Position]) -> Changeover:
+def advance_kernel_for(position_type: type[Position]) -> PlainUntilCompiled:
     """Return `advance` for one game. It serves every edition and all options."""
-    return Changeover(advance, allocate(position_type, 2), allocate(Referee), 0)
+    return PlainUntilCompiled(advance, allocate(position_type, 2), allocate(Referee), 0)
 
 
 @rule

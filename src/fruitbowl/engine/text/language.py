@@ -51,7 +51,7 @@ def language_data(language: str, name: str) -> dict[str, Any]:
     return tomllib.loads(path.read_text("utf-8-sig")) if path else {}
 
 
-def with_english(language: str, name: str) -> dict[str, Any]:
+def language_data_with_fallback(language: str, name: str) -> dict[str, Any]:
     """Like `language_data`, with the English for each key, and each table's key, that it lacks."""
     english, own = language_data(ENGLISH, name), language_data(language, name)
     tables = {key: it | own.get(key, {}) for key, it in english.items() if isinstance(it, dict)}
@@ -67,7 +67,7 @@ def catalogues(language: str) -> Iterator["Catalog"]:
             yield read_po(BytesIO(path.read_text("utf-8-sig").encode()))
 
 
-def is_usable(message: "Message") -> bool:
+def is_usable_translation(message: "Message") -> bool:
     """Whether a translation is finished, and asks only for values that the English is given."""
     english, forms = (
         [text] if isinstance(text, str) else list(text or [""])
@@ -88,7 +88,7 @@ def translations(language: str) -> NullTranslations:
     merged = Catalog(fuzzy=False)
     merged.mime_headers = files[0].mime_headers  # These hold the language's plural rule.
     for message in (message for file in files for message in file if message.id):
-        if is_usable(message) and not merged.get(message.id, message.context):
+        if is_usable_translation(message) and not merged.get(message.id, message.context):
             merged[message.id] = message
     compiled = BytesIO()
     write_mo(compiled, merged)

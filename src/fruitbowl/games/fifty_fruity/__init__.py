@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from fruitbowl.bots.level import LEVELS, Cost, Level
+from fruitbowl.bots.level import LEVELS, Level, MoveCost
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games import manifest as parts
 
@@ -29,7 +29,9 @@ class Manifest(parts.Manifest):
     events_left_out_of_prompts = frozenset({"drew"})
     levels = LEVELS | {
         "honest": Level(),
-        "perfect": Level(cost=lambda number: Cost.SEARCH, obstacle=solver_limits.why_unsolvable),
+        "perfect": Level(
+            cost=lambda number: MoveCost.SEARCH, obstacle=solver_limits.why_unsolvable
+        ),
     }
 
     def game(self) -> type[parts.Game]:
@@ -69,7 +71,7 @@ class Manifest(parts.Manifest):
 
         return summarise_rules(game)
 
-    def measures(self) -> parts.Measures:
+    def measures(self) -> parts.BehaviourMeasures:
         from .research import player_measures
 
         return player_measures

@@ -65,7 +65,7 @@ class Manifest(parts.Manifest):
 
         return summarise_rules(game)
 
-    def measures(self) -> parts.Measures:
+    def measures(self) -> parts.BehaviourMeasures:
         from .research import player_measures
 
         return player_measures

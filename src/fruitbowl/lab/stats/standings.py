@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fruitbowl.bots.level import rung_of
+from fruitbowl.bots.level import ladder_rung_of
 from fruitbowl.bots.llm.usage import MAX_RANDOM_SHARE, Usage
 from fruitbowl.lab.stats import bradley_terry, plackett_luce
 from fruitbowl.lab.stats.intervals import Estimate
@@ -72,7 +72,7 @@ class Standings:
             )
             for it in reports
         ]
-        rung = rung_of(reports[0].match.game.listing, _ANCHOR)
+        rung = ladder_rung_of(reports[0].match.game.listing, _ANCHOR)
         anchor = levels.get(_ANCHOR) or (levels.get(rung.numbered) if rung else None)
         return plackett_luce.rate(tables, anchor), [anchor] if anchor else []
 

@@ -6,10 +6,10 @@ Nothing is stored for this. It all follows from the results and totals of finish
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from fruitbowl.bots.level import ladder_of, rung_of
-from fruitbowl.bots.name import offered_rungs
-from fruitbowl.bots.rung import Rung
-from fruitbowl.engine.listing import Listing
+from fruitbowl.bots.ladder_rung import Rung
+from fruitbowl.bots.level import ladder_of, ladder_rung_of
+from fruitbowl.bots.name import offered_ladder_rungs
+from fruitbowl.engine.game_listing import GameListing
 from fruitbowl.games import CATALOGUE
 from fruitbowl.tables.history.results import results_of
 
@@ -37,13 +37,13 @@ class LadderProgress(NamedTuple):
 def step_after(table: "Table") -> Step | None:
     """Give the step after a game that one person won or lost against bots of a single rung."""
     listing, people = table.game.listing, table.setup.people
-    rungs = {rung_of(listing, seat.bot) for seat in table.seats if seat not in people}
+    rungs = {ladder_rung_of(listing, seat.bot) for seat in table.seats if seat not in people}
     if len(people) != 1 or not people[0].player or len(rungs) != 1 or not table.record_id:
         return None
     if not (rung := rungs.pop()) or people[0] not in table.seats:
         return None
     direction = _direction(people[0].player, results_of(table))
-    neighbour = {it.number: it for it in offered_rungs(listing)}.get(rung.number + direction)
+    neighbour = {it.number: it for it in offered_ladder_rungs(listing)}.get(rung.number + direction)
     return Step(rung, direction > 0, neighbour) if direction else None
 
 
@@ -61,13 +61,13 @@ def newcomer_progress() -> dict[str, LadderProgress]:
     return {name: LadderProgress(game.ladder[0]) for name, game in CATALOGUE.items() if game.ladder}
 
 
-def next_rung(listing: Listing, player_id: str, games: Iterable[Sequence["Result"]]) -> Rung:
+def next_rung(listing: GameListing, player_id: str, games: Iterable[Sequence["Result"]]) -> Rung:
     """Choose an opponent from a player's games, oldest first, so that they win about half.
 
     A win leads to the rung above the beaten one, and a loss to the rung below. Beating a weaker
     rung than one's own, or losing to a stronger one, changes nothing, so trying any is safe.
     """
-    ladder, number = offered_rungs(listing), 1
+    ladder, number = offered_ladder_rungs(listing), 1
     for seats in games:
         if opponent := _strongest(listing, (seat.bot for seat in seats)):
             direction = _direction(player_id, seats)
@@ -95,12 +95,12 @@ def _is_ahead(bot: "Result", own: "Result") -> bool:
     return own.has_left or (bot.won, bot.score or 0) > (own.won, own.score or 0)
 
 
-def _strongest(listing: Listing, bots: Iterable[str | None]) -> int:
+def _strongest(listing: GameListing, bots: Iterable[str | None]) -> int:
     """Give the highest rung's number among some bots, or 0 if none is on the ladder."""
-    return max((rung.number for bot in bots if (rung := rung_of(listing, bot))), default=0)
+    return max((rung.number for bot in bots if (rung := ladder_rung_of(listing, bot))), default=0)
 
 
-def _beaten(listing: Listing, totals: Iterable["Total"]) -> list[Rung]:
+def _beaten(listing: GameListing, totals: Iterable["Total"]) -> list[Rung]:
     rivals = (it.rival for it in totals if it.game == listing.name and it.won)
-    rungs = {rung_of(listing, rival.removeprefix("bot ")) for rival in rivals}
+    rungs = {ladder_rung_of(listing, rival.removeprefix("bot ")) for rival in rivals}
     return [rung for rung in ladder_of(listing) if rung in rungs]

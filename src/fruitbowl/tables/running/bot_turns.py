@@ -11,8 +11,8 @@ from itertools import takewhile
 from typing import Any
 
 from fruitbowl import bots
-from fruitbowl.bots.isolated import BotFailed, note_next_decision
-from fruitbowl.bots.level import Cost
+from fruitbowl.bots.isolated import BotFailed, label_next_transcript_entry
+from fruitbowl.bots.level import MoveCost
 from fruitbowl.bots.name import BotName
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.tables import custom_bots
@@ -55,7 +55,9 @@ class SeatedBot:
             if later.number == self._log.number:
                 self._watch(later)
         # The whole id is the table's link, which a transcript must not give away.
-        note_next_decision(self._bot, self._level, f"{table.id[:6]}-{table.number}", table.step)
+        label_next_transcript_entry(
+            self._bot, self._level, f"{table.id[:6]}-{table.number}", table.step
+        )
         seat = self._bot.seat
         try:
             return self._driver.choose_from_view(table.view(seat), table.legal(seat))
@@ -69,7 +71,7 @@ class SeatedBot:
         return same_game and _company(run[0]) == _company(self._log)
 
     def _watch(self, current: GameLog) -> None:
-        for move in current.moves_after(self._state.step):
+        for move in current.moves_after_step(self._state.step):
             self._state.play(move)
             self._driver.observe(self._state)
 
@@ -134,7 +136,7 @@ class BotTurns:
             self._playing = False
 
     async def _ask_ours(self, table: Table, level: str) -> str:
-        is_quick = BotName(level).cost(table.game.listing) is Cost.QUICK
+        is_quick = BotName(level).cost(table.game.listing) is MoveCost.QUICK
         pool = self._runtime.pools["quick-bot" if is_quick else "slow-bot"]
         try:
             return await pool.run(self._choose, table, level, table.actor)

@@ -5,7 +5,7 @@ Nobody at a table has another's, while there are enough.
 
 from collections.abc import Container, Iterable
 
-from fruitbowl.bots.rung import Rung
+from fruitbowl.bots.ladder_rung import Rung
 from fruitbowl.engine.errors import UserError, quoted
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games import CATALOGUE

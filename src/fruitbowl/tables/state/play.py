@@ -108,7 +108,7 @@ class Play:
         ends = [state for seat, state in self.turns.ends.items() if seat in seats]
         state = max(ends, key=lambda it: it.step).copy() if ends else self.game.new(deal=False)
         events = []
-        for move in internals.moves_after(self._state, state.step):
+        for move in internals.moves_after_step(self._state, state.step):
             state.play(move)
             events += state.events(None)
         return events

@@ -7,10 +7,10 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from fruitbowl import bots
-from fruitbowl.bots.level import rung_of
+from fruitbowl.bots.level import ladder_rung_of
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.formats.edition import Edition, slugify
-from fruitbowl.engine.listing import Listing
+from fruitbowl.engine.game_listing import GameListing
 from fruitbowl.tables import custom_bots, games
 from fruitbowl.tables.errors import not_a_player, not_your_seat, stale
 from fruitbowl.tables.state.characters import CHARACTERS, free_character, rungs_by_character
@@ -89,7 +89,7 @@ def _new_seat(setup: Setup, kind: str) -> Seat:
     return Seat(new_id(setup), name, face, bot=kind)
 
 
-def with_opponents_named(setup: Setup, listing: Listing) -> Setup:
+def with_opponents_named(setup: Setup, listing: GameListing) -> Setup:
     """Give each rung of the ladder its own name and face, unless somebody else has them.
 
     A bot that is no longer that rung gives them up.
@@ -97,7 +97,7 @@ def with_opponents_named(setup: Setup, listing: Listing) -> Setup:
     rung_names = {rung.name for rung in rungs_by_character().values()}
     for seat in sorted((seat for seat in setup.seats if seat.bot), key=lambda seat: seat.id):
         others = [it for it in setup.everybody if it.id != seat.id]
-        rung, names = rung_of(listing, seat.bot), [it.name for it in others]
+        rung, names = ladder_rung_of(listing, seat.bot), [it.name for it in others]
         if rung and not any(alike(rung.name, name) for name in names):
             name, wish = rung.name, rung.character
         else:

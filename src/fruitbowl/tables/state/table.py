@@ -39,8 +39,8 @@ class GameLog(NamedTuple):
     seat_ids: tuple[int, ...]
     state: "State | None"  # Listing all its moves at every change would make a long game slow.
 
-    def moves_after(self, step: int) -> list[str]:
-        return internals.moves_after(self.state, step) if self.state else []
+    def moves_after_step(self, step: int) -> list[str]:
+        return internals.moves_after_step(self.state, step) if self.state else []
 
 
 @dataclass(frozen=True, slots=True)
@@ -233,7 +233,7 @@ class Table(Play):
 
     @property
     def moves(self) -> tuple[str, ...]:
-        return tuple(self.log.moves_after(0))
+        return tuple(self.log.moves_after_step(0))
 
     @property
     def log(self) -> GameLog:

@@ -8,7 +8,7 @@ from itertools import count, takewhile
 from typing import TYPE_CHECKING, Any, Self
 from urllib.parse import parse_qsl
 
-from fruitbowl.boards.forms.assumptions import custom_assumptions
+from fruitbowl.boards.forms.edition_assumptions import author_written_assumptions
 from fruitbowl.box.editor.editing import known_assumptions
 from fruitbowl.box.editor.links import damaged_link, pack, unpack
 from fruitbowl.box.pad import scoring
@@ -262,7 +262,7 @@ class ScorePadState:
     def _packed_box(self) -> str:
         """The box's own remarks are left out, because they could be too long for an address."""
         listing, box = manifest_of(self.game), self.game.edition
-        remarks = custom_assumptions(known_assumptions(listing), box.assumed)
+        remarks = author_written_assumptions(known_assumptions(listing), box.assumed)
         assumed = [line for line in box.assumed if line not in remarks]
         return "" if box == listing.standard else pack(box.to_dict() | {"assumed": assumed})
 

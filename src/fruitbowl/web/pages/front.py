@@ -6,8 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request
 from starlette.responses import RedirectResponse, Response
 
-from fruitbowl.bots.level import rung_of
-from fruitbowl.bots.rung import Rung
+from fruitbowl.bots.ladder_rung import Rung
+from fruitbowl.bots.level import ladder_rung_of
 from fruitbowl.box.editor.links import pack
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.formats.edition import Edition
@@ -132,7 +132,9 @@ async def _play_bots(
     bot = await opponents.bot_for(request, listing, typed, known)
     edition, size = opponents.deck_for(listing, typed, bot) if count and not box else (box, {})
     options |= size
-    welcome = partial(_welcome, request, typed, box, rung_of(listing, bot) if count else None)
+    welcome = partial(
+        _welcome, request, typed, box, ladder_rung_of(listing, bot) if count else None
+    )
     if "welcome" in typed and not known:
         await site.tables.game(listing.name, count + 1, options, edition)  # Refuse bad rules now.
         return welcome()

@@ -9,8 +9,8 @@ from typing import Any
 from starlette.requests import Request
 from starlette.responses import Response
 
-from fruitbowl.bots.level import rung_of
-from fruitbowl.bots.rung import Rung
+from fruitbowl.bots.ladder_rung import Rung
+from fruitbowl.bots.level import ladder_rung_of
 from fruitbowl.engine.formats.edition import Edition
 from fruitbowl.games import CATALOGUE
 from fruitbowl.games.manifest import Manifest
@@ -25,7 +25,7 @@ Form = Mapping[str, str]
 
 
 def picked(request: Request, listing: Manifest, player: Player | None) -> Rung | None:
-    return player and rung_of(listing, request.cookies.get(_cookie(listing, player.id)))
+    return player and ladder_rung_of(listing, request.cookies.get(_cookie(listing, player.id)))
 
 
 async def bot_for(request: Request, listing: Manifest, form: Form, player: Player | None) -> str:
@@ -44,7 +44,7 @@ def deck_for(listing: Manifest, form: Form, bot: str) -> tuple[Edition | None, d
     sizes = [field for field in house_rules.fields(listing, form) if field.set_by_quick]
     is_set = any(it.changed for it in sizes) or {house_rules.QUICK, "full_deck"} & form.keys()
     is_plain_level = form.get("level") and not form.get("pick")
-    if is_set or is_plain_level or not (rung := rung_of(listing, bot)):
+    if is_set or is_plain_level or not (rung := ladder_rung_of(listing, bot)):
         return None, {}
     return listing.deck_against(rung)
 
@@ -54,7 +54,7 @@ def remember_pick(
 ) -> None:
     if form.get("pick") == AUTOMATIC:
         response.delete_cookie(_cookie(listing, player.id), path=root_of(request) or "/")
-    elif rung := rung_of(listing, form.get("pick")):
+    elif rung := ladder_rung_of(listing, form.get("pick")):
         remember(request, response, _cookie(listing, player.id), rung.numbered)
 
 

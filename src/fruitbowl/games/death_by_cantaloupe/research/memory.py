@@ -1,6 +1,6 @@
 """What a seat remembers of Death by Cantaloupe: who played what, and what was reshuffled."""
 
-from fruitbowl.engine import memory
+from fruitbowl.engine import memory_tensor
 from fruitbowl.engine.encoding import Segment
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.views import Event
@@ -9,7 +9,7 @@ from ..rules.cards import CRAZY_COCONUT
 from ..rules.events import Attacked, Banked, Dealt, Discarded, Paid, Reshuffled, Wiped
 
 
-class MemoryTensor(memory.MemoryTensor):
+class MemoryTensor(memory_tensor.MemoryTensor):
     def __init__(self, game: Game, seat: int) -> None:
         super().__init__(game, seat)
         self._columns = {card: column for column, card in enumerate(game.cards.values())}

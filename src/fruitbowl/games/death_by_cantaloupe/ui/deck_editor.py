@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, model_validator
 
 from fruitbowl.boards.faces import Picture, builtin_picture, face_with_count
 from fruitbowl.boards.forms import worksheet
-from fruitbowl.boards.forms.assumptions import Assumption
+from fruitbowl.boards.forms.edition_assumptions import EditionAssumption
 from fruitbowl.boards.forms.worksheet import (
     Button,
     Choice,
@@ -30,13 +30,15 @@ from .board.faces import penalty_face
 from .words import FRUITS
 
 _OURS = cast(Edition, MANIFEST.standard)
-_COPIES = Assumption(
+_COPIES = EditionAssumption(
     "cards", phrase("Which fruits there are, and how many cards of each."), _OURS.assumed[:1]
 )
-_PENALTIES = Assumption(
+_PENALTIES = EditionAssumption(
     "penalties", phrase("Which fruits each penalty card asks for."), _OURS.assumed[1:2]
 )
-_COCONUTS = Assumption("coconuts", phrase("The number of Crazy Coconuts."), _OURS.assumed[2:])
+_COCONUTS = EditionAssumption(
+    "coconuts", phrase("The number of Crazy Coconuts."), _OURS.assumed[2:]
+)
 
 
 class Suit(FruitRow):

@@ -1,6 +1,6 @@
 """The opponents of Fifty Fruity, from the weakest. `levels.py` says how each plays."""
 
-from fruitbowl.bots.rung import Rung
+from fruitbowl.bots.ladder_rung import Rung
 from fruitbowl.engine.text.phrases import phrase
 
 LADDER = (

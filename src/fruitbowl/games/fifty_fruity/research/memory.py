@@ -1,6 +1,6 @@
 """What a seat remembers of Fifty Fruity: every speech, and the cards that it was about."""
 
-from fruitbowl.engine import memory
+from fruitbowl.engine import memory_tensor
 from fruitbowl.engine.encoding import Segment
 from fruitbowl.engine.views import Event
 
@@ -8,7 +8,7 @@ from ..rules.events import Revealed
 from .encoding import Encoding, write_past_turn
 
 
-class MemoryTensor(memory.MemoryTensor):
+class MemoryTensor(memory_tensor.MemoryTensor):
     _turns = 0
 
     def parts(self) -> dict[str, Segment]:

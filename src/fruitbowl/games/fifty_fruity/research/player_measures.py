@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from fruitbowl.coach.measures import Observation
+from fruitbowl.coach.behaviour_measures import MeasureObservation
 from fruitbowl.engine.game import Game, State
 
 from ..coach.tells import habit_evidence
@@ -12,7 +12,7 @@ MEASURES = ("fibs", "is believed when fibbing", "is believed when truthful", "be
 _FIBS, _BELIEVED_FIB, _BELIEVED_TRUTH, _BELIEVES = MEASURES
 
 
-def observations(game: Game, states: Iterable[State]) -> Iterator[Observation]:
+def observations(game: Game, states: Iterable[State]) -> Iterator[MeasureObservation]:
     unseen = game.edition.deck_for(game.players)
     hands: list[list[str]] = [[] for _ in range(game.players)]
     for state in states:
@@ -25,12 +25,12 @@ def observations(game: Game, states: Iterable[State]) -> Iterator[Observation]:
                 fibbed = dict(habit_evidence(event, speaker, unseen, hand)).get("fibs")
                 believed = dict(habit_evidence(event, drawer, unseen, hand)).get("believes")
                 if fibbed is not None:
-                    yield Observation(speaker, _FIBS, fibbed, [speech])
+                    yield MeasureObservation(speaker, _FIBS, fibbed, [speech])
                 if fibbed is not None and believed is not None:
                     measure = _BELIEVED_FIB if fibbed else _BELIEVED_TRUTH
-                    yield Observation(speaker, measure, believed, [speech, choice])
+                    yield MeasureObservation(speaker, measure, believed, [speech, choice])
                 if believed is not None:
-                    yield Observation(drawer, _BELIEVES, believed, [choice])
+                    yield MeasureObservation(drawer, _BELIEVES, believed, [choice])
                 unseen.subtract(event.cards)
                 hand.append(event.cards[event.kept])
                 hands[speaker].append(event.cards[1 - event.kept])

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field
 
 from fruitbowl.boards.forms import worksheet
-from fruitbowl.boards.forms.assumptions import Assumption, Source
+from fruitbowl.boards.forms.edition_assumptions import EditionAssumption, Source
 from fruitbowl.boards.forms.worksheet import Button, Choice, Figure, Number, Row, Section, Total
 from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase
 
@@ -21,7 +21,7 @@ _OUR_PILES: dict[str, dict[str, int]] = _OURS["deck"] | {"modules": _OURS["modul
 _BASE_YELLOWS = list(YELLOWS)[:5]
 _BASE_CARDS = [*_BASE_YELLOWS, *GREENS, "coconut"]
 _GUESSES = {
-    pile: Assumption(f"pile-{pile}", words, MANIFEST.standard.assumed)
+    pile: EditionAssumption(f"pile-{pile}", words, MANIFEST.standard.assumed)
     for pile, words in {
         "2": phrase("Which cards have no symbol."),
         "3": phrase("Which cards are marked 3+."),

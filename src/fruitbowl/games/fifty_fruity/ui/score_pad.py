@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from fruitbowl.boards.forms.pad import Ambiguity, PadSpec
+from fruitbowl.boards.forms.pad import CardNameAmbiguity, PadSpec
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.text.phrases import phrase
 
@@ -20,7 +20,7 @@ def score_pad_spec(game: Game) -> PadSpec:
         # Translators: The score pad must be able to read this example.
         example=phrase("yellow 3 5, coconut"),
         singles={card: card for card in CARDS[Card.COCONUT :]},
-        ambiguities={"coconut": Ambiguity("double-coconut", frozenset({"bomb", "camera"}))},
+        ambiguities={"coconut": CardNameAmbiguity("double-coconut", frozenset({"bomb", "camera"}))},
         has_last_card=True,
         scoring_options=("bomb",),
     )

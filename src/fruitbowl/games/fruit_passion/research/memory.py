@@ -1,6 +1,6 @@
 """What a seat remembers of Fruit Passion: where every card that it saw has gone."""
 
-from fruitbowl.engine import memory
+from fruitbowl.engine import memory_tensor
 from fruitbowl.engine.encoding import Segment
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.views import Event
@@ -8,7 +8,7 @@ from fruitbowl.engine.views import Event
 from ..rules.events import Discarded, Kept, Looked, Took, TurnedUp
 
 
-class MemoryTensor(memory.MemoryTensor):
+class MemoryTensor(memory_tensor.MemoryTensor):
     def __init__(self, game: Game, seat: int) -> None:
         super().__init__(game, seat)
         self._discards: list[int] = []  # The bottom card comes first.

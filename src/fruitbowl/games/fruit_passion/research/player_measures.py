@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from fruitbowl.coach.measures import Observation
+from fruitbowl.coach.behaviour_measures import MeasureObservation
 from fruitbowl.engine.game import Game, State
 
 from ..rules.events import Discarded, Kept, Took
@@ -37,7 +37,7 @@ class _Piles:
         self._tops[fruit] = card
 
 
-def observations(game: Game, states: Iterable[State]) -> Iterator[Observation]:
+def observations(game: Game, states: Iterable[State]) -> Iterator[MeasureObservation]:
     """Each offer of a duplicate counts: the top discard at a turn's start, and a drawn card."""
     if game.options.duplicates == "forgiven":
         return
@@ -47,7 +47,7 @@ def observations(game: Game, states: Iterable[State]) -> Iterator[Observation]:
         events = state.events(None)
         is_kept = any(isinstance(event, Took | Kept) for event in events)
         if measure := players[seat].measure_for(offer):
-            yield Observation(seat, measure, is_kept, [state.step - 1])
+            yield MeasureObservation(seat, measure, is_kept, [state.step - 1])
         for event in events:
             if isinstance(event, Took | Kept):
                 players[event.seat].add(event.card)

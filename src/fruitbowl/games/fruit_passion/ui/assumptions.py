@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import cast
 
-from fruitbowl.boards.forms.assumptions import Assumption, Source
+from fruitbowl.boards.forms.edition_assumptions import EditionAssumption, Source
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.engine.views import ScoreLine
 
@@ -11,9 +11,13 @@ from .. import MANIFEST
 from ..rules.edition import Edition
 
 OURS = cast(Edition, MANIFEST.standard)
-COPIES = Assumption("cards", phrase("How many copies there are of each card."), OURS.assumed[:1])
-POINTS = Assumption("points", phrase("The points for most runs."), OURS.assumed[1:3])
-GENIUS = Assumption("genius", phrase("The starred cards, and their points."), OURS.assumed[2:])
+COPIES = EditionAssumption(
+    "cards", phrase("How many copies there are of each card."), OURS.assumed[:1]
+)
+POINTS = EditionAssumption("points", phrase("The points for most runs."), OURS.assumed[1:3])
+GENIUS = EditionAssumption(
+    "genius", phrase("The starred cards, and their points."), OURS.assumed[2:]
+)
 
 # The game's published description gives the points for the runs 1-2 of fig and 1-5 of pineapple,
 # which we take to hold for all the common fruits. It also names the first two starred cards.
@@ -42,7 +46,7 @@ def source_of_star_points(assumed: Sequence[str], run: int, points: int) -> Sour
     return GENIUS.source(assumed, as_ours=OURS.genius.points[run - 1 : run] == (points,))
 
 
-def assumption_behind(edition: Edition, line: ScoreLine) -> Assumption | None:
+def assumption_behind(edition: Edition, line: ScoreLine) -> EditionAssumption | None:
     """A pile that scores nothing does so by a published rule."""
     assumed, run = edition.assumed, line.count
     if not run:

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request
 from starlette.responses import RedirectResponse, Response
 
-from fruitbowl.bots.level import rung_of
+from fruitbowl.bots.level import ladder_rung_of
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables import HUMAN, new_token
@@ -41,7 +41,7 @@ async def play_on(
     own = await site.tables.statistics.own_seats(token, record_id)
     name = own[seat].name if seat in own else await own_name(request, token)
     results = await site.tables.statistics.seats_of(record_id)
-    rungs = {it.seat: rung.bot for it in results if (rung := rung_of(game.listing, it.bot))}
+    rungs = {it.seat: rung.bot for it in results if (rung := ladder_rung_of(game.listing, it.bot))}
     seats = [level or rungs.get(number, "medium") for number in range(game.players)]
     seats[seat] = HUMAN
     options = game.options.model_dump(mode="json", exclude_defaults=True)

@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection
 from fruitbowl import bots
 from fruitbowl.boards.regions import Macro, Regions, words
 from fruitbowl.boards.scene import Player, tag_player_name
-from fruitbowl.bots.name import offered_rungs
+from fruitbowl.bots.name import offered_ladder_rungs
 from fruitbowl.engine.text.names import MAX_TYPED
 from fruitbowl.engine.text.phrases import Phrase, phrase
 from fruitbowl.games import CATALOGUE
@@ -223,7 +223,7 @@ class TablePanels:
             "listing": manifest,
             "boxes": choosing.choices(manifest, profile.boxes, table.game.edition) if picks else [],
             "levels": [
-                *(it.bot for it in offered_rungs(manifest)),
+                *(it.bot for it in offered_ladder_rungs(manifest)),
                 *bots.names(table.game),
                 *OFFERED,
             ],

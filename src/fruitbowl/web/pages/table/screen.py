@@ -17,7 +17,7 @@ from fruitbowl.boards.regions import BoardLayout, Macro, Regions, words
 from fruitbowl.boards.renderer import cues_of, kit, render_board
 from fruitbowl.boards.results import was_played_out
 from fruitbowl.boards.scene import Scene
-from fruitbowl.bots.rung import Rung
+from fruitbowl.bots.ladder_rung import Rung
 from fruitbowl.engine.text.phrases import Phrase, phrase
 from fruitbowl.engine.views import Event
 from fruitbowl.games.manifest import manifest_of

@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 
 from fruitbowl.boards.faces import Fruit, fruits_of
-from fruitbowl.boards.forms.assumptions import Source
+from fruitbowl.boards.forms.edition_assumptions import Source
 from fruitbowl.boards.regions import DEALING, BoardLayout, Macro, MacroCall, Regions, waiting_for
 from fruitbowl.boards.scene import Scene
 from fruitbowl.engine.game import Game

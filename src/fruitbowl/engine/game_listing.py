@@ -15,7 +15,7 @@ from fruitbowl.engine.text.phrases import Phrase, phrase
 EditionSource = str | PathLike[str] | Mapping[str, Any] | edition.Edition | None
 
 
-class Listing:
+class GameListing:
     """The engine's part of a game's manifest."""
 
     name: str

@@ -15,8 +15,8 @@ import fruitbowl
 from fruitbowl import bots, lab
 from fruitbowl.adapters import batch
 from fruitbowl.engine.compiler import (
-    Changeover,
     NotCompiled,
+    PlainUntilCompiled,
     background,
     cache,
     in_background,
@@ -38,8 +38,8 @@ def everything(state):
     return seen, state.legal_actions(), state.chances(), state.outcome, state.__getstate__()
 
 
-def new_changeover(game):
-    return Changeover(referee.advance, game.start().repeat(2), allocate(referee.Referee), 0)
+def new_advance(game):
+    return PlainUntilCompiled(referee.advance, game.start().repeat(2), allocate(referee.Referee), 0)
 
 
 @pytest.mark.long
@@ -52,19 +52,19 @@ def new_changeover(game):
     suppress_health_check=list(HealthCheck),
 )
 @given(data=st.data(), seed=st.integers(0, 2**64 - 1), deal=st.booleans())
-def test_plain_and_compiled_rules_agree_also_across_a_changeover(name, data, seed, deal):
+def test_plain_and_compiled_rules_agree_also_when_compiled_in_mid_game(name, data, seed, deal):
     game, rng = data.draw(SETTINGS[name]), random.Random(seed)
     game.advance.compile()
     compiled, change_at = game.new(seed, deal=deal), rng.randrange(40)
     others = []
     with in_background(), pytest.MonkeyPatch.context() as patch:
-        for changeover in (new_changeover(game), new_changeover(game)):
-            patch.setattr(game, "advance", changeover)
+        for advance in (new_advance(game), new_advance(game)):
+            patch.setattr(game, "advance", advance)
             others.append(game.new(seed, deal=deal))
-            assert changeover.compiled is None
+            assert advance.compiled is None
     for step in range(200):
         if step == change_at:
-            changeover.compile()
+            advance.compile()
         assert all(everything(other) == everything(compiled) for other in others)
         if compiled.actor is None:
             break

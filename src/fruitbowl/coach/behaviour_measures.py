@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from fruitbowl.engine.game import Game, State
 
 
-class Observation(NamedTuple):
+class MeasureObservation(NamedTuple):
     """One occasion on which a measure, such as "fibs", held or did not hold for a seat."""
 
     seat: int
@@ -17,12 +17,12 @@ class Observation(NamedTuple):
     """The indices in the record of the decisions that it rests on."""
 
 
-class Measures(Protocol):
+class BehaviourMeasures(Protocol):
     """What a game's `research/measures.py` module provides."""
 
     @property
     def MEASURES(self) -> Sequence[str]:  # noqa: N802
         """The names of the measures, in the order that a report lists them."""
 
-    def observations(self, game: "Game", states: Iterable["State"]) -> Iterator[Observation]:
+    def observations(self, game: "Game", states: Iterable["State"]) -> Iterator[MeasureObservation]:
         """`states` has the game at its start and after each move."""

@@ -11,7 +11,7 @@ Source = Literal["published", "guess", "own"]
 
 
 @dataclass(frozen=True)
-class Assumption:
+class EditionAssumption:
     """One guess about a game's cards. It applies while an edition's `assumed` has a line for it."""
 
     section: str
@@ -31,6 +31,8 @@ class Assumption:
         return "guess" if as_ours and self.made_in(assumed) else "own"
 
 
-def custom_assumptions(guesses: Sequence[Assumption], assumed: Sequence[str]) -> list[str]:
+def author_written_assumptions(
+    guesses: Sequence[EditionAssumption], assumed: Sequence[str]
+) -> list[str]:
     """What an edition's author wrote in `assumed` themselves."""
     return [line for line in assumed if not any(guess.made_in([line]) for guess in guesses)]
