@@ -14,7 +14,7 @@ from fruitbowl.games import CATALOGUE
 from fruitbowl.tables.state.names import alike, clean_name
 from fruitbowl.tables.state.setup import HUMAN
 
-TIMEOUT, MODEL_TIMEOUT = 10, 60  # seconds for a move
+TIMEOUT, MODEL_TIMEOUT = 10, 60  # A bot gets this many seconds for a move.
 OFFERED: dict[str, IsolatedClass] = {}
 
 
@@ -22,7 +22,7 @@ OFFERED: dict[str, IsolatedClass] = {}
 def offering(
     flags: Sequence[str], timeout: float | None = None, transcripts: Path | None = None
 ) -> Iterator[None]:
-    """Meanwhile every table of this process can seat the bots of these `--bot` flags."""
+    """Inside this block, every table of the process can seat the bots of these `--bot` flags."""
     write_call = appending_to(transcripts)
     with ExitStack() as stack:
         for flag in flags:
@@ -39,7 +39,7 @@ def offering(
 
 
 def is_ours(level: str) -> bool:
-    """Any other bot at a table is a custom one, or was one before a restart."""
+    """Whether the bot is built in. Any other is a custom bot, or was one before a restart."""
     return BotName(level).level in bots.levels_among(CATALOGUE.values())
 
 

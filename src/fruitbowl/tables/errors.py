@@ -13,11 +13,11 @@ class NotFound(UserError):
 
 
 class Forbidden(UserError):
-    """Somebody else may do this."""
+    """The sender is not allowed to do this."""
 
 
 class Conflict(UserError):
-    """The table has moved on, or is not there yet."""
+    """The request does not fit the table's present state."""
 
 
 class Unavailable(UserError):

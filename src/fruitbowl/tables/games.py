@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
 
 log = logging.getLogger(__name__)
-_COMPILE_DELAY = 2  # seconds; importing Numba would slow the first pages
+# Compiling waits this many seconds, because importing Numba would slow the first pages.
+_COMPILE_DELAY = 2
 
 
 def load(name: str, players: int, options: Mapping[str, Any], edition: str | None) -> "Game":

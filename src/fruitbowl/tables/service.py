@@ -45,7 +45,7 @@ T = TypeVar("T")
 AnyEdition = Mapping[str, Any] | Edition | None
 log = logging.getLogger(__name__)
 _LISTED_TABLES = 20
-_LISTED_FOR = 3 * 3600  # seconds after its last change that a club still shows a table
+_LISTED_FOR = 3 * 3600  # A club lists a table for this many seconds after its last change.
 
 
 class Tables:
@@ -128,7 +128,7 @@ class Tables:
         setup = seating.with_options(setup, rules, options or {})
         setup = seating.started_if_full(seating.with_pace(setup, pace))
         cards = sys.intern(json.dumps(rules.edition.to_dict()))
-        while True:  # until the short code is one that no table has
+        while True:  # The short code may be in use, so this tries again until one is free.
             ids = tokens.new_id(), tokens.new_code(), tokens.new_id()
             empty = Table.empty(TableRow(*ids, rules.name, cards, edition is not None), setup)
             first = seating.checked(empty.next(time.time(), setup))
@@ -151,7 +151,8 @@ class Tables:
         """Open a table on a device. Whoever comes back gets their seats and their role back."""
         table, device_id = await self.get(table_id), tokens.digest(token)
         if device_id:
-            with suppress(Unavailable, Conflict):  # a table that cannot change can still be seen
+            # A table that cannot be changed can still be viewed.
+            with suppress(Unavailable, Conflict):
                 known = await self.players.on(token) if in_browser else None
                 arrive = Arrive(players=None if known is None else frozenset(it.id for it in known))
                 if arrive.run(table, device_id) is not table:
@@ -231,7 +232,8 @@ class Tables:
         """Hear every update, and count as present."""
         await self.visit(table_id, token, in_browser=in_browser)
         live = await self.registry.get(table_id)
-        if not live.table.admits(tokens.digest(token)):  # it may have closed meanwhile
+        # The host may have closed the table to watchers meanwhile.
+        if not live.table.admits(tokens.digest(token)):
             raise closed()
         feed = live.audience.enter(tokens.digest(token))
         try:

@@ -7,8 +7,10 @@ import secrets
 import unicodedata
 
 CODE_LENGTH = 6
-PASS_LENGTH = 8  # a pass hands over a player or a seat, so it is harder to guess
-_CODE_SIGNS = "BCDFGHJKLMNPQRSTVWXZ2346789"  # spells no word; has no 0/O, 1/I or 5/S to confuse
+# A pass hands over a player or a seat, so it must be harder to guess than a table's code.
+PASS_LENGTH = 8
+# These characters spell no word, and leave out 0, O, 1, I and 5, which are easily misread.
+_CODE_SIGNS = "BCDFGHJKLMNPQRSTVWXZ2346789"
 _ID = re.compile(r"[0-9a-f]{24}")
 _INVITATION = re.compile(f"/t/{_ID.pattern}")
 
@@ -29,7 +31,7 @@ def digest(token: str | None) -> str:
 
 
 def new_id() -> str:
-    """96 random bits: whoever knows an id was given it."""
+    """Return 96 random bits, so that nobody can guess an id."""
     return secrets.token_hex(12)
 
 
@@ -38,9 +40,10 @@ def is_id(text: str) -> bool:
 
 
 def id_in(text: str) -> str | None:
-    """The id in a link, whatever a message has put round it."""
+    """Find the id in a link, ignoring any text around it."""
     text = unicodedata.normalize("NFKC", text).lower()
-    found = _INVITATION.search(text) or _ID.search(text)  # a tunnel's name can look like an id
+    # A whole invitation is looked for first, because a tunnel's host name can look like an id.
+    found = _INVITATION.search(text) or _ID.search(text)
     return found[0][-24:] if found else None
 
 

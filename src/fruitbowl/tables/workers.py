@@ -77,7 +77,7 @@ class WorkerPool:
             raise
 
         def give_place_back(_: object) -> None:
-            with suppress(RuntimeError):  # The server has stopped.
+            with suppress(RuntimeError):  # The event loop is closed if the server has stopped.
                 loop.call_soon_threadsafe(queue.places.release)
 
         job.add_done_callback(give_place_back)

@@ -10,7 +10,7 @@ from fruitbowl import boards
 from fruitbowl.boards import card_colours
 from fruitbowl.games import CATALOGUE
 
-# Our own list, as the system's may call a script plain text.
+# The types are listed here, because the system's own list may call a script plain text.
 MEDIA_TYPES = {
     "css": "text/css",
     "js": "text/javascript",

@@ -149,7 +149,8 @@ def remember(request: HTTPConnection, response: Response, name: str, value: str)
         name,
         value,
         max_age=_YEAR,
-        path=root_of(request) or "/",  # "/games/" would miss "/games", and be overwritten there
+        # A cookie for "/games/" would not be sent to "/games", which would then overwrite it.
+        path=root_of(request) or "/",
         secure=request.url.scheme == "https",
         httponly=True,
         samesite="lax",

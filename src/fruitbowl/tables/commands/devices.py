@@ -11,13 +11,14 @@ from fruitbowl.tables.state import interruptions, seating
 from fruitbowl.tables.state.setup import FormerOwner, Seat, Setup
 from fruitbowl.tables.state.table import Table
 
-_MAX_DEVICES = 5  # A longer list for each seat would outgrow a notice to other servers.
+# With more devices for each seat, a presence notice to other servers would be too large.
+_MAX_DEVICES = 5
 
 
 class Arrive(Command, name="arrive", internal=True):
     """A device opens the table. Its players get their seats on it, and a host their role."""
 
-    players: frozenset[str] | None  # A program has none.
+    players: frozenset[str] | None  # This is None when the sender is a program.
 
     def apply(self, table: Table, device_id: str) -> Setup:
         setup = table.setup
@@ -181,7 +182,8 @@ class MergePlayers(Command, name="merge-players", internal=True):
     def apply(self, table: Table, device_id: str) -> Setup:
         setup, both = table.setup, (self.kept, self.merged)
         places = [seat for seat in setup.people if seat.player in both]
-        for spare in places[1:]:  # The seats come before the bench.
+        # `people` lists seats before the bench, so a seat is the place that is kept.
+        for spare in places[1:]:
             if spare in setup.seats and table.phase != "lobby":
                 raise two_people()
             setup = seating.without(setup, spare)

@@ -32,7 +32,8 @@ class Join(Command, name="join"):
             raise ValueError("a seat needs a token")
         own = [seat.name for seat in setup.people if seat.held_by(device_id)]
         if own and not self.in_browser and not table.seats_held_by(device_id):
-            raise Conflict("table-full", _FULL)  # The API must answer with a seat's number.
+            # A program cannot wait on the bench, because the API must give it a seat's number.
+            raise Conflict("table-full", _FULL)
         if player.name in own or (own and not self.in_browser):
             return setup
         if player.id and any(seating.belongs_to(seat, player.id) for seat in setup.people):
@@ -111,7 +112,8 @@ class SetCharacter(Command, name="character"):
 
     def apply(self, table: Table, device_id: str) -> Setup:
         setup, seat = table.setup, seating.own_person(table, device_id, self.seat_id)
-        check_character(self.character, rungs_by_character())  # `Tables` checks for a lock.
+        # Any opponent's character passes here. `Tables` checks that the player has unlocked it.
+        check_character(self.character, rungs_by_character())
         for other in setup.everybody:
             if other.character == self.character and other is not seat:
                 if not other.bot:

@@ -119,7 +119,8 @@ class Resume(AboutOneGame, name="resume", repeatable=True):
 class NextGame(Command, name="next-game", repeatable=True):
     """After a game, the table is a lobby again, and the next player starts."""
 
-    number: int | None = None  # A late tap must not leave the scores of a later game.
+    # The game's number keeps a late tap from dismissing the scores of a later game.
+    number: int | None = None
 
     def apply(self, table: Table, device_id: str) -> Setup:
         return table.setup if self.number not in (None, table.number) else self.next_setup(table)
@@ -153,7 +154,7 @@ class NextOpponent(NextGame, name="next-opponent", repeatable=True):
         for number, seat in enumerate(setup.seats):
             if seat.bot:
                 setup = seating.refilled(setup, number, step.next.bot)
-        # A deck that the player chose stays. The ladder's own changes with the opponent.
+        # A deck that the player chose is kept, but the ladder's deck changes with the opponent.
         old_box, old_sizes = manifest.deck_against(step.opponent)
         box, sizes = manifest.deck_against(step.next)
         chosen = {name: it for name, it in setup.options.items() if name in old_sizes | sizes}

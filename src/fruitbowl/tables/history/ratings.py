@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 SETTLED = 5  # After this many rated games, a rating says which bot somebody plays like.
 _MODEL = BradleyTerryFull()
 _BOT_SIGMA = 1.0
-_SPREAD = math.sqrt(2 * (_MODEL.beta**2 + _BOT_SIGMA**2))  # Such a lead gives odds of e to 1.
+# A player whose rating leads by this much has odds of e to 1 of winning.
+_SPREAD = math.sqrt(2 * (_MODEL.beta**2 + _BOT_SIGMA**2))
 MIDDLE = 1000  # People see this as the rating of `medium`.
 _POINTS_A_MU = 20
 POINTS_A_LOGIT = _POINTS_A_MU * _SPREAD

@@ -1,1 +1,1 @@
-"""Keeping a server: what its owner can see and mend, and what is cleared away by itself."""
+"""Server administration: the owner's actions, and the automatic deletion of old data."""

@@ -16,7 +16,8 @@ from fruitbowl.tables.store.queries import chunks
 
 log = logging.getLogger(__name__)
 KEEP_COPIES_DAYS = 30
-_LOOK_EVERY = 60.0  # The first look waits too, so that starting up never depends on what is stored.
+# The first check also waits this many seconds, so that stored data cannot disturb start-up.
+_LOOK_EVERY = 60.0
 _AT_A_TIME = 20
 
 
@@ -61,7 +62,8 @@ class Clearing:
         for some in chunks(expired, _AT_A_TIME):
             await queue.write(clearing.delete_records, engine, some)
         if deleted or expired:
-            await queue.empty_log()  # Only then does SQLite's file shrink.
+            # SQLite's file shrinks only once its write-ahead log has been emptied.
+            await queue.empty_log()
             log.info("Cleared away %d tables and %d records", deleted, len(expired))
 
     async def _days_ago(self, days: int) -> float | None:

@@ -14,8 +14,9 @@ from fruitbowl.tables.runtime import Runtime
 
 # A key's digest is of its letters, so words can be added here without harm to earlier keys.
 WORDS = Path(__file__).with_name("key_words.txt").read_text("ascii").split()
-KEY_LENGTH = 6  # These words hold 54 bits.
-_FEWEST_LETTERS = 12  # Every other code is shorter.
+KEY_LENGTH = 6  # This many words give 54 random bits.
+# Every other kind of code is shorter, so text of this length is taken for a key.
+_FEWEST_LETTERS = 12
 
 
 def words_in(typed: str) -> list[str]:

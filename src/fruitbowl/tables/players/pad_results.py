@@ -16,7 +16,8 @@ from fruitbowl.tables.state.names import alike, clean_name
 from fruitbowl.tables.state.summary import TableSummary, summaries
 from fruitbowl.tables.store import Result, pad_results
 
-_CLOCK_TOLERANCE = 3600  # A clock that is set back by this many seconds refuses no correction.
+# A result can still be corrected after the clock was set back by this many seconds.
+_CLOCK_TOLERANCE = 3600
 
 
 class PadResult(NamedTuple):
@@ -66,7 +67,8 @@ class PadResults:
             _check_move(people, known)
         for name, person in zip(names, people, strict=True):
             if person is None:
-                checked_name(name)  # No player is made unless all of them can be.
+                # All names are checked first, so that one bad name creates no players.
+                checked_name(name)
         seated = [
             it or await self._new_player(token, name)
             for name, it in zip(names, people, strict=True)
@@ -92,7 +94,8 @@ class PadResults:
         seats = await self._queue.read(self._store.history.seats_of, result_id)
         if not seats:
             if await self._queue.read(self._store.record_owner, result_id) is not None:
-                raise _no_such_result()  # An upload has this id.
+                # The id belongs to an uploaded record, so no result may use it.
+                raise _no_such_result()
             return []
         if not seats[0].has_real_cards:
             raise _no_such_result()

@@ -16,7 +16,8 @@ from fruitbowl.tables.state.powers import SERVER
 from fruitbowl.tables.store import Pass
 
 PASS_SECONDS = 600
-_NEW = "new"  # This stands for the device and the player that a seat's pass has yet to meet.
+# A trial run of `MoveSeat` uses this id for the new device and player, who are not known yet.
+_NEW = "new"
 
 
 class Passes:
@@ -60,7 +61,8 @@ class Passes:
         if found.player:
             await self._players.rename_namesake(token, found.player)
         if found.player and found.table_id:
-            with suppress(NotFound, Conflict):  # It is gone, or takes no more changes.
+            # The table may have been deleted, or may accept no more changes.
+            with suppress(NotFound, Conflict):
                 moving = ContinueHere(player=found.player, old_device=found.issuer)
                 await self._registry.run(found.table_id, device_id, moving)
         return found

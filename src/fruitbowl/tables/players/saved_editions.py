@@ -15,7 +15,7 @@ from fruitbowl.tables.players.service import Players
 from fruitbowl.tables.store import CommitQueue, boxes
 from fruitbowl.tables.store.rows import BoxRow
 
-MAX_BOXES = 20  # A player can save this many of each game.
+MAX_BOXES = 20  # A player can save this many boxes for each game.
 
 
 class SavedBox(NamedTuple):
@@ -36,7 +36,8 @@ class SavedEditions:
     async def owned_by(self, owners: list[str]) -> list[SavedBox]:
         found = []
         for row in await self._commit_queue.read(boxes.owned_by, self._engine, owners):
-            with suppress(ValueError):  # It is damaged, or this server no longer has its game.
+            # A box is skipped if it is damaged, or if this server no longer has its game.
+            with suppress(ValueError):
                 found.append(_read(row))
         return found
 

@@ -25,7 +25,7 @@ from fruitbowl.tables.state.powers import SERVER
 from fruitbowl.tables.state.summary import TableSummary, summaries
 from fruitbowl.tables.store import Player, deletion, merging
 
-MAX_PLAYERS = 50  # One device can remember this many.
+MAX_PLAYERS = 50  # One device can remember this many players.
 
 
 class PlayerNotChosen(Conflict):
@@ -154,7 +154,8 @@ class Players:
         known = await self._queue.read(self._roster.players_on, device_id)
         drop = DropDevice(players=frozenset(it.id for it in known) - {player_id})
         for table_id in await self._queue.read(self._store.common_tables, player_id, device_id):
-            with suppress(NotFound, Conflict):  # It is gone, or takes no more changes.
+            # The table may have been deleted, or may accept no more changes.
+            with suppress(NotFound, Conflict):
                 await self._registry.run(table_id, device_id, drop)
 
     async def delete(self, player_id: str) -> None:
@@ -178,7 +179,8 @@ class Players:
             raise two_people()
         await self._tell(tables, MergePlayers(kept=kept, merged=merged))
         changed = await self._queue.erase(merging.merge_players, engine, kept, merged)
-        if by_owner:  # Each player's devices now have the other's seats too.
+        # The owner has given each player's devices the other's seats, so their tables are told.
+        if by_owner:
             await self.announce_owners_help(kept)
         await self._registry.drop_everywhere(changed)
 

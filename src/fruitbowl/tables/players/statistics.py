@@ -29,7 +29,7 @@ class PlayerFigures(NamedTuple):
     totals: list[Total]
     best_scores: list[BestScore]
     friends: dict[str, Player]
-    ratings: dict[str, list[float]]  # The keys are games.
+    ratings: dict[str, list[float]]  # The keys are the names of games.
 
 
 @dataclass
@@ -39,8 +39,8 @@ class Standing:
     name: str
     player: str | None
     played: int = 0
-    wins: Counter[str] = field(default_factory=Counter)  # The keys are games.
-    # These two are included in the figures above.
+    wins: Counter[str] = field(default_factory=Counter)  # The keys are the names of games.
+    # The next two counts are also included in `played` and `wins`.
     played_with_real_cards: int = 0
     won_with_real_cards: int = 0
 
@@ -127,7 +127,8 @@ class Statistics:
         if not own:
             if not any(total.rival in visitors for total in totals):
                 return None
-            # Their games with third people are those people's figures too.
+            # Totals against other people are hidden, because they would reveal those people's
+            # results.
             totals = [it for it in totals if it.rival in visitors or not tokens.is_id(it.rival)]
         people = self._roster.players([player_id, *{total.rival for total in totals}])
         lines = {

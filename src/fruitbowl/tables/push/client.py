@@ -56,9 +56,11 @@ class PushClient:
         keys = {"p256dh": to.p256dh, "auth": to.auth}
         receiver = WebPushSubscription.model_validate({"endpoint": to.endpoint, "keys": keys})
         try:
-            # Apple refuses a contact at a made-up or local domain, so it is at this server's own.
+            # Apple refuses a contact address at a made-up or local domain, so this uses the
+            # server's name.
             message = self._signer.get(content, receiver, subscriber=f"fruitbowl@{to.server_name}")
-        except ValueError:  # Its key is no point on the curve, so it can never be reached.
+        except ValueError:
+            # The subscription's public key is invalid, so no message can ever reach it.
             return Delivery(410)
         headers = {name: str(value) for name, value in message.headers.items()} | {"topic": topic}
         try:

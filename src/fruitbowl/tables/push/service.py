@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from fruitbowl.tables.push.client import Delivery, PushClient
 
 log = logging.getLogger(__name__)
-LOOK_EVERY = 15.0  # After this many seconds, the loop looks for what other servers have left.
+# The loop checks this often, in seconds, for notifications that other servers left unsent.
+LOOK_EVERY = 15.0
 FIRST_RETRY = 60.0  # Each later try waits twice as long as the one before.
 _MOST_TRIES = 8
 
@@ -109,7 +110,8 @@ class PushNotifications:
         tag = route.partition("?")[0] or "test"
         text = body.render(translations(to.language))
         content = {"title": title, "body": text, "route": route, "tag": tag}
-        # The push service sees the topic, so that must not be the table's id, its invitation.
+        # The push service sees the topic, so it must not be the table's id, which lets anybody
+        # join.
         topic = digest(to.device + tag)[:32]
         delivery = await (await self._ready_client()).send(to, content, topic)
         if delivery.is_gone:

@@ -10,7 +10,8 @@ from fruitbowl.tables.state.table import Presence, Table
 # Telling every watcher of every other would cost the square of their number. So between moves they
 # hear only when the crowd has grown or shrunk by this share, and they take turns to react.
 _NOTICEABLE = 0.25
-_PAUSE_FOR_TEN_WATCHERS = 0.01  # seconds between reactions
+# Every ten watchers add this many seconds to the pause between watchers' reactions.
+_PAUSE_FOR_TEN_WATCHERS = 0.01
 
 
 class Audience:
@@ -20,7 +21,8 @@ class Audience:
         self.table = table
         self.closed = False
         self.local = Presence()
-        self.remote: dict[str, tuple[Presence, float]] = {}  # by process, with when we heard
+        # This holds the presence that each other process last reported, and the time of its report.
+        self.remote: dict[str, tuple[Presence, float]] = {}
         self._members: set[Feed] = set()
         self._watchers: set[Feed] = set()
         self._crowd_told = 0

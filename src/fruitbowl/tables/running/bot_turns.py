@@ -25,7 +25,8 @@ from fruitbowl.tables.state.table import GameLog, Table
 log = logging.getLogger(__name__)
 Commit = Callable[[Callable[[Table], Table]], Coroutine[Any, Any, Table]]
 _RETRY_AFTER = 1.0
-_MAX_FAILURES = 3  # of a guest in a row, after which its stand-in finishes the game
+# After this many failures in a row, a stand-in finishes the game for a custom bot.
+_MAX_FAILURES = 3
 
 
 def run_of_games(table: Table) -> list[GameLog]:
@@ -88,7 +89,8 @@ class BotTurns:
     def __init__(self, runtime: Runtime, audience: Audience, commit: Commit) -> None:
         self._runtime, self._audience, self._commit = runtime, audience, commit
         self._bots: dict[int, tuple[str, SeatedBot]] = {}
-        self._failures: Counter[tuple[int, int]] = Counter()  # by game number and seat
+        # The keys are a game's number and a seat.
+        self._failures: Counter[tuple[int, int]] = Counter()
         self._playing = False
 
     def wake(self) -> None:

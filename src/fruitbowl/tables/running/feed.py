@@ -46,7 +46,8 @@ class Feed:
         if self._closed or (update.reaction and len(waiting) >= _MAX_LAG_FOR_REACTIONS):
             return
         if waiting and waiting[-1].kind == "presence":
-            waiting.pop()  # every update carries the latest presence
+            # The new update carries the latest presence, so the waiting one is not needed.
+            waiting.pop()
         waiting.append(update)
         if len(waiting) > MAX_LAG:
             self.close()

@@ -18,14 +18,16 @@ from fruitbowl.tables.state import revisions
 from fruitbowl.tables.state.table import Table
 
 log = logging.getLogger(__name__)
-_MAX_ATTEMPTS = 20  # against other processes that store the same revision first
+# A change is tried this often, because another process may store the same revision first.
+_MAX_ATTEMPTS = 20
 
 
 class LiveTable:
     def __init__(self, runtime: Runtime, audience: Audience) -> None:
         self.audience = audience
         self.used = time.monotonic()
-        self.unsure = False  # a commit failed in a way that may have stored it all the same
+        # This is true after a failed commit that may have stored its change all the same.
+        self.unsure = False
         self.lock = asyncio.Lock()
         self._runtime = runtime
         self._bots = BotTurns(runtime, audience, self.change)

@@ -23,8 +23,9 @@ from fruitbowl.tables.store.queries import CHANNEL
 
 log = logging.getLogger(__name__)
 _REPEAT_EVERY = 5.0
-_FORGET_AFTER = 16.0  # a process that was killed sends no last notice
-_NOTICE_BYTES = 7800  # a payload holds 8,000
+# A silent peer is forgotten after this many seconds, since a killed one sends no last notice.
+_FORGET_AFTER = 16.0
+_NOTICE_BYTES = 7800  # PostgreSQL limits a NOTIFY payload to 8,000 bytes.
 
 
 class Peers:
@@ -90,7 +91,7 @@ class Peers:
             except psycopg.Error as error:
                 log.debug("Cannot listen to the database: %s", error)
                 self._stopping.wait(1)
-            except RuntimeError:  # the loop has closed
+            except RuntimeError:  # The event loop has closed.
                 return
 
     def _hear(self, payload: str) -> None:
@@ -116,7 +117,8 @@ class Peers:
         audience.remote[peer] = presence, time.monotonic()
         if presence != before:
             audience.recount()
-            if audience.feeds:  # the peer may have only just loaded the table
+            # The peer may have only just loaded the table, and not know who is connected here.
+            if audience.feeds:
                 self._announce(audience)
 
 

@@ -123,7 +123,8 @@ class Registry:
         long_ago = time.monotonic() - idle
         for table_id, live in list(self.open.items()):
             if live.used < long_ago and not live.audience.feeds and not live.lock.locked():
-                live.audience.close()  # which also stops bots that play for nobody
+                # Closing also stops any bots that are playing with nobody connected.
+                live.audience.close()
                 del self.open[table_id]
         clients = self._commit_queue.last_clients
         for table_id in clients.keys() - self.open.keys():

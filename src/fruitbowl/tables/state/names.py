@@ -14,15 +14,16 @@ from fruitbowl.tables.errors import Conflict
 FORMER_PLAYER = phrase("A former player")
 """Its English text is stored in place of a deleted player's name, and pages translate it."""
 _BOT_NAMES = ("Pip", "Zest", "Peel", "Pulp", "Sprout", "Twig", "Bud", "Leaf")
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff]")  # but no white space
-# A space, and Unicode's Default_Ignorable_Code_Point.
+# This matches control characters other than white space, and surrogates.
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff]")
+# This matches a space, and Unicode's Default_Ignorable_Code_Point characters.
 _IGNORABLE = re.compile(
     r"[ \xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
     r"\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufff8\U0001bca0-\U0001bca3"
     r"\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
 )
 
-# Cyrillic and Greek letters, and digits, that pass for Latin letters.
+# These Cyrillic and Greek letters and digits can be mistaken for Latin letters.
 _LOOK_ALIKES = str.maketrans(
     "АВЕКМНОРСТУХЅІЈаеорсухѕіјһԁԛԝӏΑΒΕΖΗΙΚΜΝΟΡΤΥΧοανιρυıɑɡ01|",
     "ABEKMHOPCTYXSIJaeopcyxsijhdqwlABEZHIKMNOPTYXoavipuiagOll",
@@ -45,7 +46,8 @@ def clean_name(typed: str) -> str:
     name = tidy(typed)
     if all(unicodedata.category(it).startswith(("M", "Z", "Cf")) for it in name):
         raise UserError("bad-name", phrase("Type a name."))
-    if len(graphemes(name)) > MAX_NAME or len(name) > MAX_TYPED:  # tidying can lengthen it
+    # The length is checked again, because tidying can lengthen a name.
+    if len(graphemes(name)) > MAX_NAME or len(name) > MAX_TYPED:
         raise _too_long()
     return name
 

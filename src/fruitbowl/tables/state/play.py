@@ -25,7 +25,7 @@ class Turns(NamedTuple):
     """Who has moved in a game, kept as it goes so that nothing needs a replay from the start."""
 
     mover: int | None = None
-    ends: Mapping[int, "State"] = {}  # The state after each earlier mover's latest turn.
+    ends: Mapping[int, "State"] = {}  # This holds the state after each earlier mover's latest turn.
     last_decision: Decision | None = None
     decisions: int = 0
 
@@ -38,7 +38,7 @@ class Turns(NamedTuple):
             ends = self.ends if self.mover is None else {**self.ends, self.mover: before}
             turns = Turns(seat, ends, self.last_decision, self.decisions)
         turned_up = after.actor == CHANCE
-        # A page draws for a player who has no other move, so that is no decision of theirs.
+        # The page draws a card automatically when that is the only move, so it is not a decision.
         if not by_person or (turned_up and len(before.legal_actions()) == 1):
             return turns
         earlier = Turns(self.mover, self.ends, None, self.decisions)
@@ -50,9 +50,9 @@ class Turns(NamedTuple):
 class Play:
     game: "Game"
     _state: "State | None"  # A lobby has no state.
-    _trail: "tuple[State, ...]"  # The state after each move of the latest change.
+    _trail: "tuple[State, ...]"  # This holds the state after each move of the latest change.
     turns: Turns
-    _stopped: Outcome | None  # The players have stopped the game, with this outcome.
+    _stopped: Outcome | None  # This is the outcome if the players stopped the game early.
 
     def chances(self) -> dict[str, int]:
         """The deals that may come next. A stored table never waits for one."""

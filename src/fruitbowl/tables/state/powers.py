@@ -15,13 +15,13 @@ Role = Literal[
     "visitor",  # Everybody is a visitor, whatever other roles they have.
     "host",
     "acting-host",
-    "seated",  # A person who has been in this game from its start.
-    "latecomer",  # A person who took a bot's place after the game began.
+    "seated",  # This person has been in the game from its start.
+    "latecomer",  # This person took a bot's place after the game began.
     "conceded",
     "program",
     "bench",
-    "former-device",  # A device that has lost a seat to another, and can take it back.
-    "server",  # The server itself, on behalf of its owner or of a player who is deleted or merged.
+    "former-device",  # This device has lost a seat to another, and can take it back.
+    "server",  # The server acts for its owner, or for a player who is being deleted or merged.
 ]
 Phase = Literal["lobby", "playing", "paused", "over"]
 TableKind = Literal["live", "clocked", "no-hurry"]
@@ -51,7 +51,8 @@ _DECIDE_TOGETHER = (Grant(["seated"], _UNDER_WAY),)
 _GO_ON = (Grant(["seated", "host"], ["over"]),)
 
 POWERS: dict[str, tuple[Grant, ...]] = {
-    # Coming and going. Unless the host sends them, these change only the sender's own seats.
+    # These commands join and leave. Unless the host sends them, they change only the sender's
+    # seats.
     "arrive": _ANYBODY,
     "join": _ANYBODY,
     "join-as": _ANYBODY,
@@ -64,7 +65,7 @@ POWERS: dict[str, tuple[Grant, ...]] = {
     "forget-player": (Grant(["server"]),),
     "merge-players": (Grant(["server"]),),
     "owner-lets-in": (Grant(["server"]),),
-    # Hosting.
+    # These commands are for hosting the table.
     "add-seat": _ARRANGE_SEATS,
     "set-seat": _ARRANGE_SEATS,
     "remove-seat": _ARRANGE_SEATS,
@@ -81,7 +82,7 @@ POWERS: dict[str, tuple[Grant, ...]] = {
     "clock": _CHANGE_SETTINGS,
     "closed": _CHANGE_SETTINGS,
     "listed": (*_CHANGE_SETTINGS, Grant(["server"])),
-    # Playing. A program's move may be on its way when the game is paused, and must not be lost.
+    # These commands are for play. A program's move may arrive after a pause, and must not be lost.
     "move": (Grant(_IN_THE_GAME, ["playing"]), Grant(["program"], _UNDER_WAY)),
     "use-hint": (Grant(_IN_THE_GAME, ["playing"]),),
     "stand-in": (Grant(_IN_THE_GAME, _UNDER_WAY),),
@@ -92,14 +93,15 @@ POWERS: dict[str, tuple[Grant, ...]] = {
     "next-game": _GO_ON,
     "rematch": _GO_ON,
     "next-opponent": (Grant(["host"], ["over"]),),
-    # Proposals.
+    # These commands open and answer proposals.
     "propose-end": _DECIDE_TOGETHER,
     "propose-takeback": _DECIDE_TOGETHER,
     "propose-seat-move": _DECIDE_TOGETHER,
     "propose-newcomer": _DECIDE_TOGETHER,
     "agree": _DECIDE_TOGETHER,
     "refuse": _DECIDE_TOGETHER,
-    # Moving a seat. The sender of "move-seat" is whoever showed the code for a released seat.
+    # These commands move a seat. The sender of "move-seat" is whoever showed the code for a
+    # released seat.
     "move-seat": _DECIDE_TOGETHER,
     "continue-here": _ANYBODY,
     "reclaim-seat": (Grant(["former-device"]),),

@@ -11,7 +11,7 @@ from fruitbowl.tables.state.table import Table
 from fruitbowl.tables.store import Change, Entry
 
 Dealer = Callable[[dict[str, int]], str]
-MAX_REVISIONS = 50_000  # That is hundreds of games, and such a table still loads quickly.
+MAX_REVISIONS = 50_000  # This allows hundreds of games, and such a table still loads quickly.
 _SYSTEM = random.SystemRandom()
 
 

@@ -25,11 +25,11 @@ if TYPE_CHECKING:
 MAX_PACE = 10
 MAX_EFFORT = 10  # This is the highest N of `hard:N` at a table.
 _MAX_BARRED = 100
-_BOT_FACE = "avocado"  # People are given other characters first.
+_BOT_FACE = "avocado"  # Bots prefer this character, because people are given the others first.
 
 
 def checked(table: Table, before: Sequence[Seat] = ()) -> Table:
-    """Refuse a setup that one of its bots cannot play. A guest that is gone keeps its seat."""
+    """Refuse a setup that one of its bots cannot play. A removed custom bot keeps its seat."""
     known = {*custom_bots.OFFERED, *(seat.bot for seat in before)}
     for seat in table.seats:
         if seat.bot is not None and (seat.bot not in known or custom_bots.is_ours(seat.bot)):
@@ -210,7 +210,7 @@ def with_options(setup: Setup, game: "Game", options: Mapping[str, Any]) -> Setu
 
 
 def with_box(setup: Setup, box: Edition) -> Setup:
-    """Turn to a box, and to the game that it is for."""
+    """Switch to this box, and to the game that it is for."""
     edition = json.dumps(box.to_dict())
     return replace(setup, game=box.game, edition=edition, edition_digest=digest(edition)[:24])
 

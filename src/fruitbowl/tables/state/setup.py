@@ -42,19 +42,21 @@ class Seat:
     player: str = ""  # A program has no player, and so no history.
     devices: tuple[str, ...] = field(default=(), repr=False)
     in_browser: bool = False
-    seat_options: tuple[str, ...] = ()  # These options list this seat, as `open_piles` can.
+    # These per-seat options, such as `open_piles`, are on for this seat.
+    seat_options: tuple[str, ...] = ()
     sits_out: bool = False
     former_owners: tuple[FormerOwner, ...] = ()  # The oldest comes first.
     moved_from: tuple[str, ...] = field(default=(), repr=False)  # The player left these devices.
 
     # The remaining fields last for one game.
     stand_in: str | None = None
-    requested_stand_in: bool = False  # If they asked for it, reconnecting does not dismiss it.
+    # A stand-in that the player asked for stays when they reconnect.
+    requested_stand_in: bool = False
     conceded: bool = False
     missed_turns: int = 0  # The clock has run out this many times since their last move.
     help: tuple[Help, ...] = ()
     joined_late: bool = False
-    released: bool = False  # The table has agreed that it may move to a new device.
+    released: bool = False  # The table has agreed that this seat may move to a new device.
     let_in_by_owner: bool = False  # The server's owner has put its player on a new device.
 
     @property
@@ -146,7 +148,8 @@ class Setup:
     host_player: str = ""  # Every device of this player becomes a host's device.
     acting_host: int | None = None  # This seat has the host's role until the host returns.
     bench: tuple[Seat, ...] = ()  # These people are not in this game, in the order that they came.
-    barred: tuple[str, ...] = field(default=(), repr=False)  # The ids of devices and players.
+    # These are the ids of the devices and players that the host has removed.
+    barred: tuple[str, ...] = field(default=(), repr=False)
     retired_id: int = 0  # New seats get higher ids than this.
     wins: dict[str, int] = field(default_factory=dict)  # The keys are seats' `tally_key`.
     # These devices and players have put the table away, each at that revision.
@@ -175,7 +178,8 @@ class Setup:
     paused_by: int | None = None
     turn_began: float | None = None  # Changing this restarts the present turn at that time.
     proposal: Proposal | None = None
-    refused: tuple[tuple[ProposalKind, int], ...] = ()  # Each has the step of its refusal.
+    # Each pair is a kind of proposal and the step at which it was refused.
+    refused: tuple[tuple[ProposalKind, int], ...] = ()
     takebacks: int = 0
     takeback_revision: int = 0
     ending: Ending | None = None

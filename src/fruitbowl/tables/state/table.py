@@ -37,7 +37,8 @@ class GameLog(NamedTuple):
     takebacks: int
     game: "Game"
     seat_ids: tuple[int, ...]
-    state: "State | None"  # Listing all its moves at every change would make a long game slow.
+    # The state is kept instead of a list of moves, which would be slow to build at every change.
+    state: "State | None"
 
     def moves_after_step(self, step: int) -> list[str]:
         return internals.moves_after_step(self.state, step) if self.state else []
@@ -52,8 +53,9 @@ class Table(Play):
     turn_began: float
     presence: Presence
     earlier: tuple[GameLog, ...]
-    previous: "Table | None"  # The table as it stood at the end of the game before this one.
-    editions: Mapping[str, str]  # The boxes that this table's changes have stored, by digest.
+    previous: "Table | None"  # This is the table as it stood at the end of the previous game.
+    # These are the boxes that this table's changes have stored, by digest.
+    editions: Mapping[str, str]
 
     @staticmethod
     def empty(row: TableRow, setup: Setup) -> "Table":

@@ -15,7 +15,8 @@ from fruitbowl.tables.store.database import exclusive_use, known_revisions, read
 from fruitbowl.tables.store.queries import CHANNEL
 from fruitbowl.tables.store.rows import metadata
 
-_SQLITE_SUFFIXES = ("-wal", "-shm", "")  # The log must never be left beside another database.
+# The write-ahead log comes first, so that it is never left beside a different database.
+_SQLITE_SUFFIXES = ("-wal", "-shm", "")
 
 
 def back_up(database: Path, target: Path) -> None:

@@ -1,4 +1,4 @@
-"""The statements that find and delete what nobody will miss."""
+"""The statements that find and delete abandoned tables and expired records."""
 
 from collections.abc import Sequence
 

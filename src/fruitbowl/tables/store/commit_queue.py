@@ -25,19 +25,22 @@ from fruitbowl.tables.workers import WorkerPool
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
-POSTGRES_PATIENCE = 5.0  # seconds. A frozen server keeps its connections open, so TCP cannot tell.
+# A statement gets this many seconds. TCP cannot detect a frozen server, whose connections stay
+# open.
+POSTGRES_PATIENCE = 5.0
 _MAX_BATCH = 500
 _BATCH_DELAY = 0.002  # A commit costs as much as a move, so a busy server waits for more changes.
 _REWRITE_SHARE = 0.01  # Rewriting the file holds up moves, so it gets this share of the time.
 _LONG_TEXT, _PAGE = 700, 4096  # SQLite gives the end of a long row a page of its own.
-_UNSEEN_ROWS = 512  # bytes, for what a statement stores besides its arguments
+_UNSEEN_ROWS = 512  # This many bytes are charged for what a statement stores besides its arguments.
 
 
 class CommitQueue:
     def __init__(self, store: Store, writer: WorkerPool, readers: WorkerPool) -> None:
         self.store = store
         self.failing = False
-        # For each open table, who is charged for what happens unasked, such as a clock's move.
+        # Each open table's latest client is charged for automatic changes, such as a move on
+        # timeout.
         self.last_clients: dict[str, Client] = {}
         self._files = database.OpenFiles(store.engine)
         self._writer, self._readers = writer, readers
@@ -119,7 +122,7 @@ class CommitQueue:
     async def write_unmetered(self, statement: Callable[..., T], *args: object) -> T:
         try:
             result = await self._run(self._writer, statement, *args)
-            self._files.check()  # They may have gone during the commit.
+            self._files.check()  # The database's files may have been deleted during the commit.
         except sa.exc.SQLAlchemyError as error:
             self._report(error)
             raise _not_saved() from error

@@ -17,15 +17,17 @@ from fruitbowl.tables.store.rows import records
 
 log = logging.getLogger(__name__)
 _MIGRATIONS = Path(__file__).with_name("migrations")
-_MIGRATION_LOCK = 0xF2017B0  # any number, as long as every server uses the same
-MAX_REWRITTEN = 100_000_000  # bytes. Rewriting a larger file would hold up play for seconds.
+_MIGRATION_LOCK = 0xF2017B0  # Any number will do, as long as every server uses the same.
+# Rewriting a file of more bytes than this would hold up play for seconds.
+MAX_REWRITTEN = 100_000_000
 _SQLITE_SETTINGS = (
     "journal_mode = WAL",
-    "synchronous = FULL",  # a commit waits for the disk
-    "fullfsync = ON",  # on macOS too
+    "synchronous = FULL",  # A commit waits for the disk.
+    "fullfsync = ON",  # Without this, macOS would not wait for the disk.
     "foreign_keys = ON",
-    "secure_delete = ON",  # deleted rows are overwritten
-    "wal_autocheckpoint = 4000",  # pages; a checkpoint holds up its commit, so they are few
+    "secure_delete = ON",  # Deleted rows are overwritten.
+    # A checkpoint delays its commit, so this many pages are collected first.
+    "wal_autocheckpoint = 4000",
     "journal_size_limit = 16777216",
 )
 # A database that has gone silent must become an error, or players would wait for ever.
@@ -63,7 +65,7 @@ def open_database(location: str) -> Iterator[sa.Engine]:
 
 
 def file_of(url: sa.URL) -> Path | None:
-    """None for PostgreSQL."""
+    """Return the path of an SQLite database, or None for PostgreSQL."""
     return Path(str(url.database)) if url.drivername == "sqlite" else None
 
 
@@ -74,7 +76,7 @@ def known_revisions() -> list[str]:
 
 
 def revision_of(engine: sa.Engine) -> str | None:
-    """None for a new database."""
+    """Return the revision of the schema, or None for a new database."""
     if not sa.inspect(engine).has_table("alembic_version"):
         return None
     with engine.connect() as connection:
@@ -108,12 +110,13 @@ def _rewrite(engine: sa.Engine) -> None:
             connection.exec_driver_sql("PRAGMA auto_vacuum = FULL")
             connection.exec_driver_sql("VACUUM")
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
-        except sa.exc.DBAPIError as error:  # It needs free space, and nothing depends on it.
+        except sa.exc.DBAPIError as error:
+            # Compacting needs free disk space, and the server works without it.
             log.warning("Cannot compact the database: %s", error.orig)
 
 
 class OpenFiles:
-    """SQLite goes on writing to a file that has been deleted, and says that all is well."""
+    """Detects that a database file was deleted, since SQLite goes on writing without an error."""
 
     def __init__(self, engine: sa.Engine) -> None:
         paths = []
@@ -151,7 +154,7 @@ def read_database(location: str, *, may_be_empty: bool = False) -> Iterator[sa.E
 
 
 def name_of(url: sa.URL) -> str:
-    """It is meant for messages, so it has no password."""
+    """Return the database's name for messages, without its password."""
     return str(url.database) if url.drivername == "sqlite" else url.set(query={}).render_as_string()
 
 
@@ -188,10 +191,10 @@ def _refuse_anothers_file(path: Path) -> None:
 
 @contextmanager
 def exclusive_use(path: Path) -> Iterator[None]:
-    """Lock a file beside it. SQLite's locks are portable, and end with the process."""
+    """Lock a file beside the database. SQLite's locks are portable, and end with the process."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch(mode=0o600)  # it holds everybody's hidden cards
+        path.touch(mode=0o600)  # The file is private, because it holds everybody's hidden cards.
         lock = sqlite3.connect(f"{path.resolve()}.lock", timeout=1, check_same_thread=False)
     except (OSError, sqlite3.Error) as error:
         raise _cannot_open(str(path), error) from error
@@ -262,7 +265,7 @@ def _shrinks(engine: sa.Engine) -> bool:
 
 def migrate(engine: sa.Engine, name: str) -> None:
     """Bring the schema up to date in one transaction. `name` is for messages."""
-    from alembic import command  # Fruitbowl Lite starts sooner without these.
+    from alembic import command  # Alembic is imported late, so that Fruitbowl Lite starts sooner.
     from alembic.config import Config
     from alembic.util import CommandError
 
@@ -270,7 +273,7 @@ def migrate(engine: sa.Engine, name: str) -> None:
     config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     try:
         with engine.begin() as connection:
-            if engine.name == "sqlite":  # its driver opens no transaction for DDL by itself
+            if engine.name == "sqlite":  # SQLite's driver opens no transaction for DDL by itself.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             else:
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))

@@ -26,7 +26,7 @@ class Usage(NamedTuple):
     players: int
     tables: int
     games: int
-    size: int  # in bytes
+    size: int  # bytes
     free: int | None = None  # PostgreSQL tells neither this nor the time of its last backup.
     last_backup: float | None = None
 

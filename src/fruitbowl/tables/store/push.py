@@ -91,7 +91,7 @@ def subscription_of(engine: sa.Engine, device_id: str) -> Subscription | None:
 
 
 def add(connection: sa.Connection, news: Sequence[Notification]) -> None:
-    """Store those for subscribed devices, each in place of any that waits for the same table."""
+    """Queue notifications for subscribed devices, replacing any that wait for the same table."""
     subscribed = sa.select(subscriptions.c.device).where(
         subscriptions.c.device.in_([it.device for it in news])
     )
@@ -111,7 +111,7 @@ def next_due(engine: sa.Engine) -> float | None:
 
 
 def claim(engine: sa.Engine, seconds: float) -> list[Notification]:
-    """Take all that are due. No other server gets them, unless they are still there that late."""
+    """Take all due notifications, and keep other servers from them for that many seconds."""
     now = time.time()
     due = notifications.update().where(notifications.c.due <= now)
     taken = due.values(due=now + seconds, tries=notifications.c.tries + 1).returning(notifications)

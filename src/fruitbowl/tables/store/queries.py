@@ -26,7 +26,7 @@ from fruitbowl.tables.tokens import new_id
 
 T = TypeVar("T")
 CHANNEL = "fruitbowl"
-_IDS_IN_A_NOTICE = 200  # a payload holds 8,000 bytes
+_IDS_IN_A_NOTICE = 200  # PostgreSQL limits a NOTIFY payload to 8,000 bytes.
 _IDS_IN_A_QUERY = 500
 _ADD_CHANGES = f"INSERT INTO {changes.name} ({', '.join(Change._fields)}) VALUES "
 _A_CHANGE = f"({', '.join('?' * len(Change._fields))})"
@@ -53,8 +53,9 @@ def summary_of_tables() -> sa.Select[Any]:
 class Store:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
-        self.shared = engine.name == "postgresql"  # other processes may be writing too
-        self.name = new_id()  # tells this process's notices from theirs
+        # Other processes may write to a shared database too.
+        self.shared = engine.name == "postgresql"
+        self.name = new_id()  # This name tells this process's notices from those of others.
         self._insert = postgresql.insert if self.shared else sqlite.insert
         self._add_holders = self._insert(holders).on_conflict_do_nothing()
         self.roster, self.history = Roster(engine), History(engine)
@@ -86,7 +87,7 @@ class Store:
         self._express.exec_driver_sql(statement, tuple(chain.from_iterable(rows)))
 
     def _write(self, entries: Sequence[Entry]) -> None:
-        # In one order everywhere, so that two processes cannot deadlock.
+        # Every process writes tables in the same order, so that two cannot deadlock.
         entries = sorted(entries, key=lambda entry: entry.change.table_id)
         held = [
             {"holder": holder, "table_id": entry.change.table_id}

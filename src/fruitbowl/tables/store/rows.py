@@ -37,8 +37,9 @@ class Change(NamedTuple):
     revision: int
     at: float
     setup: str | None  # This is the whole new setup as JSON, or None if it has not changed.
-    moves: str  # There is one a line, deals included.
-    actor: int | None = None  # With this, the front page need not replay the game.
+    moves: str  # Each line is one move or deal.
+    # The seat to move is stored so that the front page need not replay the game.
+    actor: int | None = None
     edition: str | None = None  # A box is stored by the first change that uses it, as JSON.
 
 
@@ -67,16 +68,17 @@ holders = sa.Table(
 )
 
 
-# The tables that a club's front page shows.
+# These are the tables that a club's front page shows.
 listings = sa.Table(
     "listings",
     metadata,
     sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
-    # This tells apart the addresses that list tables, but is too short to name one.
+    # This digest tells apart the network addresses that list tables, but is too short to reveal
+    # one.
     sa.Column("listed_by", sa.Text, nullable=False),
 )
 
-# The time of each day on which a server ran. Ages are counted in these.
+# Each row is a day on which a server ran. Ages are counted in these days.
 days_served = sa.Table(
     "days_served",
     metadata,
@@ -193,8 +195,9 @@ class Result(NamedTuple):
     name: str
     score: int | None  # A game that was stopped has no scores.
     won: bool
-    unrated_reasons: str = ""  # These are the whole game's, with spaces between.
-    help: str = ""  # This seat's `Help`, and "left" for a leaver, with spaces between.
+    unrated_reasons: str = ""  # These reasons apply to the whole game, and are separated by spaces.
+    # This lists the seat's `Help`, and "left" if its player left, separated by spaces.
+    help: str = ""
     rules: str = "{}"  # Scores compete with each other if this JSON is the same.
     seat_id: int | None = None
     rating: float | None = None  # This is the player's rating after the game, if it changed it.
@@ -251,7 +254,8 @@ class Total(NamedTuple):
     rival: str  # This is a player's id, "bot LEVEL", or "" for all their games.
     played: int = 0
     won: int = 0
-    lost: int = 0  # The rival won these and the player did not, or the player left them.
+    # This counts games that the rival won and the player did not, and games that the player left.
+    lost: int = 0
     rated: int = 0
     mu: float | None = None
     sigma: float | None = None
@@ -272,7 +276,7 @@ totals = sa.Table(
 class BestScore(NamedTuple):
     player: str
     game: str
-    rules: str  # This is as in a `Result`.
+    rules: str  # This has the same meaning as `Result.rules`.
     score: int
 
 
@@ -312,7 +316,7 @@ class Notification(NamedTuple):
     device: str
     table_id: str
     revision: int
-    number: int  # The news is about this one of the table's games.
+    number: int  # This is the number of the table's game that the notification is about.
     kind: str
     due: float
     tries: int = 0
@@ -326,6 +330,6 @@ class Entry(NamedTuple):
     holders: tuple[str, ...] = ()
     saved: SavedGame | None = None
     results: tuple[Result, ...] = ()
-    listed: bool | None = None  # None leaves it as it was.
+    listed: bool | None = None  # None leaves the table's listing unchanged.
     listed_by: str = ""
     notifications: tuple[Notification, ...] = ()

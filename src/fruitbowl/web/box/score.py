@@ -105,7 +105,8 @@ def _page(
     game, catalogue = pad.game, translations(language_of(request))
     listing, spec = manifest_of(game), pad_spec_of(game)
     typed = [player.name for player in pad.players]
-    typed += [""] * (listing.players[-1] - len(typed))  # pad.js shows a new seat at once.
+    # Empty seats are included, so that pad.js can show a new player at once.
+    typed += [""] * (listing.players[-1] - len(typed))
     sheet, incomplete = None, None
     try:
         sheet = pad.add_up()

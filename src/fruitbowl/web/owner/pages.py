@@ -49,7 +49,8 @@ async def overview(
 
 @router.post("/backup")
 async def download_backup(owner: TheOwner) -> Response:
-    folder = TemporaryDirectory(prefix="fruitbowl-")  # If this fails, it deletes itself.
+    # If the backup fails, the folder is deleted when this object is collected.
+    folder = TemporaryDirectory(prefix="fruitbowl-")
     backup = Path(folder.name) / f"fruitbowl-{time.strftime('%Y-%m-%d')}.db"
     await owner.back_up(backup)
     cleanup = BackgroundTask(folder.cleanup)

@@ -8,7 +8,9 @@ from fruitbowl.boards.forms.house_rule import HouseRule
 from fruitbowl.engine.text.phrases import Phrase
 from fruitbowl.games.manifest import Manifest
 
-QUICK = "quick"  # This names a tick box. As an option's value, it depends on the player count.
+# This is the name of the tick box for a quick game, and the value that it gives to the options that
+# it sets. Their real values depend on the number of players.
+QUICK = "quick"
 
 
 @dataclass(frozen=True)

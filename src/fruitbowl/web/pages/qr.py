@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 def picture(link: str) -> str:
     """Return the link's QR code as an SVG file."""
-    import segno  # Fruitbowl Lite does without it.
+    import segno  # This is imported late, because Fruitbowl Lite does not include it.
 
     file = BytesIO()
     code = segno.make_qr(link, error="m")

@@ -41,9 +41,10 @@ def create_core(settings: Settings, deal: Dealer, platform: Platform) -> FastAPI
             '`{"token"}` first, then moves, and sends a position with `events` on every change.'
         ),
         lifespan=lifespan,
-        docs_url=None,  # these two pages would load scripts from another host
+        docs_url=None,  # FastAPI's two documentation pages would load scripts from another host.
         redoc_url=None,
-        redirect_slashes=False,  # its redirects would carry the address behind a proxy
+        # Behind a proxy, these redirects would lead to the server's internal address.
+        redirect_slashes=False,
     )
     site = Site(settings, tables, Limiter(settings.limits), networked=platform.networked)
     app.state.site = site
@@ -59,7 +60,8 @@ def create_core(settings: Settings, deal: Dealer, platform: Platform) -> FastAPI
     @app.get("/readyz", responses={503: {"description": "Moves cannot be stored"}})
     async def readiness() -> dict[str, str]:
         """Answers 200 only while moves can be stored."""
-        this_second = int(time.monotonic())  # However many ask, there is one write a second.
+        # The check writes at most once a second, however many clients ask.
+        this_second = int(time.monotonic())
         await site.shared.once("readiness", this_second, runtime.commit_queue.check)
         return {"status": "ok"}
 

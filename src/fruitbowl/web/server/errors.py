@@ -60,7 +60,7 @@ def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(UserError)
     async def refused(request: HTTPConnection, error: UserError) -> Response:
         if not isinstance(request, Request):
-            raise error  # `Guard` sends the error to a WebSocket.
+            raise error  # `Guard` catches this and sends it over the WebSocket.
         return await refuse(request, error)
 
     @app.exception_handler(RequestValidationError)

@@ -27,7 +27,8 @@ HEADERS = {
         "form-action 'self'; frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
-    # A table's address is its invitation. "no-referrer" would also blank a form's Origin.
+    # A table's address lets anybody join, so other sites must not see it. "no-referrer" would also
+    # blank a form's Origin.
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
@@ -169,7 +170,7 @@ class Guard:
                     if len(body) > limit:
                         raise too_large(limit)
                     if limit > usual and (shares := len(body) // usual - paid_for):
-                        # It counts as several, because reading it is that much more work.
+                        # A large body counts as several uploads, because reading it is more work.
                         client.spend("tables", shares)
         except TimeoutError:
             reason = phrase("The request's body took too long to arrive.")

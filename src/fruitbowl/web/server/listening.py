@@ -30,8 +30,9 @@ class _Listener(uvicorn.Server):
             app,
             http=protocols.Http,
             ws=protocols.WebSocket,
-            ws_max_size=16 * settings.limits.message,  # `Guard` explains smaller excesses.
-            ws_per_message_deflate=False,  # It would triple the memory of a connection.
+            # `Guard` refuses a message that is too large with an explanation, up to this size.
+            ws_max_size=16 * settings.limits.message,
+            ws_per_message_deflate=False,  # Compression would triple the memory of a connection.
             ws_ping_interval=15,
             ws_ping_timeout=20,
             forwarded_allow_ips=settings.proxies,

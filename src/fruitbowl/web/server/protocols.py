@@ -15,7 +15,8 @@ _MAX_FRAGMENTS = 1024
 class Http(HttpToolsProtocol):
     """Ends a request whose headers go on for too long, in bytes or in seconds."""
 
-    _header_bytes: int | None = 0  # It is None while a body arrives.
+    # This is None while a body arrives, because only headers are counted.
+    _header_bytes: int | None = 0
     _timer: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]

@@ -11,18 +11,19 @@ from fruitbowl.engine.errors import UserError, quoted
 class Limits:
     """The limits for each client address. They leave room for a school. 0 lifts a rate's limit."""
 
-    body: int = 256 * 1024  # bytes in a request
-    message: int = 4096  # bytes in a WebSocket message
-    nesting: int = 12  # levels in JSON
-    connections: int = 500  # open WebSockets
-    tables: int = 300  # new tables, uploaded records and codes for devices, an hour
-    settings: int = 3600  # changes of tables' seats and settings, an hour
-    stored: int = 40_000_000  # bytes added to the database by every route, an hour
-    listed: int = 5  # tables on a club's front page at once
-    guesses: int = 120  # wrong codes, keys and links, an hour
-    messages: int = 12_000  # requests and WebSocket messages, a minute
-    loopback: int = 0  # 1 applies the rates to this computer's own programs too
-    record: int = 16 * 1024 * 1024  # bytes in an uploaded record; the longest game fits
+    body: int = 256 * 1024  # A request may have this many bytes.
+    message: int = 4096  # A WebSocket message may have this many bytes.
+    nesting: int = 12  # JSON may be nested this many levels deep.
+    connections: int = 500  # This many WebSockets may be open at once.
+    tables: int = 300  # This limits new tables, uploaded records and codes for devices, per hour.
+    settings: int = 3600  # This limits changes to tables' seats and settings, per hour.
+    stored: int = 40_000_000  # This limits the bytes that all routes add to the database, per hour.
+    listed: int = 5  # This many tables may be on a club's front page at once.
+    guesses: int = 120  # This limits wrong codes, keys and links, per hour.
+    messages: int = 12_000  # This limits requests and WebSocket messages, per minute.
+    loopback: int = 0  # A value of 1 applies the rates to this computer's own programs too.
+    # An uploaded record may have this many bytes, which fits the longest game.
+    record: int = 16 * 1024 * 1024
 
     def changed(self, assignments: list[str]) -> Self:
         """Apply `NAME=NUMBER` texts."""

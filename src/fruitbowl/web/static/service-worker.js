@@ -3,7 +3,7 @@
 
 const PAGE = `unreachable${location.search}`;
 const FILES = ["static/shared/base.css?kept", "static/images/logo.svg?kept"];
-const BAD_GATEWAY = [502, 504]; // a proxy's word for a server that is away
+const BAD_GATEWAY = [502, 504]; // A proxy answers with these when the server is down.
 const CACHE = `fruitbowl ${registration.scope}`;
 
 async function kept(request) {

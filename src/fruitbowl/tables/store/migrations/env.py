@@ -8,6 +8,6 @@ attributes = context.config.attributes
 context.configure(connection=attributes["connection"], transactional_ddl=True)
 with context.begin_transaction():
     context.run_migrations()
-    # A migration can ask for this. It must come last, as today's code needs today's schema.
+    # A migration can ask for a recount. It runs last, because it needs the newest schema.
     if attributes.get("recount"):
         recount(attributes["connection"])

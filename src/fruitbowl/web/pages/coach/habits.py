@@ -14,7 +14,8 @@ from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import render
 
 router = APIRouter()
-_LATEST_GAMES = 20  # Older games are left out, so that a broken habit is forgotten.
+# Older games are left out, so that a habit that the player has lost is no longer shown.
+_LATEST_GAMES = 20
 
 
 @router.get("/player/{player_id}/habits/{game}")

@@ -44,7 +44,8 @@ class ReplayIndex:
             if state.step % self._stride == 0:
                 self._bookmarks.append(state.copy())
         self.end = state
-        self.record = {**record, "moves": state.record()["moves"]}  # This saves memory.
+        # The replayed state's moves take less memory than those parsed from JSON.
+        self.record = {**record, "moves": state.record()["moves"]}
 
     def moment(self, move: int, step: int | None) -> Moment:
         """Return the moment after `move` decisions, or else the first at or after `step`."""

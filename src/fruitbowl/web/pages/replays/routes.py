@@ -52,7 +52,7 @@ async def open_file(request: Request) -> Response:
                 raise UserError("no-file", phrase("Choose a file first."))
             content = await upload.read()
             typed = str(form.get("game") or "").strip()
-        # A mistyped number is no game of the file, so the page asks again.
+        # A mistyped number becomes 0, which matches no game in the file, so the page asks again.
         number = (int(typed) if typed.isdecimal() and len(typed) < 10 else 0) if typed else None
         cost = cost_for(content.count(b","), "cheap")
         record = await site.tables.work(read_one_game, content, number, cost=cost)

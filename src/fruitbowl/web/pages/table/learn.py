@@ -78,7 +78,7 @@ def _frames(env: Environment, game: "Game", moves_made: tuple[str, ...]) -> list
         elif scene.outcome:
             regions |= {"buttons": _play_for_real(game.name), "extra": []}
         sentences: list[Phrase] = narration.of_play(game, scene.events, scene.names)
-        # The learner is a person, and so makes no reactions of a bot.
+        # A bot's reactions are left out for the learner's seat, because a person plays it.
         cues = [it for it in cues_of(renderer, scene) if it.get("seat") != _LEARNER]
         frame = differ.frame(regions, cues if frames else ()) | {
             "phase": "over" if scene.outcome else "playing",

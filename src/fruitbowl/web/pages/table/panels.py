@@ -42,7 +42,8 @@ class DeviceProfile(NamedTuple):
     players: Sequence[store.Player] = ()
     current: store.Player | None = None
     boxes: choosing.Boxes = ()
-    ladders: Mapping[str, opponents.LadderProgress] = {}  # These are the current player's.
+    # This is the current player's progress in each game.
+    ladders: Mapping[str, opponents.LadderProgress] = {}
 
 
 class _Inputs(NamedTuple):
@@ -58,7 +59,7 @@ class _Inputs(NamedTuple):
 
 class TablePanels:
     players: list[Player]
-    names: list[str]  # These are tagged for use in sentences.
+    names: list[str]  # These names are tagged for use in sentences.
     lobby: Markup
     notice: Phrase | None  # This says why the device has no seat, where that needs saying.
     may_propose: bool
@@ -68,7 +69,8 @@ class TablePanels:
     ) -> None:
         site = site_of(request)
         self._env, self._viewer, self._profile = env, viewer, profile
-        # A page sets the cookie, so a socket without one has had it refused.
+        # The page has already set the cookie, so a socket without one means that the browser
+        # refused it.
         self._cookies_refused = viewer.token is None and request.scope["type"] == "websocket"
         self._site: dict[str, Any] = {
             "link": site.url(request, f"/t/{viewer.table.id}"),

@@ -57,8 +57,10 @@ class Screen:
         self.viewer = Viewer(token_of(request), table)
         self.say = env.filters["say"]
         self._differ, self._profile = RegionDiffer(env), profile
-        self._number_shown: int | None = None  # The page has the board of this game.
-        self._next: Table | None = None  # The table has gone on, while this page shows the scores.
+        # This is the number of the game whose board the page shows.
+        self._number_shown: int | None = None
+        # This is the newer table, while the page still shows the last game's scores.
+        self._next: Table | None = None
         self._moving_on = False
         if table.previous and request.query_params.get("scores") == str(table.previous.number):
             self._return_to_scores(table.previous, table)
@@ -171,7 +173,8 @@ class Screen:
             if was_played_out(scene) and viewer.own and self._news_is_of_play:
                 regions["note"] = _see_points()
             legal, cues = scene.legal, list(filter(self._is_shown, cues_of(renderer, scene)))
-            if cues and self._number_shown != table.number:  # The board must be there first.
+            # A new game's board must be drawn before its cues can play.
+            if cues and self._number_shown != table.number:
                 cues = [SETTLE, *(cue for cue in cues if cue is not SETTLE)]
             self._number_shown = table.number
             if viewer.covered:

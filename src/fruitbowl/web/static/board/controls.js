@@ -24,13 +24,13 @@ export function offer(moves, fresh) {
   planAutoMove();
 }
 
-/** Closes them while cues play, and leaves the board as it looks. */
+/** Disables the controls while cues play, without changing how the board looks. */
 export function withdraw() {
   legal = [];
   document.getElementById("board")?.setAttribute("data-legal", "[]");
 }
 
-/** The next thing to touch on the way to a move. */
+/** Returns the next control to touch in order to make a move. */
 export function nextControl(move) {
   const builder = stage.querySelector("[data-pattern]");
   if (!builder) return wayTo(stage.querySelector(`[data-move="${CSS.escape(move)}"]`));
@@ -103,7 +103,7 @@ function planAutoMove() {
   if (stage.querySelector("[data-auto]")) autoTimer = setTimeout(makeAutoMove, AUTO_MS);
 }
 
-// A move silences the voice, so this one waits until the news has been read out.
+// A move stops the speech, so an automatic move waits until the news has been read out.
 function makeAutoMove() {
   if (isSpeaking()) planAutoMove();
   else stage.querySelector("[data-auto]")?.click();

@@ -119,7 +119,9 @@ async function move(thing, transforms, ms, easing = EASE, alongside = false) {
   if (animation && !alongside) animation.finish();
 }
 
-/** Makes the player of a flight. `path` gives the later poses, each with the time to reach it. */
+/**
+ * Returns a function that animates a card's flight. `path` gives the later poses and their times.
+ */
 function flight(path) {
   return async (cue) => {
     const [source, target] = [find(cue.from), find(cue.to)];
@@ -193,7 +195,7 @@ async function shake(cue) {
     place.animate({ transform: jolts }, scaled(400));
   }
   if (!cue.symbol) return wait(400);
-  // It bursts over the whole seat, and comes to rest on the portrait alone.
+  // The symbol bursts over the whole seat, and then comes to rest on the portrait.
   const portrait = place.querySelector(".portrait") ?? place;
   const burst = put("burst", pose(portrait), art(cue.symbol));
   burst.style.width = `${Math.min(portrait.offsetWidth * 1.2, 4 * em())}px`;

@@ -1,4 +1,4 @@
-// The table never scrolls, so a long name or sentence gives way instead.
+// The table never scrolls, so this shrinks a long name or sentence until it fits.
 
 const SIZES = [1, 0.9, 0.8, 0.72, 0.64, 0.57, 0.48]; // The stylesheet stops the text at 12 px.
 const WHOLE_WORDS = 0.7; // Below this size, a word may be broken.

@@ -1,4 +1,4 @@
-// A few words in a bubble, and a hand that points at what to touch: for hints and for lessons.
+// Shows a hint or a lesson as words in a bubble, with a hand that points at what to touch.
 
 import { nextControl } from "./controls.js";
 import { find } from "./cues.js";
@@ -10,7 +10,10 @@ let shown = null;
 
 document.getElementById("bubbles").before(hand);
 
-/** `html` is the server's. The hand leads the way to `move`, and a `place` is only outlined. */
+/**
+ * Shows HTML from the server. The hand points at the controls for `move`, and `place` is
+ * outlined.
+ */
 export function showGuide(html, { move, place } = {}) {
   shown = { html, move, place };
   redraw();

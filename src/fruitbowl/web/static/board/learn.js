@@ -1,4 +1,4 @@
-// The guided game: scripted frames, which wait at each lesson for the learner.
+// Plays the scripted frames of the guided game, and waits for the learner at each lesson.
 
 import { announce, hush, notify } from "../shared/announcer.js";
 import { speak, stopSpeaking } from "../shared/speech.js";
@@ -34,7 +34,9 @@ function teach() {
 
 stage.addEventListener("idle", teach);
 
-/** The page has the frames for the pointed move only. Another fitting move needs its own. */
+/**
+ * The page has frames only for the suggested move, so those for another allowed move are fetched.
+ */
 async function fetchRest(moves) {
   const query = new URLSearchParams(moves.map((move) => ["move", move]));
   query.set("lang", document.documentElement.lang);

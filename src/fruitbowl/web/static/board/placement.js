@@ -3,7 +3,8 @@
 const MUST_STAY_IN_VIEW = `#prompt, #news, .name bdi, .speech, .debt, .score, .needs, .tallies > *,
   #board :not(.lifted) > .card:not(:has([href="#card-back"])), #cues :is(.stamp, .loose)`;
 const REACH = 12; // This many steps are tried in each direction.
-const STEP_COST = 4; // A step away from the wish is as bad as hiding this many square pixels.
+// Each step away from the preferred position costs as much as hiding this many square pixels.
+const STEP_COST = 4;
 
 function overlap(one, other) {
   const width = Math.min(one.right, other.right) - Math.max(one.left, other.left);

@@ -12,7 +12,8 @@ import { fit } from "./fit.js";
 import { hurry, setSpeed, stopHurrying, wait } from "./tempo.js";
 
 const LONGEST_SPEECH_MS = 9000;
-const STRAY_TAP_MS = 400; // So soon after a hurrying tap, no tap can have been aimed at a control.
+// A tap this soon after one that hurried the cues cannot have been aimed at a control.
+const STRAY_TAP_MS = 400;
 const REPEATED_TAP_MS = 800; // Within this time, a tap on the same spot is still a hurrying one.
 const SAME_SPOT_PX = 48;
 const ALWAYS_PRESSABLE = "dialog, #bar, #overlay, #open-reactions, #steps, #skip";
@@ -112,7 +113,7 @@ async function playCues(frame, cues, onNewBoard) {
   for (const cue of cues) {
     if (cue.kind === "tell") tell(frame);
     else if (cue.kind === "redraw") {
-      if (!frame.silent) stopHurrying(); // A tap hurries one step of the count, and not all.
+      if (!frame.silent) stopHurrying(); // A tap hurries only one step of the final scoring.
       draw(cue.regions);
       markActor(null);
       offer([], false);
@@ -180,7 +181,7 @@ function hurryUp({ target }) {
   hurry();
 }
 
-/** Somebody who taps to hurry the others goes on for a moment after their own turn has begun. */
+/** A player who taps to hurry the cues may keep tapping just after their own turn has begun. */
 function noteTap(tap) {
   const now = performance.now();
   const since = now - lastHurryingTap.at;
@@ -196,7 +197,7 @@ function noteTap(tap) {
   }
 }
 
-/** While others think, a tap may still open a seat. A key or a script clicks with no `detail`. */
+/** Ignores a click that was meant to hurry the cues. A key's or script's click has no `detail`. */
 function dropHurryingClick(click) {
   const couldAct = tapBeganBusy || shown.turn || shown.phase === "over";
   if (!click.detail || !tapIsHurrying || !couldAct) return;

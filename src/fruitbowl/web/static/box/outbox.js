@@ -133,7 +133,7 @@ export function openOutbox(form, { show, after, openingTaps = () => [] }) {
       work.taps.splice(0, taps.length);
       store();
       if (answer) redraw(page, taps);
-      store(); // A redraw resets the notices that this sets.
+      store(); // This is called again, because a redraw resets the notices that it sets.
       bookmark();
     }
   }

@@ -1,4 +1,4 @@
-// A past decision on the real board. Nothing is played: the coach answers each try.
+// Shows a past decision on the real board. No move is played, and the coach answers each try.
 
 import { withdraw } from "../board/controls.js";
 import { hideGuide, showGuide } from "../board/guide.js";
@@ -11,7 +11,7 @@ const table = byId("table");
 const { number, waiting, failed } = table.dataset;
 let asked = null;
 
-/** With no choice, it asks for the solution. */
+/** Asks the coach to judge `choice`, or to give the solution if it is empty. */
 async function ask(choice = "") {
   const query = new URLSearchParams({ move: number, choice, lang: document.documentElement.lang });
   const question = fetch(`verdict?${query}`).then((answer) => answer.json());

@@ -1,4 +1,4 @@
-// The front page works without this. It opens one table for a double tap.
+// The front page works without this script, which keeps a double tap from opening two tables.
 
 const GIVE_UP_MS = 30000;
 let sentAt = -Infinity;

@@ -26,7 +26,7 @@ function patchChildren(parent, wanted, reset) {
   });
 }
 
-/** For each wanted node, the present node that will become it, if any. Order is kept. */
+/** Returns the existing node, if any, that will become each wanted node. Order is kept. */
 function pair(present, wanted) {
   const key = (node) => `${node.nodeName}#${node.id ?? ""}`;
   const named = new Map(present.filter((node) => node.id).map((node) => [key(node), node]));
@@ -37,7 +37,7 @@ function pair(present, wanted) {
       from = Math.max(from, present.indexOf(partner) + 1);
       return partner;
     }
-    // A node with no id never reaches past one that has.
+    // A node without an id is never paired with one that lies beyond a node with an id.
     for (let index = from; index < present.length && !present[index].id; index++) {
       if (kind(present[index]) !== kind(child)) continue;
       from = index + 1;
@@ -73,7 +73,7 @@ function patchAttributes(element, wanted) {
   }
 }
 
-/** What the server last put in a form control, or null for any other element. */
+/** Returns what the server last put in a form control, or null for any other element. */
 function defaults(element) {
   if (element.matches("input")) return `${element.defaultChecked} ${element.defaultValue}`;
   if (element.matches("select")) return element.querySelector("[selected]")?.value ?? "";

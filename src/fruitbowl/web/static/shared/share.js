@@ -24,6 +24,6 @@ document.addEventListener("click", ({ target }) => {
   const { copy: field, share: url, text } = button.dataset;
   if (field) copy(document.getElementById(field).value, button);
   else if (!navigator.share) copy(`${text} ${url}`, button);
-  // Closing the share sheet is reported as an error, and is none.
+  // The browser reports closing the share sheet as an error, which can be ignored.
   else navigator.share({ text, url }).catch(() => {});
 });

@@ -31,7 +31,8 @@ export function refreshSeatSheet() {
 async function showRules(query = "", anchor = "") {
   const book = byId("rulebook");
   if (!book) return;
-  const box = byId("packed-box")?.value ?? ""; // the table's, whatever boxes this visitor has
+  // The rules must describe the table's box, and not one that this visitor has saved.
+  const box = byId("packed-box")?.value ?? "";
   if (query || !book.firstElementChild || book.dataset.box !== box) {
     try {
       const answer = await fetch(`${book.dataset.address}&box=${encodeURIComponent(box)}&${query}`);
@@ -49,7 +50,8 @@ async function showRules(query = "", anchor = "") {
 
 table.addEventListener("click", (event) => {
   const { target } = event;
-  if (target.matches("dialog")) return target.close(); // its backdrop
+  // A click on the dialog itself is a click on its backdrop.
+  if (target.matches("dialog")) return target.close();
   const opener = target.closest("[data-sheet], #rulebook a[href^='#']");
   if (opener) {
     event.preventDefault();

@@ -44,7 +44,7 @@ function noise(hertz, seconds, { after = 0, to = hertz, volume = 0.35 } = {}) {
   source.connect(filter).connect(envelope(source, after, seconds, volume));
 }
 
-/** Notes in semitones above middle C. The last one rings on. */
+/** The notes are given in semitones above middle C. The last one rings on. */
 function tune(notes, beat, options = {}) {
   notes.forEach((note, index) => {
     const seconds = beat * (index === notes.length - 1 ? 4 : 1.8);

@@ -7,7 +7,7 @@ import { recall, remember } from "./storage.js";
 const box = document.getElementById("aloud");
 const language = document.documentElement.lang;
 
-/** A voice that runs elsewhere would send the players' names there. */
+/** Only local voices are used, because a remote one would be sent the players' names. */
 function ownVoice() {
   const voices = speechSynthesis.getVoices().filter((voice) => voice.localService);
   const fitting = voices.filter((voice) => voice.lang.toLowerCase().startsWith(language));

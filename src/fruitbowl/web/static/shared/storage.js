@@ -1,4 +1,5 @@
-// What this browser remembers for convenience alone. Storage can be blocked; nothing depends on it.
+// The browser stores these values only for convenience. Storage can be blocked, so nothing needs
+// it.
 
 export function recall(key) {
   try {

@@ -1,4 +1,4 @@
-// The hint button. A hint lasts until the next move, and is never read aloud: it names a card.
+// A hint lasts until the next move. It is never read aloud, because it names a card.
 
 import { hideGuide, showGuide } from "../board/guide.js";
 import { announce } from "../shared/announcer.js";

@@ -5,7 +5,7 @@ const table = document.getElementById("table");
 const sheet = document.getElementById("push");
 const address = (route) => new URL(`${sheet.dataset.address}/${route}`, location.href);
 
-/** Whether this device gets notifications. */
+/** Returns whether this device gets notifications. */
 export function isSubscribed() {
   return table.dataset.push === "on";
 }

@@ -1,4 +1,4 @@
-// The live table. The server sends frames; controls marked `data-do` send commands.
+// Runs the live table. The server sends frames, and controls marked `data-do` send commands.
 
 import { showReaction } from "../board/reactions.js";
 import { announce, hush, notify } from "../shared/announcer.js";
@@ -24,8 +24,8 @@ const stage = byId("stage");
 const icon = document.querySelector("link[rel=icon]");
 const calm = { title: document.title, icon: icon.href };
 
-let latest = shown; // cues may still be playing on the way to it
-let pending = null; // the command that has had no answer yet
+let latest = shown; // This is the newest frame. The page may still be playing earlier cues.
+let pending = null; // This is the command that the server has not answered yet.
 let offlineTimer = 0;
 let reactedAt = -Infinity;
 let welcomed = false;
@@ -63,7 +63,7 @@ function heard(message, isFirst) {
   setClock(message);
   connected = true;
   latest = message;
-  // Only its own result answers a move; somebody coming or going does not.
+  // A pending move stays pending through frames that only report somebody coming or going.
   if (!isFirst && (missed || pending?.do !== "move")) pending = null;
   if (!isFirst) return enqueue(message);
   const unanswered = pending;
@@ -187,7 +187,7 @@ document.addEventListener("visibilitychange", () => {
   if (document.hidden && isSubscribed() && byId("menu-push")) socket.close();
 });
 
-// A code is a secret, and "since" is read once: neither stays in the page.
+// These sheets are emptied on closing: a code is secret, and missed moves are shown only once.
 for (const name of ["pass", "since"]) {
   byId(`sheet-${name}`).addEventListener("close", () => byId(`in-${name}`).replaceChildren());
 }
@@ -201,7 +201,7 @@ table.addEventListener("click", ({ target, detail }) => {
   const { do: wish, seat, seatId, value, on } = button.dataset;
   if (wish === "react") return react(value);
   if (button.closest("[data-closes-sheet]")) closeSheets();
-  // A name that was typed but not sent goes along. One that the page only offered does not.
+  // A name that the user typed is sent with the command, but a prefilled one is not.
   const field = byId(button.dataset.with)?.elements.name;
   const typed = field && field.value !== field.defaultValue ? { name: field.value } : undefined;
   send({ do: wish, seat, seat_id: seatId, value, on, form: typed });

@@ -126,7 +126,7 @@ def _setups(connection: sa.Connection, table_id: str) -> Iterator[tuple[Any, ...
             winners = {it["id"] for it in setup["seats"] if it["wins"] > wins.get(it["id"], 0)}
             wins = {it["id"]: it["wins"] for it in setup["seats"]}
             yield at, seats, setup["record_id"], winners
-        except (ValueError, LookupError, TypeError):  # a damaged table must not stop the others
+        except (ValueError, LookupError, TypeError):  # A damaged table must not stop the others.
             return
 
 
