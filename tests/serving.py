@@ -12,7 +12,7 @@ from contextlib import contextmanager
 import httpx
 
 from fruitbowl.tables.runtime import NATIVE
-from fruitbowl.tables.state.revisions import fair_deal
+from fruitbowl.tables.state.next_revision import fair_deal
 from fruitbowl.web.server.app import create_app
 from fruitbowl.web.server.listening import Server, listen
 from fruitbowl.web.server.settings import Settings

@@ -26,7 +26,7 @@ def stuck(tmp_path_factory):
     path = tmp_path_factory.mktemp("guest") / "stuck"
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("STUCK", str(path))
-        with custom_bots.offering([f"Fickle <3={source('Fickle')}"], timeout=120):
+        with custom_bots.offer_custom_bots([f"Fickle <3={source('Fickle')}"], timeout=120):
             yield path
 
 
@@ -135,7 +135,10 @@ def test_a_table_whose_bot_is_gone_finishes_and_plays_on(stuck, tmp_path, monkey
 
 @pytest.mark.parametrize("flag", ["mine:Bot", "Mine=hard", "=a:B", "Hard=a:B", "hard:2=a:B"])
 def test_bad_flags(flag):
-    with pytest.raises(UserError, match=r"Write --bot|is taken"), custom_bots.offering([flag]):
+    with (
+        pytest.raises(UserError, match=r"Write --bot|is taken"),
+        custom_bots.offer_custom_bots([flag]),
+    ):
         pass
 
 
@@ -143,7 +146,7 @@ def test_bad_flags(flag):
 def test_a_missing_class_stops_the_start():
     with (
         pytest.raises(UserError, match="no class"),
-        custom_bots.offering([f"A={source('Absent')}"]),
+        custom_bots.offer_custom_bots([f"A={source('Absent')}"]),
     ):
         pass
     assert "A" not in custom_bots.OFFERED

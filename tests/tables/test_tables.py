@@ -12,7 +12,7 @@ from fruitbowl.engine.game import State
 from fruitbowl.tables import Reaction
 from fruitbowl.tables.errors import Conflict, Forbidden, NotFound, Unavailable
 from fruitbowl.tables.running.feed import MAX_LAG, Feed, Update
-from fruitbowl.tables.state import revisions, table
+from fruitbowl.tables.state import next_revision, table
 from tests.api import BLUFF, MEMORY, RACE, Direct
 from tests.serving import PATIENCE, serving, wait_for
 
@@ -111,7 +111,7 @@ def test_a_bot_takes_the_name_of_its_new_level(tables):
 
 def test_a_table_cannot_grow_for_ever_but_its_game_can_end(tables, monkeypatch):
     it = tables.started(RACE, options={"turn_limit": 20}).id
-    monkeypatch.setattr(revisions, "MAX_REVISIONS", 1)
+    monkeypatch.setattr(next_revision, "MAX_REVISIONS", 1)
     tables.stand_in(it, "Bo", 1)
     assert tables.finish(it).outcome
     with pytest.raises(Conflict, match="Open a new one"):

@@ -15,10 +15,10 @@ def backup(
 ) -> None:
     """Save a server's players, tables and games in one file. The server may be running."""
     from fruitbowl.tables.store import backups
-    from fruitbowl.tables.store.database import default_url, file_of, read_url
+    from fruitbowl.tables.store.database import default_url, file_of, parse_database_url
 
     location, file = db or default_url(), file.expanduser()
-    if (database := file_of(read_url(location))) is None:
+    if (database := file_of(parse_database_url(location))) is None:
         _leave_to_postgres(backups.postgres_backup_script(location, file), "saved")
     backups.back_up(database, file)
     print(f"Backed up {database} to {file}, and checked it ({file.stat().st_size:,} bytes).")
@@ -29,10 +29,10 @@ def restore(
 ) -> None:
     """Put a backup in the place of a server's database, which is kept. Stop the server first."""
     from fruitbowl.tables.store import backups
-    from fruitbowl.tables.store.database import default_url, file_of, read_url
+    from fruitbowl.tables.store.database import default_url, file_of, parse_database_url
 
     location, file = db or default_url(), file.expanduser()
-    if (database := file_of(read_url(location))) is None:
+    if (database := file_of(parse_database_url(location))) is None:
         _leave_to_postgres(backups.postgres_restore_script(location, file), "restored")
     replaced = backups.restore(file, database)
     print(f"Restored {file} to {database}.")

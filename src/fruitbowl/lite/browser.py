@@ -86,7 +86,7 @@ class SavingExecutor(Executor):
 
 @contextmanager
 def open_database(location: str) -> Iterator[sa.Engine]:
-    engine = database.sqlite_engine(database.read_url(location), _SQLITE_SETTINGS)
+    engine = database.sqlite_engine(database.parse_database_url(location), _SQLITE_SETTINGS)
     try:
         # Merely importing Alembic would slow every start.
         if database.revision_of(engine) != database.known_revisions()[0]:

@@ -17,8 +17,8 @@ from starlette.requests import HTTPConnection
 from starlette.types import Message, Scope
 
 from fruitbowl.lite.browser import Browser, platform_of
-from fruitbowl.tables.state.revisions import Dealer, fair_deal
-from fruitbowl.web.server.core import create_core
+from fruitbowl.tables.state.next_revision import Dealer, fair_deal
+from fruitbowl.web.server.core_app import create_core
 from fruitbowl.web.server.settings import Limits, Settings
 from fruitbowl.web.templating import LANGUAGE_COOKIE, environment, language_of
 

@@ -19,7 +19,7 @@ OFFERED: dict[str, IsolatedClass] = {}
 
 
 @contextmanager
-def offering(
+def offer_custom_bots(
     flags: Sequence[str], timeout: float | None = None, transcripts: Path | None = None
 ) -> Iterator[None]:
     """Inside this block, every table of the process can seat the bots of these `--bot` flags."""
@@ -38,7 +38,7 @@ def offering(
         yield
 
 
-def is_ours(level: str) -> bool:
+def is_built_in(level: str) -> bool:
     """Whether the bot is built in. Any other is a custom bot, or was one before a restart."""
     return BotName(level).level in bots.levels_among(CATALOGUE.values())
 
@@ -52,6 +52,6 @@ def _read(flag: str) -> tuple[str, str]:
         raise UserError("bad-bot", message)
     name = clean_name(name)
     taken = (HUMAN, *bots.levels_among(CATALOGUE.values()), *OFFERED)
-    if is_ours(name) or any(alike(name, other) for other in taken):
+    if is_built_in(name) or any(alike(name, other) for other in taken):
         raise UserError("bad-bot", f"The name {quoted(name)} is taken. Give that bot another.")
     return name, source

@@ -53,7 +53,7 @@ def damaged(table_id: str, cause: Exception) -> Unavailable:
     return Unavailable("damaged", phrase("This table's saved game is damaged and cannot go on."))
 
 
-def two_people() -> Conflict:
+def cannot_merge_players() -> Conflict:
     message = phrase("These two have been in the same game, so they cannot be one person.")
     return Conflict("two-people", message)
 

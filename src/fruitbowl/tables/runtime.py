@@ -13,7 +13,7 @@ from fruitbowl.engine.compiler import in_background
 from fruitbowl.engine.compiler.background import CompilerProcess
 from fruitbowl.engine.errors import UserError
 from fruitbowl.tables.games import Kernels
-from fruitbowl.tables.state.revisions import Dealer
+from fruitbowl.tables.state.next_revision import Dealer
 from fruitbowl.tables.store import CommitQueue, Store
 from fruitbowl.tables.store.database import open_database
 from fruitbowl.tables.workers import POOLS, WorkerPool

@@ -17,9 +17,9 @@ from fruitbowl.tables.commands import Arrive, Command, Join, JoinAs, PutAway, Se
 from fruitbowl.tables.errors import Conflict, NotFound, Unavailable, closed
 from fruitbowl.tables.owner.clearing import Clearing
 from fruitbowl.tables.owner.service import Owner
+from fruitbowl.tables.players.device_passes import DevicePasses
 from fruitbowl.tables.players.keys import Keys
 from fruitbowl.tables.players.pad_results import PadResults
-from fruitbowl.tables.players.passes import Passes
 from fruitbowl.tables.players.saved_editions import SavedEditions
 from fruitbowl.tables.players.saved_games import SavedGames
 from fruitbowl.tables.players.service import Players
@@ -30,7 +30,7 @@ from fruitbowl.tables.running.peers import Peers
 from fruitbowl.tables.running.reactions import Reactions
 from fruitbowl.tables.running.registry import Registry
 from fruitbowl.tables.runtime import Runtime
-from fruitbowl.tables.state import revisions, seating
+from fruitbowl.tables.state import next_revision, seating
 from fruitbowl.tables.state.characters import CHARACTERS
 from fruitbowl.tables.state.setup import Setup
 from fruitbowl.tables.state.summary import TableSummary, summaries
@@ -60,7 +60,7 @@ class Tables:
         self._idle_seconds = idle_seconds
         self.registry = Registry(runtime)
         self.players = Players(runtime, self.registry)
-        self.passes = Passes(runtime, self.registry, self.players)
+        self.passes = DevicePasses(runtime, self.registry, self.players)
         self.keys = Keys(runtime, self.players)
         self.owner = Owner(runtime, self.registry, self.players, self.passes)
         self.clearing = Clearing(runtime, self.registry, keep_days)
@@ -124,15 +124,17 @@ class Tables:
     ) -> Table:
         rules = await self.game(game, len(seats), options, edition)
         hosted = Setup((tokens.digest(token),), (), {}, autostart=autostart)
-        setup = seating.with_opponents_named(reduce(seating.extended, seats, hosted), rules.listing)
+        setup = seating.with_opponents_named(
+            reduce(seating.with_seat_added, seats, hosted), rules.listing
+        )
         setup = seating.with_options(setup, rules, options or {})
         setup = seating.started_if_full(seating.with_pace(setup, pace))
         cards = sys.intern(json.dumps(rules.edition.to_dict()))
         while True:  # The short code may be in use, so this tries again until one is free.
             ids = tokens.new_id(), tokens.new_code(), tokens.new_id()
             empty = Table.empty(TableRow(*ids, rules.name, cards, edition is not None), setup)
-            first = seating.checked(empty.next(time.time(), setup))
-            table, entry = revisions.completed(empty, first, self._runtime.deal)
+            first = seating.check_bots_can_play(empty.next(time.time(), setup))
+            table, entry = next_revision.complete_revision(empty, first, self._runtime.deal)
             if await self._commit_queue.append(entry):
                 log.info("Table %s opened: %s, %d seats", table.id[:6], rules.name, len(seats))
                 return self.registry.add(table).table
@@ -203,14 +205,14 @@ class Tables:
         elif isinstance(command, SetGame):
             await self._runtime.kernels.ready(find(command.game).name)
         elif isinstance(command, SetCharacter) and command.character not in CHARACTERS:
-            seat = seating.person(await self.get(table_id), command.seat_id)
+            seat = seating.person_with_id(await self.get(table_id), command.seat_id)
             await self.players.check_unlocked(
                 await self.players.own(token, seat.player), command.character
             )
         table = await self.registry.run(table_id, tokens.digest(token), command)
         if (
             isinstance(command, SetCharacter)
-            and (seat := seating.person(table, command.seat_id)).player
+            and (seat := seating.person_with_id(table, command.seat_id)).player
         ):
             await self.players.change(token, seat.player, character=seat.character)
         return table

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from fruitbowl.tables.store import commit_queue, database
-from fruitbowl.tables.store.clearing import DAY
+from fruitbowl.tables.store.owner.clearing import DAY
 from tests.api import MEMORY, RACE, Direct, refused
 from tests.serving import serving
 from tests.tables.players.test_keys import SHORT

@@ -4,7 +4,7 @@ import logging
 
 import pytest
 
-from fruitbowl.tables.players import passes
+from fruitbowl.tables.players import device_passes
 from fruitbowl.tables.tokens import digest
 from tests.api import MEMORY, RACE, refused
 
@@ -46,7 +46,7 @@ def test_a_code_expires_and_a_new_one_ends_the_old(tables, monkeypatch):
     tables.started()
     ada = player_on(tables, "Ada")
     replaced = tables.passes("for_player", "Ada", ada.id)
-    monkeypatch.setattr(passes, "PASS_SECONDS", -1)
+    monkeypatch.setattr(device_passes, "PASS_SECONDS", -1)
     expired = tables.passes("for_player", "Ada", ada.id)
     for code in (replaced, expired):
         with refused("no-pass"):

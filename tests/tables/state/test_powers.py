@@ -138,7 +138,7 @@ def test_a_command_is_carried_out_for_exactly_those_who_have_the_power(name, mon
     monkeypatch.setattr(COMMANDS[name], "apply", lambda *it: reached.append(1) or apply(*it))
     for phase, kind in product(PHASES.split(), CLOCKS):
         table = table_in(phase, kind)
-        assert (powers.phase_of(table), powers.kind_of(table)) == (phase, kind)
+        assert (powers.phase_of(table), powers.table_kind_of(table)) == (phase, kind)
         for sender in EVERYBODY.split():
             reached.clear()
             try:

@@ -17,7 +17,7 @@ from alembic.migration import MigrationContext
 import fruitbowl
 from fruitbowl.engine.errors import UserError
 from fruitbowl.tables.commands import Move
-from fruitbowl.tables.store import Change, Entry, Store
+from fruitbowl.tables.store import Change, ChangeWithRows, Store
 from fruitbowl.tables.store.database import open_database
 from fruitbowl.tables.store.rows import metadata
 from tests.api import RACE, Api, Direct, refusal
@@ -110,7 +110,9 @@ def test_a_taken_revision_fails_alone_and_the_rest_of_its_batch_is_stored(tmp_pa
     with served(tmp_path) as (tables, _):
         table = tables.started(RACE)
     last = table.revision
-    entries = [Entry(Change(table.id, n, 0, None, "new")) for n in (last + 1, last, last + 2)]
+    entries = [
+        ChangeWithRows(Change(table.id, n, 0, None, "new")) for n in (last + 1, last, last + 2)
+    ]
     with open_database(str(tmp_path / "tables.db")) as engine, closing(Store(engine)) as store:
         assert store.write(entries) == [True, False, True]
         stored = sql(tmp_path, "SELECT revision FROM changes WHERE moves = 'new'")

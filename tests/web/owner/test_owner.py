@@ -6,7 +6,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from fruitbowl.tables.store import owner_secrets, snapshots
+from fruitbowl.tables.store import snapshots
+from fruitbowl.tables.store.owner import owner_secrets
 from fruitbowl.web.owner import access, pages
 from fruitbowl.web.server.settings import Limits
 from tests.api import BLUFF, RACE, Api, Direct

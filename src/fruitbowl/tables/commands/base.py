@@ -82,4 +82,4 @@ def with_setup(table: Table, setup: Setup) -> Table:
     if not setup.started:
         setup = seating.started_if_full(seating.filled_from_bench(setup))
     setup = seating.with_ids_retired(table.setup, setup)
-    return seating.checked(table.next(time.time(), setup), table.seats)
+    return seating.check_bots_can_play(table.next(time.time(), setup), table.seats)

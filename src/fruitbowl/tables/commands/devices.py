@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables.commands.base import Command
-from fruitbowl.tables.errors import Conflict, not_your_seat, two_people
+from fruitbowl.tables.errors import Conflict, cannot_merge_players, not_your_seat
 from fruitbowl.tables.players.anonymising import anonymised
 from fruitbowl.tables.state import interruptions, seating
 from fruitbowl.tables.state.setup import FormerOwner, Seat, Setup
@@ -75,7 +75,7 @@ class MoveSeat(Command, name="move-seat", internal=True):
     player: str
 
     def apply(self, table: Table, device_id: str) -> Setup:
-        setup, seat = table.setup, seating.person(table, self.seat_id)
+        setup, seat = table.setup, seating.person_with_id(table, self.seat_id)
         if table.is_here(seat):
             message = phrase("%(name)s is still at the table on another device.", name=seat.name)
             raise Conflict("still-here", message)
@@ -99,7 +99,7 @@ class ReclaimSeat(Command, name="reclaim-seat"):
     seat_id: int
 
     def apply(self, table: Table, device_id: str) -> Setup:
-        setup, seat = table.setup, seating.person(table, self.seat_id)
+        setup, seat = table.setup, seating.person_with_id(table, self.seat_id)
         owners = seat.former_owners
         place = next((it for it, owner in enumerate(owners) if device_id in owner.devices), None)
         if place is not None:
@@ -154,7 +154,7 @@ class ForgetPlayer(Command, name="forget-player", internal=True):
         own = (it for it in setup.people if it.player == self.player and not it.former_owners)
         seat = next(own, None)
         if seat and (seat in setup.bench or table.phase == "lobby"):
-            setup = seating.without(setup, seat)
+            setup = seating.without_person(setup, seat)
         elif seat and table.phase == "playing" and not seat.conceded:
             setup = interruptions.conceded(table, seat)
         return anonymised(setup, self.player)
@@ -185,8 +185,8 @@ class MergePlayers(Command, name="merge-players", internal=True):
         # `people` lists seats before the bench, so a seat is the place that is kept.
         for spare in places[1:]:
             if spare in setup.seats and table.phase != "lobby":
-                raise two_people()
-            setup = seating.without(setup, spare)
+                raise cannot_merge_players()
+            setup = seating.without_person(setup, spare)
         wins = dict(setup.wins)
         if self.merged in wins:
             wins[self.kept] = wins.get(self.kept, 0) + wins.pop(self.merged)

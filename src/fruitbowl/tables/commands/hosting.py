@@ -24,7 +24,7 @@ class AddSeat(BySeatNumber, name="add-seat"):
     kind: str = HUMAN
 
     def apply(self, table: Table, device_id: str) -> Setup:
-        setup = seating.extended(table.setup, self.kind)
+        setup = seating.with_seat_added(table.setup, self.kind)
         return seating.with_opponents_named(setup, table.game.listing)
 
 
@@ -37,7 +37,9 @@ class SetSeat(BySeatNumber, name="set-seat"):
         if seat.bot and self.kind != HUMAN:
             setup = table.setup.with_changed(seat, bot=self.kind)
         else:
-            setup = seating.refilled(seating.barred(table.setup, seat), self.seat, self.kind)
+            setup = seating.with_seat_replaced(
+                seating.barred(table.setup, seat), self.seat, self.kind
+            )
         return seating.with_opponents_named(setup, table.game.listing)
 
 
@@ -157,7 +159,7 @@ class MakeHost(Command, name="make-host"):
     seat_id: int
 
     def apply(self, table: Table, device_id: str) -> Setup:
-        seat = seating.person(table, self.seat_id)
+        seat = seating.person_with_id(table, self.seat_id)
         if not seat.player:
             raise stale()
         return replace(

@@ -77,7 +77,7 @@ class Leave(Command, name="leave"):
             return table.setup
         if not seat.held_by(device_id):
             raise not_your_seat()
-        return seating.without(table.setup, seat)
+        return seating.without_person(table.setup, seat)
 
 
 class LeaveBench(Command, name="leave-bench"):
@@ -89,7 +89,7 @@ class LeaveBench(Command, name="leave-bench"):
         setup, seat = table.setup, _own_unless_host(table, device_id, self.seat_id)
         if seat not in setup.bench:
             raise stale()
-        return (seating.without if seat.held_by(device_id) else seating.barred)(setup, seat)
+        return (seating.without_person if seat.held_by(device_id) else seating.barred)(setup, seat)
 
 
 class SitOut(Command, name="sit-out"):
@@ -103,7 +103,7 @@ class SitOut(Command, name="sit-out"):
         if seat in setup.bench or not self.on:
             return setup.with_changed(seat, sits_out=self.on)
         bench = (*setup.bench, replace(seat, sits_out=True))
-        return replace(setup, seats=seating.without(setup, seat).seats, bench=bench)
+        return replace(setup, seats=seating.without_person(setup, seat).seats, bench=bench)
 
 
 class SetCharacter(Command, name="character"):
@@ -111,7 +111,7 @@ class SetCharacter(Command, name="character"):
     character: str
 
     def apply(self, table: Table, device_id: str) -> Setup:
-        setup, seat = table.setup, seating.own_person(table, device_id, self.seat_id)
+        setup, seat = table.setup, seating.own_person_with_id(table, device_id, self.seat_id)
         # Any opponent's character passes here. `Tables` checks that the player has unlocked it.
         check_character(self.character, rungs_by_character())
         for other in setup.everybody:
@@ -125,5 +125,5 @@ class SetCharacter(Command, name="character"):
 
 def _own_unless_host(table: Table, device_id: str, seat_id: int) -> Seat:
     if device_id in table.setup.host_devices:
-        return seating.person(table, seat_id)
-    return seating.own_person(table, device_id, seat_id)
+        return seating.person_with_id(table, seat_id)
+    return seating.own_person_with_id(table, device_id, seat_id)

@@ -153,7 +153,7 @@ class NextOpponent(NextGame, name="next-opponent", repeatable=True):
         setup = table.setup.starting_with(1).for_next_game()
         for number, seat in enumerate(setup.seats):
             if seat.bot:
-                setup = seating.refilled(setup, number, step.next.bot)
+                setup = seating.with_seat_replaced(setup, number, step.next.bot)
         # A deck that the player chose is kept, but the ladder's deck changes with the opponent.
         old_box, old_sizes = manifest.deck_against(step.opponent)
         box, sizes = manifest.deck_against(step.next)

@@ -30,8 +30,8 @@ class ProposeSeatMove(AboutOneGame, name="propose-seat-move"):
     seat_id: int
 
     def apply(self, table: Table, device_id: str) -> Setup:
-        seat = seating.person(table, self.seat_id)
-        if seat.held_by(device_id) or not proposals.can_move(table, seat):
+        seat = seating.person_with_id(table, self.seat_id)
+        if seat.held_by(device_id) or not proposals.can_move_seat(table, seat):
             message = phrase(
                 "A seat can move only while its player is away, and two others must agree."
             )
@@ -46,7 +46,10 @@ class ProposeNewcomer(AboutOneGame, name="propose-newcomer"):
     seat_id: int
 
     def apply(self, table: Table, device_id: str) -> Setup:
-        bot, newcomer = seating.seat_at(table, self.seat), seating.person(table, self.seat_id)
+        bot, newcomer = (
+            seating.seat_at(table, self.seat),
+            seating.person_with_id(table, self.seat_id),
+        )
         if not bot.bot or newcomer not in table.setup.bench:
             raise stale()
         return _asked(table, device_id, "replace-bot", seat=bot, newcomer=newcomer)
@@ -73,7 +76,7 @@ class Agree(Answer, name="agree", repeatable=True):
     def answered(self, table: Table, proposal: Proposal, by: list[Seat]) -> Setup:
         agreed = tuple(sorted({*proposal.agreed, *(seat.id for seat in by)}))
         proposal = replace(proposal, agreed=agreed)
-        return proposals.with_proposal(table, table.setup, proposal, time.time())
+        return proposals.apply_or_keep_open(table, table.setup, proposal, time.time())
 
 
 class Refuse(Answer, name="refuse", repeatable=True):
@@ -121,4 +124,4 @@ def _asked(
         newcomer.id if newcomer else None,
     )
     setup = interruptions.announced(table, setup, "asked", asker, proposal)
-    return proposals.with_proposal(table, setup, proposal, now)
+    return proposals.apply_or_keep_open(table, setup, proposal, now)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 RECENT_GAMES = 20  # A player's next opponent follows from this many of their latest games.
 
 
-class Step(NamedTuple):
+class LadderStep(NamedTuple):
     """Where a finished game leads. At either end of the ladder, `next` may be None."""
 
     opponent: Rung
@@ -34,7 +34,7 @@ class LadderProgress(NamedTuple):
     beaten: Sequence[Rung] = ()
 
 
-def step_after(table: "Table") -> Step | None:
+def step_after(table: "Table") -> LadderStep | None:
     """Give the step after a game that one person won or lost against bots of a single rung."""
     listing, people = table.game.listing, table.setup.people
     rungs = {ladder_rung_of(listing, seat.bot) for seat in table.seats if seat not in people}
@@ -44,7 +44,7 @@ def step_after(table: "Table") -> Step | None:
         return None
     direction = _direction(people[0].player, results_of(table))
     neighbour = {it.number: it for it in offered_ladder_rungs(listing)}.get(rung.number + direction)
-    return Step(rung, direction > 0, neighbour) if direction else None
+    return LadderStep(rung, direction > 0, neighbour) if direction else None
 
 
 def progress_of(history: "History", player_id: str) -> dict[str, LadderProgress]:

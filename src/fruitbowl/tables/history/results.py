@@ -16,7 +16,7 @@ from fruitbowl.tables.tokens import new_id
 FinishedGame = tuple[SavedGame, tuple[Result, ...]]
 
 
-def counted(table: Table) -> tuple[Table, FinishedGame | None]:
+def record_finished_game(table: Table) -> tuple[Table, FinishedGame | None]:
     """Add a game that has just ended to the table's tally, and give the rows that record it.
 
     The record gets an id of its own, so that a shared replay does not lead to the table.
@@ -36,7 +36,7 @@ def counted(table: Table) -> tuple[Table, FinishedGame | None]:
 
 
 def results_of(table: Table) -> tuple[Result, ...]:
-    """Give each seat's result in a game that has been `counted`."""
+    """Give each seat's result in a game that `record_finished_game` has recorded."""
     return tuple(_result(table, number) for number in range(len(table.seats)))
 
 
@@ -92,5 +92,5 @@ def _unrated_reasons(table: Table) -> Iterator[UnratedReason]:
 
 def _is_program(seat: Seat) -> bool:
     if seat.bot:
-        return not custom_bots.is_ours(seat.bot)
+        return not custom_bots.is_built_in(seat.bot)
     return seat.is_person and not seat.player

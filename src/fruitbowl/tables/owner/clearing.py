@@ -9,9 +9,10 @@ from contextlib import suppress
 from fruitbowl.tables.errors import Unavailable
 from fruitbowl.tables.running.registry import Registry
 from fruitbowl.tables.runtime import Runtime
-from fruitbowl.tables.store import clearing, snapshots
-from fruitbowl.tables.store.clearing import DAY
+from fruitbowl.tables.store import snapshots
 from fruitbowl.tables.store.database import file_of
+from fruitbowl.tables.store.owner import clearing
+from fruitbowl.tables.store.owner.clearing import DAY
 from fruitbowl.tables.store.queries import chunks
 
 log = logging.getLogger(__name__)

@@ -8,20 +8,21 @@ from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables import tokens
 from fruitbowl.tables.commands import SetListed
 from fruitbowl.tables.errors import NotFound, no_such_table
-from fruitbowl.tables.players.passes import Passes
+from fruitbowl.tables.players.device_passes import DevicePasses
 from fruitbowl.tables.players.service import Players
 from fruitbowl.tables.running.registry import Registry
 from fruitbowl.tables.runtime import Runtime
 from fruitbowl.tables.state.powers import SERVER
 from fruitbowl.tables.state.summary import TableSummary, summaries
-from fruitbowl.tables.store import Player, backups, deletion, overview, owner_secrets
+from fruitbowl.tables.store import Player, backups, deletion
 from fruitbowl.tables.store.database import file_of
-from fruitbowl.tables.store.overview import PlayerOverview, Usage
+from fruitbowl.tables.store.owner import overview, owner_secrets
+from fruitbowl.tables.store.owner.overview import PlayerOverview, Usage
 
 
 class Owner:
     def __init__(
-        self, runtime: Runtime, registry: Registry, players: Players, passes: Passes
+        self, runtime: Runtime, registry: Registry, players: Players, passes: DevicePasses
     ) -> None:
         self._queue, self._engine = runtime.commit_queue, runtime.store.engine
         self._slow_work = runtime.pools["backup"]
@@ -48,10 +49,10 @@ class Owner:
             overview.players_named, self._engine, part_of_name, skip, most
         )
 
-    async def players_with(self, player_ids: Sequence[str]) -> list[PlayerOverview]:
+    async def players_with_ids(self, player_ids: Sequence[str]) -> list[PlayerOverview]:
         """Raises `NotFound` unless every one of them exists."""
         well_formed = [it for it in player_ids if tokens.is_id(it)]
-        found = await self._queue.read(overview.players_with, self._engine, well_formed)
+        found = await self._queue.read(overview.players_with_ids, self._engine, well_formed)
         if len(found) != len(set(player_ids)):
             raise NotFound("no-player", phrase("There is no such player."))
         return found
@@ -61,15 +62,15 @@ class Owner:
         return await self._passes.issue(SERVER, player=player_id)
 
     async def rename(self, player_id: str, name: str) -> None:
-        (player,) = await self.players_with([player_id])
+        (player,) = await self.players_with_ids([player_id])
         await self._players.update(Player(player.id, name, player.character))
 
     async def delete_player(self, player_id: str) -> None:
-        await self.players_with([player_id])
+        await self.players_with_ids([player_id])
         await self._players.delete(player_id)
 
     async def merge(self, kept: str, merged: str) -> None:
-        await self.players_with([kept, merged])
+        await self.players_with_ids([kept, merged])
         await self._players.merge(kept, merged, by_owner=True)
 
     async def tables(self, skip: int, most: int) -> list[TableSummary]:

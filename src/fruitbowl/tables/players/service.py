@@ -10,7 +10,7 @@ from fruitbowl.engine.text.names import MAX_NAME, graphemes
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables import tokens
 from fruitbowl.tables.commands import Command, DropDevice, ForgetPlayer, MergePlayers, OwnerLetsIn
-from fruitbowl.tables.errors import Conflict, Forbidden, NotFound, Unavailable, two_people
+from fruitbowl.tables.errors import Conflict, Forbidden, NotFound, Unavailable, cannot_merge_players
 from fruitbowl.tables.history import opponents
 from fruitbowl.tables.running.registry import Registry
 from fruitbowl.tables.runtime import Runtime
@@ -176,7 +176,7 @@ class Players:
         begun = (table.setup.seats for table in tables if table.phase != "lobby")
         are_rivals = any(both <= {seat.player for seat in seats} for seats in begun)
         if are_rivals or await self._queue.read(merging.have_played_together, engine, kept, merged):
-            raise two_people()
+            raise cannot_merge_players()
         await self._tell(tables, MergePlayers(kept=kept, merged=merged))
         changed = await self._queue.erase(merging.merge_players, engine, kept, merged)
         # The owner has given each player's devices the other's seats, so their tables are told.

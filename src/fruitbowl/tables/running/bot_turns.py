@@ -29,7 +29,7 @@ _RETRY_AFTER = 1.0
 _MAX_FAILURES = 3
 
 
-def run_of_games(table: Table) -> list[GameLog]:
+def games_with_same_players(table: Table) -> list[GameLog]:
     """This game, and those just before it that were the same game with the same players."""
     now = table.log
     alike = takewhile(lambda log: _company(log) == _company(now), reversed(table.earlier))
@@ -50,7 +50,7 @@ class SeatedBot:
         self._state, self._driver = first.game.new(deal=False), bots.Driver([self._bot])
 
     def choose(self, table: Table) -> str:
-        for later in run_of_games(table):
+        for later in games_with_same_players(table):
             if later.number > self._log.number:
                 self._begin(later)
             if later.number == self._log.number:
@@ -120,7 +120,7 @@ class BotTurns:
                 is_offered = BotName(level).is_offered(table.game.listing)
                 ask = (
                     self._ask_ours
-                    if is_offered and custom_bots.is_ours(level)
+                    if is_offered and custom_bots.is_built_in(level)
                     else self._ask_custom
                 )
                 own = await ask(table, level)
@@ -170,7 +170,7 @@ class BotTurns:
 
     def _choose(self, table: Table, level: str, seat: int) -> str:
         """A bot that fails is dropped, and rebuilt for its next move."""
-        seat_id, run = table.seats[seat].id, run_of_games(table)
+        seat_id, run = table.seats[seat].id, games_with_same_players(table)
         known = self._bots.pop(seat_id, None)
         if known is None or known[0] != level or not known[1].follows(run):
             present = {seat.id for seat in table.seats}

@@ -14,7 +14,7 @@ from fruitbowl.tables.running.audience import Audience
 from fruitbowl.tables.running.bot_turns import BotTurns
 from fruitbowl.tables.running.timers import Timers
 from fruitbowl.tables.runtime import Runtime
-from fruitbowl.tables.state import revisions
+from fruitbowl.tables.state import next_revision
 from fruitbowl.tables.state.table import Table
 
 log = logging.getLogger(__name__)
@@ -74,7 +74,7 @@ class LiveTable:
             key = player, table.game_name, results.rules_key(table, 0)
             best = await runtime.commit_queue.read(runtime.store.history.best_score, *key)
             table = replace(table, setup=replace(table.setup, best=best))
-        table, entry = revisions.completed(self.table, table, runtime.deal)
+        table, entry = next_revision.complete_revision(self.table, table, runtime.deal)
         if news := notifications_for(self.table, table):
             entry = entry._replace(notifications=news)
         self.unsure = True

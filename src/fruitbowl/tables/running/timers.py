@@ -45,7 +45,10 @@ class Timers:
             self._store(_with_fair_clock)
         elif not settled_down:
             return
-        elif proposal and proposals.with_proposal(table, table.setup, proposal, now) != table.setup:
+        elif (
+            proposal
+            and proposals.apply_or_keep_open(table, table.setup, proposal, now) != table.setup
+        ):
             self._store(lambda table: _with_proposal_passed(table, now))
         elif _is_deserted(table):
             if now >= self._last_attended + WARNING:
@@ -100,7 +103,9 @@ def _with_fair_clock(table: Table) -> Table:
 def _with_proposal_passed(table: Table, now: float) -> Table:
     if table.phase != "playing" or table.setup.proposal is None:
         return table
-    return with_setup(table, proposals.with_proposal(table, table.setup, table.setup.proposal, now))
+    return with_setup(
+        table, proposals.apply_or_keep_open(table, table.setup, table.setup.proposal, now)
+    )
 
 
 def _as_lobby(table: Table) -> Table:

@@ -113,7 +113,7 @@ def phase_of(table: Table) -> Phase:
     return "paused" if phase == "playing" and table.setup.paused else phase
 
 
-def kind_of(table: Table) -> TableKind:
+def table_kind_of(table: Table) -> TableKind:
     return "no-hurry" if table.setup.no_hurry else "clocked" if table.setup.clock else "live"
 
 
@@ -167,5 +167,5 @@ def refusal(command: str, table: Table, device_id: str) -> UserError:
 
 
 def _grants_for(command: str, table: Table, device_id: str) -> list[Grant]:
-    roles, kind = roles_of(table, device_id), kind_of(table)
+    roles, kind = roles_of(table, device_id), table_kind_of(table)
     return [it for it in POWERS[command] if kind in it.tables and not roles.isdisjoint(it.roles)]

@@ -28,13 +28,13 @@ def can_take_back(table: Table, device_id: str) -> bool:
     decision = table.turns.last_decision
     if decision is None or decision.turned_up_a_card:
         return False
-    if any(it.is_program or (it.bot and not custom_bots.is_ours(it.bot)) for it in table.seats):
+    if any(it.is_program or (it.bot and not custom_bots.is_built_in(it.bot)) for it in table.seats):
         return False
     decider = table.seats[decision.seat]
     return decider.held_by(device_id) and decider in voters(table)
 
 
-def can_move(table: Table, seat: Seat) -> bool:
+def can_move_seat(table: Table, seat: Seat) -> bool:
     """Whether the seat's player is away, and enough others are there to vouch for a new device."""
     movable = seat in table.seats and seat.player and seat.in_browser and not seat.conceded
     return bool(movable) and not table.is_here(seat) and _two_can_vouch(voters(table), seat.id)
@@ -46,7 +46,7 @@ def awaited(table: Table, proposal: Proposal, now: float) -> list[Seat]:
     return [seat for seat in undecided if not _has_been_away_too_long(table, seat, proposal, now)]
 
 
-def with_proposal(table: Table, setup: Setup, proposal: Proposal, now: float) -> Setup:
+def apply_or_keep_open(table: Table, setup: Setup, proposal: Proposal, now: float) -> Setup:
     """Carry the proposal out if it has passed, and otherwise keep it open."""
     supporters = [seat for seat in voters(table) if seat.id in proposal.agreed]
     lacks_support = proposal.kind == "move-seat" and not _two_can_vouch(

@@ -28,11 +28,11 @@ _MAX_BARRED = 100
 _BOT_FACE = "avocado"  # Bots prefer this character, because people are given the others first.
 
 
-def checked(table: Table, before: Sequence[Seat] = ()) -> Table:
+def check_bots_can_play(table: Table, before: Sequence[Seat] = ()) -> Table:
     """Refuse a setup that one of its bots cannot play. A removed custom bot keeps its seat."""
     known = {*custom_bots.OFFERED, *(seat.bot for seat in before)}
     for seat in table.seats:
-        if seat.bot is not None and (seat.bot not in known or custom_bots.is_ours(seat.bot)):
+        if seat.bot is not None and (seat.bot not in known or custom_bots.is_built_in(seat.bot)):
             bots.check(seat.bot, table.game, MAX_EFFORT)
     return table
 
@@ -48,25 +48,25 @@ def seat_at(table: Table, number: int) -> Seat:
     return table.seats[number]
 
 
-def person(table: Table, seat_id: int) -> Seat:
+def person_with_id(table: Table, seat_id: int) -> Seat:
     seat = table.setup.with_id(seat_id)
     if seat is None or not seat.is_person:
         raise stale()
     return seat
 
 
-def own_person(table: Table, device_id: str, seat_id: int) -> Seat:
-    seat = person(table, seat_id)
+def own_person_with_id(table: Table, device_id: str, seat_id: int) -> Seat:
+    seat = person_with_id(table, seat_id)
     if not seat.held_by(device_id):
         raise not_your_seat()
     return seat
 
 
-def extended(setup: Setup, kind: str) -> Setup:
+def with_seat_added(setup: Setup, kind: str) -> Setup:
     return replace(setup, seats=(*setup.seats, _new_seat(setup, kind)))
 
 
-def refilled(setup: Setup, number: int, kind: str) -> Setup:
+def with_seat_replaced(setup: Setup, number: int, kind: str) -> Setup:
     seats = (*setup.seats[:number], _new_seat(setup, kind), *setup.seats[number + 1 :])
     return replace(setup, seats=seats)
 
@@ -121,10 +121,10 @@ def belongs_to(seat: Seat, player_id: str) -> bool:
     return player_id in (seat.player, *(owner.player for owner in seat.former_owners))
 
 
-def without(setup: Setup, gone: Seat) -> Setup:
+def without_person(setup: Setup, gone: Seat) -> Setup:
     """Take somebody from the bench, or from a seat, which becomes free."""
     if gone in setup.seats:
-        setup = refilled(setup, setup.seats.index(gone), HUMAN)
+        setup = with_seat_replaced(setup, setup.seats.index(gone), HUMAN)
     if setup.proposal and setup.proposal.newcomer == gone.id:
         setup = replace(setup, proposal=None)
     return replace(setup, bench=tuple(seat for seat in setup.bench if seat.id != gone.id))
@@ -132,7 +132,7 @@ def without(setup: Setup, gone: Seat) -> Setup:
 
 def barred(setup: Setup, gone: Seat) -> Setup:
     """Remove a player and keep them out, unless somebody else still plays on their device."""
-    setup = without(setup, gone)
+    setup = without_person(setup, gone)
     if not gone.is_person or not setup.devices.isdisjoint(gone.devices):
         return setup
     ids = (*setup.barred, *gone.devices, *filter(None, [gone.player]))
@@ -154,7 +154,7 @@ def filled_from_bench(setup: Setup) -> Setup:
     return setup
 
 
-def reseated(setup: Setup, places: int) -> Setup:
+def with_seat_count(setup: Setup, places: int) -> Setup:
     """Make that many seats. People come before bots, and the last to have come watch."""
     wanted = [seat for seat in setup.everybody if seat.bot or seat.is_person]
     wanted = [seat for seat in wanted if not seat.sits_out]
@@ -162,7 +162,7 @@ def reseated(setup: Setup, places: int) -> Setup:
     bench = tuple(seat for seat in setup.everybody if seat.is_person and seat not in first)
     setup = replace(setup, seats=tuple(seat for seat in wanted if seat in first), bench=bench)
     while len(setup.seats) < places:
-        setup = extended(setup, HUMAN)
+        setup = with_seat_added(setup, HUMAN)
     return setup
 
 
@@ -170,16 +170,16 @@ def reset_lobby(table: Table, setup: Setup, places: int) -> Setup:
     """A lobby with that many places, or no more than it had if a bot cannot play with more."""
     setup = replace(setup, started=False, autostart=False)
     try:
-        return checked(table.next(0, reseated(setup, places)), table.seats).setup
+        return check_bots_can_play(table.next(0, with_seat_count(setup, places)), table.seats).setup
     except UserError:
-        return reseated(setup, min(places, len(setup.seats)))
+        return with_seat_count(setup, min(places, len(setup.seats)))
 
 
 def without_programs(setup: Setup) -> Setup:
     """A program asked for one game, so it leaves when the table turns to another."""
     for seat in setup.people:
         if not seat.in_browser:
-            setup = without(setup, seat)
+            setup = without_person(setup, seat)
     return setup
 
 

@@ -6,8 +6,8 @@ from fruitbowl.tables.store.queries import Store
 from fruitbowl.tables.store.rows import (
     BestScore,
     Change,
-    Entry,
-    Pass,
+    ChangeWithRows,
+    DevicePass,
     Player,
     Result,
     SavedGame,
@@ -18,9 +18,9 @@ from fruitbowl.tables.store.rows import (
 __all__ = [
     "BestScore",
     "Change",
+    "ChangeWithRows",
     "CommitQueue",
-    "Entry",
-    "Pass",
+    "DevicePass",
     "Player",
     "Result",
     "SavedGame",

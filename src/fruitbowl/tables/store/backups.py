@@ -11,7 +11,12 @@ import sqlalchemy as sa
 
 from fruitbowl.engine.errors import UserError
 from fruitbowl.tables.store import snapshots
-from fruitbowl.tables.store.database import exclusive_use, known_revisions, read_database, read_url
+from fruitbowl.tables.store.database import (
+    exclusive_use,
+    known_revisions,
+    parse_database_url,
+    read_database,
+)
 from fruitbowl.tables.store.queries import CHANNEL
 from fruitbowl.tables.store.rows import metadata
 
@@ -145,6 +150,6 @@ def _script(*commands: list[str]) -> str:
 
 
 def _without_password(location: str) -> str:
-    url = read_url(location).difference_update_query(["password"])
+    url = parse_database_url(location).difference_update_query(["password"])
     parts = url.username, None, url.host, url.port, url.database, url.query
     return sa.URL.create(url.drivername, *parts).render_as_string()

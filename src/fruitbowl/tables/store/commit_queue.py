@@ -19,7 +19,7 @@ from fruitbowl.tables.clients import Client, current_client
 from fruitbowl.tables.errors import Unavailable
 from fruitbowl.tables.store import database
 from fruitbowl.tables.store.queries import Store
-from fruitbowl.tables.store.rows import Entry
+from fruitbowl.tables.store.rows import ChangeWithRows
 from fruitbowl.tables.tokens import digest
 from fruitbowl.tables.workers import WorkerPool
 
@@ -42,13 +42,13 @@ class CommitQueue:
         # Each open table's latest client is charged for automatic changes, such as a move on
         # timeout.
         self.last_clients: dict[str, Client] = {}
-        self._files = database.OpenFiles(store.engine)
+        self._files = database.DeletedFileDetector(store.engine)
         self._writer, self._readers = writer, readers
-        self._waiting: list[tuple[Entry, asyncio.Future[bool]]] = []
+        self._waiting: list[tuple[ChangeWithRows, asyncio.Future[bool]]] = []
         self._flushing: asyncio.Task[None] | None = None
         self._rewrite_wanted, self._next_rewrite = False, 0.0
 
-    def append(self, entry: Entry) -> asyncio.Future[bool]:
+    def append(self, entry: ChangeWithRows) -> asyncio.Future[bool]:
         """Resolves once the entry is on disk, or to False if its revision was already taken."""
         self._charge_for(entry)
         if entry.listed and (client := current_client.get()) and client.address:
@@ -110,7 +110,7 @@ class CommitQueue:
         with suppress(TimeoutError):
             await asyncio.wait_for(self._writer.run(self.store.close), self._patience)
 
-    def _charge_for(self, entry: Entry) -> None:
+    def _charge_for(self, entry: ChangeWithRows) -> None:
         change, asking = entry.change, current_client.get()
         client = asking or self.last_clients.get(change.table_id)
         if client is None or client.address is None:

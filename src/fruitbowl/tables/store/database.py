@@ -47,7 +47,7 @@ def default_url() -> str:
 @contextmanager
 def open_database(location: str) -> Iterator[sa.Engine]:
     """Connect to a file's path, `sqlite:///…` or `postgresql://…`, and bring it up to date."""
-    url = read_url(location)
+    url = parse_database_url(location)
     path, name = file_of(url), name_of(url)
     if path:
         _refuse_anothers_file(path)
@@ -115,7 +115,7 @@ def _rewrite(engine: sa.Engine) -> None:
             log.warning("Cannot compact the database: %s", error.orig)
 
 
-class OpenFiles:
+class DeletedFileDetector:
     """Detects that a database file was deleted, since SQLite goes on writing without an error."""
 
     def __init__(self, engine: sa.Engine) -> None:
@@ -138,7 +138,7 @@ class OpenFiles:
 @contextmanager
 def read_database(location: str, *, may_be_empty: bool = False) -> Iterator[sa.Engine]:
     """Connect only to read: nothing is created, locked or migrated, so a server may be using it."""
-    url = read_url(location)
+    url = parse_database_url(location)
     sqlite, name = url.drivername == "sqlite", name_of(url)
     if sqlite and not Path(name).is_file():
         raise _cannot_open(name, "there is no such file")
@@ -158,7 +158,7 @@ def name_of(url: sa.URL) -> str:
     return str(url.database) if url.drivername == "sqlite" else url.set(query={}).render_as_string()
 
 
-def read_url(location: str) -> sa.URL:
+def parse_database_url(location: str) -> sa.URL:
     if "://" not in location:
         location = f"sqlite:///{location}"
     scheme, _, rest = location.partition("://")
@@ -253,7 +253,7 @@ def _copy_if_outdated(engine: sa.Engine, path: Path) -> None:
     except sa.exc.DBAPIError as error:
         raise _cannot_open(str(path), error.orig) from error
     if revision and revision in known_revisions()[1:]:
-        copy = snapshots.before_upgrade(path, revision)
+        copy = snapshots.upgrade_copy_path(path, revision)
         snapshots.save(path, copy)
         log.info("Upgrading the database. A copy of it is in %s", copy)
 

@@ -8,9 +8,8 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from fruitbowl.tables.store.history import lock_totals
+from fruitbowl.tables.store.history import RunningTotals, lock_totals
 from fruitbowl.tables.store.rows import Result, players, results, totals
-from fruitbowl.tables.store.running_totals import RunningTotals
 
 
 def replace(

@@ -13,7 +13,7 @@ from fruitbowl.tables.store.history import History
 from fruitbowl.tables.store.roster import Roster
 from fruitbowl.tables.store.rows import (
     Change,
-    Entry,
+    ChangeWithRows,
     SavedGame,
     TableRow,
     changes,
@@ -36,7 +36,9 @@ def chunks(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
     return (items[start : start + size] for start in range(0, len(items), size))
 
 
-def latest(column: sa.Column[T], *conditions: sa.ColumnElement[bool]) -> sa.ScalarSelect[T]:
+def latest_change_column(
+    column: sa.Column[T], *conditions: sa.ColumnElement[bool]
+) -> sa.ScalarSelect[T]:
     """A column of a table's newest change, found through the primary key."""
     newest = sa.select(column).where(changes.c.table_id == tables.c.id, *conditions)
     return newest.order_by(changes.c.revision.desc()).limit(1).scalar_subquery()
@@ -44,9 +46,14 @@ def latest(column: sa.Column[T], *conditions: sa.ColumnElement[bool]) -> sa.Scal
 
 def summary_of_tables() -> sa.Select[Any]:
     """Each table's id and first game, and its latest setup, actor, revision and time."""
-    changed = latest(changes.c.at).label("changed")
-    setup = latest(changes.c.setup, changes.c.setup.is_not(None))
-    newest = setup, latest(changes.c.actor), latest(changes.c.revision), changed
+    changed = latest_change_column(changes.c.at).label("changed")
+    setup = latest_change_column(changes.c.setup, changes.c.setup.is_not(None))
+    newest = (
+        setup,
+        latest_change_column(changes.c.actor),
+        latest_change_column(changes.c.revision),
+        changed,
+    )
     return sa.select(tables.c.id, tables.c.game, *newest).order_by(changed.desc())
 
 
@@ -65,10 +72,10 @@ class Store:
         if self._express is not None:
             self._express.close()
 
-    def write(self, entries: Sequence[Entry]) -> list[bool]:
+    def write(self, entries: Sequence[ChangeWithRows]) -> list[bool]:
         """Commit the entries together. False for one whose revision somebody else has written."""
         try:
-            if self.shared or any(entry != Entry(entry.change) for entry in entries):
+            if self.shared or any(entry != ChangeWithRows(entry.change) for entry in entries):
                 self._write(entries)
             else:
                 self._add_changes([entry.change for entry in entries])
@@ -86,7 +93,7 @@ class Store:
         statement = _ADD_CHANGES + ", ".join([_A_CHANGE] * len(rows))
         self._express.exec_driver_sql(statement, tuple(chain.from_iterable(rows)))
 
-    def _write(self, entries: Sequence[Entry]) -> None:
+    def _write(self, entries: Sequence[ChangeWithRows]) -> None:
         # Every process writes tables in the same order, so that two cannot deadlock.
         entries = sorted(entries, key=lambda entry: entry.change.table_id)
         held = [
@@ -139,7 +146,7 @@ class Store:
         return [Change(*row) for row in self._rows(query.order_by(changes.c.revision))]
 
     def revisions(self, table_ids: Sequence[str]) -> dict[str, int]:
-        query = sa.select(tables.c.id, latest(changes.c.revision))
+        query = sa.select(tables.c.id, latest_change_column(changes.c.revision))
         return {
             table_id: revision
             for some in chunks(table_ids, _IDS_IN_A_QUERY)
@@ -157,7 +164,7 @@ class Store:
 
     def listed_tables(self, since: float, most: int, most_for_an_address: int) -> Sequence[Any]:
         """Every address gets a table on the list before any gets another. 0 lifts their cap."""
-        changed = latest(changes.c.at)
+        changed = latest_change_column(changes.c.at)
         rank = sa.func.row_number().over(partition_by=listings.c.listed_by, order_by=changed.desc())
         in_use = sa.select(listings, rank.label("place"), changed.label("changed")).join(tables)
         ranked = in_use.where(changed > since).subquery()

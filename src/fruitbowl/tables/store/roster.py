@@ -5,7 +5,7 @@ import time
 import sqlalchemy as sa
 
 from fruitbowl.tables.store.rows import (
-    Pass,
+    DevicePass,
     Player,
     boxes,
     devices,
@@ -62,7 +62,7 @@ class Roster:
             connection.execute(devices.delete().filter_by(player=player_id, device=device_id))
             connection.execute(passes.delete().filter_by(player=player_id, issuer=device_id))
 
-    def issue(self, new: Pass) -> None:
+    def issue(self, new: DevicePass) -> None:
         """A new pass ends the earlier one for the same player or seat."""
         subject = ["player"] if new.player else ["table_id", "seat_id"]
         with self._engine.begin() as connection:
@@ -72,13 +72,13 @@ class Roster:
             )
             connection.execute(passes.insert().values(new._asdict()))
 
-    def valid_pass(self, code: str) -> Pass | None:
+    def valid_pass(self, code: str) -> DevicePass | None:
         query = passes.select().where(passes.c.code == code, passes.c.expires > time.time())
         with self._engine.connect() as connection:
             row = connection.execute(query).first()
-            return Pass(*row) if row else None
+            return DevicePass(*row) if row else None
 
-    def redeem(self, used: Pass, device_id: str) -> bool:
+    def redeem(self, used: DevicePass, device_id: str) -> bool:
         """Deleting the pass is what uses it, so of two servers only one gets it."""
         with self._engine.begin() as connection:
             if not connection.execute(passes.delete().filter_by(code=used.code)).rowcount:

@@ -156,7 +156,7 @@ player_keys = sa.Table(
 )
 
 
-class Pass(NamedTuple):
+class DevicePass(NamedTuple):
     """A code that brings a player, or else one seat, to another device.
 
     A player's pass names a table if it was made at one.
@@ -322,7 +322,7 @@ class Notification(NamedTuple):
     tries: int = 0
 
 
-class Entry(NamedTuple):
+class ChangeWithRows(NamedTuple):
     """A change, and the rows that are stored with it or not at all."""
 
     change: Change

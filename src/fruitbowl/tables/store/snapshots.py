@@ -19,7 +19,7 @@ _BEFORE_UPGRADE = ".before-upgrade-"
 _CHANGE_COUNTER, _CHECKSUM, _CHECKED_AT_COUNT, _HEADER_SIZE = 24, 60, 68, 100
 
 
-def before_upgrade(database: Path, revision: str) -> Path:
+def upgrade_copy_path(database: Path, revision: str) -> Path:
     return database.with_name(f"{database.name}{_BEFORE_UPGRADE}{revision}")
 
 

@@ -15,9 +15,9 @@ from fruitbowl.engine.formats.edition import Edition
 from fruitbowl.engine.text.language import translations
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games.manifest import Manifest
-from fruitbowl.web.box.games import GameWithEditor
+from fruitbowl.web.box.game_dependencies import GameWithEditor
 from fruitbowl.web.box.taps import taps_of
-from fruitbowl.web.pages.choosing import Boxes, OwnBoxes, unpacked, uploaded
+from fruitbowl.web.pages.box_choice import Boxes, OwnBoxes, read_uploaded_edition, unpack_edition
 from fruitbowl.web.pages.visitor import set_token_cookie
 from fruitbowl.web.site import in_worker
 from fruitbowl.web.templating import language_of, render, root_of
@@ -50,7 +50,7 @@ def open_file(
     request: Request, listing: GameWithEditor, boxes: OwnBoxes, edition: UploadFile | None = None
 ) -> Response:
     try:
-        route = editor_route(listing, uploaded(listing, edition))
+        route = editor_route(listing, read_uploaded_edition(listing, edition))
     except UserError as error:
         return _page(request, _editor(request, listing, boxes), boxes, None, error)
     return RedirectResponse(root_of(request) + route, 303)
@@ -75,7 +75,7 @@ def finished_edition(request: Request, listing: Manifest) -> Edition:
 
 
 def original_edition(request: Request, listing: Manifest) -> Edition:
-    return unpacked(listing, request.query_params.get("from", ""))
+    return unpack_edition(listing, request.query_params.get("from", ""))
 
 
 def _editor(request: Request, listing: Manifest, boxes: Boxes) -> Editor:

@@ -19,11 +19,11 @@ from fruitbowl.tables.players.pad_results import PadResult
 from fruitbowl.tables.state.names import alike
 from fruitbowl.tables.store import Result
 from fruitbowl.tables.tokens import new_id
-from fruitbowl.web.box.games import GameWithPad
+from fruitbowl.web.box.game_dependencies import GameWithPad
 from fruitbowl.web.box.local_time import UtcOffset, local_time
 from fruitbowl.web.box.pad_state import ScorePadState, table_key
 from fruitbowl.web.box.score import back_to_pad, player_names
-from fruitbowl.web.pages.player.passes import NO_COOKIE
+from fruitbowl.web.pages.player.device_passes import NO_COOKIE
 from fruitbowl.web.pages.visitor import set_token_cookie, token_of
 from fruitbowl.web.server.errors import status_of
 from fruitbowl.web.site import site_of

@@ -19,7 +19,7 @@ from fruitbowl.games import load_with_options
 from fruitbowl.games.manifest import Manifest, manifest_of
 from fruitbowl.tables.tokens import digest
 from fruitbowl.web.pages import house_rules
-from fruitbowl.web.pages.choosing import unpacked
+from fruitbowl.web.pages.box_choice import unpack_edition
 
 if TYPE_CHECKING:
     from fruitbowl.engine.game import Game
@@ -194,7 +194,7 @@ class ScorePadState:
         if name == "last":
             self.last_card = read_card(self.game, value) if value else None
         elif name == "use":
-            self._score_with(unpacked(listing, value), self.options)
+            self._score_with(unpack_edition(listing, value), self.options)
         elif name in pad_spec_of(self.game).scoring_options:
             options = house_rules.read(listing, self.options | {name: value})
             self._score_with(self.game.edition, options)

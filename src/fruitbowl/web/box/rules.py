@@ -11,9 +11,9 @@ from fruitbowl.box.editor.editing import Editor
 from fruitbowl.box.rules_search.rulebook import replace_options_with_labels, rulebook
 from fruitbowl.box.rules_search.search import search
 from fruitbowl.box.rules_search.worked_scores import score_named_cards
-from fruitbowl.web.box.games import GameWithRulebook
-from fruitbowl.web.pages import choosing
-from fruitbowl.web.pages.choosing import OwnBoxes, unpacked
+from fruitbowl.web.box.game_dependencies import GameWithRulebook
+from fruitbowl.web.pages import box_choice
+from fruitbowl.web.pages.box_choice import OwnBoxes, unpack_edition
 from fruitbowl.web.site import in_worker
 from fruitbowl.web.templating import language_of, render
 
@@ -32,9 +32,11 @@ def rules(
     language, question = language_of(request), q.strip()
     book = rulebook(listing.name, language)
     found = search(listing.name, question, language) if question else None
-    choices = choosing.choices(listing, boxes, None if box is None else unpacked(listing, box))
+    choices = box_choice.list_box_choices(
+        listing, boxes, None if box is None else unpack_edition(listing, box)
+    )
     choice = next(choice for choice in choices if choice.chosen)
-    edition = unpacked(listing, choice.value)
+    edition = unpack_edition(listing, choice.value)
     return render(
         request,
         "box/rules.html",

@@ -9,7 +9,7 @@ from fruitbowl.box.editor.editing import Editor, player_counts
 from fruitbowl.box.editor.links import pack
 from fruitbowl.games import find
 from fruitbowl.web.box.editor import finished_edition, original_edition
-from fruitbowl.web.box.games import GameWithEditor
+from fruitbowl.web.box.game_dependencies import GameWithEditor
 from fruitbowl.web.pages import qr
 from fruitbowl.web.pages.visitor import set_token_cookie, token_of
 from fruitbowl.web.site import site_of

@@ -17,11 +17,11 @@ from fruitbowl.games import CATALOGUE
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables.state.summary import TableSummary
 from fruitbowl.tables.tokens import digest, is_id
-from fruitbowl.web.box.games import GameWithPad
+from fruitbowl.web.box.game_dependencies import GameWithPad
 from fruitbowl.web.box.pad_state import UNDOABLE, ScorePadState, table_key
 from fruitbowl.web.box.taps import taps_of
 from fruitbowl.web.pages import house_rules
-from fruitbowl.web.pages.choosing import Boxes, OwnBoxes, choices, uploaded
+from fruitbowl.web.pages.box_choice import Boxes, OwnBoxes, list_box_choices, read_uploaded_edition
 from fruitbowl.web.pages.visitor import token_of
 from fruitbowl.web.site import in_worker, site_of
 from fruitbowl.web.templating import language_of, render, root_of
@@ -81,7 +81,7 @@ def use_edition(
 ) -> Response:
     pad = ScorePadState.read(listing, request.query_params, None)
     try:
-        pad.do(f"set use {pack(uploaded(listing, edition).to_dict())}")
+        pad.do(f"set use {pack(read_uploaded_edition(listing, edition).to_dict())}")
     except UserError as error:
         pad.error = error
     if pad.error:
@@ -130,7 +130,7 @@ def _page(
         guesses=[[guess for it in own if (guess := spec.guess_behind(it))] for own in lines],
         incomplete=incomplete,
         fields=[field for field in fields if field.name in spec.scoring_options],
-        boxes=choices(listing, boxes, game.edition),
+        boxes=list_box_choices(listing, boxes, game.edition),
         groups=groups,
         known_names=list(dict.fromkeys(name for group in groups for name in group.names)),
         other_games=[it for it in CATALOGUE.values() if it.has_pad and it is not listing],

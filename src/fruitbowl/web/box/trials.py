@@ -9,7 +9,7 @@ from starlette.responses import Response
 from fruitbowl import bots
 from fruitbowl.box.editor.playtest import LEVEL, Playtest, PlaytestResults
 from fruitbowl.web.box.editor import finished_edition
-from fruitbowl.web.box.games import GameWithEditor
+from fruitbowl.web.box.game_dependencies import GameWithEditor
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import render
 

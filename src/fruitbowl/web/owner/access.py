@@ -12,7 +12,7 @@ from starlette.responses import RedirectResponse, Response
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables.errors import Forbidden
 from fruitbowl.tables.owner.service import Owner
-from fruitbowl.tables.store.owner_secrets import LIFETIMES
+from fruitbowl.tables.store.owner.owner_secrets import LIFETIMES
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import render
 
@@ -46,7 +46,7 @@ TheOwner = Annotated[Owner, OWNER_ONLY]
 
 
 @router.get("/enter")
-async def read_link(request: Request) -> Response:
+async def secret_link_page(request: Request) -> Response:
     return render(request, "owner/enter.html")
 
 

@@ -14,7 +14,7 @@ from fruitbowl.engine.text.names import MAX_TYPED, clean_name
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games import CATALOGUE
 from fruitbowl.web.owner.access import OWNER_ONLY, TheOwner
-from fruitbowl.web.pages.player import passes
+from fruitbowl.web.pages.player import device_passes
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import render
 
@@ -64,8 +64,11 @@ async def show_codes(request: Request, owner: TheOwner, ticked: Ticked = None) -
     if not ticked:
         raise UserError("nobody-ticked", phrase("Tick the players who need a code."))
     codes = [
-        (player, passes.shown(request, player.name, await owner.code_for(player.id)))
-        for player in await owner.players_with(ticked)
+        (
+            player,
+            device_passes.pass_for_display(request, player.name, await owner.code_for(player.id)),
+        )
+        for player in await owner.players_with_ids(ticked)
     ]
     return render(request, "owner/codes.html", codes=codes)
 
@@ -74,7 +77,7 @@ async def show_codes(request: Request, owner: TheOwner, ticked: Ticked = None) -
 async def ask_to_merge(request: Request, owner: TheOwner, ticked: Ticked = None) -> Response:
     if not ticked or len(set(ticked)) != 2:
         raise UserError("not-two-ticked", phrase("Tick exactly two players to merge."))
-    return render(request, "owner/merge.html", players=await owner.players_with(ticked))
+    return render(request, "owner/merge.html", players=await owner.players_with_ids(ticked))
 
 
 @router.post("/merge")
@@ -85,7 +88,7 @@ async def merge(request: Request, owner: TheOwner, kept: Text, merged: Text) -> 
 
 @router.get("/players/{player_id}")
 async def player_page(request: Request, owner: TheOwner, player_id: str) -> Response:
-    (player,) = await owner.players_with([player_id])
+    (player,) = await owner.players_with_ids([player_id])
     return render(request, "owner/player.html", player=player, longest_name=MAX_TYPED)
 
 

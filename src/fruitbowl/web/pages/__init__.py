@@ -8,10 +8,10 @@ from starlette.responses import RedirectResponse, Response
 from fruitbowl.engine.errors import UserError
 from fruitbowl.tables.players.service import PlayerNotChosen
 from fruitbowl.web import assets
-from fruitbowl.web.pages import front, home, installing
+from fruitbowl.web.pages import front, home_network, installing
 from fruitbowl.web.pages.coach import habits, retry
 from fruitbowl.web.pages.coach import routes as coaching
-from fruitbowl.web.pages.player import passes, push, who_is_playing
+from fruitbowl.web.pages.player import device_passes, push, who_is_playing
 from fruitbowl.web.pages.player import routes as player
 from fruitbowl.web.pages.replays import play_on
 from fruitbowl.web.pages.replays import routes as replay
@@ -24,7 +24,7 @@ _PUNCTUATED = re.compile(r"(/[a-z]+/[0-9a-f]{24})[\W_]+")
 
 
 def install(app: FastAPI) -> None:
-    playing = (front, table, learn, home, player, passes, push, who_is_playing)
+    playing = (front, table, learn, home_network, player, device_passes, push, who_is_playing)
     for module in (assets, installing, *playing, replay, play_on, coaching, retry, habits):
         app.include_router(module.router, include_in_schema=False)
     app.state.site.error_page = _error_page

@@ -19,7 +19,7 @@ from fruitbowl.tables import CHARACTERS, HUMAN, custom_bots, new_token, tokens
 from fruitbowl.tables.commands import Join
 from fruitbowl.tables.games import most_players
 from fruitbowl.tables.players.service import PlayerNotChosen
-from fruitbowl.web.pages import choosing, house_rules, opponents, qr
+from fruitbowl.web.pages import box_choice, house_rules, opponents, qr
 from fruitbowl.web.pages.visitor import own_name, set_token_cookie, token_of
 from fruitbowl.web.server.errors import status_of
 from fruitbowl.web.server.limits import is_local
@@ -54,7 +54,9 @@ async def open_table(request: Request) -> Response:
         listing = find(typed.get("game", ""))
         start = _open_lobby if typed.get("with") == "friends" else _play_bots
         try:
-            response = await start(request, token, listing, typed, choosing.chosen(listing, form))
+            response = await start(
+                request, token, listing, typed, box_choice.edition_from_form(listing, form)
+            )
         except PlayerNotChosen:
             raise
         except UserError as error:
@@ -102,7 +104,7 @@ async def _page(
         lan=site.lan_for(request),
         qr=qr.inline,
         boxes=boxes,
-        box_choices=choosing.choices_again,
+        box_choices=box_choice.box_choices_for_refused_form,
         seat_options=house_rules.seat_options,
         fields=house_rules.fields,
         typed=typed,

@@ -3,10 +3,10 @@
 from fastapi import FastAPI
 
 from fruitbowl.tables.runtime import NATIVE, Platform
-from fruitbowl.tables.state.revisions import Dealer, fair_deal
+from fruitbowl.tables.state.next_revision import Dealer, fair_deal
 from fruitbowl.web import box, owner
 from fruitbowl.web.api import routes
-from fruitbowl.web.server.core import create_core
+from fruitbowl.web.server.core_app import create_core
 from fruitbowl.web.server.settings import Settings
 
 

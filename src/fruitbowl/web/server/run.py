@@ -38,7 +38,7 @@ def run(
     _set_up_logs(verbose)
     with (
         listen(settings.host, settings.port, or_another=any_port) as listener,
-        custom_bots.offering(settings.bots, settings.bot_timeout, transcripts),
+        custom_bots.offer_custom_bots(settings.bots, settings.bot_timeout, transcripts),
     ):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         app = create_app(replace(settings, port=listener.getsockname()[1]))

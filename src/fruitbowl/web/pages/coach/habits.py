@@ -8,7 +8,7 @@ from starlette.responses import Response
 
 from fruitbowl import coach
 from fruitbowl.games import CATALOGUE, replay
-from fruitbowl.web.pages.coach.waiting import compiled_work
+from fruitbowl.web.pages.coach.compiled_jobs import run_when_compiled
 from fruitbowl.web.pages.visitor import token_of
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import render
@@ -32,7 +32,7 @@ async def habits_page(request: Request, player_id: str, game: str) -> Response:
     )
     played = [(await tables.saved_games.get(record_id), seat) for record_id, seat in seats]
     await tables.game(game)
-    found = await compiled_work(request, _habits, played, key=seats) if played else None
+    found = await run_when_compiled(request, _habits, played, key=seats) if played else None
     return render(
         request, "player/habits.html", player=player, listing=CATALOGUE[game], habits=found
     )

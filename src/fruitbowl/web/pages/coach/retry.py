@@ -15,8 +15,8 @@ from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games.manifest import manifest_of
 from fruitbowl.tables.workers import cost_for
 from fruitbowl.web.frames import RegionDiffer
+from fruitbowl.web.pages.coach.compiled_jobs import run_when_compiled
 from fruitbowl.web.pages.coach.routes import replay_with_coach, tagged_names
-from fruitbowl.web.pages.coach.waiting import compiled_work
 from fruitbowl.web.pages.replays.replay_index import ReplayIndex
 from fruitbowl.web.pages.replays.routes import players_of
 from fruitbowl.web.pages.table import narration
@@ -53,7 +53,7 @@ async def verdict(request: Request, record_id: str, move: int, choice: str = "")
         past = await _retry(request, record_id, index, move)
         names = tagged_names(request, index.record)
         key, cost = (record_id, move, names, choice), cost_for(index.length, "search")
-        found = await compiled_work(request, _verdict, past, names, choice, key=key, cost=cost)
+        found = await run_when_compiled(request, _verdict, past, names, choice, key=key, cost=cost)
     except UserError as error:
         return JSONResponse({"reason": as_html(error.phrase)}, status_of(error))
     told = {"headline": as_html(found.headline), "reason": as_html(found.reason)}
@@ -62,7 +62,7 @@ async def verdict(request: Request, record_id: str, move: int, choice: str = "")
 
 async def _retry(request: Request, record_id: str, index: ReplayIndex, move: int) -> coach.Retry:
     key, cost = (record_id, move), cost_for(index.length, "cheap")
-    return await compiled_work(request, coach.retry, index.end, move, key=key, cost=cost)
+    return await run_when_compiled(request, coach.retry, index.end, move, key=key, cost=cost)
 
 
 def _verdict(past: coach.Retry, names: tuple[str, ...], choice: str) -> coach.RetryResult:

@@ -18,7 +18,7 @@ from fruitbowl.tables.commands import UseHint
 from fruitbowl.tables.errors import Conflict, Forbidden
 from fruitbowl.tables.workers import cost_for
 from fruitbowl.web.pages.coach.chart import Chart
-from fruitbowl.web.pages.coach.waiting import compiled_work
+from fruitbowl.web.pages.coach.compiled_jobs import run_when_compiled
 from fruitbowl.web.pages.replays.replay_index import ReplayIndex, replay_index_of
 from fruitbowl.web.pages.replays.routes import names_of
 from fruitbowl.web.pages.visitor import token_of
@@ -43,7 +43,7 @@ async def hint(request: Request, table_id: str, step: int, wait: bool = True) ->
         if step != table.step:
             raise Conflict("stale", phrase("The game has moved on. Ask again."))
         key, cost = (table.id, table.revision), cost_for(table.step, "search")
-        given = await compiled_work(request, _hint, table, seat, key=key, cost=cost, wait=wait)
+        given = await run_when_compiled(request, _hint, table, seat, key=key, cost=cost, wait=wait)
         await tables.execute(table_id, token_of(request), UseHint(number=table.number, seat=seat))
     except NotCompiled:
         return JSONResponse({"reason": as_html(GETTING_READY), "later": True}, 202)
@@ -100,7 +100,7 @@ async def _review(request: Request, record_id: str, *, wait: bool) -> coach.Revi
     index = await replay_with_coach(request, record_id)
     names = tagged_names(request, index.record)
     key = record_id, names
-    return await compiled_work(request, coach.review, index.end, names, key=key, wait=wait)
+    return await run_when_compiled(request, coach.review, index.end, names, key=key, wait=wait)
 
 
 async def replay_with_coach(request: Request, record_id: str) -> ReplayIndex:

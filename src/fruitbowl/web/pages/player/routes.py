@@ -18,7 +18,7 @@ from fruitbowl.tables.players.statistics import PlayerFigures
 from fruitbowl.tables.store import BestScore, Total
 from fruitbowl.tables.tokens import digest
 from fruitbowl.web.pages import house_rules, opponents
-from fruitbowl.web.pages.player import passes
+from fruitbowl.web.pages.player import device_passes
 from fruitbowl.web.pages.visitor import token_of
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import render
@@ -134,7 +134,10 @@ async def issue_pass(request: Request, player_id: str) -> Response:
     player = await site.tables.players.own(token, player_id)
     code = await site.tables.passes.for_player(token, player_id)
     return render(
-        request, "player/pass.html", player=player, shown=passes.shown(request, player.name, code)
+        request,
+        "player/pass.html",
+        player=player,
+        shown=device_passes.pass_for_display(request, player.name, code),
     )
 
 

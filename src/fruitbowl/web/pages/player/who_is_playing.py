@@ -11,7 +11,7 @@ from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.text.names import MAX_TYPED
 from fruitbowl.tables import CHARACTERS
 from fruitbowl.tables.store import Player
-from fruitbowl.web.pages.player.passes import NO_COOKIE
+from fruitbowl.web.pages.player.device_passes import NO_COOKIE
 from fruitbowl.web.pages.visitor import set_token_cookie, token_of
 from fruitbowl.web.site import site_of
 from fruitbowl.web.templating import render, root_of

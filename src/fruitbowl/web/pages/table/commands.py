@@ -14,8 +14,8 @@ from fruitbowl.tables.state import seating
 from fruitbowl.tables.state.names import NameTaken
 from fruitbowl.web.frames import Frame
 from fruitbowl.web.pages import house_rules
-from fruitbowl.web.pages.choosing import UNSAVED
-from fruitbowl.web.pages.player import passes
+from fruitbowl.web.pages.box_choice import UNSAVED
+from fruitbowl.web.pages.player import device_passes
 from fruitbowl.web.pages.table.screen import Screen
 from fruitbowl.web.server.errors import malformed
 from fruitbowl.web.site import site_of
@@ -41,17 +41,17 @@ async def execute_message(
     """Execute a message. Returns a dialog for this page alone, or None if an update will follow."""
     site, table, token = site_of(request), screen.table, screen.viewer.token
     if token is None:
-        raise UserError("no-cookie", passes.NO_COOKIE)
+        raise UserError("no-cookie", device_passes.NO_COOKIE)
     if message.do == "react":
         await site.tables.reactions.send(table.id, token, message.value, screen.viewer.seat)
     elif message.do in ("device-pass", "seat-pass"):
         site.limit(request, "tables")
-        seat = seating.person(table, message.seat_id)
+        seat = seating.person_with_id(table, message.seat_id)
         if message.do == "device-pass":
             code = await site.tables.passes.for_player(token, seat.player, table.id)
         else:
             code = await site.tables.passes.for_seat(token, table.id, seat.id)
-        return screen.sheet("pass", shown=passes.shown(request, seat.name, code))
+        return screen.sheet("pass", shown=device_passes.pass_for_display(request, seat.name, code))
     elif message.do == "box":
         if message.value != UNSAVED:
             box = await site.tables.saved_editions.get(message.value) if message.value else None

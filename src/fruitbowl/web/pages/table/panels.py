@@ -24,9 +24,9 @@ from fruitbowl.tables.custom_bots import OFFERED
 from fruitbowl.tables.history import opponents
 from fruitbowl.tables.state import interruptions, proposals
 from fruitbowl.tables.state.setup import Setup
-from fruitbowl.web.pages import choosing, house_rules
+from fruitbowl.web.pages import box_choice, house_rules
 from fruitbowl.web.pages.player import push
-from fruitbowl.web.pages.player.passes import NO_COOKIE
+from fruitbowl.web.pages.player.device_passes import NO_COOKIE
 from fruitbowl.web.pages.table import narration
 from fruitbowl.web.pages.table.viewer import Viewer
 from fruitbowl.web.site import site_of
@@ -41,7 +41,7 @@ class DeviceProfile(NamedTuple):
 
     players: Sequence[store.Player] = ()
     current: store.Player | None = None
-    boxes: choosing.Boxes = ()
+    boxes: box_choice.Boxes = ()
     # This is the current player's progress in each game.
     ladders: Mapping[str, opponents.LadderProgress] = {}
 
@@ -223,7 +223,9 @@ class TablePanels:
             "free_to_leave": interruptions.is_free_to_leave(table),
             "games": CATALOGUE,
             "listing": manifest,
-            "boxes": choosing.choices(manifest, profile.boxes, table.game.edition) if picks else [],
+            "boxes": box_choice.list_box_choices(manifest, profile.boxes, table.game.edition)
+            if picks
+            else [],
             "levels": [
                 *(it.bot for it in offered_ladder_rungs(manifest)),
                 *bots.names(table.game),

@@ -54,7 +54,7 @@ def players_named(engine: sa.Engine, part: str, skip: int, most: int) -> list[Pl
     return _players(engine, _overview().where(named).offset(skip).limit(most))
 
 
-def players_with(engine: sa.Engine, player_ids: Sequence[str]) -> list[PlayerOverview]:
+def players_with_ids(engine: sa.Engine, player_ids: Sequence[str]) -> list[PlayerOverview]:
     return _players(engine, _overview().where(players.c.id.in_(player_ids)))
 
 

@@ -10,7 +10,7 @@ from starlette.responses import RedirectResponse, Response
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables.players import keys
-from fruitbowl.tables.players.passes import PASS_SECONDS
+from fruitbowl.tables.players.device_passes import PASS_SECONDS
 from fruitbowl.tables.tokens import is_id
 from fruitbowl.web.pages import qr
 from fruitbowl.web.pages.visitor import set_token_cookie, token_of
@@ -24,7 +24,7 @@ _LONGEST_TYPED = 400
 NO_COOKIE = phrase("Your seat is kept in a cookie. Allow cookies here, then reload the page.")
 
 
-class ShownPass(NamedTuple):
+class DevicePassDisplay(NamedTuple):
     name: str
     code: str
     address: str | None  # It is None if no other device can reach the server.
@@ -32,15 +32,15 @@ class ShownPass(NamedTuple):
     minutes: int = PASS_SECONDS // 60
 
 
-def shown(request: HTTPConnection, name: str, code: str) -> ShownPass:
+def pass_for_display(request: HTTPConnection, name: str, code: str) -> DevicePassDisplay:
     site = site_of(request)
     link = site.url(request, "/continue")
     address = link.partition("://")[2] if site.reachable(request) else None
-    return ShownPass(name, code, address, qr.inline(f"{link}#{code}"))
+    return DevicePassDisplay(name, code, address, qr.inline(f"{link}#{code}"))
 
 
 @router.get("/continue")
-async def ask(request: Request, table: str = "") -> Response:
+async def enter_code_page(request: Request, table: str = "") -> Response:
     page = render(request, "player/continue.html", error=None, typed="", table_id=table)
     return set_token_cookie(request, page)
 

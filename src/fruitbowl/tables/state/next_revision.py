@@ -8,7 +8,7 @@ from fruitbowl.tables.errors import Conflict
 from fruitbowl.tables.history import results
 from fruitbowl.tables.state.setup import Setup
 from fruitbowl.tables.state.table import Table
-from fruitbowl.tables.store import Change, Entry
+from fruitbowl.tables.store import Change, ChangeWithRows
 
 Dealer = Callable[[dict[str, int]], str]
 MAX_REVISIONS = 50_000  # This allows hundreds of games, and such a table still loads quickly.
@@ -19,7 +19,7 @@ def fair_deal(chances: dict[str, int]) -> str:
     return _SYSTEM.choices(list(chances), list(chances.values()))[0]
 
 
-def completed(before: Table, table: Table, deal: Dealer) -> tuple[Table, Entry]:
+def complete_revision(before: Table, table: Table, deal: Dealer) -> tuple[Table, ChangeWithRows]:
     """The revision as it will be published, and the rows that store it."""
     if _is_worn_out(before, table):
         raise Conflict("worn-out", phrase("This table has been played on enough. Open a new one."))
@@ -27,18 +27,20 @@ def completed(before: Table, table: Table, deal: Dealer) -> tuple[Table, Entry]:
         table = table.played(deal(chances))
     finished = None
     if table.phase == "over" and before.phase != "over":
-        table, finished = results.counted(table)
+        table, finished = results.record_finished_game(table)
     first = before.revision == 0
     setup = table.setup.to_json() if first or table.setup is not before.setup else None
     moves = "\n".join(table.latest_moves)
     edition = None if table.editions is before.editions else table.setup.edition
     change = Change(table.id, table.revision, table.changed_at, setup, moves, table.actor, edition)
     if setup is None:
-        return table, Entry(change)
+        return table, ChangeWithRows(change)
     members = _members(table.setup) - (set() if first else _members(before.setup))
     listed = None if table.setup.listed == before.setup.listed else table.setup.listed
     saved, seats = finished or (None, ())
-    return table, Entry(change, table.row if first else None, tuple(members), saved, seats, listed)
+    return table, ChangeWithRows(
+        change, table.row if first else None, tuple(members), saved, seats, listed
+    )
 
 
 def _is_worn_out(before: Table, table: Table) -> bool:

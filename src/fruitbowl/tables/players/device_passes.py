@@ -13,14 +13,14 @@ from fruitbowl.tables.running.registry import Registry
 from fruitbowl.tables.runtime import Runtime
 from fruitbowl.tables.state import seating
 from fruitbowl.tables.state.powers import SERVER
-from fruitbowl.tables.store import Pass
+from fruitbowl.tables.store import DevicePass
 
 PASS_SECONDS = 600
 # A trial run of `MoveSeat` uses this id for the new device and player, who are not known yet.
 _NEW = "new"
 
 
-class Passes:
+class DevicePasses:
     def __init__(self, runtime: Runtime, registry: Registry, players: Players) -> None:
         self._registry, self._players = registry, players
         self._roster, self._queue = runtime.store.roster, runtime.commit_queue
@@ -41,11 +41,11 @@ class Passes:
     async def issue(self, issuer: str, **subject: Any) -> str:
         code, expires = tokens.new_code(tokens.PASS_LENGTH), time.time() + PASS_SECONDS
         await self._queue.write(
-            self._roster.issue, Pass(tokens.digest(code), expires, issuer, **subject)
+            self._roster.issue, DevicePass(tokens.digest(code), expires, issuer, **subject)
         )
         return code
 
-    async def redeem(self, token: str, code: str) -> Pass:
+    async def redeem(self, token: str, code: str) -> DevicePass:
         """Use a code on this device. One that is refused is not used up, and changes nothing."""
         device_id = tokens.digest(token)
         found = await self._queue.read(
@@ -71,7 +71,7 @@ class Passes:
         """The move is tried first, so that a refusal leaves no new player on the device."""
         table = (await self._registry.fresh(table_id)).table
         MoveSeat(seat_id=seat_id, device=_NEW, player=_NEW).run(table, issuer)
-        seat = seating.person(table, seat_id)
+        seat = seating.person_with_id(table, seat_id)
         player = await self._players.named(token, seat.name, seat.character)
         move = MoveSeat(seat_id=seat_id, device=tokens.digest(token), player=player.id)
         await self._registry.run(table_id, issuer, move)

@@ -14,7 +14,7 @@ router = APIRouter()
 
 
 @router.post("/home-network")
-async def switch(
+async def switch_home_network(
     request: Request, on: Annotated[bool, Form()], table: Annotated[str, Form()] = ""
 ) -> Response:
     site = site_of(request)

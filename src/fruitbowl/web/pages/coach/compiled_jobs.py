@@ -14,7 +14,7 @@ from fruitbowl.web.site import site_of
 T = TypeVar("T")
 
 
-async def compiled_work(
+async def run_when_compiled(
     request: Request,
     job: Callable[..., T],
     *args: object,

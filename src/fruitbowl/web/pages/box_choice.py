@@ -40,7 +40,9 @@ async def _own_boxes(request: Request, game: str) -> Boxes:
 OwnBoxes = Annotated[Boxes, Depends(_own_boxes)]
 
 
-def choices(listing: Manifest, boxes: Boxes, current: Edition | None = None) -> list[BoxChoice]:
+def list_box_choices(
+    listing: Manifest, boxes: Boxes, current: Edition | None = None
+) -> list[BoxChoice]:
     """The player's boxes come first, and the latest is chosen unless another is `current`."""
     own = [box for box in boxes if box.edition.game == listing.name]
     names = {box.edition.name for box in own}
@@ -56,27 +58,29 @@ def choices(listing: Manifest, boxes: Boxes, current: Edition | None = None) -> 
     return [*found, BoxChoice("", "", None, not any(choice.chosen for choice in found))]
 
 
-def choices_again(listing: Manifest, boxes: Boxes, sent: str | None) -> list[BoxChoice]:
+def box_choices_for_refused_form(
+    listing: Manifest, boxes: Boxes, sent: str | None
+) -> list[BoxChoice]:
     """List the choices for a refused form that is shown again, keeping the box that was `sent`."""
     with suppress(UserError):
         if sent is not None:
-            return choices(listing, boxes, unpacked(listing, sent))
-    return choices(listing, boxes)
+            return list_box_choices(listing, boxes, unpack_edition(listing, sent))
+    return list_box_choices(listing, boxes)
 
 
-def chosen(listing: Manifest, form: Mapping[str, object]) -> Edition | None:
+def edition_from_form(listing: Manifest, form: Mapping[str, object]) -> Edition | None:
     """Return the box that a form names or uploads, or None for the standard box."""
     file, packed = form.get("edition"), form.get("box")
     if isinstance(file, UploadFile) and file.filename:
-        return uploaded(listing, file)
-    return unpacked(listing, packed) if packed and isinstance(packed, str) else None
+        return read_uploaded_edition(listing, file)
+    return unpack_edition(listing, packed) if packed and isinstance(packed, str) else None
 
 
-def unpacked(listing: Manifest, value: str) -> Edition:
+def unpack_edition(listing: Manifest, value: str) -> Edition:
     return listing.read_edition(unpack(value) if value else None)
 
 
-def uploaded(listing: Manifest, file: UploadFile | None) -> Edition:
+def read_uploaded_edition(listing: Manifest, file: UploadFile | None) -> Edition:
     if file is None or not file.filename:
         raise UserError("no-file", phrase("Choose a file first."))
     return listing.read_edition(read_toml(file.file.read(MAX_TOML_BYTES + 1)))

@@ -10,7 +10,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from fruitbowl import __version__
 from fruitbowl.tables import Tables
 from fruitbowl.tables.runtime import Platform, Runtime
-from fruitbowl.tables.state.revisions import Dealer
+from fruitbowl.tables.state.next_revision import Dealer
 from fruitbowl.tables.store import Store, default_url
 from fruitbowl.web import pages
 from fruitbowl.web.server.errors import handle_errors

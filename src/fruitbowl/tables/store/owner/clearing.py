@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from fruitbowl.tables.store.queries import latest
+from fruitbowl.tables.store.queries import latest_change_column
 from fruitbowl.tables.store.rows import changes, days_served, records, results, tables
 
 DAY = 24 * 3600
@@ -37,7 +37,7 @@ def _is_abandoned(before: float) -> sa.ColumnElement[bool]:
     """A table at which two people have finished a game together never is."""
     games = sa.select(results.c.record_id).where(results.c.table_id == tables.c.id)
     shared = games.group_by(results.c.record_id).having(sa.func.count(results.c.player) > 1)
-    return (latest(changes.c.at) < before) & ~shared.exists()
+    return (latest_change_column(changes.c.at) < before) & ~shared.exists()
 
 
 def abandoned_tables(engine: sa.Engine, before: float) -> list[str]:

@@ -1,0 +1,1 @@
+"""The statements that `tables.owner` uses to administer a server."""
