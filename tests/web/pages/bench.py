@@ -9,8 +9,8 @@ from tests.web.pages.visitors import address, started
 
 GEOMETRY = Path(__file__).with_name("geometry.js").read_text()
 _INSTEAD_OF_THE_SOCKET = """
-import * as stage from "./stage.js";
-import { nextControl } from "./controls.js";
+import * as stage from "../board/stage.js";
+import { nextControl } from "../board/controls.js";
 window.bench = {
   nextControl,
   sent: [],
