@@ -90,7 +90,7 @@ def test_a_file_that_cannot_be_written_costs_neither_the_other_nor_the_report(ru
 def test_a_console_gets_the_qr_code_whole_or_the_address_alone(monkeypatch, encoding, drawn):
     console = io.TextIOWrapper(io.BytesIO(), encoding, errors="replace")
     monkeypatch.setattr(sys, "stdout", console)
-    server.greet(Settings(public_url="http://games.test"), browser=False)
+    server.greet(Settings(public_url="http://games.test"), None, browser=False)
     printed = console.buffer.getvalue().decode(encoding)
     assert "http://games.test/" in printed
     assert ("?" in printed, "█" in printed) == (False, drawn)

@@ -157,4 +157,4 @@ def test_a_hint_gives_a_reason_but_never_spoils_the_memory(tmp_path, run):
     shown = run(*store(tmp_path, state), typed="hint\ntake\nhint\n").out
     first, second = shown.split("Pass the keyboard to Player B")
     assert re.search("(?i)take .*fig 1.*\\. ", first)
-    assert "open piles" in second
+    assert "the option open_piles" in second

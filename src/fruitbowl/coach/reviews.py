@@ -8,7 +8,6 @@ from fruitbowl.coach.base import Alternative, Coach, coach_of
 from fruitbowl.coach.decisions import Decision, walk_decisions
 from fruitbowl.coach.habit_counting import Counts, Finding, times
 from fruitbowl.coach.habit_history import count_habit_cases
-from fruitbowl.engine.compiler import can_compile
 from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase
 from fruitbowl.engine.views import Outcome
@@ -102,6 +101,8 @@ class Review:
 
 def review(end: "State", names: Sequence[str]) -> Review:
     """The same game always gets the same review, and searching stays bounded however long."""
+    from fruitbowl.engine.compiler import can_compile  # A manifest must not bring NumPy with it.
+
     outcome, game, coach_class = check_finished(end), end.game, coach_of(end.game)
     coaches = [coach_class(game, seat, names) for seat in range(game.players)]
     made, choices = _decisions(end, coaches)

@@ -79,6 +79,7 @@ def load_with_options(name: str, players: int, edition: EditionSource, options: 
             manifest.players[-1],
             game=manifest.title,
             least=manifest.players[0],
+            most=manifest.players[-1],
             players=players if type(players) is int and abs(players) < 1e9 else quoted(players),
         )
         raise UserError("players", message)

@@ -169,6 +169,6 @@ def test_the_cache_follows_edits_in_other_files_and_the_bounds_flag(python, tmp_
     shutil.copy(probe.__file__, tmp_path)
     assert [python("-c", RUN), python("-c", RUN)] == ["5 compiled", "5 loaded"]
     assert python("-c", RUN, NUMBA_BOUNDSCHECK="1") == "out of bounds"
-    rules = tmp_path / "fruitbowl/games/fifty_fruity/scoring.py"
+    rules = tmp_path / "fruitbowl/games/fifty_fruity/rules/scoring.py"
     rules.write_text(rules.read_text().replace("LONE_CHILI = 5", "LONE_CHILI = 6"))
     assert python("-c", RUN) == "6 compiled"

@@ -15,9 +15,9 @@ from fruitbowl.games import CATALOGUE
 ROOT = Path(__file__).parents[3]
 FINGERPRINTS = """
 import gc, json
-import fruitbowl.adapters.batch, fruitbowl.lab
+import fruitbowl.adapters.batch, fruitbowl.lab.play.compiled_games
 from fruitbowl.engine.compiler.kernels import Kernel
-from fruitbowl.engine.structs import dtype_of
+from fruitbowl.engine.compiler.structs import dtype_of
 from fruitbowl.games import CATALOGUE
 
 for game in CATALOGUE.values():
@@ -43,16 +43,16 @@ def test_a_board_recompiles_nothing_and_a_rule_only_the_kernels_that_hold_it(pyt
     assert json.loads(python("-c", FINGERPRINTS)) == before
 
     for name, game in CATALOGUE.items():
-        rules = games / game.identifier / "rules.py"
+        rules = games / game.identifier / "rules/play.py"
         rules.write_text(re.sub(r"(def apply\(.*\n)", r"\1    edited = 1\n", rules.read_text()))
         after = json.loads(python("-c", FINGERPRINTS))
         changed = [key.split() for key in after if after[key] != before[key]]
         assert {owner for owner, _, _ in changed} == {name}
         assert {module.removeprefix("fruitbowl.") for _, module, _ in changed} >= {
-            "engine.referee",
+            "engine.mechanics.referee",
             "bots.playouts",
-            "lab.compiled_games",
-            "adapters.stepping",
+            "lab.play.compiled_games",
+            "adapters.batch_kernels",
         }
         assert "fruitbowl.engine.encoding" not in {module for _, module, _ in changed}
         before = after

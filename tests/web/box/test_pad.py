@@ -184,7 +184,7 @@ def test_the_pad_is_the_same_after_the_rules_and_in_another_language(server, vis
     expect(scores(page)).to_have_text(["10", "0"])
     expect(page.locator("#player-0")).to_contain_text("Zoé")
     page.locator("#add-pear-5").click()
-    page.get_by_role("link", name="English").click()
+    switch_language(page, "English")
     expect(scores(page)).to_have_text(["15", "0"])
 
     page.goto(f"{server.url}/score/{RACE}?cards0=&cards1=apple-5")  # a friend's link
@@ -272,7 +272,7 @@ def test_another_box_scores_the_same_cards_again(server, visit):
         pêche = { copies = [5, 5], points = [4, 40] }
         fig = { copies = [2], points = [9] }"""
     upload(page, mine.replace(", 40", ""))
-    expect(page.get_by_role("alert")).to_contain_text("fruits.pêche: points has 1 entries")
+    expect(page.get_by_role("alert")).to_contain_text("fruits.pêche: points has 1 entry")
     expect(scores(page)).to_have_text(["1", "3"])
     upload(page, mine)
     button(page, "Add pêche 1").click()

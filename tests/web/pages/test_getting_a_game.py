@@ -20,6 +20,7 @@ from tests.web.pages.visitors import (
     open_sheet,
     sit_down,
     started,
+    switch_language,
     token,
 )
 
@@ -183,7 +184,7 @@ def test_french_follows_the_browser_until_the_switch_is_used(server, visit):
     expect(page).to_have_title("À toi de jouer ! · Fruit Passion · Fruitbowl")
     expect(page.locator("#news")).to_contain_text("Ada prend")
     check_fit(page)
-    open_menu(page).get_by_role("link", name="English").click()
+    switch_language(open_menu(page), "English")
     expect(page.locator("#prompt")).to_contain_text("Your turn")
     page.goto(server.url)
     expect(page.locator("h1")).to_have_text("What shall we play?")

@@ -70,7 +70,7 @@ def test_a_hint_a_second_try_and_an_upload_do_not_wait_for_reviews(server, api):
     cookie = {"Cookie": f"fruitbowl-token={table.tokens[turn['actor']]}"}
     with (
         held_up(server, "expensive"),
-        patch.object(coach, "solution", wraps=coach.retry_solution) as spy,
+        patch.object(coach, "retry_solution", wraps=coach.retry_solution) as spy,
     ):
         assert api.get(f"/t/{table.id}/hint?step={turn['step']}", headers=cookie).json()["move"]
         saved = upload(api, json.dumps(record_of(BLUFF, seed=2))).headers["location"][-24:]

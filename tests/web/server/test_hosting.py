@@ -199,7 +199,7 @@ def test_schemathesis_finds_no_server_error(server, api, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     schema = schemathesis.openapi.from_url(f"{server.url}/openapi.json")
     operations = [result.ok() for result in schema.get_all_operations()]
-    assert len(operations) == 6
+    assert len(operations) == 7
     playing, lobby = api.seated(RACE), api.create(seats=["human"] * 6).json()["id"]
     cases = st.one_of(
         operation.as_strategy(generation_mode=mode)

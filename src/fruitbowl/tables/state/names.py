@@ -80,6 +80,9 @@ def _too_long() -> UserError:
     return UserError(
         "bad-name",
         plural_phrase(
-            "A name has at most %(n)s letter.", "A name has at most %(n)s letters.", MAX_NAME
+            "A name has at most %(n)s letter.",
+            "A name has at most %(n)s letters.",
+            MAX_NAME,
+            most=MAX_NAME,
         ),
     )

@@ -129,6 +129,7 @@ def too_large(limit: int) -> TooLarge:
         "That is too large: the limit is %(n)s byte.",
         "That is too large: the limit is %(n)s bytes.",
         limit,
+        bytes=limit,
     )
     return TooLarge("too-large", message)
 

@@ -61,7 +61,10 @@ def test_ruling_1_banking_past_the_target_is_illegal():
     state = drawn(table(f"pear-10 | {NINETY} pear-5", ""))
     error = refused(state, "bank pear-10")
     assert str(error) == "You have 95 points; a 10 would pass 100."
-    assert (error.code, error.values) == ("past-target", {"points": 95, "value": 10, "target": 100})
+    assert (error.code, error.values) == (
+        "past-target",
+        {"n": 95, "points": 95, "value": 10, "target": 100},
+    )
 
 
 def test_ruling_1_reaching_the_target_wins_at_once():

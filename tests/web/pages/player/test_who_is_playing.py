@@ -80,7 +80,7 @@ def test_start_asks_a_host_who_has_no_seat_and_a_typed_name_outlives_a_change_of
     assert tables.get(table.id).phase == "lobby"
     television.get_by_role("button", name="only watch").click()
     expect(television.locator("#board")).to_be_visible()
-    assert sorted(tables.get(table.id).names) == ["Biscuit", "Pip", "Ros"]
+    assert sorted(tables.get(table.id).names) == ["Biscuit", "Ros", "Zest"]
 
 
 def test_a_waiting_friend_comes_first_the_games_stay_in_view_and_a_table_is_put_away(server, visit):

@@ -120,7 +120,7 @@ def test_the_others_move_a_dead_phones_seat_and_everybody_is_told(server, visit,
     expect(cy.locator("#question")).to_contain_text("Ada asks to let Bo play on a new device")
     cy.get_by_role("button", name="Agree").click()
     ada.get_by_role("button", name="Show the code for Bo").click()
-    new.get_by_role("link", name="I have a code").click()
+    new.get_by_role("link", name="I have a key or a code").click()
     new.get_by_label("Your code").fill(ada.locator("#pass-code").inner_text())
     check_screen(new)
     new.get_by_role("button", name="Continue").click()

@@ -73,6 +73,7 @@ def _after_drawing(
         "You have %(n)s point; a %(value)s would pass %(target)s.",
         "You have %(n)s points; a %(value)s would pass %(target)s.",
         player.points,
+        points=player.points,
         value=value_of(card),
         target=position.target,
     )

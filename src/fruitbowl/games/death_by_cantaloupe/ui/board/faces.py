@@ -36,9 +36,8 @@ def penalty_face(demands: list[Picture]) -> Face:
     size = 42 if len(rows) == 1 else 38 if across == 2 else 29
     melon = 76 if len(rows) == 1 else 122 - 2 * size
     spots = [PlacedPicture(builtin_picture("cantaloupe"), 50 - melon // 2, 9, melon)]
-    for row, y in zip(
-        rows, [111 - size // 2] if len(rows) == 1 else [134 - 2 * size, 134 - size], strict=True
-    ):
+    for number, row in enumerate(rows):
+        y = 111 - size // 2 if len(rows) == 1 else 134 - (2 - number) * size
         for column, picture in enumerate(row):
             x = 50 - size * len(row) // 2 + size * column
             spots.append(PlacedPicture(picture, x, y, size))
