@@ -84,7 +84,7 @@ def test_the_lab_plays_the_games_that_a_table_does(name):
     game = fruitbowl.load(name, 3)
     match, rows = match_of(game, ("level:1", "easy", "medium"), 3, seed=7), []
     for number, dice in enumerate(match.dice(range(3))["state"].tolist()):
-        levels = np.roll(match.entries, number).tolist()
+        levels = np.roll(match.levels, number).tolist()
         seated = [bots.create(levels[s], game, s, dice[FIRST_SEAT + s]) for s in range(3)]
         state = game.new(dice[DEALER])
         length = len(list(decisions(state, seated)))

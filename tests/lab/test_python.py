@@ -142,7 +142,7 @@ def test_a_sweep_s_rows_have_its_values():
     [
         ("colour=1,2", "Cannot sweep"),
         ("coconut=2", "2 to 100 different values"),
-        ("coconut=2,3", "it must be odd"),
+        ("coconut=2,3", "has 20 cards; the number must be odd"),
         ("coconut=2,x", "whole number"),
         ("players=2,9", "2 to 6 players"),
         ("coconut", "NAME=A,B,C"),

@@ -16,6 +16,8 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 from fruitbowl.adapters import batch_kernels, encoding
 from fruitbowl.adapters.opponents import one_for_each_seat
 from fruitbowl.bots.compiled import blank_memories, blank_observations, compiled_bots
+from fruitbowl.bots.ladder_rung import RUNG_LEVEL
+from fruitbowl.bots.name import BotName
 from fruitbowl.engine.compiler.structs import Structs, allocate, struct_view
 from fruitbowl.engine.cpu import usable_cores
 from fruitbowl.engine.encoding import Tensor
@@ -206,7 +208,7 @@ def _read_bots(game: Game, opponents: Any, seat: int | None) -> _Bots | None:
         raise UserError("no-seat", f"Seats go from 0 to {game.players - 1}, not {quoted(seat)}.")
     names = one_for_each_seat(opponents, game)
     if (blanks := blank_memories(game, names)) is None:
-        offered = compiled_bots(game)
+        offered = sorted(compiled_bots(game), key=lambda name: BotName(name).level == RUNG_LEVEL)
         choice = f"Choose from: {', '.join(['random', *offered])}." if offered else ""
         message = f"A batch seats only bots that play compiled. {choice or 'This game has none.'}"
         raise UserError("opponents", f"{message} The Gymnasium environment takes any bot.")
