@@ -35,11 +35,12 @@ def lines_of(path):
     return [json.loads(line) for line in path.read_text().splitlines()]
 
 
-def assert_joined(records, calls):
+def assert_joined(records, calls, decisions=10):
     """Each decision of the model has one line with its move, at that step of its record."""
     games = {record["id"]: record for record in records}
     last = [call for call in calls if call["game_id"] and (call["move"] or call["random_move"])]
-    assert len({(call["game_id"], call["step"]) for call in last}) == len(last) == 10 * len(games)
+    steps = {(call["game_id"], call["step"]) for call in last}
+    assert len(steps) == len(last) == decisions * len(games)
     for call in last:
         record = games[call["game_id"]]
         assert record["moves"][call["step"]] == (call["move"] or call["random_move"])
@@ -165,3 +166,19 @@ def test_a_model_s_file_of_the_first_format_resumes_with_other_limits(model, tou
     shutil.copy(ROOT / "tests/fixtures/tournaments/format-1-model.jsonl", "file")
     report = json.loads(tournament("--bots", "model=old,random", "--resume", "file", "--json").out)
     assert (report["games"], report["resumed"], len(model.prompts)) == (6, 4, 20)
+
+
+def test_a_model_s_files_of_the_second_format_resume_together(model, tmp_path):
+    """The run was against llama.cpp. Its resume file lacks the first deal, as after a kill."""
+    shutil.copytree(ROOT / "tests/fixtures/tournaments/format-2-model", tmp_path / "old")
+    games, calls, resume = (tmp_path / f"old/{name}.jsonl" for name in ("games", "calls", "run"))
+    games_before, calls_before = lines_of(games), lines_of(calls)
+    assert lab.analyse(games).games == 4
+    seats = "model=local+temperature=0+seed=1+max-tokens=32+schema=on+name=Smol", "random"
+    game = fruitbowl.replay(games_before[0]).game
+    result = lab.simulate(game, seats, records=games, transcripts=calls, resume=resume)
+    assert (result.games, result.resumed, len(model.prompts)) == (4, 2, 4)
+    assert result.usage[0]["prompt_tokens"] == 2047 + 4 * 100
+    assert lines_of(games)[2:] == games_before[2:]
+    assert [call["reply"] for call in lines_of(calls)[:8]] == [it["reply"] for it in calls_before]
+    assert_joined(lines_of(games), lines_of(calls), decisions=2)

@@ -22,8 +22,8 @@ from fastapi.testclient import TestClient
 from typer.testing import CliRunner
 
 import fruitbowl
-from fruitbowl import adapters, bots
-from fruitbowl.adapters import batch, openspiel, pettingzoo
+from fruitbowl import adapters, bots, lab
+from fruitbowl.adapters import batch, llm, openspiel, pettingzoo
 from fruitbowl.adapters import gymnasium as single_agent
 
 # isort: split
@@ -284,7 +284,18 @@ def describe_output(folder):
     header, *rows = (row.split(",") for row in table.read_text("utf-8-sig").splitlines())
     ranking = "tournament fifty-fruity --bots random,easy --games 2 --workers 1 --json"
     standings = json.loads(run(*ranking.split()))
+    games, calls = folder / "games.jsonl", folder / "calls.jsonl"
+    seats = [llm.bot(lambda _: "Move: keep first"), "random"]
+    asked = lab.simulate("fifty-fruity", seats, 2, 1, records=games, transcripts=calls)
+    analysis = json.loads(run("analyse", games, "--json"))
     found = {
+        "analyse --json": analysis,
+        "analyse --json measures": analysis["measures"][0],
+        "simulate --dry-run --json": json.loads(run(*match.split(), "--dry-run", "--json")),
+        "simulate --json versions": report["versions"],
+        "simulate --json usage": asked.to_dict()["usage"][0],
+        "simulate --transcripts": json.loads(calls.read_text("utf-8").splitlines()[0]),
+        "simulate --records with a model": json.loads(games.read_text("utf-8").splitlines()[0]),
         "tournament --json": standings,
         "tournament --json pairings": standings["pairings"][0],
         "replay --json": json.loads(run("replay", record, "--json")),

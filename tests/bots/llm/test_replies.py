@@ -43,6 +43,7 @@ def read(position, reply):
         '{"move": "keep first"}\nMove: keep second',
         '```json\n{"move": "keep first"}\n```\nOn reflection, no.\n\nMove: keep second',
         "My final answer is keep first.\nMove: keep second",
+        "My final answer is keep first\n- but the first card may not be a 5\nMove: keep second",
         "### Final decision\nThe first card sounds too good.\n\n**Move: keep second**",
         "<think>Move: keep first</think>keep second",
         "Move: keep first</think>\n\nkeep second",
@@ -129,6 +130,9 @@ def test_other_spellings(position, reply, move):
         (KEEP, "Either keep first, or\nkeep second", "settle"),
         (KEEP, "- keep first\n- keep second", "settle"),
         (KEEP, "Move: keep first\nMove: keep second", "settle"),
+        (KEEP, "Move: keep first.\nMove: keep second.", "settle"),
+        (KEEP, "Plan A\nMove: keep first\nPlan B\nMove: keep second", "settle"),
+        (KEEP, "Move: keep first\n\n### Runner-up\nMove: keep second", "settle"),
         (KEEP, 'Move: keep first\nI dropped this.\n{"move": "keep second"}', "settle"),
         (TURN, "I take a card from the left deck", "did not end"),
         (TURN, "I could take it.\nMove: keep", "not a legal move"),
@@ -176,6 +180,10 @@ REJECTIONS = [
     "What loses:\n<answer>{}</answer>",
     "Their last move: {}",
     "Worst move: {}",
+    "### Rejected\nMove: {}",
+    "**Move to avoid**\nAnswer: {}",
+    "Alternatively,\nMove: {}",
+    "A greedy player would answer\nMove: {}",
     "(I considered [{}].)",
 ]
 THINKING = [

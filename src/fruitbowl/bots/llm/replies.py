@@ -42,6 +42,8 @@ _DOUBT = re.compile(
     r"n['’]t\b|\b(?:not|never|avoid|reject\w*|instead|if|unless|otherwise|suppose|or|draft"
     r"|example|alternativ\w+|option|bad|worse|worst|wrong)\b"
 )
+_SUPPOSITION = re.compile(r"\b(?:would|could|might)(?: \w+){1,2}$")
+_MOST_WORDS_OF_A_HEADING = 4
 
 
 def read_move(game: "Game", reply: str, moves: Sequence[str]) -> str:
@@ -106,14 +108,24 @@ def _is_settled(
         label != "move" or other_answers or _DOUBT.search(lead_in)
     ):
         return False
+    if lead_in[-1] not in ".!?" and _casts_doubt(lead_in):
+        return False
+    follows_a_sentence = lead_in[-1] in ".!"
     if label == "move":
-        # Two "Move:" lines in a row are a list of moves, and not a change of mind.
-        return not any(it["label"] == "move" and it.string == lead_in for it in other_answers)
+        # Two "Move:" lines with no sentence between them are a list, and not a change of mind.
+        drafts = [it.string for it in other_answers if it["label"] == "move"]
+        return not drafts or (follows_a_sentence and lead_in not in drafts)
     if label or other_answers:
         return not other_answers
     text = " ; ".join([*earlier, last])
     others = [it for it in mentioned(text, moves) if it not in mentioned(move, moves)]
-    return not others and lead_in[-1] in ".!" and not _DOUBT.search(text)
+    return not others and follows_a_sentence and not _DOUBT.search(text)
+
+
+def _casts_doubt(lead_in: str) -> bool:
+    """True for a heading such as "Rejected", or a clause such as "A fool would answer"."""
+    is_heading = len(lead_in.split()) <= _MOST_WORDS_OF_A_HEADING
+    return bool((is_heading and _DOUBT.search(lead_in)) or _SUPPOSITION.search(lead_in))
 
 
 def _without_thinking(reply: str) -> str:
