@@ -21,6 +21,7 @@ from fruitbowl.web.server import shared_work
 from fruitbowl.web.server.settings import Limits
 from tests.api import BLUFF, RACE, Api, Direct
 from tests.serving import PATIENCE, serving, wait_for
+from tests.web.pages.visitors import started, token
 
 ENDLESS = {"game": RACE, "fruits": {"kiwi": [0, 0, 40]}}  # fifteens never make 100
 
@@ -65,14 +66,13 @@ def test_a_crowd_shares_one_review_and_steps_through_the_replay_meanwhile(server
 
 
 def test_a_hint_a_second_try_and_an_upload_do_not_wait_for_reviews(server, api):
-    table = api.seated(BLUFF)
-    turn = api.turn(table)
-    cookie = {"Cookie": f"fruitbowl-token={table.tokens[turn['actor']]}"}
+    table = started(server, BLUFF, "Ada", "Bo")
+    cookie = {"Cookie": f"fruitbowl-token={token(table.names[table.actor])}"}
     with (
         held_up(server, "expensive"),
         patch.object(coach, "retry_solution", wraps=coach.retry_solution) as spy,
     ):
-        assert api.get(f"/t/{table.id}/hint?step={turn['step']}", headers=cookie).json()["move"]
+        assert api.get(f"/t/{table.id}/hint?step={table.step}", headers=cookie).json()["move"]
         saved = upload(api, json.dumps(record_of(BLUFF, seed=2))).headers["location"][-24:]
         with held_up(server, "search"):
             assert api.get(f"/review/{saved}/again?move=1").status_code == 200
