@@ -22,12 +22,11 @@ from playwright.sync_api import Page, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
-from tests.web.boards.hands import play
-from tests.web.boards.scenes import hoarding
-
 from fruitbowl.games import CATALOGUE
 from fruitbowl.web.pages.opponents import deck_for
 from tests.api import BLUFF, GAMES
+from tests.boards.hands import play
+from tests.boards.scenes import hoarding
 from tests.serving import serving
 from tests.web.pages.visitors import Visitors, address, launch, started
 

@@ -47,3 +47,17 @@ def test_the_guided_games_end_in_these_words(game, why, to_the_winner, to_the_lo
     assert closing_words(end, 0) == [why, to_the_winner]
     assert closing_words(end, 1) == [why, to_the_loser]
     assert closing_words(end, None) == [why]
+
+
+@pytest.mark.parametrize(
+    ("second", "praise"),
+    [
+        ("yellow-4", "So close! You needed just 2 more points."),
+        ("yellow-3", "You collected 8 ripe bananas!"),
+    ],
+)
+def test_a_narrow_loser_is_told_what_would_have_won(second, praise):
+    edition = {"game": BLUFF, "deck": {"2": {"yellow-5": 3, second: 1, "green-1": 1}}}
+    moves = f"""deal yellow-5; deal yellow-5; say 5 bananas, 4 bananas; keep first
+        deal yellow-5; deal {second}; say 5 bananas, 2 bananas; keep second; deal green-1"""
+    assert closing_words(after(BLUFF, moves, edition=edition), 1)[-1] == praise

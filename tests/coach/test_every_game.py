@@ -78,6 +78,15 @@ def test_no_verdict_is_small_or_inside_its_noise(monkeypatch, loss, error, mista
     assert len(review(state).mistakes) == mistakes
 
 
+def test_only_the_winner_is_sent_on_to_a_stronger_opponent(monkeypatch):
+    state = finished("death-by-cantaloupe", target=20)
+    kind = coach_of(state.game)
+    monkeypatch.setattr(kind, "judge", lambda *_: None)
+    monkeypatch.setattr(kind.counter_class, "findings", lambda _: [])
+    advice = [str(opening.to_try.advice) for opening in review(state).openings]
+    assert [seat for seat in (0, 1) if "stronger" in advice[seat]] == state.outcome.winners
+
+
 def test_a_very_long_game_gets_no_more_search_than_a_long_one(monkeypatch):
     state = fruitbowl.load("death-by-cantaloupe", turn_limit=3000).new(seed=0)
     while state.actor is not None:

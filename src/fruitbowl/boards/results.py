@@ -8,7 +8,7 @@ from fruitbowl.boards.cues import Cue, Sound
 from fruitbowl.boards.forms.edition_assumptions import EditionAssumption
 from fruitbowl.boards.regions import BoardLayout, Macro, Regions, words
 from fruitbowl.boards.scene import Scene
-from fruitbowl.engine.text.phrases import Phrase, join_with_and, phrase
+from fruitbowl.engine.text.phrases import Phrase, join_with_and, phrase, plural_phrase
 
 _counted = Macro("boards/results.html", "counted")
 _step_title = Macro("boards/results.html", "step_title")
@@ -49,6 +49,23 @@ class ClosingWords(NamedTuple):
 
 PLAYED_TO_THE_END = phrase("You played to the very end. Well done!")
 """The praise for a player of whom a game has nothing better to say."""
+
+
+def so_close(missing: int) -> Phrase:
+    return plural_phrase(
+        "So close! You needed just %(n)s more point.",
+        "So close! You needed just %(n)s more points.",
+        missing,
+    )
+
+
+def praise_for_near_miss(scene: Scene, seat: int) -> Phrase | None:
+    """Tell a seat that lost by at most a tenth of the best score what it needed to win."""
+    assert scene.outcome
+    best = max(scene.outcome.scores)
+    behind = best - scene.outcome.scores[seat]
+    is_near = seat not in scene.outcome.winners and 10 * behind <= best
+    return so_close(behind + 1) if is_near else None
 
 
 def was_played_out(scene: Scene) -> bool:

@@ -65,6 +65,7 @@ def test_a_win_offers_the_beaten_face_and_the_next_opponent(server, visit):
         table = tables.get(table.id)
     assert list(table.outcome.winners) == [0]
     expect(page.locator("#play-as")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text(str(CATALOGUE[MEMORY].ladder[1].habit))).to_be_in_viewport(ratio=1)
     check_screen(page)
     page.get_by_role("button", name="Play as Peep").click()
     expect(page.locator("#play-as")).to_have_count(0)

@@ -252,7 +252,7 @@ def test_a_hidden_card_is_seen_by_its_holder_alone_and_never_heard(server, deale
             at_step(page, table)
         assert hidden in faces(pages[holder])
         assert hidden not in faces(pages[other])
-        assert "loose card-back" in noted(pages[other], "cues")
+        assert "loose arrived card-back" in noted(pages[other], "cues")
         heard.append([noted(page, it) for page in pages.values() for it in ("spoken", "sounds")])
         visit.close()
     assert heard[0] == heard[1]

@@ -7,14 +7,16 @@ from contextlib import ExitStack
 from functools import cache
 
 import pytest
+from playwright.sync_api import expect
 
 from fruitbowl.boards.cues import react
+from fruitbowl.bots import create as create_bot
 from fruitbowl.engine.text.language import LANGUAGES
 from fruitbowl.games import CATALOGUE
 from tests.api import BLUFF, GAMES, MEMORY, RACE, Direct
 from tests.boards.scenes import LARGEST, cues_in, hoarding
 from tests.web.pages.bench import GEOMETRY, Bench
-from tests.web.pages.visitors import started, token
+from tests.web.pages.visitors import address, at_step, started, token
 from tests.web.pages.wire import Wire
 
 NAMES = [
@@ -163,6 +165,32 @@ def test_enlarged_text_cuts_nothing_off(server, visit, recorded, game):
 def test_the_largest_editions_cut_nothing_off(server, visit, recorded, game):
     bench, frames = Bench(server, visit, game, "fr"), recorded(game, largest=True)["fr"]
     faults = survey(bench, game, frames, SIZES[:2], 60, lenient=True)
+    check(faults)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("bots", [1, 3])
+def test_a_first_win_on_the_ladder_fits_with_all_that_it_offers(server, visit, bots):
+    name, tables = f"Climber {bots}", Direct(server)
+    table = started(server, RACE, name, *["level:1"] * bots, options={"target": 50})
+    pages = [visit(address(server, table), name=name, locale=code) for code in LANGUAGES]
+    player = create_bot("medium", table.game, 0, seed=0)
+    while table.phase == "playing":
+        if table.actor == 0:
+            move = player.choose(table.view(0), table.legal(0))
+            tables.move(table.id, token(name), table.step, move)
+        table = tables.get(table.id)
+    assert list(table.outcome.winners) == [0]
+    faults = []
+    for code, page in zip(LANGUAGES, pages, strict=True):
+        at_step(page, table)
+        expect(page.locator("#play-as, #next-habit, #next-opponent")).to_have_count(3)
+        page.evaluate(GEOMETRY)
+        for width, height in SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate("new Promise(requestAnimationFrame)")
+            found = page.evaluate("names => geometry.faults(names)", table.names)
+            faults += [f"{code}, {width}x{height}: {fault}" for fault in found]
     check(faults)
 
 

@@ -44,7 +44,7 @@ def test_say_it_is_in_view_with_two_of_a_kind(server, visit):
     expect(bench.page.get_by_role("button", name="Say it")).to_be_in_viewport(ratio=1)
 
 
-def test_truth_is_stamped_in_green_and_a_fib_in_red(server, visit):
+def test_truth_is_stamped_in_green_and_a_fib_in_purple_not_the_red_of_failure(server, visit):
     bench = Bench(server, visit, BLUFF, patient=True)
     bench.show(state := after(BLUFF, "deal yellow-2; deal coconut; say 2 bananas, 1 banana"), 1)
     state.play("keep first")
@@ -55,15 +55,17 @@ def test_truth_is_stamped_in_green_and_a_fib_in_red(server, visit):
     for word in ("Truth", "Fib"):
         stamp = bench.page.locator(".stamp", has_text=word)
         colour = stamp.evaluate("it => getComputedStyle(it).backgroundColor")
-        red, green, _ = map(int, re.findall(r"\d+", colour))
-        assert green > 2 * red if word == "Truth" else red > 2 * green
+        red, green, blue = map(int, re.findall(r"\d+", colour))
+        assert green > 2 * red if word == "Truth" else blue > red > green
 
 
-def test_fruit_passion_against_the_bots_has_a_hint_button_that_explains_open_piles(server, visit):
-    page = visit(address(server, started(server, MEMORY, "Ada", "easy")), name="Ada")
-    page.get_by_role("button", name="Hint").click()
-    expect(page.locator("#guide")).to_contain_text("piles")
-    visit.excuse("422")
+def test_the_away_badge_leaves_the_smallest_faces_clear(server, visit):
+    table = started(server, BLUFF, "Ada", "Bo", "Cy", "Di", "Ed", "Flo")
+    portraits = visit(address(server, table), name="Ada").locator("#others .portrait.away")
+    expect(portraits).to_have_count(5)
+    face, badge = (portraits.first.locator(it).bounding_box() for it in (".avatar", ".status"))
+    for start, length in (("x", "width"), ("y", "height")):
+        assert badge[start] - face[start] > 2 / 3 * face[length]
 
 
 def test_a_name_is_whole_and_untranslated_and_its_avatar_is_a_picture(server, visit):

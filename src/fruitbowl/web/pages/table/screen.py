@@ -34,12 +34,13 @@ from fruitbowl.web.pages.visitor import token_of
 from fruitbowl.web.templating import environment, language_of, root_of
 
 _FIRST_NEWS = 4  # One change can hold many moves, so a new page is told only this many sentences.
+_MOST_SEATS_WITH_HABIT = 4  # More rows of scores leave no room for the next opponent's habit.
 _buttons = partial(Macro, "table/buttons.html")
 _uncover, _afterwards, _hint = _buttons("uncover"), _buttons("afterwards"), _buttons("hint")
 _end_stand_in, _stand_in = _buttons("end_stand_in"), _buttons("stand_in")
 _takeback, _how_it_counts = _buttons("takeback"), _buttons("how_it_counts")
 _watching, _notice = _buttons("watching"), _buttons("notice")
-_getting_ready = _buttons("getting_ready")
+_getting_ready, _next_habit = _buttons("getting_ready"), _buttons("next_habit")
 _best, _standing, _play_as = _buttons("best"), _buttons("standing"), _buttons("play_as")
 _see_points = Macro("boards/results.html", "see_points")
 
@@ -279,6 +280,8 @@ class Screen:
         helped = any(table.seats[it].help and not table.seats[it].has_left for it in viewer.own)
         summary.append(_how_it_counts(setup.unrated_reasons, leavers, helped))
         offered = step if step and step.next and viewer.may("next-opponent") else None
+        if offered and len(table.seats) <= _MOST_SEATS_WITH_HABIT:
+            summary.append(_next_habit(offered.next))
         buttons = _afterwards(table.record_id, reviewable, onward, offered)
         return {"buttons": buttons, "hand": summary}
 

@@ -1,6 +1,12 @@
 """What the final screen says of each points pile."""
 
-from fruitbowl.boards.results import PLAYED_TO_THE_END, ClosingWords, ScoringStep, StepScore
+from fruitbowl.boards.results import (
+    PLAYED_TO_THE_END,
+    ClosingWords,
+    ScoringStep,
+    StepScore,
+    so_close,
+)
 from fruitbowl.boards.scene import Scene
 from fruitbowl.engine.text.phrases import phrase, plural_phrase
 
@@ -35,11 +41,7 @@ def closing_words(scene: Scene, seat: int) -> ClosingWords:
     elif not points:
         praise = PLAYED_TO_THE_END
     elif missing <= max(VALUES):
-        praise = plural_phrase(
-            "So close! You needed just %(n)s more point.",
-            "So close! You needed just %(n)s more points.",
-            missing,
-        )
+        praise = so_close(missing)
     else:
         praise = plural_phrase("You banked %(n)s point!", "You banked %(n)s points!", points)
     return ClosingWords([strength], praise)

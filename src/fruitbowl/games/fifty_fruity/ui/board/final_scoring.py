@@ -2,7 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from fruitbowl.boards.results import PLAYED_TO_THE_END, ClosingWords, Mark, ScoringStep, StepScore
+from fruitbowl.boards.results import (
+    PLAYED_TO_THE_END,
+    ClosingWords,
+    Mark,
+    ScoringStep,
+    StepScore,
+    praise_for_near_miss,
+)
 from fruitbowl.boards.scene import Scene
 from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase
 from fruitbowl.engine.views import ScoreLine
@@ -82,7 +89,8 @@ def closing_words(scene: Scene, seat: int) -> ClosingWords:
     if points.get("chili", 0) > 0:
         # Translators: This is one of the `things` that a player won with.
         strengths.append(phrase("a lone chili"))
-    return ClosingWords(strengths, _praise(scene, seat, points, bananas))
+    praise = praise_for_near_miss(scene, seat) or _praise(scene, seat, points, bananas)
+    return ClosingWords(strengths, praise)
 
 
 def _praise(scene: Scene, seat: int, points: dict[str, int], bananas: int) -> Phrase:

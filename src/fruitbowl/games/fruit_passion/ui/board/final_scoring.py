@@ -1,6 +1,13 @@
 """The count: the piles fan out fruit by fruit, and then come the starred cards."""
 
-from fruitbowl.boards.results import PLAYED_TO_THE_END, ClosingWords, Mark, ScoringStep, StepScore
+from fruitbowl.boards.results import (
+    PLAYED_TO_THE_END,
+    ClosingWords,
+    Mark,
+    ScoringStep,
+    StepScore,
+    praise_for_near_miss,
+)
 from fruitbowl.boards.scene import Scene
 from fruitbowl.engine.game import Game
 from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase
@@ -76,7 +83,7 @@ def closing_words(scene: Scene, seat: int) -> ClosingWords:
         # Translators: This is one of the `things` that a player won with.
         strengths.append(phrase("no spoiled pile"))
     kept = [card for line in lines if line.kind != "genius" for card in line.cards]
-    return ClosingWords(strengths, _praise(runs, kept))
+    return ClosingWords(strengths, praise_for_near_miss(scene, seat) or _praise(runs, kept))
 
 
 def _praise(runs: list[ScoreLine], kept: list[str]) -> Phrase:
