@@ -136,7 +136,8 @@
   function* strictFaults(names, passing) {
     yield* pageFaults();
     yield* coverFaults();
-    for (const it of all(":not(svg, progress)")) {
+    // Confetti is meant to fall off the screen.
+    for (const it of all(":not(svg, progress, #cues:has(.confetti))")) {
       const style = getComputedStyle(it);
       if (style.overflow !== "visible" && (wider(it) || taller(it))) yield `${nameOf(it)} scrolls`;
     }

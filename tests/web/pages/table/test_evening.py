@@ -151,7 +151,8 @@ def test_a_clock_warns_and_a_bot_moves(server, visit):
 def test_the_screen_stays_awake_for_a_game_and_no_longer(server, visit):
     def count_locks(page):
         page.add_init_script("""window.locks = 0;
-            WakeLock.prototype.request = async () => (locks++, { release: () => locks-- });""")
+            WakeLock.prototype.request = async () =>
+              (locks++, Object.assign(new EventTarget(), { release: () => locks-- }));""")
 
     table = started(server, MEMORY, "Ada", "random", **SMALL[MEMORY])
     page = visit(address(server, table), name="Ada", before=count_locks)

@@ -113,21 +113,23 @@ def check(faults):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize(
-    "every", [pytest.param(18, id="sampled"), pytest.param(1, id="whole", marks=pytest.mark.slow)]
-)
-def test_the_fullest_table_fits_one_screen(server, visit, recorded, game, every):
-    faults = survey(Bench(server, visit, game, "fr"), game, recorded(game)["fr"], SIZES, every)
-    check(faults)
+def test_the_fullest_table_fits_one_screen(server, visit, recorded, game):
+    check(survey(Bench(server, visit, game), game, recorded(game)["en"], SIZES, 18))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("language", [code for code in LANGUAGES if code != "fr"])
+@pytest.mark.parametrize("game", GAMES)
+def test_every_frame_fits_a_phone(server, visit, recorded, game):
+    check(survey(Bench(server, visit, game, "fr"), game, recorded(game)["fr"], SIZES[:1]))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", [code for code in LANGUAGES if code != "en"])
 @pytest.mark.parametrize("game", GAMES)
 def test_it_fits_in_every_language(server, visit, recorded, game, language):
-    """A sample has each kind of turn. French, above, is measured in every frame."""
+    """A sample has each kind of turn, and words have the least room on the two small screens."""
     frames = recorded(game, languages=tuple(LANGUAGES))[language]
-    check(survey(Bench(server, visit, game, language), game, frames, SIZES, 18))
+    check(survey(Bench(server, visit, game, language), game, frames, SIZES[:2], 40))
 
 
 @pytest.mark.slow

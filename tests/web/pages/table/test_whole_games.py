@@ -57,7 +57,8 @@ def test_one_shared_device(server, visit, game):
     table = started(server, game, "Ada", "Bo@Ada", **SMALL[game])
     page, holder, covers = visit(address(server, table), name="Ada"), None, 0
     while (table := Direct(server).get(table.id)).phase == "playing":
-        if table.actor != holder:
+        after_reveal = any(event.kind == "revealed" for event in table.events(None))
+        if table.actor != holder or after_reveal:
             holder, name, covers = table.actor, table.names[table.actor], covers + 1
             expect(page.locator("#prompt")).to_have_text(f"Pass the device to {name}")
             assert legal_moves(page) == []

@@ -40,5 +40,6 @@ function placeReactions() {
   }
 }
 
-// The seats move while a reaction shows, for instance when the count ends.
+// The seats move while a reaction shows, for instance when the count ends or the phone is turned.
 document.getElementById("stage").addEventListener("refresh", placeReactions);
+addEventListener("resize", () => requestAnimationFrame(placeReactions));
