@@ -1,6 +1,6 @@
 """How long a game against bots takes on a phone: minutes, taps, and the wait between turns.
 
-    uv run --group test python benchmarks/pace.py
+    python -m benchmarks.pace
 
 Chromium plays at a real server with the default pace, against one `medium` bot, against three, and
 against the first rung where that has a shorter deck. The player makes random moves and never
@@ -19,8 +19,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, sync_playwright
-
-sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from fruitbowl.games import CATALOGUE
 from fruitbowl.web.pages.opponents import deck_for
@@ -88,12 +86,11 @@ class Sitting:
 
 
 def line_ups(game):
-    """Yields a label, the bots, and the table's edition and options."""
-    yield "1 `medium`", ["medium"], {}
-    yield "3 `medium`", ["medium"] * 3, {}
-    edition, options = deck_for(CATALOGUE[game], {}, "level:1")
-    if edition or options:
-        yield "1 `level:1`, short deck", ["level:1"], {"edition": edition, "options": options}
+    """Yields a label, the bots, and the edition and options that the front page deals them."""
+    for count, bot in ((1, "level:1"), (1, "medium"), (3, "medium")):
+        edition, options = deck_for(CATALOGUE[game], {}, bot)
+        if edition or bot == "medium":
+            yield f"{count} `{bot}`", [bot] * count, {"edition": edition, "options": options}
 
 
 def main(games):
