@@ -175,7 +175,12 @@ def test_the_largest_editions_cut_nothing_off(server, visit, recorded, game):
 def test_a_first_win_on_the_ladder_fits_with_all_that_it_offers(server, visit, bots):
     name, tables = f"Climber {bots}", Direct(server)
     table = started(server, RACE, name, *["level:1"] * bots, options={"target": 50})
-    pages = [visit(address(server, table), name=name, locale=code) for code in LANGUAGES]
+
+    def never_move(page):  # or each page would draw by itself
+        page.add_init_script("addEventListener('move', (it) => it.stopPropagation(), true)")
+
+    link = address(server, table)
+    pages = [visit(link, name=name, locale=code, before=never_move) for code in LANGUAGES]
     player = create_bot("medium", table.game, 0, seed=0)
     while table.phase == "playing":
         if table.actor == 0:
