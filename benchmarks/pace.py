@@ -87,9 +87,10 @@ class Sitting:
 
 def line_ups(game):
     """Yields a label, the bots, and the edition and options that the front page deals them."""
+    listing = CATALOGUE[game]
     for count, bot in ((1, "level:1"), (1, "medium"), (3, "medium")):
-        edition, options = deck_for(CATALOGUE[game], {}, bot)
-        if edition or bot == "medium":
+        edition, options = deck_for(listing, {}, bot)
+        if listing.ladder[0].edition or bot == "medium":
             yield f"{count} `{bot}`", [bot] * count, {"edition": edition, "options": options}
 
 

@@ -68,6 +68,12 @@ class Scene(NamedTuple):
     def names(self) -> list[str]:
         return [tag_player_name(player.name) for player in self.players]
 
+    @property
+    def cue_speed(self) -> float:
+        """Cues play faster against three bots or more, whose moves follow each other at once."""
+        bots = sum(player.status == "bot" for player in self.players)
+        return 1.5 if bots >= 3 and not self.outcome else 1
+
     def name(self, seat: int) -> str:
         return tag_player_name(self.players[seat].name)
 

@@ -91,6 +91,15 @@ def test_the_cues_follow_the_pace_of_the_bots(server, wire, pace, speed):
     assert wire(started(server, MEMORY, "Ada", "Bo", pace=pace), "Ada").latest["speed"] == speed
 
 
+def test_three_bots_speed_the_cues_up_but_a_card_to_remember_lies_as_long(server, wire):
+    table = started(server, MEMORY, "Ada", "easy", "easy", "easy")
+    watcher = wire(table, "Watcher")
+    watcher.catch_up(moved(server, table, "take"))
+    frame = next(frame for frame in watcher.frames if cues_in(frame))
+    held = [cue["ms"] / frame["speed"] for cue in cues_in(frame) if cue["kind"] == "pause"]
+    assert (frame["speed"], held) == (1.5, [700])
+
+
 @pytest.mark.parametrize(
     ("game", "moves"),
     [

@@ -165,12 +165,14 @@ class Screen:
         phase, to_move = table.phase, viewer.to_move
         legal: Sequence[str] = ()
         cues: list[Cue] = []
+        speed = _cue_speed(table.pace)
         if phase == "lobby":
             regions, prompt = self._lobby()
         else:
             scene, renderer = self._scene(events), manifest_of(table.game).board()
             regions, prompt = render_board(renderer, scene, viewer.own)
             regions |= {"news": self._news, **self._controls(scene)}
+            speed *= scene.cue_speed
             if was_played_out(scene) and viewer.own and self._news_is_of_play:
                 regions["note"] = _see_points()
             legal, cues = scene.legal, list(filter(self._is_shown, cues_of(renderer, scene)))
@@ -204,7 +206,7 @@ class Screen:
             "watching": not viewer.own,
             "paused": table.setup.paused,
             "legal": legal,
-            "speed": _cue_speed(table.pace),
+            "speed": speed,
             "say": " ".join(map(self.say, told)),
         }
 

@@ -42,8 +42,8 @@ def _cues(scene: Scene, event: Event) -> Iterator[Cue]:
 
 
 def _time_to_remember(scene: Scene) -> float:
-    """Give the seconds for which a card lies still. With fewer players there is time to spare."""
-    return {2: 1.2, 3: 0.9}.get(len(scene.players), 0.6)
+    """Give the seconds for which a card lies still. Faster cues do not shorten them."""
+    return {2: 1.2, 3: 0.9}.get(len(scene.players), 0.7) * scene.cue_speed
 
 
 def _collected(scene: Scene, seat: int, card: str, source: str) -> Iterator[Cue]:
