@@ -9,7 +9,9 @@ const { loadPyodide } = await import(pathToFileURL(`${folder}/pyodide.mjs`));
 // Once the standard library has been trimmed, the remaining steps show that it is enough.
 const trimmed = `${work}/python_stdlib.zip`;
 const stdLibURL = existsSync(trimmed) ? trimmed : undefined;
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONOPTIMIZE: "2" } });
+// Bytecode is smaller without the columns that a traceback would underline.
+const env = { PYTHONOPTIMIZE: "2", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ stdLibURL, env });
 pyodide.mountNodeFS("/work", work);
 pyodide.mountNodeFS("/cache", cache);
 try {

@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator, Mapping
 from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from platformdirs import user_cache_path
 
@@ -35,6 +36,8 @@ _MEDIA_TYPES = MEDIA_TYPES | {
     "wasm": "application/wasm",
 }
 _VERSION = re.compile("[0-9a-f]{16}")
+# Every device gets English, which is what it falls back on.
+_FOR_ONE_LANGUAGE = re.compile(r"languages/(.+)\.archive|front-(?!en\.)(.+)\.html")
 _MARK = "const BUILD = "
 _PYODIDE_NOTICE = """Pyodide {version} is under the Mozilla Public License 2.0:
 https://mozilla.org/MPL/2.0/. Its source, with the licences of the C libraries that it holds, is at
@@ -174,7 +177,7 @@ def publish(files: Mapping[str, bytes], folder: Path) -> int:
     digests = {name: _digest(content) for name, content in sorted(files.items())}
     version = hashlib.sha256(json.dumps([digests, _shell("")]).encode()).hexdigest()[:16]
     files = {**files, "shell.html": _shell(version).encode()}
-    listed = {}
+    listed: dict[str, dict[str, Any]] = {}
     for name, content in files.items():
         if name in ("service-worker.js", "app.webmanifest"):
             continue
@@ -184,6 +187,8 @@ def publish(files: Mapping[str, bytes], folder: Path) -> int:
             _write(folder / version / name, content)  # A first visit has no service worker yet.
         kind = _MEDIA_TYPES.get(name.rpartition(".")[2], "application/octet-stream")
         listed[name] = {"type": kind, "size": len(packed), "digest": _digest(content)}
+        if found := _FOR_ONE_LANGUAGE.fullmatch(name):
+            listed[name]["language"] = found[1] or found[2]
     manifest = files["app.webmanifest"].replace(b"./static/", f"{version}/static/".encode())
     _write(folder / "app.webmanifest", manifest)
     _write(folder / "index.html", files["shell.html"])
@@ -193,8 +198,7 @@ def publish(files: Mapping[str, bytes], folder: Path) -> int:
         is_a_version = _VERSION.fullmatch(earlier.name) and (earlier / "shell.html").exists()
         if is_a_version and earlier.name != version:
             shutil.rmtree(earlier)
-    packs = folder.glob(f"{version}/**/*.packed")
-    return sum(path.stat().st_size for path in packs if path.parent.name != "languages")
+    return sum(file["size"] for file in listed.values() if "language" not in file)
 
 
 def _shell(version: str) -> str:

@@ -12,19 +12,27 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import fruitbowl
+from fruitbowl.box.rules_search.model import weights_file
+from fruitbowl.box.rules_search.search import searchable_languages
+from fruitbowl.box.rules_search.training import TrainingSet
 from fruitbowl.engine.errors import UserError
+from fruitbowl.engine.text.language import language_file
+from fruitbowl.games import CATALOGUE
 from fruitbowl.lite.build.imports import imports_of, modules_in, reachable
 
 # Pyodide has broken on iOS before. Its version decides which Python and which wheels will do.
 PYODIDE, PYTHON, _PLATFORM = "314.0.8", "3.14", "wasm32-pyemscripten_2026_0"
 # These are imported only by functions that Lite never calls.
-_NEVER_CALLED = {"httpx", "numba", "psutil", "rich", "segno", "webpush"}
+_NEVER_CALLED = {"httpx", "numba", "psutil", "rich", "scipy", "segno", "webpush"}
+# Only recent versions of NumPy and Pydantic have wheels for Pyodide, so uv chooses these. The other
+# libraries that Fruitbowl imports keep the versions that are installed here.
+_ANY_VERSION = {"numpy", "pydantic", "pydantic-core", "typing-extensions"}
 # This has no wheel for Pyodide, but works without its C part.
 _COPIED = "markupsafe"
 
 
 def run(program: str, *arguments: object) -> None:
-    # `uv run` says where uv is, which need not be on the path.
+    # `uv run` and scripts/run say where uv is, because it need not be on the path.
     found = shutil.which(os.environ.get("UV", "uv") if program == "uv" else program)
     if found is None:
         message = f"Building Fruitbowl Lite needs npm, node and uv, and {program} is not on PATH."
@@ -61,14 +69,28 @@ def install(target: Path) -> list[str]:
     wanted += [line for plugin in plugins.values() for line in _requirements(plugin)]
     excluded = target.with_name("excluded.txt")
     excluded.write_text("\n".join(it.name for it in copied.values()), "utf-8")
+    constraints = target.with_name("constraints.txt")
+    pins = (f"{name}=={metadata.version(name)}" for name in needed - _ANY_VERSION)
+    constraints.write_text("\n".join(pins), "utf-8")
     run(
         *("uv", "pip", "install", "--quiet", "--target", target, "--python", sys.executable),
         *("--python-platform", _PLATFORM, "--python-version", PYTHON),
-        *("--only-binary", ":all:", "--excludes", excluded, *wanted),
+        *("--only-binary", ":all:", "--excludes", excluded, "--constraints", constraints, *wanted),
     )
     for package, distribution in copied.items():
         _copy(package, distribution, target)
+    _train_rules_search(target / "fruitbowl" / "locale")
     return list(plugins)
+
+
+def _train_rules_search(locale: Path) -> None:
+    """A server learns missing weights at the first question, but Lite has no SciPy to do that."""
+    for game in CATALOGUE:
+        for language in searchable_languages(game) if CATALOGUE[game].has_rulebook else ():
+            if not language_file(language, weights_file(game)):
+                (locale / language).mkdir(exist_ok=True)
+                weights = TrainingSet(game, language).learn().to_json()
+                (locale / language / weights_file(game)).write_text(weights, "utf-8")
 
 
 def _libraries_in_use() -> set[str]:

@@ -6,7 +6,6 @@ const SCOPE = new URL(registration.scope).pathname;
 const CACHES = `fruitbowl-lite ${SCOPE} `;
 const CACHE = CACHES + BUILD.version;
 const LAST_FRONT = "last-front.html";
-const isLanguage = (name) => name.startsWith("languages/");
 const addressOf = (name, version = BUILD.version) => `${SCOPE}${version}/${name}`;
 
 /** Downloads a file, checks it, and keeps it unpacked, so that no host's headers matter. */
@@ -35,9 +34,10 @@ async function otherCaches() {
 
 /** A language is downloaded when it is first used, and from then on with each new version. */
 async function isWanted(name) {
-  if (!isLanguage(name)) return true;
+  const { language } = BUILD.files[name];
+  if (!language) return true;
   for (const cacheName of await otherCaches()) {
-    const earlier = addressOf(name, cacheName.slice(CACHES.length));
+    const earlier = addressOf(`languages/${language}.archive`, cacheName.slice(CACHES.length));
     if (await caches.match(earlier, { cacheName })) return true;
   }
   return false;
@@ -64,7 +64,8 @@ async function kept(name) {
 
 /** Until Python is ready, a returning player sees the front page as it last was. */
 async function frontPage(name) {
-  return (await caches.match(addressOf(LAST_FRONT), { cacheName: CACHE })) ?? kept(name);
+  const last = await caches.match(addressOf(LAST_FRONT), { cacheName: CACHE });
+  return last ?? kept(name).catch(() => kept("front-en.html"));
 }
 
 async function keepFrontPage(answer) {
