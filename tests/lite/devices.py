@@ -15,7 +15,11 @@ from fruitbowl.games import CATALOGUE
 from tests.boards.hands import IMPATIENT
 from tests.web.pages.visitors import HAS_MET, PHONE, UNWANTED_FEATURES
 
-PATIENCE_MS = 120_000
+PATIENCE_MS = 240_000
+# This is `visitors.sensible` in JavaScript.
+SENSIBLE = """(legal) => ["bank", "wipe", "pay", "draw", "discard"]
+  .map((verb) => legal.find((move) => move.startsWith(verb)))
+  .find(Boolean) ?? legal.at(-1)"""
 # The menu's fastest pace is still too slow for a test.
 NO_PAUSES = """() => {
   const pace = document.getElementById("pace");
@@ -23,18 +27,44 @@ NO_PAUSES = """() => {
   pace.dispatchEvent(new Event("change", { bubbles: true }));
 }"""
 
+# Works the board's controls until the game ends. It runs in the page, which costs far less than
+# sending each tap to the browser.
+PLAYS_ON = """async () => {
+  const { nextControl } = await import(document.querySelector("[href$='/controls.js']").href);
+  const table = document.getElementById("table").dataset;
+  let answered;
+  while (table.phase !== "over") {
+    await new Promise((resolve) => setTimeout(resolve, 10));
+    const legal = JSON.parse(document.getElementById("board")?.dataset.legal ?? "[]");
+    if ("busy" in table || !legal.length || table.step === answered) continue;
+    const move = (%s)(legal);
+    const control = nextControl(move);
+    if (control.dataset.move === move) answered = table.step;
+    control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  }
+}""".replace("%s", SENSIBLE)
 
-class _Quiet(SimpleHTTPRequestHandler):
+
+class _Handler(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        if self.server.gate and self.path.endswith("python.archive.packed"):
+            self.server.gate.wait(PATIENCE_MS / 1000)
+        with suppress(ConnectionError):  # A browser may be closed in the middle of a download.
+            super().do_GET()
+
     def log_message(self, *_):
         self.server.paths.append(self.path)
 
 
 @contextmanager
-def serving(folder, port=0):
-    """Serves the folder's parent, so that the site is under a sub-path."""
-    handler = partial(_Quiet, directory=folder.parent)
-    with ThreadingHTTPServer(("127.0.0.1", port), handler, bind_and_activate=False) as server:
-        server.request_queue_size, server.paths = 128, []
+def serving(folder):
+    """Serves the folder's parent, so that the site is under a sub-path.
+
+    `paths` lists what was asked for. An event in `gate` holds the largest download until it is set.
+    """
+    handler = partial(_Handler, directory=folder.parent)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler, bind_and_activate=False) as server:
+        server.request_queue_size, server.paths, server.gate = 128, [], None
         server.server_bind()
         server.server_activate()
         server.url = f"http://127.0.0.1:{server.server_port}/{folder.name}/"
@@ -73,6 +103,12 @@ class Device:
         if line.type in ("error", "warning") and not is_a_failed_request:
             self.problems.append(line.text)
 
+    def __enter__(self):
+        return self.launch()
+
+    def __exit__(self, *_):
+        self.close()
+
     @property
     def frame(self):
         return self.page.wait_for_selector("iframe").content_frame()
@@ -85,6 +121,13 @@ class Device:
         self.page.wait_for_selector("iframe[data-ready], #status [data-do=reload]")
         assert self.page.locator("iframe").count(), (self.page.inner_text("body"), self.problems)
         return self.frame
+
+    @contextmanager
+    def restarting(self):
+        """Waits until what is done inside has made Lite start again."""
+        with self.page.expect_event("domcontentloaded"):
+            yield
+        self.ready()
 
     def go(self, route):
         frame = self.frame
@@ -132,4 +175,20 @@ def at_the_table(frame, name="Ada"):
         frame.fill("[name=name]", name)
         frame.click("#begin")
         frame.wait_for_selector("#table[data-live]")
+    frame.evaluate(NO_PAUSES)
     return frame
+
+
+def new_game(device, game, **fields):
+    frame = device.go("/")
+    ask_for_a_game(frame, game, **fields)
+    return at_the_table(frame)
+
+
+def play_to_the_end(frame):
+    frame.evaluate(f"() => void ({PLAYS_ON})()")
+    frame.wait_for_selector("#table[data-phase=over]:not([data-busy])")
+
+
+def route_of(frame):
+    return "/" + frame.url.partition("/app/")[2].partition("?")[0]

@@ -197,6 +197,7 @@ async function start() {
   chooseLanguage();
   if (!isSupported()) return say("unsupported");
   chooseLanguage(localStorage.getItem("fruitbowl-lite-language"));
+  frame.id = "pages";
   frame.title = "Fruitbowl";
   frame.src = new URL(`front-${document.documentElement.lang}.html`, import.meta.url);
   frame.addEventListener("load", onPageLoaded);
