@@ -35,6 +35,7 @@ PLAYS_ON = """async () => {
   let answered;
   while (table.phase !== "over") {
     await new Promise((resolve) => setTimeout(resolve, 10));
+    if (!("busy" in table)) document.getElementById("uncover")?.click();
     const legal = JSON.parse(document.getElementById("board")?.dataset.legal ?? "[]");
     if ("busy" in table || !legal.length || table.step === answered) continue;
     const move = (%s)(legal);

@@ -157,7 +157,7 @@ def test_a_box_is_tried_by_bots_and_saved(device):
     frame = device.go(f"/box/{BLUFF}")
     frame.click("button[form=trial]")
     frame.wait_for_selector("#findings :text('A game lasts about')")
-    frame.click("button[form=saving]")
+    frame.click("#save")
     frame.wait_for_selector("#box-name")
     with device.page.expect_download() as download:
         frame.get_by_role("link", name="Download as a file").click()
@@ -171,7 +171,17 @@ def test_no_link_or_button_is_dead(device):
     wanted = {"GET": 200, "PUT": 405}
     assert {kind: it for kind, it in statuses.items() if it != wanted[kind[:3]]} == {}
     reached = {kind.split("/")[1].partition("?")[0] for kind in statuses}
-    assert reached >= {"t", "player", "replay", "review", "learn", "rules", "score", "box", "backup"}
+    assert reached >= {
+        "t",
+        "player",
+        "replay",
+        "review",
+        "learn",
+        "rules",
+        "score",
+        "box",
+        "backup",
+    }
     assert reached.isdisjoint({"continue", "admin", "home-network", "push"})
     assert "pace" in commands
     assert {"device-pass", "seat-pass", "propose-seat-move", "closed"}.isdisjoint(commands)
