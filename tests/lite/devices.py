@@ -94,7 +94,7 @@ class Device:
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(HAS_MET % json.dumps(list(CATALOGUE)))
         self.context.add_init_script(IMPATIENT)
-        self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
+        self.context.on("weberror", lambda error: self.problems.append(error.error.stack))
         self.context.on("console", self._heard)
         self.page = self.context.pages[0]
         return self
@@ -156,18 +156,15 @@ class Device:
         self.context = None
 
 
-def ask_for_a_game(frame, game, bot=None, **fields):
+def ask_for_a_game(frame, game, **fields):
     """Fills in a game's form on the front page, and sends it."""
     form = frame.locator(f"form[aria-labelledby={game}]")
     if fields:
         form.locator(".front-rules summary").click()
     for name, value in fields.items():
         control = form.locator(f"[name={name}]")
-        is_a_list = control.evaluate("it => it.matches('select')")
-        control.select_option(value) if is_a_list else control.fill(value)
-    if bot:
-        form.locator(".front-opponents summary").click()
-    form.locator(f"[name=pick][value='{bot}']" if bot else "[value=bots]").click()
+        control.check() if value is True else control.fill(value)
+    form.locator("[value=bots]").click()
 
 
 def at_the_table(frame, name="Ada"):

@@ -93,7 +93,7 @@ def test_a_whole_game_against_the_ladder_leaves_a_review_and_a_record(device, ga
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_hint_points_at_a_move(device, game):
-    frame = new_game(device, game)
+    frame = new_game(device, game, **{"open_piles": True} if game == MEMORY else {})
     while not frame.locator(".pointed").count():
         frame.click("#table:not([data-busy]) #hint")
         frame.wait_for_selector(".pointed, #table[data-busy]")
@@ -146,11 +146,14 @@ def test_a_question_about_the_rules_is_answered(device):
     assert frame.locator("#answers h3").first.inner_text() == "Who starts"
 
 
-def test_the_guided_game_answers_a_move(device):
+def test_a_guided_game_leads_to_a_win(device):
     frame = device.go(f"/learn/{RACE}")
-    with device.page.expect_response(re.compile("/frames")) as answer:
-        frame.locator("#board [data-move=draw]").first.click()
-    assert answer.value.ok
+    frame.evaluate("""() => setInterval(() => {
+      const next = document.querySelector("#table:not([data-busy]) :is(.pointed, #go-on)");
+      next?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    }, 100)""")
+    frame.wait_for_selector("#for-real")
+    assert frame.locator("#own .winner").count() == 1
 
 
 def test_a_box_is_tried_by_bots_and_saved(device):

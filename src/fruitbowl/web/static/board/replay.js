@@ -47,7 +47,8 @@ function atMove(link) {
 byId("stage").addEventListener("shown", () => {
   byId("slider").value = wanted;
   byId("from-move").value = shown.move;
-  byId("link").value = atMove(byId("link").value);
+  // Fruitbowl Lite has no link to share.
+  if (byId("link")) byId("link").value = atMove(byId("link").value);
   for (const link of table.querySelectorAll("a[hreflang]")) link.href = atMove(link.href);
 });
 
