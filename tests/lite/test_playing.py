@@ -148,12 +148,16 @@ def test_a_question_about_the_rules_is_answered(device):
 
 def test_a_guided_game_leads_to_a_win(device):
     frame = device.go(f"/learn/{RACE}")
+    learner = frame.text_content("#own bdi")
     frame.evaluate("""() => setInterval(() => {
-      const next = document.querySelector("#table:not([data-busy]) :is(.pointed, #go-on)");
-      next?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+      const hand = document.querySelector("#table:not([data-busy]) #pointer");
+      if (!hand?.checkVisibility()) return;
+      const { left, top } = hand.style;
+      const control = document.elementFromPoint(parseFloat(left), parseFloat(top));
+      control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     }, 100)""")
     frame.wait_for_selector("#for-real")
-    assert frame.locator("#own .winner").count() == 1
+    assert frame.locator(".seat:has(.winner) .name").all_text_contents() == [learner]
 
 
 def test_a_box_is_tried_by_bots_and_saved(device):
