@@ -75,7 +75,7 @@ def seconds_to_start(device, url):
     with device:
         device.context.add_init_script(EAGER)
         device.page.goto(url)
-        return device.page.wait_for_function("window.took", polling=200).json_value() / 1000
+        return device.page.wait_for_function("() => window.took").json_value() / 1000
 
 
 def report_starts(device, server, bare_url):

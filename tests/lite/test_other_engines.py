@@ -9,7 +9,7 @@ from selenium.webdriver.common.by import By
 from fruitbowl.games import CATALOGUE
 from tests.api import BLUFF
 from tests.boards.hands import IMPATIENT
-from tests.lite.devices import NO_PAUSES, PATIENCE_MS, PLAYS_ON, serving
+from tests.lite.devices import NO_PAUSES, PATIENCE_MS, serving
 from tests.serving import wait_for
 from tests.web.pages import engines
 from tests.web.pages.visitors import HAS_MET
@@ -19,6 +19,12 @@ os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
 
 # The drivers lose a frame that navigates, so the shell is asked what its frame shows.
 SHOWS = "return Boolean(frames[0]?.document.querySelector(arguments[0]))"
+# Firefox's driver would import a second copy of the page's modules, so hints show the way here.
+FOLLOWS_HINTS = """setInterval(() => {
+  const find = (selector) => document.querySelector(`#table:not([data-busy]) ${selector}`);
+  const control = find(".pointed") ?? find("#hint[aria-expanded=false]");
+  control?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+}, 100)"""
 
 
 @pytest.mark.parametrize("engine", ["webkit", "firefox"])
@@ -48,7 +54,7 @@ def test_a_whole_game(site, engine):
         tap("#welcome [name=skip]")
         wait_in_frame("#table[data-live]")
         browser.switch_to.frame(0)
-        browser.execute_script(f"{IMPATIENT}; ({NO_PAUSES})(); ({PLAYS_ON})()")
+        browser.execute_script(f"{IMPATIENT}; ({NO_PAUSES})(); {FOLLOWS_HINTS}")
         browser.switch_to.default_content()
         wait_in_frame("#table[data-phase=over] .winner")
         tap("a[href*='/review/']")
