@@ -93,6 +93,7 @@ class _Parser:
         return self.cards
 
     def _read_item(self, tokens: list[Token]) -> None:
+        self._read_copies(tokens)
         parts = [token for token in tokens if not isinstance(token, Multiplier)]
         named = [token for token in parts if isinstance(token, Name)]
         if not parts:
@@ -104,6 +105,23 @@ class _Parser:
                 self._read_leading_count(tokens, named[0])
             self._read_names_first(tokens)
         self.after_bare_numbers = not named
+
+    def _read_copies(self, tokens: list[Token]) -> None:
+        """Read the count that starts "two 3s" or "2x 3". A count anywhere else is refused."""
+        match tokens:
+            case [Number() as count, _, *_] if (count.spelled or count.counts) and _counts(tokens):
+                self.item.times *= count.value
+                del tokens[0]
+        for at, token in enumerate(tokens):
+            if _counts(tokens[at : at + 3]):
+                raise self._missing_name(_value(token))
+        match tokens:
+            case [Number(), Name(card=str()), *_]:
+                pass
+            case [Number(), *_] if 1 < self.item.times <= MAX_CARDS:
+                # The number is repeated now, because its suit may only come in a later item.
+                tokens[:1] *= self.item.times
+                self.item.times = 1
 
     def _read_leading_count(self, tokens: list[Token], name: Name) -> None:
         """A count is clear in "two yellow 3", but "2 yellow 3" could also name a yellow 2."""
@@ -227,6 +245,18 @@ class _Parser:
             example=self.game.card_name(f"{suit}-{self._numbers_of(suit)[0]}"),
         )
         return UserError("ambiguous-card", message)
+
+
+def _counts(tokens: list[Token]) -> bool:
+    """Whether the first token seems to count cards, as in "two 3s", "2 3-as" and "2 db"."""
+    match tokens:
+        case [Number(counts=True), *_]:
+            return True
+        case [Number(), Number(), Name(card=str()), *_]:  # This is "yellow three 2 coconuts".
+            return False
+        case [Number(names_card=False) as first, Number(chained=False) as second, *_]:
+            return second.names_card or (first.spelled and not second.spelled)
+    return False
 
 
 def _value(token: Token) -> int:

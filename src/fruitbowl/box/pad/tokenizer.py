@@ -4,7 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 
 from fruitbowl.boards.forms.pad import PadSpec
@@ -16,8 +16,9 @@ from fruitbowl.engine.text.phrases import Phrase, phrase
 
 # A comma between two digits only lists numbers, as in "fig 1,2,4".
 _BETWEEN_ITEMS = re.compile(r"[;\n\r+&|/]|(?<!\d),|,(?!\d)")
-_WORD = re.compile(r"(?:(?<=\d)[,-])?\d{1,9}|[^\d\s,.:!?'’\"“”«»()\[\]{}#=_‐–—−-]+")
-_RANGE = re.compile(r"(?<!\d)(1?\d) ?([^\W\d]+|\.\.+) ?(?=(1?\d)(?!\d))")
+_ENDING_MARK = "°"  # This takes the place of a number's ending, so "3-as" becomes "3°".
+_WORD = re.compile(r"(?:(?<=\d)[,-])?\d{1,9}°?|[^\d\s,.:!?'’\"“”«»()\[\]{}#=_‐–—−-]+")
+_RANGE = re.compile(r"(?<!\d)(1?\d)[ -]?([^\W\d]+|\.\.+) ?(?=(1?\d)(?!\d))")
 _ENDING = re.compile(r"(?<=\d)-?([^\W\d]+)")
 _NAME_TABLES = ("suits", "singles", "pad")
 _TIMES_BEFORE = re.compile(r"^(\d+) ?x(?= )|(?<![\d-])(\d+)(?:x(?= )| ?x(?= ?[^\W\d]{2}| [^\W\d]))")
@@ -38,6 +39,8 @@ class Number:
     value: int
     spelled: bool = False
     chained: bool = False  # A chained number is joined to the one before, as in "1-2" and "1,2".
+    names_card: bool = False  # The Hungarian "3-as" and "hármas" name a card, and never count.
+    counts: bool = False  # The Hungarian "2 db" counts, and never names a card.
 
 
 @dataclass(frozen=True)
@@ -74,6 +77,8 @@ class Lexicon:
     nothing: set[str]
     range_words: set[str]
     number_endings: set[str]
+    card_number_words: set[str]
+    count_words: set[str]
     doubtful_joiners: dict[str, set[str]]
     """An "and" that is also a name, with the stems of the card names in its language."""
 
@@ -105,6 +110,8 @@ def lexicon_of(game: str, spec: PadSpec) -> Lexicon:
         nothing=listed("nothing"),
         range_words=listed("to"),
         number_endings=set(map(fold_text, endings)),
+        card_number_words=listed("card_numbers"),
+        count_words=listed("copies"),
         doubtful_joiners={
             word: {_stem(part) for text in translated[code] for part in _words(text)}
             for code in LANGUAGES
@@ -150,24 +157,24 @@ def items_of(lexicon: Lexicon, text: str) -> Iterator[CardListItem]:
     for typed in _BETWEEN_ITEMS.split(text):
         typed = " ".join(typed.split())
         plain = re.sub("[×*]", " x ", typed.lower()).replace("  ", " ")
-        plain = _RANGE.sub(partial(_spell_range, lexicon), _without_endings(lexicon, plain))
+        plain = _RANGE.sub(partial(_spell_range, lexicon), _mark_endings(lexicon, plain))
         first, *multiplied = _TIMES_BEFORE.split(plain)
         yield from _read(lexicon, CardListItem(typed), first)
         for at_start, later, rest in zip(*[iter(multiplied)] * 3, strict=True):
             yield from _read(lexicon, CardListItem(typed, int((at_start or later)[:9])), rest)
 
 
-def _without_endings(lexicon: Lexicon, text: str) -> str:
-    """Turn the Hungarian "3-as" into "3"."""
-    return _ENDING.sub(lambda it: "" if fold_text(it[1]) in lexicon.number_endings else it[0], text)
+def _mark_endings(lexicon: Lexicon, text: str) -> str:
+    endings = lexicon.number_endings
+    return _ENDING.sub(lambda it: _ENDING_MARK if fold_text(it[1]) in endings else it[0], text)
 
 
 def _spell_range(lexicon: Lexicon, match: re.Match[str]) -> str:
-    """Write out "1 to 4" as "1 2 3 4". The match leaves out the last number, which stays."""
+    """Write out "1 to 4" as "1-2-3-4". The match leaves out the last number, which stays."""
     if match[2][0] != "." and fold_text(match[2]) not in lexicon.range_words:
         return match[0]
     first, last = int(match[1]), int(match[3])
-    return "".join(f"{number} " for number in range(first, last, 1 if first < last else -1))
+    return "".join(f"{number}-" for number in range(first, last, 1 if first < last else -1))
 
 
 def _read(lexicon: Lexicon, item: CardListItem, text: str) -> Iterator[CardListItem]:
@@ -193,14 +200,23 @@ def _tokens(lexicon: Lexicon, words: list[str]) -> Iterator[Token | None]:
         at += length or 1
         if name:
             yield name
-        elif word.lstrip(",-").isdecimal():
-            yield Number(int(word.lstrip(",-")), chained=not word.isdecimal())
-        elif word in lexicon.numbers:
-            yield Number(lexicon.numbers[word], spelled=True)
+        elif number := _number(lexicon, word):
+            counts = at < len(words) and fold_text(words[at]) in lexicon.count_words
+            at += counts
+            yield replace(number, counts=counts)
         elif word in lexicon.joiners:
             yield None
         elif word not in lexicon.ignored:
             raise _unknown(lexicon, words[at - 1])
+
+
+def _number(lexicon: Lexicon, word: str) -> Number | None:
+    if (digits := word.lstrip(",-").removesuffix(_ENDING_MARK)).isdecimal():
+        return Number(int(digits), chained=word[0] in ",-", names_card=word[-1] == _ENDING_MARK)
+    if word in lexicon.numbers:
+        names_card = word in lexicon.card_number_words
+        return Number(lexicon.numbers[word], spelled=True, names_card=names_card)
+    return None
 
 
 def _longest_name(lexicon: Lexicon, words: list[str], at: int) -> tuple[Name | None, int]:

@@ -148,6 +148,9 @@ class Mentions:
         somebody_too = re.search(r"[IO]\.?=|=\.d?[IO]|oOa", rest)
         if "?" in rest or "2" in rest or somebody_too or self._is_general():
             return None
+        # The Hungarian "két hármas" is two 3s, but it looks like the list "two three".
+        if re.search("(?<!W)WW(?!W)", self.letters):
+            return None
         found, hands = NamedHands(), dict[int, list[str]]()
         owner, before = 0, CardGroup(0, 0, None, [])
         for group in self.groups:
