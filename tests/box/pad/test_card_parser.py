@@ -31,6 +31,9 @@ READINGS = {
         "yellow 3 2x mango": "yellow-3 mango mango",
         "yellow 3 x 2 mango": "yellow-3 yellow-3 mango",
         "two yellow 3s": "yellow-3 yellow-3",
+        "two cards of 3 yellow bananas": "yellow-3 yellow-3",
+        "2 cards of 3 yellow bananas": "yellow-3 yellow-3",
+        "deux cartes de 3 bananes jaunes": "yellow-3 yellow-3",
         "yellow three 2 coconuts": "yellow-3 coconut coconut",
         "2 db sárga 3, 2 db kókusz, bomba": "yellow-3 yellow-3 coconut coconut bomb",
         "3 bananes jaunes et une banane verte": "yellow-3 green-1",
@@ -73,6 +76,7 @@ READINGS = {
     CANTALOUPE: {
         "apple 5 10 15": "apple-5 apple-10 apple-15",
         "Cherries 15, strawberries 5": "cherry-15 strawberry-5",
+        "3 poires de 5": "pear-5 pear-5 pear-5",
         "15 apple 10 pear": "apple-15 pear-10",
         "2x apple 10, pear 5 x2": "apple-10 apple-10 pear-5 pear-5",
         "pommes 10, FRAISE quinze, raisins 5": "apple-10 strawberry-15 grape-5",

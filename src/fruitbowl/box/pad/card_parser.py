@@ -126,7 +126,7 @@ class _Parser:
     def _read_leading_count(self, tokens: list[Token], name: Name) -> None:
         """A count is clear in "two yellow 3", but "2 yellow 3" could also name a yellow 2."""
         match tokens:
-            case [Number(count, spelled), Name(), *_] if spelled or name.card:
+            case [Number(count, spelled), Name(), *_] if spelled or not self._has(name, count):
                 self.item.times *= count
                 del tokens[0]
             case [Number(count), Name((suit, *_)), Number(number), *_]:
@@ -219,6 +219,9 @@ class _Parser:
         if len(self.cards) + count > MAX_CARDS:
             raise _too_many()
         self.cards += [card] * count
+
+    def _has(self, name: Name, number: int) -> bool:
+        return any(f"{suit}-{number}" in self.known for suit in name.suits)
 
     def _numbers_of(self, suit: str) -> list[str]:
         parts = (card.rpartition("-") for card in self.known)
