@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 
 from fruitbowl.web.assets import asset
 from tests.api import BLUFF, MEMORY, RACE, Direct
+from tests.boards.scenes import positions
 from tests.positions import after
 from tests.web.pages.bench import Bench
-from tests.web.pages.visitors import address, open_menu, started, token
+from tests.web.pages.visitors import DESKTOP, address, open_menu, started, token
 
 HAND = "deal apple-5; deal apple-10; deal apple-15; deal pear-5; deal pear-10; deal pear-15;"
 BANKED = "draw; deal grape-10; bank grape-10;"
@@ -42,6 +43,24 @@ def test_say_it_is_in_view_with_two_of_a_kind(server, visit):
     bench = Bench(server, visit, BLUFF)
     bench.show(after(BLUFF, "deal coconut; deal coconut", 6), 1)
     expect(bench.page.get_by_role("button", name="Say it")).to_be_in_viewport(ratio=1)
+
+
+def test_the_speakers_two_cards_are_large_among_six_players(server, visit):
+    bench = Bench(server, visit, BLUFF)
+    bench.show(after(BLUFF, "deal yellow-2; deal coconut", 6), 1)
+    cards = bench.page.locator(".pair .card:visible")
+    assert [card.bounding_box()["width"] >= 70 for card in cards.all()] == [True, True]
+
+
+def test_a_television_fills_two_players_boxes_with_their_cards(server, visit):
+    bench = Bench(server, visit, BLUFF, size=DESKTOP)
+    state = list(positions(BLUFF, 2))[10]
+    frame = bench.frame(state, None) | {"watching": True}
+    bench.page.evaluate("frame => bench.show(frame)", frame)
+    seat = bench.page.locator("#place-0")
+    box, card = seat.bounding_box(), seat.locator(".won .card").last.bounding_box()
+    assert card["width"] > box["width"] / 5
+    assert box["y"] + box["height"] - card["y"] < 1.5 * card["height"]
 
 
 def test_truth_is_stamped_in_green_and_a_fib_in_purple_not_the_red_of_failure(server, visit):
