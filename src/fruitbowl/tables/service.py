@@ -123,7 +123,10 @@ class Tables:
         pace: float | None = None,
     ) -> Table:
         rules = await self.game(game, len(seats), options, edition)
-        hosted = Setup((tokens.digest(token),), (), {}, autostart=autostart)
+        host = await self.players.current(token)
+        hosted = Setup(
+            (tokens.digest(token),), (), {}, host.id if host else "", autostart=autostart
+        )
         setup = seating.with_opponents_named(
             reduce(seating.with_seat_added, seats, hosted), rules.listing
         )

@@ -1,12 +1,18 @@
 """Deleting a player, and what they can download first."""
 
+import html
 import json
+import re
+import time
 
 import pytest
 import sqlalchemy as sa
 
 from fruitbowl.games import find
-from fruitbowl.tables.store.rows import metadata
+from fruitbowl.tables.players.pad_results import PadResult
+from fruitbowl.tables.state.interruptions import FREE_DECISIONS
+from fruitbowl.tables.store.rows import metadata, records
+from fruitbowl.tables.tokens import new_id
 from tests.api import BLUFF, RACE, Api, Direct, refused
 from tests.serving import serving, wait_for
 from tests.tables.simulation import token
@@ -136,3 +142,76 @@ def test_another_server_forgets_the_player_too(postgres, tmp_path):
         Direct(one).players("delete", table.seats[0].player)
         with Api(other.url) as api:
             wait_for(lambda: api.look(table.id).status_code == 404, patience=20)
+
+
+def titled_box(name):
+    deck = {"2": {"yellow-1": 8, "yellow-3": 9, "coconut": 8}}
+    return {"game": BLUFF, "name": f"{name}'s box", "deck": deck}
+
+
+def stored_records(server):
+    with server.tables.registry._store.engine.connect() as connection:
+        return len(connection.execute(records.select()).all())
+
+
+def test_the_games_that_a_deletion_concedes_keep_nothing_of_the_player(server, tmp_path):
+    tables = Direct(server)
+    for rival in ("human", "easy"):
+        table = tables.create(
+            BLUFF, ["human", rival], ZOE, edition=titled_box(NAME), autostart=True
+        )
+        table = tables.join(table.id, ZOE, NAME)
+        if rival == "human":
+            tables.join(table.id, BO, "Bo")
+    while (table := tables.settled(table.id)).turns.decisions < FREE_DECISIONS:
+        tables.move(table.id, ZOE, table.step, table.legal(0)[0])
+    assert table.phase == "playing"
+    tables.players("delete", table.seats[0].player)
+    assert NAME.encode() not in everything_stored(server, tmp_path)
+    assert stored_records(server) == 1  # It is the game that Bo has won.
+
+
+def test_an_earlier_name_goes_too(server, tmp_path):
+    tables = Direct(server)
+    table = tables.create(BLUFF, ["human"] * 2, ZOE, edition=titled_box(NAME), autostart=True)
+    for device, name in ((ZOE, NAME), (BO, "Bo")):
+        player = tables.join(table.id, device, name).seats[0].player
+    server.call(server.tables.players.change(ZOE, player, name="Zed"))
+    with Api(server.url, cookies={"fruitbowl-token": ZOE}) as zoe:
+        traces = re.search('data-traces="(.*?)"', zoe.post(f"/player/{player}/delete").text)[1]
+    assert json.loads(html.unescape(traces)) == ["Zed", NAME]
+    assert NAME.encode() not in everything_stored(server, tmp_path)
+
+
+def test_a_table_that_a_player_opened_and_never_sat_at_is_theirs(server, tmp_path):
+    tables = Direct(server)
+    player = tables.players("named", ZOE, NAME)
+    _, for_others = (
+        tables.create(BLUFF, ["human"] * 2, ZOE, edition=titled_box(NAME)) for _ in range(2)
+    )
+    tables.join(for_others.id, BO, "Bo")
+    tables.passes("redeem", "New phone", tables.passes("for_player", ZOE, player.id))
+    assert tables.visit(for_others.id, "New phone").is_host("New phone")
+    tables.players("delete", player.id)
+    assert (tables.tables_for_device(ZOE), tables.get(for_others.id).is_host(BO)) == ([], True)
+    assert NAME.encode() not in everything_stored(server, tmp_path)
+
+
+def test_a_childs_game_goes_though_the_parent_was_playing_when_it_was_opened(server):
+    tables = Direct(server)
+    tables.players("named", ZOE, "Parent")
+    table = tables.get(seated(tables, ["human", "easy"], (ZOE, NAME)))
+    tables.players("delete", table.seats[0].player)
+    with refused("no-table"):
+        tables.get(table.id)
+
+
+def test_a_name_on_the_score_pad_does_not_get_the_devices_box(server):
+    tables, box = Direct(server), save_box(server, "Ours")
+    entered = PadResult(RACE, ["Grnadma", NAME], [1, 2], time.time())
+    typo, own = (
+        it.player for it in server.call(server.tables.pad_results.save(ZOE, new_id(), entered))
+    )
+    tables.players("delete", typo)
+    tables.players("choose", ZOE, own)
+    assert [it.id for it in server.call(server.tables.saved_editions.owned_by([own]))] == [box]

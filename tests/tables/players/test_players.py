@@ -104,6 +104,27 @@ def test_no_two_players_on_a_device_get_one_name(tables):
         tables.players("named", "Phone", "A former player")
 
 
+def test_a_rename_or_a_merge_elsewhere_gives_no_device_two_players_of_one_name(tables):
+    server, owner = tables.server, tables.server.tables.owner
+    _, kit = (tables.players("named", "Tablet", name) for name in ("Ada", "Kit"))
+    tables.passes("redeem", "Phone", tables.passes("for_player", "Tablet", kit.id))
+    with refused("name-taken"):
+        server.call(server.tables.players.change("Phone", kit.id, name="Ada"))
+    with refused("name-taken"):
+        server.call(owner.rename(kit.id, "Ada"))
+    other_ada = tables.players("named", "Laptop", "Ada")
+    server.call(owner.merge(other_ada.id, kit.id))
+    assert [it.name for it in tables.players("on", "Tablet")] == ["Ada 2", "Ada"]
+
+
+def test_whoever_sits_down_on_the_hosts_device_is_the_host_if_its_player_has_not(tables):
+    tables.players("named", "Tablet", "Ada")
+    table = tables.create(RACE, ["human"] * 3, "Tablet")
+    for name in ("Kit", "Ada"):
+        table = tables.join(table.id, "Tablet", name)
+    assert table.setup.host_seat.name == "Kit"
+
+
 @pytest.mark.parametrize(
     ("service", "method", "more"),
     [

@@ -217,6 +217,16 @@ def test_a_deleted_player_and_a_device_that_turns_it_off_keep_no_subscription(se
     assert [stored.subscription_of(engine, digest(it)) for it in (ADA, BO)] == [None, None]
 
 
+def test_a_device_keeps_its_subscription_until_its_last_player_forgets_it(server, push):
+    tables, engine = Direct(server), server.tables.registry._store.engine
+    over_days(server, push)
+    tables.players("named", BO, "Kit")
+    for player in tables.players("on", BO):
+        assert stored.subscription_of(engine, digest(BO))
+        tables.players("forget_device", BO, player.id, digest(BO))
+    assert stored.subscription_of(engine, digest(BO)) is None
+
+
 UNKNOWN = [
     "http://fcm.googleapis.com/send/1",
     "https://fcm.googleapis.com.example.org/1",

@@ -129,6 +129,16 @@ def test_a_game_over_days_cannot_be_hurried_behind_a_player_s_back(server):
     assert server.send(table.id, "Ada", SetClock(clock=30)).deadline
 
 
+def test_days_without_hurry_do_not_count_once_the_table_is_live(server):
+    table = clocked(server, "no-hurry", present=["Ada", "Bo"])
+    server.suspend(2 * 24 * 3600)
+    server.send(table.id, "Ada", SetClock(clock=None))
+    with refused("no-stand-in"):
+        server.send(table.id, "Bo", StandIn(seat=0))
+    server.wait(60)
+    assert server.send(table.id, "Bo", StandIn(seat=0)).seats[0].stand_in
+
+
 def test_what_came_after_a_turn_is_found_without_replaying_the_game(tables, monkeypatch):
     endless = {"game": RACE, "fruits": {"kiwi": [0, 0, 40]}}  # Fifteens never make 100.
     table, played, play = (

@@ -295,3 +295,15 @@ def test_a_watcher_who_waits_at_a_game_over_days_gets_nothing(server):
         watcher.send(command, seat=0, seat_id=table.seats[0].id)
         assert "refusal" in watcher.frames[-1]
     assert server.table(table.id).setup == before.setup
+
+
+def test_a_pause_ends_when_the_last_person_who_could_resume_concedes(server):
+    table = server.run(
+        server.tables.create(RACE, ["human", "human", "easy"], token("Ada"), autostart=True)
+    )
+    server.send(table.id, "Ada", do.Join(name="Ada"))
+    server.send(table.id, "Rob", do.Join(name="Rob", in_browser=False))
+    server.send(table.id, "Ada", do.Pause())
+    server.send(table.id, "Ada", do.Concede(seat=0))
+    server.wait(10 * PACE)
+    assert server.table(table.id).legal(1)

@@ -152,6 +152,14 @@ def test_a_code_works_once_and_the_table_is_told_even_if_it_was_away(server, own
         assert re.search(told, re.sub("<.*?>", "", later.heard[0]))
 
 
+def test_a_table_that_rests_at_its_scores_is_told_of_a_code_too(server, owner):
+    tables, table = Direct(server), started(server, RACE, "Ada", "Bo")
+    tables.concede(table.id, token("Ada"), 0)
+    tables.passes("redeem", "New", server.call(server.tables.owner.code_for(table.seats[1].player)))
+    with ExitStack() as stack:
+        assert "in on a new device" in Wire(server, table, token("Ada"), stack).heard[0]
+
+
 def test_the_owner_renames_finds_merges_and_deletes_players(server, owner):
     table = started(server, RACE, "Ada", "Bo")
     ada, bo = (seat.player for seat in table.seats)

@@ -54,7 +54,7 @@ class Join(Command, name="join"):
             devices=(device_id,),
             in_browser=self.in_browser,
         )
-        if device_id in setup.host_devices and not setup.host_player:
+        if player.id and device_id in setup.host_devices and not setup.host_seat:
             setup = replace(setup, host_player=player.id)
         return seating.bots_renamed(replace(setup, bench=(*setup.bench, seat)), seat.name)
 

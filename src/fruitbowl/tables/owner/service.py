@@ -63,7 +63,7 @@ class Owner:
 
     async def rename(self, player_id: str, name: str) -> None:
         (player,) = await self.players_with_ids([player_id])
-        await self._players.update(Player(player.id, name, player.character))
+        await self._players.update(Player(player.id, player.name, player.character), name=name)
 
     async def delete_player(self, player_id: str) -> None:
         await self.players_with_ids([player_id])

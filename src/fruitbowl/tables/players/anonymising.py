@@ -1,6 +1,7 @@
 """Taking a deleted player out of a table's setup, and their name out of a box's text."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -39,14 +40,16 @@ def anonymised(setup: Setup, player_id: str) -> Setup:
     return replace(setup, host_player=heir.player, host_devices=heir.devices, acting_host=None)
 
 
-def anonymised_edition(edition: dict[str, Any], name: str) -> dict[str, Any]:
+def anonymised_edition(edition: dict[str, Any], names: Iterable[str]) -> dict[str, Any]:
     """The same cards, without a title or a note that names the player, as "Ada's box" does."""
     if manifest := CATALOGUE.get(edition["game"]):
         ours = (manifest.standard, *manifest.ladder_editions.values())
         if any(edition == it.to_dict() for it in ours):
             return edition
     # German joins an "s" to the name of an owner, with no apostrophe.
-    mentions = re.compile(rf"(?<!\w){re.escape(name)}s?(?!\w)", re.IGNORECASE).search
+    mentions = re.compile(
+        rf"(?<!\w)({'|'.join(map(re.escape, names))})s?(?!\w)", re.IGNORECASE
+    ).search
     return edition | {
         "name": "custom" if mentions(edition["name"]) else edition["name"],
         "assumed": [note for note in edition["assumed"] if not mentions(note)],

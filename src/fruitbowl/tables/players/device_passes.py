@@ -59,7 +59,7 @@ class DevicePasses:
             message = phrase("That code is wrong, used or too old. Ask for a new one.")
             raise NotFound("no-pass", message)
         if found.player:
-            await self._players.rename_namesake(token, found.player)
+            await self._players.rename_namesakes(found.player)
         if found.player and found.table_id:
             # The table may have been deleted, or may accept no more changes.
             with suppress(NotFound, Conflict):

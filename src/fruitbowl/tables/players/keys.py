@@ -59,7 +59,7 @@ class Keys:
         )
         if player_id is None:
             raise _wrong_key(words)
-        await self._players.rename_namesake(token, player_id)
+        await self._players.rename_namesakes(player_id)
         return player_id
 
 

@@ -10,7 +10,7 @@ from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games import find
 from fruitbowl.tables import tokens
 from fruitbowl.tables.errors import Conflict, Forbidden, NotFound, not_a_player
-from fruitbowl.tables.players.service import Players, checked_name
+from fruitbowl.tables.players.service import Players
 from fruitbowl.tables.runtime import Runtime
 from fruitbowl.tables.state.names import alike, clean_name
 from fruitbowl.tables.state.summary import TableSummary, summaries
@@ -65,14 +65,10 @@ class PadResults:
         _check_distinct(names, people, earlier)
         if old and old[0].table_id != entered.table_id:
             _check_move(people, known)
-        for name, person in zip(names, people, strict=True):
-            if person is None:
-                # All names are checked first, so that one bad name creates no players.
-                checked_name(name)
-        seated = [
-            it or await self._new_player(token, name)
-            for name, it in zip(names, people, strict=True)
-        ]
+        unknown = [name for name, person in zip(names, people, strict=True) if person is None]
+        made = await self._players.all_named(token, unknown) if unknown else []
+        newcomers = (Person(player.name, player.id) for player in made)
+        seated = [person or next(newcomers) for person in people]
         new = _seats(result_id, entered, seated)
         if not await self._queue.write(
             pad_results.replace, self._store.engine, result_id, old, new
@@ -119,10 +115,6 @@ class PadResults:
         if table_id and not (old and old[0].table_id == table_id):
             raise not_a_player()
         return []
-
-    async def _new_player(self, token: str | None, name: str) -> Person:
-        player = await self._players.named(token, name)
-        return Person(player.name, player.id)
 
 
 def _find(name: str, people: Sequence[Person]) -> Person | None:

@@ -84,35 +84,39 @@ class Players:
 
     async def named(self, token: str | None, name: str, character: str = "") -> Player:
         """The device's player of that name, who is new if there is none."""
+        (player,) = await self.all_named(token, [name], character)
+        return player
+
+    async def all_named(
+        self, token: str | None, names: Sequence[str], character: str = ""
+    ) -> list[Player]:
+        """Like `named`. The new players are made together or not at all."""
         if character:
             check_character(character)
-        return await self._queue.write(
-            self._named, tokens.digest(token), checked_name(name), character
-        )
+        checked = [checked_name(name) for name in names]
+        return await self._queue.write(self._named, tokens.digest(token), checked, character)
 
-    def _named(self, device_id: str, name: str, character: str) -> Player:
+    def _named(self, device_id: str, names: Sequence[str], character: str) -> list[Player]:
         """This runs in the one writing thread, so that a double tap makes one player."""
         known = self._roster.players_on(device_id)
-        player = next((player for player in known if player.name == name), None)
-        if player is None:
-            if len(known) >= MAX_PLAYERS:
+        everybody = list(known)
+        for name in names:
+            if all(player.name != name for player in everybody):
+                wish = character or secrets.choice(CHARACTERS)
+                face = free_character((player.character for player in everybody), wish)
+                everybody.append(Player(tokens.new_id(), name, face))
+        if new := everybody[len(known) :]:
+            if len(everybody) > MAX_PLAYERS:
                 message = phrase("This device remembers too many players. Forget one first.")
                 raise UserError("too-many-players", message)
-            wish = character or secrets.choice(CHARACTERS)
-            face = free_character((player.character for player in known), wish)
-            player = Player(tokens.new_id(), name, face)
-            self._roster.add(player, device_id)
-        return player
+            self._roster.add(new, device_id)
+        return [next(player for player in everybody if player.name == name) for name in names]
 
     async def change(self, token: str | None, player_id: str, **changes: str) -> None:
         """Give a player another `name` or `character`, for the tables that they join later."""
         before = await self.own(token, player_id)
-        player = before._replace(**changes)
-        taken = [it.name for it in await self.on(token) if it.id != player_id]
-        if player.name != before.name and clean_name(player.name) in taken:
-            raise Conflict("name-taken", phrase("Another player on this device has that name."))
-        await self.check_unlocked(before, player.character)
-        await self.update(player)
+        await self.check_unlocked(before, changes.get("character", before.character))
+        await self.update(before, **changes)
 
     async def check_unlocked(self, player: Player, character: str) -> None:
         """Refuse the face of an opponent whom the player has yet to beat."""
@@ -120,23 +124,27 @@ class Players:
             progress = await self._queue.read(opponents.progress_of, self._store.history, player.id)
             check_character(character, opponents.unlocked_characters(progress))
 
-    async def update(self, player: Player) -> None:
+    async def update(self, before: Player, **changes: str) -> None:
+        """A device finds its players by name, so no two on one device may get the same."""
+        player = before._replace(**changes)
         check_character(player.character, rungs_by_character())
-        await self._queue.write(
-            self._roster.update, player._replace(name=checked_name(player.name))
-        )
+        name = checked_name(player.name)
+        if name != before.name and name in await self._names_beside(player.id):
+            raise Conflict("name-taken", phrase("Another player on the same device has that name."))
+        await self._queue.write(self._roster.update, player._replace(name=name))
 
-    async def rename_namesake(self, token: str | None, player_id: str) -> None:
-        """A player has come to this device. One who was there under the same name gets a number."""
-        known = await self.on(token)
-        names, name = {it.name for it in known}, (await self.own(token, player_id)).name
-        for other in known:
-            if other.name == name and other.id != player_id:
-                stem = "".join(graphemes(name)[: MAX_NAME - 3])
+    async def rename_namesakes(self, player_id: str) -> None:
+        """A player has come to a device. One who was there under the same name gets a number."""
+        found = await self._queue.read(self._roster.players, [player_id])
+        for other in await self._queue.read(self._roster.sharing_a_device, player_id):
+            if player_id in found and other.name == found[player_id].name:
+                stem = "".join(graphemes(other.name)[: MAX_NAME - 3]).rstrip()
                 numbered = (f"{stem} {number}" for number in count(2))
-                await self.update(
-                    other._replace(name=next(it for it in numbered if it not in names))
-                )
+                taken = await self._names_beside(other.id)
+                await self.update(other, name=next(it for it in numbered if it not in taken))
+
+    async def _names_beside(self, player_id: str) -> set[str]:
+        return {it.name for it in await self._queue.read(self._roster.sharing_a_device, player_id)}
 
     async def devices(self, token: str | None, player_id: str) -> dict[str, float]:
         return await self._queue.read(
@@ -158,14 +166,16 @@ class Players:
             with suppress(NotFound, Conflict):
                 await self._registry.run(table_id, device_id, drop)
 
-    async def delete(self, player_id: str) -> None:
+    async def delete(self, player_id: str) -> set[str]:
         """Delete a player for good. The caller must have checked who is asking.
 
         They first leave the tables where others are, so that no game waits for them.
+        Returns every name that they had.
         """
         await self._tell(await self._tables_of(player_id), ForgetPlayer(player=player_id))
-        changed = await self._queue.erase(deletion.delete_player, self._store.engine, player_id)
-        await self._registry.drop_everywhere(changed)
+        deleted = await self._queue.erase(deletion.delete_player, self._store.engine, player_id)
+        await self._registry.drop_everywhere(deleted.table_ids)
+        return deleted.names
 
     async def merge(self, kept: str, merged: str, *, by_owner: bool = False) -> None:
         """Make one player of two. The caller must have checked who is asking."""
@@ -183,10 +193,12 @@ class Players:
         if by_owner:
             await self.announce_owners_help(kept)
         await self._registry.drop_everywhere(changed)
+        await self.rename_namesakes(kept)
 
     async def announce_owners_help(self, player_id: str) -> None:
         """The owner must not be able to reach somebody's cards without their table knowing."""
-        in_use = [table for table in await self._tables_of(player_id) if table.phase != "over"]
+        tables = await self._tables_of(player_id)
+        in_use = [table for table in tables if table.phase != "over" or table.has_company]
         await self._tell(in_use, OwnerLetsIn(player=player_id))
 
     async def _tables_of(self, player_id: str) -> list[TableSummary]:

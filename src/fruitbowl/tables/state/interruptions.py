@@ -1,5 +1,6 @@
 """Edits to a setup that pause a game, resume it, or stop it before its end."""
 
+import time
 from dataclasses import replace
 from typing import Any
 
@@ -65,5 +66,8 @@ def conceded(table: Table, seat: Seat) -> Setup:
         return replace(setup, ending=Ending("conceded", tuple(left)))
     if all(setup.seats[number].bot for number in left):
         return replace(setup, ending=Ending("conceded"))
+    if setup.paused and not any(setup.seats[number].in_browser for number in left):
+        # Only programs and bots are left, and they cannot resume.
+        setup = replace(setup, paused_at=None, paused_by=None, turn_began=time.time())
     level = seating.stand_in_level(bots.names(table.game))
     return setup.with_changed(seat, stand_in=level, requested_stand_in=True)

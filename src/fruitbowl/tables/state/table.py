@@ -101,7 +101,7 @@ class Table(Play):
             if (undone := turns.last_decision) is None:
                 raise ValueError("a takeback with no decision before it")
             state, turns, began = undone.state_before, undone.turns_before, at
-        elif setup.clock != self.setup.clock:
+        elif (setup.clock, setup.no_hurry) != (self.setup.clock, self.setup.no_hurry):
             began = at
         elif setup.turn_began != self.setup.turn_began:
             began = setup.turn_began or at

@@ -1,13 +1,13 @@
 """The statements for Web Push: the server's key, devices' subscriptions, and what waits to go."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from fruitbowl.tables.store.rows import Notification, metadata
+from fruitbowl.tables.store.rows import Notification, devices, metadata
 
 
 class PushKey(NamedTuple):
@@ -84,6 +84,13 @@ def unsubscribe(engine: sa.Engine, device_id: str, endpoint: str | None = None) 
         connection.execute(own if endpoint is None else own.filter_by(endpoint=endpoint))
 
 
+def unsubscribe_if_unused(connection: sa.Connection, device_ids: Collection[str]) -> None:
+    """End the subscriptions of those of the devices that have no player left."""
+    has_a_player = sa.exists().where(devices.c.device == subscriptions.c.device)
+    unused = subscriptions.c.device.in_(device_ids), ~has_a_player
+    connection.execute(subscriptions.delete().where(*unused))
+
+
 def subscription_of(engine: sa.Engine, device_id: str) -> Subscription | None:
     with engine.connect() as connection:
         row = connection.execute(subscriptions.select().filter_by(device=device_id)).first()
@@ -96,9 +103,9 @@ def add(connection: sa.Connection, news: Sequence[Notification]) -> None:
         subscriptions.c.device.in_([it.device for it in news])
     )
     # The lock keeps a device from unsubscribing before the rows that refer to it are stored.
-    devices = set(connection.scalars(subscribed.with_for_update(read=True)))
+    listening = set(connection.scalars(subscribed.with_for_update(read=True)))
     for it in news:
-        if it.device in devices:
+        if it.device in listening:
             waiting = notifications.delete().filter_by(device=it.device, table_id=it.table_id)
             connection.execute(waiting)
             connection.execute(notifications.insert().values(it._asdict()))

@@ -1,9 +1,11 @@
 """The statements for players, their devices, and the passes and keys that add a device."""
 
 import time
+from collections.abc import Sequence
 
 import sqlalchemy as sa
 
+from fruitbowl.tables.store import push
 from fruitbowl.tables.store.rows import (
     DevicePass,
     Player,
@@ -46,11 +48,20 @@ class Roster:
         with self._engine.connect() as connection:
             return {row.device: row.at for row in connection.execute(query.order_by(devices.c.at))}
 
-    def add(self, player: Player, device_id: str) -> None:
+    def sharing_a_device(self, player_id: str) -> list[Player]:
+        """The other players on any of this player's devices."""
+        own = sa.select(devices.c.device).filter_by(player=player_id).correlate(None)
+        query = players.select().join(devices).distinct()
+        query = query.where(devices.c.device.in_(own), players.c.id != player_id)
+        with self._engine.connect() as connection:
+            return [Player(*row) for row in connection.execute(query)]
+
+    def add(self, new: Sequence[Player], device_id: str) -> None:
         """The device must then ask again who is playing."""
         with self._engine.begin() as connection:
-            connection.execute(players.insert().values(player._asdict()))
-            link(connection, player.id, device_id)
+            for player in new:
+                connection.execute(players.insert().values(player._asdict()))
+                _link(connection, player.id, device_id)
             _choose(connection, "", device_id)
 
     def update(self, player: Player) -> None:
@@ -61,6 +72,7 @@ class Roster:
         with self._engine.begin() as connection:
             connection.execute(devices.delete().filter_by(player=player_id, device=device_id))
             connection.execute(passes.delete().filter_by(player=player_id, issuer=device_id))
+            push.unsubscribe_if_unused(connection, [device_id])
 
     def issue(self, new: DevicePass) -> None:
         """A new pass ends the earlier one for the same player or seat."""
@@ -84,7 +96,8 @@ class Roster:
             if not connection.execute(passes.delete().filter_by(code=used.code)).rowcount:
                 return False
             if used.player:
-                link(connection, used.player, device_id)
+                _link(connection, used.player, device_id)
+                _choose(connection, used.player, device_id)
             return True
 
     def set_key(self, player_id: str, digest: str | None) -> None:
@@ -106,20 +119,24 @@ class Roster:
         with self._engine.begin() as connection:
             player_id: str | None = connection.scalar(query)
             if player_id:
-                link(connection, player_id, device_id)
+                _link(connection, player_id, device_id)
+                _choose(connection, player_id, device_id)
             return player_id
 
 
-def link(connection: sa.Connection, player_id: str, device_id: str) -> None:
-    """Put a player on a device as the one who is playing. They get what it saved without one."""
+def _link(connection: sa.Connection, player_id: str, device_id: str) -> None:
     connection.execute(devices.delete().filter_by(player=player_id, device=device_id))
     row = {"player": player_id, "device": device_id, "at": time.time(), "chosen": False}
     connection.execute(devices.insert().values(row))
-    _choose(connection, player_id, device_id)
-    for owned in (boxes, records):
-        connection.execute(owned.update().filter_by(owner=device_id).values(owner=player_id))
 
 
 def _choose(connection: sa.Connection, player_id: str, device_id: str) -> None:
-    own = devices.update().filter_by(device=device_id)
-    connection.execute(own.values(chosen=devices.c.player == player_id))
+    """The chosen player, or else the only one, gets what the device saved without a player."""
+    choice = (
+        devices.update().filter_by(device=device_id).values(chosen=devices.c.player == player_id)
+    )
+    known = connection.scalars(choice.returning(devices.c.player)).all()
+    if player_id in known or len(known) == 1:
+        owner = player_id if player_id in known else known[0]
+        for owned in (boxes, records):
+            connection.execute(owned.update().filter_by(owner=device_id).values(owner=owner))

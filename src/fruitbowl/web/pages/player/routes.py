@@ -176,8 +176,8 @@ async def delete_player(request: Request, player_id: str) -> Response:
     tables = site_of(request).tables
     player = await tables.players.own(token_of(request), player_id)
     boxes = await tables.saved_editions.owned_by([player.id])
-    await tables.players.delete(player.id)
-    traces = [player.name, *(pack(box.edition.to_dict()) for box in boxes)]
+    names = await tables.players.delete(player.id)
+    traces = [*sorted(names), *(pack(box.edition.to_dict()) for box in boxes)]
     page = render(request, "player/deleted.html", traces=traces)
     return opponents.forget_picks(request, page, player.id)
 
