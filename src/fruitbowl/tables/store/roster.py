@@ -61,7 +61,7 @@ class Roster:
         with self._engine.begin() as connection:
             for player in new:
                 connection.execute(players.insert().values(player._asdict()))
-                _link(connection, player.id, device_id)
+                _add_to_device(connection, player.id, device_id)
             _choose(connection, "", device_id)
 
     def update(self, player: Player) -> None:
@@ -96,8 +96,7 @@ class Roster:
             if not connection.execute(passes.delete().filter_by(code=used.code)).rowcount:
                 return False
             if used.player:
-                _link(connection, used.player, device_id)
-                _choose(connection, used.player, device_id)
+                link(connection, used.player, device_id)
             return True
 
     def set_key(self, player_id: str, digest: str | None) -> None:
@@ -119,12 +118,17 @@ class Roster:
         with self._engine.begin() as connection:
             player_id: str | None = connection.scalar(query)
             if player_id:
-                _link(connection, player_id, device_id)
-                _choose(connection, player_id, device_id)
+                link(connection, player_id, device_id)
             return player_id
 
 
-def _link(connection: sa.Connection, player_id: str, device_id: str) -> None:
+def link(connection: sa.Connection, player_id: str, device_id: str) -> None:
+    """Put a player on a device as the one who is playing."""
+    _add_to_device(connection, player_id, device_id)
+    _choose(connection, player_id, device_id)
+
+
+def _add_to_device(connection: sa.Connection, player_id: str, device_id: str) -> None:
     connection.execute(devices.delete().filter_by(player=player_id, device=device_id))
     row = {"player": player_id, "device": device_id, "at": time.time(), "chosen": False}
     connection.execute(devices.insert().values(row))
