@@ -144,6 +144,16 @@ def test_a_pad_stores_nothing_until_it_is_saved_and_a_form_sent_twice_saves_once
         assert sum(line.startswith('INSERT INTO "results"') for line in dump()) == 2
 
 
+def test_the_table_that_has_most_of_the_players_is_suggested(server):
+    started(server, RACE, "Ida", "Jo")
+    table = started(server, RACE, "Ida", "Jo", "Kim")
+    started(server, RACE, "Ida", "Lu")
+    pad = "&".join(f"cards{n}=&name{n}={it}" for n, it in enumerate(["Ida", "Jo", "Kim", "Guest"]))
+    cookies = {"fruitbowl-token": token("Ida")}
+    form = httpx.get(f"{server.url}/score/{BLUFF}/result?{pad}", cookies=cookies, trust_env=False)
+    assert f'value="{table.id}" selected' in form.text
+
+
 def test_totals_are_read_as_people_type_them():
     assert [read_total(it) for it in (" 12 ", "−2", "– 2", "１２", "+0")] == [12, -2, -2, 12, 0]
     for typed in ("1.5", "twelve", "123456", "-"):

@@ -167,7 +167,11 @@ class Statistics:
 
     def _device(self, device_id: str, added: float) -> dict[str, Any]:
         subscription = push.subscription_of(self._store.engine, device_id)
-        return {"added": _date(added), "push_address": subscription and subscription.endpoint}
+        return {
+            "added": _date(added),
+            "push_address": subscription and subscription.endpoint,
+            "push_language": subscription and subscription.language,
+        }
 
     def _game(self, player: Player, seats: list[Result]) -> dict[str, Any]:
         own = next(result for result in seats if result.player == player.id)

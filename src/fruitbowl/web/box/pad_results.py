@@ -14,6 +14,7 @@ from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.text.names import MAX_TYPED
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.games import CATALOGUE
+from fruitbowl.tables import TableSummary
 from fruitbowl.tables.errors import NotFound
 from fruitbowl.tables.players.pad_results import PadResult
 from fruitbowl.tables.state.names import alike
@@ -48,17 +49,19 @@ PostedForm = Annotated[ResultForm, Form()]
 
 
 @router.get("/score/{game}/result")
-async def new_result(request: Request, listing: GameWithPad, result_id: str = "") -> Response:
+async def new_result_form(request: Request, listing: GameWithPad, result_id: str = "") -> Response:
     pad = ScorePadState.read(listing, request.query_params, None)
     names = [player.name for player in pad.players]
     scores = [str(score) for score in pad.add_up().outcome.scores] if pad.has_entries else []
     tables = await site_of(request).tables.pad_results.tables(token_of(request))
-    suitable = [table for table in tables if table_key(table.id) == pad.table_key] + [
-        table
-        for table in tables
-        if len(names) > 1
-        and all(any(alike(name, other) for other in player_names(table)) for name in names)
-    ]
+
+    def names_in_common(table: TableSummary) -> int:
+        return sum(any(alike(name, other) for other in player_names(table)) for name in names)
+
+    suitable = [table for table in tables if table_key(table.id) == pad.table_key]
+    suitable += sorted(
+        (it for it in tables if names_in_common(it) > 1), key=names_in_common, reverse=True
+    )
     table_id = suitable[0].id if suitable else ""
     form = ResultForm(
         result_id=result_id or new_id(), names=names, scores=scores, table_id=table_id

@@ -104,6 +104,12 @@ def test_a_deleted_player_is_gone_from_the_browsers_storage_and_others_stay(serv
     page.goto(f"{server.url}/score/{BLUFF}?cards0=&cards1=&name0=Gran")
     page.evaluate("localStorage.setItem('fruitbowl-name', 'Zoetrope')")  # Version 0.1.0 kept this.
     assert page.evaluate("JSON.stringify(localStorage)").count("Zoetrope") == 2
+    page.goto(f"{server.url}/box/{RACE}")
+    page.get_by_label("Name of this box").fill("Zoetrope box")
+    page.locator("#save").click()
+    page.wait_for_url("**/boxes/*")
+    draft = {"id": "draft", "state": "name=Zoetrope+box", "taps": []}
+    page.evaluate("it => localStorage.setItem('fruitbowl-box-draft', JSON.stringify(it))", draft)
     page.goto(server.url)
     page.locator("#players").get_by_role("link", name="Zoetrope").click()
     page.get_by_text("Download or delete this player").click()

@@ -177,7 +177,8 @@ async def delete_player(request: Request, player_id: str) -> Response:
     player = await tables.players.own(token_of(request), player_id)
     boxes = await tables.saved_editions.owned_by([player.id])
     names = await tables.players.delete(player.id)
-    traces = [*sorted(names), *(pack(box.edition.to_dict()) for box in boxes)]
+    titles = [box.edition.name for box in boxes if box.edition.name]  # A draft may still hold one.
+    traces = [*sorted(names), *titles, *(pack(box.edition.to_dict()) for box in boxes)]
     page = render(request, "player/deleted.html", traces=traces)
     return opponents.forget_picks(request, page, player.id)
 
