@@ -33,7 +33,8 @@ class Last(Nth):
 
 @pytest.mark.long
 @pytest.mark.parametrize(
-    "module", [lab.simulations, lab.tournaments, lab.solutions, lab.analysis, llm, replies]
+    "module",
+    [lab.simulations, lab.tournaments, lab.solutions, lab.behaviour_analysis, llm, replies],
 )
 def test_the_examples_in_docstrings_run(module):
     failed, attempted = doctest.testmod(module)

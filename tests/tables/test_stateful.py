@@ -406,7 +406,9 @@ class Evening(RuleBasedStateMachine):
         return table
 
     def players_on(self, token):
-        return {player.id for player in self.server.store.roster.players_on(digest(token))}
+        return {
+            player.id for player in self.server.store.players_and_devices.players_on(digest(token))
+        }
 
     def may_play(self, token, seat):
         """Whether the device is one of that person's own, and still knows the seat's player."""

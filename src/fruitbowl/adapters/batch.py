@@ -87,7 +87,7 @@ class _Bots(NamedTuple):
 class Batch:
     """Many games that are stepped together.
 
-    Each row has its own dealer, so a seed gives the same games with any number of threads.
+    Each row has its own dice, so a seed gives the same games with any number of threads.
     """
 
     def __init__(
@@ -107,7 +107,7 @@ class Batch:
         self._encoding = encoding(game)
         self._start = game.start()
         self._positions = allocate(game.position_type, size)
-        self._dealers = allocate(batch_kernels.Dealer, size)
+        self._row_states = allocate(batch_kernels.RowState, size)
         self._bots = bots
         self._memories = bots and np.zeros((size, game.players), bots.blanks.dtype)
         self._dtype = _read_dtype(dtype, self._encoding.high)
@@ -118,7 +118,7 @@ class Batch:
 
     def __getstate__(self) -> dict[str, Any]:
         with self._lock:
-            changing = "_positions", "_dealers", "_memories", "_reused"
+            changing = "_positions", "_row_states", "_memories", "_reused"
             own = {name: deepcopy(getattr(self, name)) for name in changing}
             return {**vars(self), **own, "_lock": None}
 
@@ -130,7 +130,7 @@ class Batch:
         with self._lock:
             if seed is not None or not self._seeded:
                 seeds = np.random.SeedSequence(None if seed is None else parse_seed(seed))
-                self._dealers["dice"]["state"] = seeds.generate_state(self.size, np.uint64)
+                self._row_states["dice"]["state"] = seeds.generate_state(self.size, np.uint64)
             step = self._advance(np.full(self.size, batch_kernels.RESTART, np.int64))
             self._seeded = True
             return step
@@ -145,7 +145,7 @@ class Batch:
         with self._lock:
             if not self._seeded:
                 raise UserError("no-episode", "There are no games yet: call reset() first.")
-            check = partial(batch_kernels.first_illegal, self._dealers, numbers)
+            check = partial(batch_kernels.first_illegal, self._row_states, numbers)
             for row in _in_threads(check, self.size, self.threads):
                 if row >= 0:
                     raise self._refusal(row, int(np.asarray(actions)[row]))
@@ -192,7 +192,7 @@ class Batch:
 
     def _advance_rows(self, actions: NDArray[np.int64], step: Step, *rows: int) -> None:
         rules = self._start, self._encoding.layouts, self._encoding.top_score
-        games: tuple[Any, ...] = *rules, self._positions, self._dealers, actions, *step
+        games: tuple[Any, ...] = *rules, self._positions, self._row_states, actions, *step
         if self._bots is None or self._memories is None:
             return batch_kernels.advance(*games, *rows)
         games += *self._bots, self._memories, blank_observations(self.game, self.game.players)

@@ -17,7 +17,7 @@ RESTART = ANY_SEAT = -1
 
 
 @struct
-class Dealer(Struct):
+class RowState(Struct):
     """The state that each row of a batch needs besides its position."""
 
     dice: Dice
@@ -26,10 +26,10 @@ class Dealer(Struct):
 
 
 @kernel(_nrt=False)
-def first_illegal(dealers: Structs, actions: NDArray[Any], first: int, end: int) -> int:
+def first_illegal(row_states: Structs, actions: NDArray[Any], first: int, end: int) -> int:
     """Return the first row in the range whose action is illegal, or -1."""
     for row in range(first, end):
-        legal: Moves = dealers[row].legal
+        legal: Moves = row_states[row].legal
         # If bots ended the game before the learner's first move, any action is accepted.
         listed = legal.count == 0
         for index in range(legal.count):
@@ -45,7 +45,7 @@ def advance(
     layouts: Structs,
     top_score: int,
     positions: Structs,
-    dealers: Structs,
+    row_states: Structs,
     actions: NDArray[Any],
     observations: Tensor,
     masks: NDArray[Any],
@@ -59,10 +59,10 @@ def advance(
     """Play a legal action, or RESTART, in each of some rows, and describe the next decision."""
     for row in range(first, end):
         position: Position = positions[row]
-        dealer: Dealer = dealers[row]
+        row_state: RowState = row_states[row]
         if actions[row] != RESTART:
             apply(position, actions[row])
-            deal_until_a_decision(position, dealer.dice)
+            deal_until_a_decision(position, row_state.dice)
             if position.actor == OVER:
                 terminated[row] = position.winners != 0
                 truncated[row] = position.winners == 0
@@ -70,10 +70,10 @@ def advance(
                     rewards[row, seat] = reward(position, seat, top_score)
         if actions[row] == RESTART or position.actor == OVER:
             positions[row] = start[0]
-            deal_until_a_decision(position, dealer.dice)
-        list_moves(position, dealer.legal)
+            deal_until_a_decision(position, row_state.dice)
+        list_moves(position, row_state.legal)
         actors[row] = position.actor
-        _write_mask(dealer.legal, masks, row)
+        _write_mask(row_state.legal, masks, row)
         _clear(observations, row)
         write_observation(position, position.actor, layouts[0], observations[row])
 
@@ -84,7 +84,7 @@ def advance_against_bots(
     layouts: Structs,
     top_score: int,
     positions: Structs,
-    dealers: Structs,
+    row_states: Structs,
     actions: NDArray[Any],
     observations: Tensor,
     masks: NDArray[Any],
@@ -95,7 +95,7 @@ def advance_against_bots(
     wanted_seat: int,
     blanks: Structs,  # There is one empty memory for each opponent.
     memories: Structs,  # These are indexed by row, then by seat.
-    bot_observations: Structs,  # These are indexed by seat.
+    bot_observations: Structs,  # There is one for each seat.
     first: int,
     end: int,
 ) -> None:
@@ -106,42 +106,48 @@ def advance_against_bots(
     """
     for row in range(first, end):
         position: Position = positions[row]
-        dealer: Dealer = dealers[row]
+        row_state: RowState = row_states[row]
         action, is_new = actions[row], actions[row] == RESTART
         while True:
             if is_new:
                 positions[row] = start[0]
-                _seat(position.players, dealer, wanted_seat, blanks, memories[row])
+                _seat(position.players, row_state, wanted_seat, blanks, memories[row])
                 action = NO_MOVE
-            _play_on(position, action, dealer, memories[row], bot_observations)
+            _play_on(position, action, row_state, memories[row], bot_observations)
             if is_new or position.actor != OVER:
                 break
             terminated[row] = position.winners != 0
             truncated[row] = position.winners == 0
-            rewards[row] = reward(position, dealer.learner, top_score)
+            rewards[row] = reward(position, row_state.learner, top_score)
             is_new = True
-        dealer.legal.count = 0
+        row_state.legal.count = 0
         if position.actor != OVER:
-            list_moves(position, dealer.legal)
-        actors[row] = dealer.learner
-        _write_mask(dealer.legal, masks, row)
+            list_moves(position, row_state.legal)
+        actors[row] = row_state.learner
+        _write_mask(row_state.legal, masks, row)
         _clear(observations, row)
-        write_observation(position, dealer.learner, layouts[0], observations[row])
+        write_observation(position, row_state.learner, layouts[0], observations[row])
 
 
 @rule
-def _seat(players: int, dealer: Dealer, wanted: int, blanks: Structs, memories: Structs) -> None:
+def _seat(
+    players: int, row_state: RowState, wanted: int, blanks: Structs, memories: Structs
+) -> None:
     """Seat the learner, and give the other seats to the opponents in their order."""
-    dealer.learner = roll(dealer.dice, players) if wanted == ANY_SEAT else wanted
+    row_state.learner = roll(row_state.dice, players) if wanted == ANY_SEAT else wanted
     for opponent in range(players - 1):
-        seat = opponent + (opponent >= dealer.learner)
+        seat = opponent + (opponent >= row_state.learner)
         memories[seat] = blanks[opponent]
-        seed_bot(memories[seat], random_bits(dealer.dice))
+        seed_bot(memories[seat], random_bits(row_state.dice))
 
 
 @rule
 def _play_on(
-    position: Position, action: int, dealer: Dealer, memories: Structs, bot_observations: Structs
+    position: Position,
+    action: int,
+    row_state: RowState,
+    memories: Structs,
+    bot_observations: Structs,
 ) -> None:
     """Play the learner's action, if any, and then deals and bots' moves until its next decision."""
     while position.actor != OVER:
@@ -149,11 +155,11 @@ def _play_on(
             apply(position, action)
         seat = position.actor
         if seat == CHANCE:
-            action = random_deal(position, dealer.dice)
-        elif seat == OVER or seat == dealer.learner:
+            action = random_deal(position, row_state.dice)
+        elif seat == OVER or seat == row_state.learner:
             break
         else:
-            action = bot_move(position, memories[seat], bot_observations[seat], dealer.legal)
+            action = bot_move(position, memories[seat], bot_observations[seat], row_state.legal)
 
 
 @rule

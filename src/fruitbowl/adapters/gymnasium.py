@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from fruitbowl.adapters.episodes import RENDER_MODES, Episodes, Observation, check_setting
+from fruitbowl.adapters.environment_base import RENDER_MODES, Episodes, Observation, check_setting
 from fruitbowl.adapters.opponents import (
     Opponent,
     Opponents,

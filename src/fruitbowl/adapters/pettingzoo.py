@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from fruitbowl.adapters.episodes import RENDER_MODES, Episodes, Observation
+from fruitbowl.adapters.environment_base import RENDER_MODES, Episodes, Observation
 from fruitbowl.adapters.optional_imports import research_extra
 from fruitbowl.bots.base import derive_seed
 from fruitbowl.engine.encoding import Tensor, upper_bounds

@@ -65,11 +65,11 @@ def builtin_picture(symbol: str) -> Picture:
 @lru_cache(maxsize=128)
 def fruits_of(game: "Game", name_of: Callable[[str], Phrase]) -> dict[str, Fruit]:
     """The fruits that a game's edition lists."""
-    pictures = pictures_of(list(game.edition.fruits))
+    pictures = pictures_by_fruit(list(game.edition.fruits))
     return {fruit: Fruit(picture, name_of(fruit)) for fruit, picture in pictures.items()}
 
 
-def pictures_of(fruits: Sequence[str]) -> dict[str, Picture]:
+def pictures_by_fruit(fruits: Sequence[str]) -> dict[str, Picture]:
     invented = _invented(fruits)
     return {
         fruit: builtin_picture(fruit) if fruit in _DRAWN else invented[fruit] for fruit in invented

@@ -3,7 +3,7 @@
 The names here are public, and the modules are not.
 """
 
-from fruitbowl.lab.analysis import Analysis, analyse
+from fruitbowl.lab.behaviour_analysis import Analysis, analyse
 from fruitbowl.lab.simulations import SimulationResult, simulate
 from fruitbowl.lab.solutions import Solution, solve
 from fruitbowl.lab.tournaments import TournamentResult, tournament

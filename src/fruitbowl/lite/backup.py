@@ -13,7 +13,7 @@ from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.lite.browser import Browser, open_database
 from fruitbowl.tables import new_token, tokens
 from fruitbowl.tables.errors import Unavailable
-from fruitbowl.tables.store import database, roster, rows, snapshots
+from fruitbowl.tables.store import database, players_and_devices, rows, snapshots
 from fruitbowl.web.pages.visitor import set_token_cookie, token_of
 from fruitbowl.web.server.errors import status_of
 from fruitbowl.web.site import site_of
@@ -96,5 +96,5 @@ def _prepare(upload: Path, ready: Path, device_id: str) -> None:
             of_a_device = owned.c.owner.is_not(None) & owned.c.owner.not_in(player_ids)
             connection.execute(owned.update().where(of_a_device).values(owner=device_id))
         for player_id in connection.scalars(player_ids).all():
-            roster.link(connection, player_id, device_id)
+            players_and_devices.link(connection, player_id, device_id)
         connection.execute(rows.devices.update().values(chosen=False))

@@ -13,7 +13,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BaseModel, Field
 
-from fruitbowl.boards.faces import Face, Picture, pictures_of
+from fruitbowl.boards.faces import Face, Picture, pictures_by_fruit
 from fruitbowl.boards.forms.edition_assumptions import EditionAssumption, Source
 from fruitbowl.engine.formats.edition import MAX_COPIES, slugify
 from fruitbowl.engine.formats.validation import Place
@@ -153,7 +153,7 @@ class FruitRow(BaseModel):
 
 
 def pictures_by_key(fruits: Sequence[FruitRow]) -> dict[int, Picture]:
-    pictures = pictures_of([fruit.name for fruit in fruits])
+    pictures = pictures_by_fruit([fruit.name for fruit in fruits])
     return {fruit.key: pictures[fruit.name] for fruit in fruits}
 
 

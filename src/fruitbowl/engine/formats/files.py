@@ -199,7 +199,7 @@ def _parse_toml(text: str) -> object:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError:
-        # TOML wants quotes round a key like `pêche` or `yellow 3`, which nobody would guess.
+        # We add the quotes that TOML needs round a key like `pêche`, since nobody would guess them.
         mended = _LOOSE_KEY.sub(lambda key: f'"{key[1].strip()}" =', text.translate(_ODD_SPACES))
     try:
         return tomllib.loads(mended)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 
 MAX_NAME = 24  # Letters are counted as a reader sees them, so a flag or an emoji family is one.
-MAX_TYPED = 10 * MAX_NAME  # code points
+MAX_TYPED = 10 * MAX_NAME  # A typed name may have this many code points.
 
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # These letters and symbols draw nothing.
 _JOINERS = "\u200c\u200d"  # These are invisible, but Persian, Indic scripts and emoji need them.

@@ -53,9 +53,9 @@ def _play_bots(
     starts: Structs,
     positions: Structs,
     lists: Structs,
-    observations: Structs,  # These are indexed by seat.
+    observations: Structs,  # There is one for each seat.
     blanks: Structs,  # There is one empty memory for each entry.
-    memories: Structs,  # These are indexed by seat.
+    memories: Structs,  # There is one for each seat.
     first: int,
     dice: Structs,
     results: Results,

@@ -144,7 +144,7 @@ class PutAway(Command, name="put-away", internal=True):
         return next((seat for seat in table.seats if seat.player in self.players), None)
 
 
-class ForgetPlayer(Command, name="forget-player", internal=True):
+class RemoveDeletedPlayer(Command, name="forget-player", internal=True):
     """A player is being deleted. They concede a game under way, and otherwise leave."""
 
     player: str

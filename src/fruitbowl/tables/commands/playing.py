@@ -154,7 +154,7 @@ class NextOpponent(NextGame, name="next-opponent", repeatable=True):
         for number, seat in enumerate(setup.seats):
             if seat.bot:
                 setup = seating.with_seat_replaced(setup, number, step.next.bot)
-        # A deck that the player chose is kept, but the ladder's deck changes with the opponent.
+        # The next opponent brings their own deck, unless the player has chosen one.
         old_box, old_sizes = manifest.deck_against(step.opponent)
         box, sizes = manifest.deck_against(step.next)
         chosen = {name: it for name, it in setup.options.items() if name in old_sizes | sizes}

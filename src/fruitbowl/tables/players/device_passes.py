@@ -23,7 +23,10 @@ _NEW = "new"
 class DevicePasses:
     def __init__(self, runtime: Runtime, registry: Registry, players: Players) -> None:
         self._registry, self._players = registry, players
-        self._roster, self._queue = runtime.store.roster, runtime.commit_queue
+        self._players_and_devices, self._queue = (
+            runtime.store.players_and_devices,
+            runtime.commit_queue,
+        )
 
     async def for_player(
         self, token: str | None, player_id: str, table_id: str | None = None
@@ -41,7 +44,8 @@ class DevicePasses:
     async def issue(self, issuer: str, **subject: Any) -> str:
         code, expires = tokens.new_code(tokens.PASS_LENGTH), time.time() + PASS_SECONDS
         await self._queue.write(
-            self._roster.issue, DevicePass(tokens.digest(code), expires, issuer, **subject)
+            self._players_and_devices.issue,
+            DevicePass(tokens.digest(code), expires, issuer, **subject),
         )
         return code
 
@@ -49,13 +53,15 @@ class DevicePasses:
         """Use a code on this device. One that is refused is not used up, and changes nothing."""
         device_id = tokens.digest(token)
         found = await self._queue.read(
-            self._roster.valid_pass, tokens.digest(tokens.read_pass(code))
+            self._players_and_devices.valid_pass, tokens.digest(tokens.read_pass(code))
         )
         if found and found.player and found.issuer == SERVER:
             await self._players.announce_owners_help(found.player)
         if found and found.table_id and found.seat_id:
             await self._move_seat(token, found.issuer, found.table_id, found.seat_id)
-        if not found or not await self._queue.write(self._roster.redeem, found, device_id):
+        if not found or not await self._queue.write(
+            self._players_and_devices.redeem, found, device_id
+        ):
             message = phrase("That code is wrong, used or too old. Ask for a new one.")
             raise NotFound("no-pass", message)
         if found.player:

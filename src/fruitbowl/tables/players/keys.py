@@ -35,27 +35,27 @@ def _digest(words: Sequence[str]) -> str:
 
 class Keys:
     def __init__(self, runtime: Runtime, players: Players) -> None:
-        self._players, self._roster = players, runtime.store.roster
+        self._players, self._players_and_devices = players, runtime.store.players_and_devices
         self._queue = runtime.commit_queue
 
     async def make(self, token: str | None, player_id: str) -> list[str]:
         """The words are known only now. They replace any earlier key."""
         player = await self._players.own(token, player_id)
         words = [secrets.choice(WORDS) for _ in range(KEY_LENGTH)]
-        await self._queue.write(self._roster.set_key, player.id, _digest(words))
+        await self._queue.write(self._players_and_devices.set_key, player.id, _digest(words))
         return words
 
     async def revoke(self, token: str | None, player_id: str) -> None:
         player = await self._players.own(token, player_id)
-        await self._queue.write_unmetered(self._roster.set_key, player.id, None)
+        await self._queue.write_unmetered(self._players_and_devices.set_key, player.id, None)
 
     async def made_at(self, player_id: str) -> float | None:
-        return await self._queue.read(self._roster.key_made_at, player_id)
+        return await self._queue.read(self._players_and_devices.key_made_at, player_id)
 
     async def use(self, token: str, words: Sequence[str]) -> str:
         """Put the key's player on this device, and give their id."""
         player_id = await self._queue.write(
-            self._roster.use_key, _digest(words), tokens.digest(token)
+            self._players_and_devices.use_key, _digest(words), tokens.digest(token)
         )
         if player_id is None:
             raise _wrong_key(words)

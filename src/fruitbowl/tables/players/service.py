@@ -9,7 +9,13 @@ from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.text.names import MAX_NAME, graphemes
 from fruitbowl.engine.text.phrases import phrase
 from fruitbowl.tables import tokens
-from fruitbowl.tables.commands import Command, DropDevice, ForgetPlayer, MergePlayers, OwnerLetsIn
+from fruitbowl.tables.commands import (
+    Command,
+    DropDevice,
+    MergePlayers,
+    OwnerLetsIn,
+    RemoveDeletedPlayer,
+)
 from fruitbowl.tables.errors import Conflict, Forbidden, NotFound, Unavailable, cannot_merge_players
 from fruitbowl.tables.history import opponents
 from fruitbowl.tables.running.registry import Registry
@@ -38,14 +44,18 @@ class PlayerNotChosen(Conflict):
 
 class Players:
     def __init__(self, runtime: Runtime, registry: Registry) -> None:
-        self._registry, self._store, self._roster = registry, runtime.store, runtime.store.roster
+        self._registry, self._store, self._players_and_devices = (
+            registry,
+            runtime.store,
+            runtime.store.players_and_devices,
+        )
         self._queue = runtime.commit_queue
 
     async def on(self, token: str | None) -> list[Player]:
         """The players that this device remembers."""
         if not token:
             return []
-        return await self._queue.read(self._roster.players_on, tokens.digest(token))
+        return await self._queue.read(self._players_and_devices.players_on, tokens.digest(token))
 
     async def own(self, token: str | None, player_id: str) -> Player:
         found = next((player for player in await self.on(token) if player.id == player_id), None)
@@ -58,7 +68,7 @@ class Players:
         known = await self.on(token)
         if len(known) < 2:
             return next(iter(known), None)
-        chosen = await self._queue.read(self._roster.chosen_on, tokens.digest(token))
+        chosen = await self._queue.read(self._players_and_devices.chosen_on, tokens.digest(token))
         return next((player for player in known if player.id == chosen), None)
 
     async def playing(self, token: str | None) -> Player | None:
@@ -70,7 +80,7 @@ class Players:
 
     async def choose(self, token: str | None, player_id: str) -> Player:
         player = await self.own(token, player_id)
-        await self._queue.write(self._roster.choose, player.id, tokens.digest(token))
+        await self._queue.write(self._players_and_devices.choose, player.id, tokens.digest(token))
         return player
 
     async def owner_on(self, token: str | None) -> str:
@@ -98,7 +108,7 @@ class Players:
 
     def _named(self, device_id: str, names: Sequence[str], character: str) -> list[Player]:
         """This runs in the one writing thread, so that a double tap makes one player."""
-        known = self._roster.players_on(device_id)
+        known = self._players_and_devices.players_on(device_id)
         everybody = list(known)
         for name in names:
             if all(player.name != name for player in everybody):
@@ -109,7 +119,7 @@ class Players:
             if len(everybody) > MAX_PLAYERS:
                 message = phrase("This device remembers too many players. Forget one first.")
                 raise UserError("too-many-players", message)
-            self._roster.add(new, device_id)
+            self._players_and_devices.add(new, device_id)
         return [next(player for player in everybody if player.name == name) for name in names]
 
     async def change(self, token: str | None, player_id: str, **changes: str) -> None:
@@ -131,12 +141,12 @@ class Players:
         name = checked_name(player.name)
         if name != before.name and name in await self._names_beside(player.id):
             raise Conflict("name-taken", phrase("Another player on the same device has that name."))
-        await self._queue.write(self._roster.update, player._replace(name=name))
+        await self._queue.write(self._players_and_devices.update, player._replace(name=name))
 
     async def rename_namesakes(self, player_id: str) -> None:
         """A player has come to a device. One who was there under the same name gets a number."""
-        found = await self._queue.read(self._roster.players, [player_id])
-        for other in await self._queue.read(self._roster.sharing_a_device, player_id):
+        found = await self._queue.read(self._players_and_devices.players, [player_id])
+        for other in await self._queue.read(self._players_and_devices.sharing_a_device, player_id):
             if player_id in found and other.name == found[player_id].name:
                 stem = "".join(graphemes(other.name)[: MAX_NAME - 3]).rstrip()
                 numbered = (f"{stem} {number}" for number in count(2))
@@ -144,22 +154,25 @@ class Players:
                 await self.update(other, name=next(it for it in numbered if it not in taken))
 
     async def _names_beside(self, player_id: str) -> set[str]:
-        return {it.name for it in await self._queue.read(self._roster.sharing_a_device, player_id)}
+        return {
+            it.name
+            for it in await self._queue.read(self._players_and_devices.sharing_a_device, player_id)
+        }
 
     async def devices(self, token: str | None, player_id: str) -> dict[str, float]:
         return await self._queue.read(
-            self._roster.devices_of, (await self.own(token, player_id)).id
+            self._players_and_devices.devices_of, (await self.own(token, player_id)).id
         )
 
     async def forget_device(self, token: str | None, player_id: str, device_id: str) -> None:
         """Its seats go first, so that a failure can be retried, and again in case it sat down."""
         if device_id in await self.devices(token, player_id):
             await self._unseat(player_id, device_id)
-            await self._queue.write(self._roster.unlink, player_id, device_id)
+            await self._queue.write(self._players_and_devices.unlink, player_id, device_id)
             await self._unseat(player_id, device_id)
 
     async def _unseat(self, player_id: str, device_id: str) -> None:
-        known = await self._queue.read(self._roster.players_on, device_id)
+        known = await self._queue.read(self._players_and_devices.players_on, device_id)
         drop = DropDevice(players=frozenset(it.id for it in known) - {player_id})
         for table_id in await self._queue.read(self._store.common_tables, player_id, device_id):
             # The table may have been deleted, or may accept no more changes.
@@ -172,7 +185,7 @@ class Players:
         They first leave the tables where others are, so that no game waits for them.
         Returns every name that they had.
         """
-        await self._tell(await self._tables_of(player_id), ForgetPlayer(player=player_id))
+        await self._tell(await self._tables_of(player_id), RemoveDeletedPlayer(player=player_id))
         deleted = await self._queue.erase(deletion.delete_player, self._store.engine, player_id)
         await self._registry.drop_everywhere(deleted.table_ids)
         return deleted.names

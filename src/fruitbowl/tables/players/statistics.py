@@ -33,7 +33,7 @@ class PlayerFigures(NamedTuple):
 
 
 @dataclass
-class Standing:
+class WinsAtTable:
     """One player's, bot's or program's games at one table."""
 
     name: str
@@ -48,7 +48,10 @@ class Standing:
 class Statistics:
     def __init__(self, runtime: Runtime, players: Players) -> None:
         self._players, self._store, self._read = players, runtime.store, runtime.commit_queue.read
-        self._roster, self._history = runtime.store.roster, runtime.store.history
+        self._players_and_devices, self._history = (
+            runtime.store.players_and_devices,
+            runtime.store.history,
+        )
 
     async def games(
         self,
@@ -88,13 +91,13 @@ class Statistics:
 
     async def standings(
         self, token: str | None, table: Table, since: float = 0
-    ) -> dict[str, Standing]:
+    ) -> dict[str, WinsAtTable]:
         """Everybody's games at a table by their `Seat.tally_key`, the most wins first."""
-        found: dict[str, Standing] = {}
+        found: dict[str, WinsAtTable] = {}
         for result in chain.from_iterable(await self._games_at(token, table, since)):
             if result.is_decided and result.name != FORMER_PLAYER.text:
                 key = result.player or f"seat {result.seat_id}"
-                standing = found.setdefault(key, Standing(result.name, result.player))
+                standing = found.setdefault(key, WinsAtTable(result.name, result.player))
                 standing.name = result.name
                 standing.played += 1
                 standing.wins[result.game] += result.won
@@ -130,7 +133,7 @@ class Statistics:
             # Totals against other people are hidden, because they would reveal those people's
             # results.
             totals = [it for it in totals if it.rival in visitors or not tokens.is_id(it.rival)]
-        people = self._roster.players([player_id, *{total.rival for total in totals}])
+        people = self._players_and_devices.players([player_id, *{total.rival for total in totals}])
         lines = {
             total.game: self._history.ratings_of(player_id, total.game, _CHARTED_GAMES)
             for total in totals
@@ -147,8 +150,10 @@ class Statistics:
         store, history = self._store, self._history
         data = {
             "player": player._asdict(),
-            "devices": [self._device(*it) for it in self._roster.devices_of(player.id).items()],
-            "key_made": (made := self._roster.key_made_at(player.id)) and _date(made),
+            "devices": [
+                self._device(*it) for it in self._players_and_devices.devices_of(player.id).items()
+            ],
+            "key_made": (made := self._players_and_devices.key_made_at(player.id)) and _date(made),
             "tables": [
                 {"id": it.id, "game": it.game_name, "names": it.names, "used": _date(it.changed_at)}
                 for it in summaries(store.tables_of([player.id]))

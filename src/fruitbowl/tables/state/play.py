@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from fruitbowl.engine.game import Game, State
 
 
-class Decision(NamedTuple):
+class TakebackPoint(NamedTuple):
     """A move that a person chose, with all that is needed to go back to just before it."""
 
     seat: int
@@ -26,7 +26,7 @@ class Turns(NamedTuple):
 
     mover: int | None = None
     ends: Mapping[int, "State"] = {}  # This holds the state after each earlier mover's latest turn.
-    last_decision: Decision | None = None
+    last_decision: TakebackPoint | None = None
     decisions: int = 0
 
     def after(self, before: "State", after: "State", by_person: bool) -> "Turns":
@@ -42,7 +42,7 @@ class Turns(NamedTuple):
         if not by_person or (turned_up and len(before.legal_actions()) == 1):
             return turns
         earlier = Turns(self.mover, self.ends, None, self.decisions)
-        decision = Decision(seat, turned_up, before, earlier)
+        decision = TakebackPoint(seat, turned_up, before, earlier)
         return Turns(seat, turns.ends, decision, self.decisions + 1)
 
 

@@ -45,7 +45,7 @@ class Seat:
     # These per-seat options, such as `open_piles`, are on for this seat.
     seat_options: tuple[str, ...] = ()
     sits_out: bool = False
-    former_owners: tuple[FormerOwner, ...] = ()  # The oldest comes first.
+    former_owners: tuple[FormerOwner, ...] = ()  # The earliest owner comes first.
     moved_from: tuple[str, ...] = field(default=(), repr=False)  # The player left these devices.
 
     # The remaining fields last for one game.

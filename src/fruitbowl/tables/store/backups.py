@@ -73,7 +73,7 @@ def restore(backup: Path, database: Path) -> Path | None:
         message = f"Give --db the file that the server is to use, which cannot be {database}."
         raise UserError("bad-database", message)
     try:
-        with exclusive_use(database), snapshots.draft_copy(backup, database) as draft:
+        with exclusive_use(database), snapshots.checked_temporary_copy(backup, database) as draft:
             kept = _set_aside(database)
             snapshots.move_into_place(draft, database)
     except UserError as error:

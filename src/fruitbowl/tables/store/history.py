@@ -12,7 +12,7 @@ from fruitbowl.tables.store.rows import BestScore, Result, Total, best_scores, r
 _TOTALS_LOCK = 0xF2017B1  # Any number will do, as long as every server uses the same.
 
 
-def rival_of(result: Result) -> str | None:
+def rival_key(result: Result) -> str | None:
     return f"bot {result.bot}" if result.bot else result.player
 
 
@@ -38,8 +38,8 @@ class RunningTotals:
         self, player: str, own: Result, game: Sequence[Result], skill: ratings.Skill | None
     ) -> None:
         others = [result for result in game if result is not own and own.is_decided]
-        for rival in {"", *filter(None, map(rival_of, others))} - {player}:
-            winners = (it.won for it in others if rival in ("", rival_of(it)))
+        for rival in {"", *filter(None, map(rival_key, others))} - {player}:
+            winners = (it.won for it in others if rival in ("", rival_key(it)))
             lost = own.is_decided and not own.won and (own.has_left or any(winners))
             total = self.totals.get((player, own.game, rival)) or Total(player, own.game, rival)
             total = total._replace(
@@ -67,7 +67,7 @@ class History:
         """Call this in the transaction of the game's last move, so that it is counted once."""
         lock_totals(connection)
         name, people = game[0].game, [result.player for result in game if result.player]
-        rivals = ["", *filter(None, map(rival_of, game))]
+        rivals = ["", *filter(None, map(rival_key, game))]
         old_totals = totals.delete().where(
             totals.c.player.in_(people), totals.c.game == name, totals.c.rival.in_(rivals)
         )

@@ -10,7 +10,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from fruitbowl.tables.store import push
 from fruitbowl.tables.store.history import History
-from fruitbowl.tables.store.roster import Roster
+from fruitbowl.tables.store.players_and_devices import PlayersAndDevices
 from fruitbowl.tables.store.rows import (
     Change,
     ChangeWithRows,
@@ -65,7 +65,7 @@ class Store:
         self.name = new_id()  # This name tells this process's notices from those of others.
         self._insert = postgresql.insert if self.shared else sqlite.insert
         self._add_holders = self._insert(holders).on_conflict_do_nothing()
-        self.roster, self.history = Roster(engine), History(engine)
+        self.players_and_devices, self.history = PlayersAndDevices(engine), History(engine)
         self._express: sa.Connection | None = None
 
     def close(self) -> None:

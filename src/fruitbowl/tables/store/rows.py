@@ -276,7 +276,7 @@ totals = sa.Table(
 class BestScore(NamedTuple):
     player: str
     game: str
-    rules: str  # This has the same meaning as `Result.rules`.
+    rules: str  # This JSON names the box and house rules, as in `Result`.
     score: int
 
 

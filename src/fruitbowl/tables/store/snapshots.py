@@ -31,7 +31,7 @@ def delete_upgrade_copies(database: Path, before: float) -> None:
 
 def save(source: Path, target: Path) -> None:
     """Whatever happens, `target` is either as it was or a whole copy that has been checked."""
-    with draft_copy(source, target) as draft:
+    with checked_temporary_copy(source, target) as draft:
         with draft.open("r+b") as file:
             counter = file.read(_HEADER_SIZE)[_CHANGE_COUNTER:][:4]
             for offset, field in ((_CHECKSUM, _checksum(draft)), (_CHECKED_AT_COUNT, counter)):
@@ -41,7 +41,7 @@ def save(source: Path, target: Path) -> None:
 
 
 @contextmanager
-def draft_copy(source: Path, target: Path) -> Iterator[Path]:
+def checked_temporary_copy(source: Path, target: Path) -> Iterator[Path]:
     """A checked copy in the folder of `target`, which only its owner can read."""
     try:
         with tempfile.TemporaryDirectory(prefix=".fruitbowl-", dir=target.parent) as folder:

@@ -27,11 +27,11 @@ class OwnNames:
         self._names = {computer, settings.host.lower(), public.rstrip("."), *at_home} - {""}
 
     def __contains__(self, host_header: str) -> bool:
-        name = host_name(host_header)
+        name = name_in_host_header(host_header)
         return name in self._names or is_loopback(name) or _as_address(name) is not None
 
 
-def host_name(host_header: str) -> str:
+def name_in_host_header(host_header: str) -> str:
     """Return a Host header without its port and brackets, or "" if it is malformed."""
     found = re.fullmatch(r"(?:\[([0-9a-f:.]+)\]|([\w.-]+?)\.?)(?::\d*)?", host_header.lower())
     return (found[1] or found[2]) if found else ""

@@ -16,7 +16,7 @@ from fruitbowl.engine.errors import UserError
 from fruitbowl.engine.text.phrases import Phrase, phrase, plural_phrase
 from fruitbowl.tables.clients import Rate
 from fruitbowl.tables.errors import Unavailable
-from fruitbowl.web.server.addresses import host_name, is_loopback
+from fruitbowl.web.server.addresses import is_loopback, name_in_host_header
 from fruitbowl.web.server.settings import Limits
 
 log = logging.getLogger(__name__)
@@ -140,4 +140,4 @@ def is_local(scope: Scope) -> bool:
     if not is_loopback(peer.removeprefix("::ffff:")):
         return False
     forwarded = any(name.startswith(_FORWARDING) for name, _ in scope["headers"])
-    return not forwarded and is_loopback(host_name(Headers(scope=scope).get("host", "")))
+    return not forwarded and is_loopback(name_in_host_header(Headers(scope=scope).get("host", "")))

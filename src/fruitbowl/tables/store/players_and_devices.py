@@ -18,7 +18,7 @@ from fruitbowl.tables.store.rows import (
 )
 
 
-class Roster:
+class PlayersAndDevices:
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine
 
