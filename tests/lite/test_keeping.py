@@ -172,7 +172,8 @@ def test_a_new_version_arrives_whole_between_games_and_migrates(device, server, 
 
     def look_for_update():
         return device.page.evaluate("""async () => {
-          const { installing } = await (await navigator.serviceWorker.ready).update();
+          const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
+          if (!installing) return waiting.state; // The browser had already looked by itself.
           await new Promise((resolve) => (installing.onstatechange = resolve));
           return installing.state;
         }""")

@@ -11,7 +11,8 @@ const addressOf = (name, version = BUILD.version) => `${SCOPE}${version}/${name}
 /** Downloads a file, checks it, and keeps it unpacked, so that no host's headers matter. */
 async function keep(name, onBytes = () => {}) {
   const { type, digest } = BUILD.files[name];
-  const answer = await fetch(addressOf(`${name}.packed`), { cache: "no-cache" });
+  // The browser's own cache would hold a second copy, and could hand back a damaged one.
+  const answer = await fetch(addressOf(`${name}.packed`), { cache: "no-store" });
   if (!answer.ok) throw new Error(`${name}: ${answer.status}`);
   const chunks = [];
   for (const reader = answer.body.getReader(); ; ) {
