@@ -1,12 +1,9 @@
 import os
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 from filelock import FileLock
 
-UV = Path(__file__).parents[2] / "scripts" / "uv"
+from tests.lite.devices import build
 
 
 @pytest.fixture(scope="session")
@@ -18,8 +15,7 @@ def site(tmp_path_factory):
     folder = shared / "lite" / "our-games"
     with FileLock(shared / "lite.lock"):
         if not (folder / "service-worker.js").exists():
-            command = [sys.executable, "-m", "fruitbowl", "lite", folder]
-            subprocess.run(command, check=True, env=os.environ | {"UV": str(UV)})
+            build(folder)
     return folder
 
 

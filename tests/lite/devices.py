@@ -1,13 +1,16 @@
-"""A plain file server, and a browser with a profile that outlives it."""
+"""A build of Lite, a plain file server, and a browser with a profile that outlives it."""
 
 import json
 import os
 import shutil
 import signal
+import subprocess
+import sys
 import threading
 from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import psutil
 
@@ -15,6 +18,7 @@ from fruitbowl.games import CATALOGUE
 from tests.boards.hands import IMPATIENT
 from tests.web.pages.visitors import HAS_MET, PHONE, UNWANTED_FEATURES
 
+ROOT = Path(__file__).parents[2]
 PATIENCE_MS = 240_000
 # This is `visitors.sensible` in JavaScript.
 SENSIBLE = """(legal) => ["bank", "wipe", "pay", "draw", "discard"]
@@ -44,6 +48,12 @@ PLAYS_ON = """async () => {
     control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   }
 }""".replace("%s", SENSIBLE)
+
+
+def build(folder, **environment):
+    environment = os.environ | {"UV": str(ROOT / "scripts" / "uv")} | environment
+    subprocess.run([sys.executable, "-m", "fruitbowl", "lite", folder], check=True, env=environment)
+    return folder
 
 
 class _Handler(SimpleHTTPRequestHandler):

@@ -7,8 +7,17 @@ import threading
 import pytest
 
 from fruitbowl.engine.text.language import LANGUAGES
+from tests import wheels
 from tests.api import MEMORY, RACE
-from tests.lite.devices import Device, ask_for_a_game, at_the_table, serving
+from tests.lite.devices import (
+    ROOT,
+    Device,
+    ask_for_a_game,
+    at_the_table,
+    build,
+    play_to_the_end,
+    serving,
+)
 from tests.web.pages.visitors import check_fit
 
 pytestmark = [pytest.mark.slow, pytest.mark.browser, pytest.mark.timeout(1200)]
@@ -65,6 +74,16 @@ def test_a_download_that_fails_can_be_tried_again(playwright, site, tmp_path):
         shutil.copytree(site, broken, dirs_exist_ok=True)
         device.page.click("#not-downloaded button")
         device.page.wait_for_selector("#starting")
+
+
+def test_an_installed_plugins_game_is_played_too(playwright, tmp_path):
+    plugin = wheels.install(ROOT / "examples" / "cherry_pick", tmp_path)
+    site = build(tmp_path / "host" / "games", PYTHONPATH=str(plugin))
+    with serving(site) as server, Device(playwright, tmp_path / "profile") as device:
+        ask_for_a_game(device.open(server.url), "cherry-pick")
+        play_to_the_end(at_the_table(device.frame))
+        assert device.frame.get_attribute("#table", "data-game") == "cherry-pick"
+        assert device.problems == []
 
 
 def test_the_site_has_the_licences_of_what_it_ships(site):

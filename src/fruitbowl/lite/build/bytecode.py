@@ -15,7 +15,7 @@ from fruitbowl.lite.build.imports import imports_of, modules_in, names_in_string
 # The libraries can import these, but only for what Lite never asks of them.
 _UNUSED = (
     *("_pyrepl", "doctest", "pdb", "pydoc", "unittest", "xmlrpc", "wsgiref"),
-    *("alembic.testing", "anyio._backends._trio", "pydantic.mypy", "pydantic.v1"),
+    *("alembic.testing", "anyio._backends._trio", "pydantic.mypy", "pydantic.v1", "pygments"),
     *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.random", "numpy.testing"),
     *("sqlalchemy.ext.asyncio", "sqlalchemy.orm", "sqlalchemy.testing"),
     *(f"sqlalchemy.dialects.{name}" for name in ("mssql", "mysql", "oracle")),
