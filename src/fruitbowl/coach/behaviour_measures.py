@@ -18,7 +18,7 @@ class MeasureObservation(NamedTuple):
 
 
 class BehaviourMeasures(Protocol):
-    """What a game's `research/measures.py` module provides."""
+    """What a game's `research/player_measures.py` module provides."""
 
     @property
     def MEASURES(self) -> Sequence[str]:  # noqa: N802

@@ -12,7 +12,7 @@ const stdLibURL = existsSync(trimmed) ? trimmed : undefined;
 // Bytecode is smaller without the columns that a traceback would underline.
 const env = { PYTHONOPTIMIZE: "2", PYTHONNODEBUGRANGES: "1" };
 const pyodide = await loadPyodide({ stdLibURL, env });
-pyodide.mountNodeFS("/work", work);
+pyodide.mountNodeFS("/build", work);
 pyodide.mountNodeFS("/cache", cache);
 try {
   await pyodide.runPythonAsync(script);

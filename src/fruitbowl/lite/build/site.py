@@ -86,15 +86,15 @@ def _make_files(work: Path, cache: Path, report: Callable[[str], object]) -> Fil
 
     report("Compiling them, which takes a minute the first time")
     in_pyodide(
-        "/work/libraries",
+        "/build/libraries",
         "from fruitbowl.lite.build.bytecode import compile_all\n"
-        f"compile_all(Path('/work'), Path('/cache'), {plugins!r})",
+        f"compile_all(Path('/build'), Path('/cache'), {plugins!r})",
     )
     _copy_data(libraries, compiled / "libraries")
     (work / "python_stdlib.zip").write_bytes(stdlib := _zipped(_read(compiled / "stdlib")))
     report("Drawing the front page")
     rehearsal = Path(__file__).with_name("rehearsal.py").read_text("utf-8")
-    in_pyodide("/work/compiled/libraries", f"{rehearsal}\nawait rehearse(Path('/work/site'))")
+    in_pyodide("/build/compiled/libraries", f"{rehearsal}\nawait rehearse(Path('/build/site'))")
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     return {
         **_read(_STATIC),
