@@ -82,7 +82,7 @@ def _make_files(work: Path, cache: Path, report: Callable[[str], object]) -> Fil
         start += "sys.dont_write_bytecode = True\n"
         bytecode = cache / f"bytecode-{sources.PYODIDE}"
         runner = Path(__file__).with_name("run_python.mjs")
-        sources.run("node", runner, pyodide, work, bytecode, start + script)
+        sources.run_build_tool("node", runner, pyodide, work, bytecode, start + script)
 
     report("Compiling them, which takes a minute the first time")
     in_pyodide(

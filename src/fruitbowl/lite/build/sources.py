@@ -31,7 +31,7 @@ _ANY_VERSION = {"numpy", "pydantic", "pydantic-core", "typing-extensions"}
 _COPIED = "markupsafe"
 
 
-def run(program: str, *arguments: object) -> None:
+def run_build_tool(program: str, *arguments: object) -> None:
     # `uv run` and scripts/run say where uv is, because it need not be on the path.
     found = shutil.which(os.environ.get("UV", "uv") if program == "uv" else program)
     if found is None:
@@ -52,7 +52,7 @@ def pyodide(cache: Path) -> Path:
         with TemporaryDirectory(dir=cache) as scratch:
             (draft := Path(scratch) / "npm").mkdir()
             quiet = "--ignore-scripts", "--no-audit", "--no-fund", "--no-save"
-            run("npm", "install", "--prefix", draft, *quiet, f"pyodide@{PYODIDE}")
+            run_build_tool("npm", "install", "--prefix", draft, *quiet, f"pyodide@{PYODIDE}")
             if not kept.exists():  # Another build may have been quicker.
                 draft.rename(kept)
     return kept / "node_modules" / "pyodide"
@@ -72,7 +72,7 @@ def install(target: Path) -> list[str]:
     constraints = target.with_name("constraints.txt")
     pins = (f"{name}=={metadata.version(name)}" for name in needed - _ANY_VERSION)
     constraints.write_text("\n".join(pins), "utf-8")
-    run(
+    run_build_tool(
         *("uv", "pip", "install", "--quiet", "--target", target, "--python", sys.executable),
         *("--python-platform", _PLATFORM, "--python-version", PYTHON),
         *("--only-binary", ":all:", "--excludes", excluded, "--constraints", constraints, *wanted),
