@@ -171,6 +171,20 @@ def test_the_games_that_a_deletion_concedes_keep_nothing_of_the_player(server, t
     assert stored_records(server) == 1  # It is the game that Bo has won.
 
 
+def test_a_player_who_came_back_and_used_the_same_box_can_be_deleted_again(server, tmp_path):
+    tables, scores = Direct(server), []
+    for _ in range(2):
+        table = tables.create(BLUFF, ["human"] * 2, ZOE, edition=titled_box(NAME), autostart=True)
+        for device, name in ((ZOE, NAME), (BO, "Bo")):
+            tables.join(table.id, device, name)
+        end = played_out(tables, table.id)
+        scores.append(end.outcome.scores[1])
+        tables.players("delete", end.seats[0].player)
+    assert NAME.encode() not in everything_stored(server, tmp_path)
+    (best,) = tables.statistics("figures", BO, end.seats[1].player).best_scores
+    assert (json.loads(best.rules)["box"], best.score) == ("custom", max(scores))
+
+
 def test_an_earlier_name_goes_too(server, tmp_path):
     tables = Direct(server)
     table = tables.create(BLUFF, ["human"] * 2, ZOE, edition=titled_box(NAME), autostart=True)

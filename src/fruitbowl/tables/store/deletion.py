@@ -10,7 +10,7 @@ from fruitbowl.tables.players.anonymising import anonymised, anonymised_edition
 from fruitbowl.tables.state.names import FORMER_PLAYER
 from fruitbowl.tables.state.setup import Setup
 from fruitbowl.tables.store import push
-from fruitbowl.tables.store.history import lock_totals
+from fruitbowl.tables.store.history import lock_totals, move_best_scores
 from fruitbowl.tables.store.rows import (
     best_scores,
     boxes,
@@ -155,5 +155,6 @@ def _retitle_scores(connection: sa.Connection, record_id: str, title: str) -> No
     """Scores are kept apart by their rules, and those hold the title of the box."""
     for old in set(connection.scalars(sa.select(results.c.rules).filter_by(record_id=record_id))):
         new = json.dumps(json.loads(old) | {"box": title}, sort_keys=True)
-        for table in (results, best_scores):
-            connection.execute(table.update().filter_by(rules=old).values(rules=new))
+        connection.execute(results.update().filter_by(rules=old).values(rules=new))
+        # An earlier deletion may have given other scores with the same box that title.
+        move_best_scores(connection, best_scores.c.rules.in_([old, new]), rules=new)

@@ -156,6 +156,17 @@ def recount(connection: sa.Connection) -> None:
     _insert(connection, running)
 
 
+def move_best_scores(
+    connection: sa.Connection, which: sa.ColumnElement[bool], **new_key: str
+) -> None:
+    """Give these best scores another player or other rules. Where two meet, the higher stays."""
+    removed = connection.execute(best_scores.delete().where(which).returning(best_scores))
+    rows = [row._asdict() | new_key for row in sorted(removed, key=lambda row: row.score)]
+    best = {(row["player"], row["game"], row["rules"]): row for row in rows}
+    if best:
+        connection.execute(best_scores.insert(), list(best.values()))
+
+
 def lock_totals(connection: sa.Connection) -> None:
     """Two servers may end two games of one player at once. SQLite has only one writer."""
     if connection.engine.name == "postgresql":

@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 from fruitbowl.tables.store.deletion import tables_of
-from fruitbowl.tables.store.history import lock_totals
+from fruitbowl.tables.store.history import lock_totals, move_best_scores
 from fruitbowl.tables.store.rows import (
     Total,
     best_scores,
@@ -39,7 +39,7 @@ def merge_players(engine: sa.Engine, kept: str, merged: str) -> list[str]:
             theirs = changes.c.table_id == table_id, changes.c.setup.contains(merged)
             connection.execute(changes.update().where(*theirs).values(setup=renamed))
         _add_totals(connection, kept, merged)
-        _keep_best_scores(connection, kept, merged)
+        move_best_scores(connection, best_scores.c.player.in_([kept, merged]), player=kept)
         for owner, other_key in (
             (devices.c.player, devices.c.device),
             (holders.c.holder, holders.c.table_id),
@@ -75,11 +75,3 @@ def _add_totals(connection: sa.Connection, kept: str, merged: str) -> None:
             connection.execute(charted.values(rating=None))
     if sums:
         connection.execute(totals.insert(), [total._asdict() for total in sums.values()])
-
-
-def _keep_best_scores(connection: sa.Connection, kept: str, merged: str) -> None:
-    theirs = best_scores.delete().where(best_scores.c.player.in_([kept, merged]))
-    rows = sorted(connection.execute(theirs.returning(best_scores)), key=lambda row: row.score)
-    best = {(row.game, row.rules): row._asdict() | {"player": kept} for row in rows}
-    if best:
-        connection.execute(best_scores.insert(), list(best.values()))
