@@ -238,6 +238,21 @@ def test_a_latecomer_gets_a_bots_place_only_from_the_players_and_then_has_no_say
         server.send(table.id, "Cy", do.ProposeEnd())
 
 
+def test_a_bots_place_is_offered_again_after_the_move_that_follows_a_refusal(server):
+    def is_offered():
+        drawn = [it["regions"] for it in page.frames if "people" in it.get("regions", {})]
+        return "propose-newcomer" in drawn[-1]["people"]
+
+    table = server.started(RACE, ["Ada", "Bo", "random"])
+    page, _ = here(server, table, "Ada", "Bo")
+    (cy,) = server.send(table.id, "Cy", do.Join(name="Cy")).setup.bench
+    server.send(table.id, "Ada", do.ProposeNewcomer(seat=2, seat_id=cy.id))
+    server.send(table.id, "Bo", do.Refuse())
+    assert not is_offered()
+    play(server, table, "")
+    assert is_offered()
+
+
 def code_for_ada(server, table):
     """Bo and Cy agree to move the seat of Ada, who has kept them waiting."""
     here(server, table, "Bo", "Cy")

@@ -53,7 +53,7 @@ class _Inputs(NamedTuple):
     present: frozenset[str]
     overdue_seat: int | None
     absent_actor: Seat | None
-    can_ask_to_end: bool
+    just_refused: bool  # A proposal that was refused is offered again after the next move.
     free_to_leave: bool
 
 
@@ -195,7 +195,7 @@ class TablePanels:
             table.presence.devices,
             next(overdue, None),
             self._absent_actor(),
-            proposals.can_ask(table, "end"),
+            any(step == table.step for _, step in table.setup.refused),
             interruptions.is_free_to_leave(table),
         )
 
