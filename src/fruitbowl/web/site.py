@@ -18,10 +18,10 @@ from fruitbowl.web.server.limits import Limiter, is_local
 from fruitbowl.web.server.settings import Settings
 from fruitbowl.web.server.shared_work import SharedWork
 
-ErrorPage = Callable[[Request, UserError, int], Response | Awaitable[Response]]
+ErrorPage = Callable[[Request, UserError, int], Awaitable[Response]]
 
 
-def _plain_error(_: Request, error: UserError, status: int) -> Response:
+async def _plain_error(_: Request, error: UserError, status: int) -> Response:
     return PlainTextResponse(str(error), status)
 
 

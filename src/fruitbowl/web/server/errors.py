@@ -1,6 +1,5 @@
 """Turns errors into HTTP responses: JSON for programs, and a page for people."""
 
-import inspect
 from collections.abc import Sequence
 from typing import Any
 
@@ -49,8 +48,7 @@ async def refuse(request: Request, error: UserError, status: int | None = None) 
     if request.scope["path"].startswith((site.path("/api/"), site.path("/readyz"))):
         response: Response = JSONResponse(error_json(error), status)
     else:
-        page = site.error_page(request, error, status)
-        response = await page if inspect.isawaitable(page) else page
+        response = await site.error_page(request, error, status)
     if isinstance(error, TooMany):
         response.headers["Retry-After"] = str(error.retry_after)
     return response
