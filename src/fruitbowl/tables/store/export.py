@@ -5,22 +5,18 @@ from collections.abc import Iterator
 from typing import Any
 
 import sqlalchemy as sa
-from alembic.migration import MigrationContext
 
 from fruitbowl.engine.errors import UserError
-from fruitbowl.tables.store.database import known_revisions
+from fruitbowl.tables.store.database import known_revisions, revision_of
 from fruitbowl.tables.store.rows import records, results
 
 _PAGE = 200
 
 
 def check_up_to_date(engine: sa.Engine) -> None:
-    with engine.connect() as connection:
-        if MigrationContext.configure(connection).get_current_revision() != known_revisions()[0]:
-            message = (
-                "Another version of Fruitbowl wrote this database. Serve it once, to upgrade it."
-            )
-            raise UserError("bad-database", message)
+    if revision_of(engine) != known_revisions()[0]:
+        message = "Another version of Fruitbowl wrote this database. Serve it once, to upgrade it."
+        raise UserError("bad-database", message)
 
 
 def finished_games(engine: sa.Engine, names: bool) -> Iterator[dict[str, Any]]:
