@@ -52,11 +52,8 @@ class Tables:
     """Use as `async with Tables(runtime, ...) as tables`."""
 
     def __init__(self, runtime: Runtime, *, idle_seconds: float, keep_days: float) -> None:
-        self._runtime, self._store, self._commit_queue = (
-            runtime,
-            runtime.store,
-            runtime.commit_queue,
-        )
+        self._runtime = runtime
+        self._store, self._commit_queue = runtime.store, runtime.commit_queue
         self._idle_seconds = idle_seconds
         self.registry = Registry(runtime)
         self.players = Players(runtime, self.registry)

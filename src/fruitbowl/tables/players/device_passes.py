@@ -23,10 +23,8 @@ _NEW = "new"
 class DevicePasses:
     def __init__(self, runtime: Runtime, registry: Registry, players: Players) -> None:
         self._registry, self._players = registry, players
-        self._players_and_devices, self._queue = (
-            runtime.store.players_and_devices,
-            runtime.commit_queue,
-        )
+        self._players_and_devices = runtime.store.players_and_devices
+        self._queue = runtime.commit_queue
 
     async def for_player(
         self, token: str | None, player_id: str, table_id: str | None = None

@@ -44,12 +44,8 @@ class PlayerNotChosen(Conflict):
 
 class Players:
     def __init__(self, runtime: Runtime, registry: Registry) -> None:
-        self._registry, self._store, self._players_and_devices = (
-            registry,
-            runtime.store,
-            runtime.store.players_and_devices,
-        )
-        self._queue = runtime.commit_queue
+        self._registry, self._store, self._queue = registry, runtime.store, runtime.commit_queue
+        self._players_and_devices = runtime.store.players_and_devices
 
     async def on(self, token: str | None) -> list[Player]:
         """The players that this device remembers."""

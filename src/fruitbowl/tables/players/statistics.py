@@ -48,10 +48,8 @@ class WinsAtTable:
 class Statistics:
     def __init__(self, runtime: Runtime, players: Players) -> None:
         self._players, self._store, self._read = players, runtime.store, runtime.commit_queue.read
-        self._players_and_devices, self._history = (
-            runtime.store.players_and_devices,
-            runtime.store.history,
-        )
+        self._players_and_devices = runtime.store.players_and_devices
+        self._history = runtime.store.history
 
     async def games(
         self,

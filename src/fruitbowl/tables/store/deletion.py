@@ -97,10 +97,9 @@ def _leave_table(
 def _anonymise_boxes(connection: sa.Connection, table_id: str, names: set[str]) -> None:
     for key in (tables.c.id, changes.c.table_id):
         column, at_table = key.table.c.edition, key == table_id
-        for text in connection.scalars(sa.select(column).where(at_table)).all():
-            if text and (edition := anonymised_edition(json.loads(text), names)) != json.loads(
-                text
-            ):
+        for text in filter(None, connection.scalars(sa.select(column).where(at_table)).all()):
+            stored = json.loads(text)
+            if (edition := anonymised_edition(stored, names)) != stored:
                 change = key.table.update().where(at_table, column == text)
                 connection.execute(change.values(edition=json.dumps(edition)))
 
