@@ -90,16 +90,17 @@ def test_a_push_shows_a_notification_that_leads_to_the_table(tmp_path):
             devtools.send("ServiceWorker.enable")
             wait_for(lambda: ada.wait_for_timeout(10) or registrations)
             target = {"origin": url, "registrationId": registrations[0]["registrationId"]}
-            devtools.send(
-                "ServiceWorker.deliverPushMessage", target | {"data": json.dumps(message)}
-            )
             (worker,) = ada.context.service_workers
-            wait_for(
-                lambda: worker.evaluate(
-                    "async () => (await registration.getNotifications()).length"
-                ),
-                30,
-            )
+
+            # Chromium can drop a notification that is listed while it is still being shown, so
+            # each try delivers the message again. Its tag leaves only one.
+            def deliver_and_count():
+                data = {"data": json.dumps(message)}
+                devtools.send("ServiceWorker.deliverPushMessage", target | data)
+                ada.wait_for_timeout(1000)
+                return worker.evaluate("async () => (await registration.getNotifications()).length")
+
+            assert wait_for(deliver_and_count, 30) == 1
             assert worker.evaluate(TAP) == ["Fruit Passion", "Ada, it is your turn.", link]
             visit.close()
     assert visit.problems == []

@@ -176,6 +176,7 @@ def test_a_killed_server_comes_back_and_everybody_plays_on(tmp_path, visit):
 def test_a_bot_stands_in_for_the_host_and_hands_the_seat_back(server, visit):
     tables, table = Direct(server), started(server, RACE, "Ada", "Bo")
     bo = visit(address(server, table), name="Bo")
+    object.__setattr__(tables.get(table.id), "turn_began", table.turn_began - PATIENCE)
     bo.get_by_role("button", name="Let a bot play for Ada").click()
     standing_in = bo.locator("#board").get_by_role("img", name="bot stands in")
     expect(standing_in).to_be_visible()
