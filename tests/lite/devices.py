@@ -152,13 +152,14 @@ class Device:
     def kill(self):
         """SIGKILL for every process of this browser, as when a phone runs short of memory."""
         flag = f"--user-data-dir={self._profile}"
-        for process in psutil.Process().children(recursive=True):
-            with suppress(psutil.Error):
-                if flag in " ".join(process.cmdline()):
-                    for member in [process, *process.children(recursive=True)]:
-                        with suppress(psutil.Error):
-                            member.send_signal(signal.SIGKILL)
-        self.close()
+        with self.context.expect_event("close"):
+            for process in psutil.Process().children(recursive=True):
+                with suppress(psutil.Error):
+                    if flag in " ".join(process.cmdline()):
+                        for member in [process, *process.children(recursive=True)]:
+                            with suppress(psutil.Error):
+                                member.send_signal(signal.SIGKILL)
+        self.context = None
 
     def close(self):
         if self.context:

@@ -24,9 +24,13 @@ def choose(page, name):
     open_menu(page).get_by_role("button", name=name).click()
 
 
+def has_drawn(page):
+    """The page draws by itself, so a test that drew for it would race with it."""
+    page.wait_for_selector("#table:not([data-busy]) #board[data-legal*=discard]")
+
+
 def discard(page, tables, table):
-    if tables.settled(table.id).legal(0) == ["draw"]:
-        take_turn(page)
+    has_drawn(page)
     before = tables.get(table.id)
     take_turn(page, next(move for move in before.legal(0) if move.startswith("discard")))
     return before
@@ -36,9 +40,7 @@ def test_a_slip_is_taken_back_at_once_against_bots(server, visit):
     tables, table = Direct(server), started(server, RACE, "Ada", "easy")
     ada = visit(address(server, table), name="Ada")
     before = discard(ada, tables, table)
-    page_has_drawn = "() => document.getElementById('board').dataset.legal.includes('discard')"
-    at_step(ada, tables.settled(table.id))
-    ada.wait_for_function(page_has_drawn)
+    has_drawn(ada)
     choose(ada, "Take it back")
     expect(ada.locator("#news")).to_contain_text("Ada takes their last move back")
     assert tables.get(table.id).moves == before.moves
