@@ -74,6 +74,7 @@ class _Parser:
         self.suit: Name | None = None
         self.numbers: list[int] = []  # These numbers have been read, but their name has not.
         self.after_bare_numbers = False  # This is true if the previous item held only numbers.
+        self.previous_count: int | None = None  # This is the 2 of a previous "2 cards of fig 3".
         self.ambiguities: list[tuple[CardListItem, str]] = []
 
     def read(self, text: str) -> list[str]:
@@ -93,6 +94,7 @@ class _Parser:
         return self.cards
 
     def _read_item(self, tokens: list[Token]) -> None:
+        self._refuse_possible_total(tokens)
         self._read_copies(tokens)
         parts = [token for token in tokens if not isinstance(token, Multiplier)]
         named = [token for token in parts if isinstance(token, Name)]
@@ -105,6 +107,18 @@ class _Parser:
                 self._read_leading_count(tokens, named[0])
             self._read_names_first(tokens)
         self.after_bare_numbers = not named
+
+    def _refuse_possible_total(self, tokens: list[Token]) -> None:
+        """The 3 of "3 cards: fig 1, 2, 4" may count the whole list, and not copies of the 1."""
+        numbers = [token for token in tokens if isinstance(token, Number)]
+        if self.previous_count and len(numbers) == len(tokens):
+            raise self._missing_name(self.previous_count)
+        self.previous_count = None
+        if numbers and numbers[0].counts:
+            if len(numbers) > 2 or ":" in self.item.text:
+                raise self._missing_name(numbers[0].value)
+            if len(numbers) == 2:
+                self.previous_count = numbers[0].value
 
     def _read_copies(self, tokens: list[Token]) -> None:
         """Read the count that starts "two 3s" or "2x 3". A count anywhere else is refused."""
@@ -150,7 +164,7 @@ class _Parser:
                         raise self._count_or_number(open_suit, self.numbers[-1], card)
                     self._add_single(card)
                 case Name():
-                    if not self.numbers:
+                    if not self.numbers or (token.counted and len(self.numbers) == 1):
                         raise self._missing_number(token)
                     for number in self.numbers:
                         self._add_numbered(token, number)

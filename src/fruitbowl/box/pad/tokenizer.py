@@ -32,6 +32,7 @@ class Name:
     suits: tuple[str, ...] = ()
     card: str | None = None
     plural: bool = False
+    counted: bool = False  # A word such as "cards" follows the name, as in "3 yellow cards".
 
 
 @dataclass(frozen=True)
@@ -198,12 +199,12 @@ def _tokens(lexicon: Lexicon, words: list[str]) -> Iterator[Token | None]:
         word = fold_text(words[at])
         name, length = _longest_name(lexicon, words, at)
         at += length or 1
+        count_word_follows = at < len(words) and fold_text(words[at]) in lexicon.count_words
         if name:
-            yield name
+            yield replace(name, counted=count_word_follows)
         elif number := _number(lexicon, word):
-            counts = at < len(words) and fold_text(words[at]) in lexicon.count_words
-            at += counts
-            yield replace(number, counts=counts)
+            at += count_word_follows
+            yield replace(number, counts=count_word_follows)
         elif word in lexicon.joiners:
             yield None
         elif word not in lexicon.ignored:
