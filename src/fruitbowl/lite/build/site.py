@@ -26,6 +26,7 @@ from fruitbowl.web.templating import environment
 Files = dict[str, bytes]
 _STATIC = Path(__file__).parents[1] / "static"
 _SITE_PACKAGES = f"/lib/python{sources.PYTHON}/site-packages"
+_BYTECODE_FOLDER = f"bytecode-{sources.PYODIDE}"
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _NO_DATA = (".py", ".pyi", ".so", ".typed", ".c", ".h", ".a", ".pxd", ".pyx", ".md")
 _MEDIA_TYPES = MEDIA_TYPES | {
@@ -51,7 +52,7 @@ def build(folder: Path, report: Callable[[str], object] = print) -> int:
     _check(folder)
     cache = user_cache_path("fruitbowl", appauthor=False) / "lite"
     try:
-        (cache / f"bytecode-{sources.PYODIDE}").mkdir(parents=True, exist_ok=True)
+        (cache / _BYTECODE_FOLDER).mkdir(parents=True, exist_ok=True)
         folder.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(prefix="fruitbowl-") as work:
             files = _make_files(Path(work), cache, report)
@@ -80,7 +81,7 @@ def _make_files(work: Path, cache: Path, report: Callable[[str], object]) -> Fil
     def in_pyodide(path: str, script: str) -> None:
         start = f"import sys; from pathlib import Path; sys.path.append({path!r})\n"
         start += "sys.dont_write_bytecode = True\n"
-        bytecode = cache / f"bytecode-{sources.PYODIDE}"
+        bytecode = cache / _BYTECODE_FOLDER
         runner = Path(__file__).with_name("run_python.mjs")
         sources.run_build_tool("node", runner, pyodide, work, bytecode, start + script)
 

@@ -102,4 +102,4 @@ __all__ = [
     "StandIn",
     "Start",
     "UseHint",
-]  # fmt: skip
+]

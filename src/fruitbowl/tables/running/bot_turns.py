@@ -106,7 +106,7 @@ class BotTurns:
 
     async def _play_late(self, table: Table) -> None:
         try:
-            move = await self._ask_ours(table, seating.stand_in_level(bots.names(table.game)))
+            move = await self._ask_stand_in(table)
             await self._commit(partial(_late_move, table, move))
         finally:
             self._playing = False
@@ -117,16 +117,8 @@ class BotTurns:
         try:
             while not audience.closed and (level := audience.table.bot_to_move):
                 table, began = audience.table, time.monotonic()
-                is_offered = BotName(level).is_offered(table.game.listing)
-                ask = (
-                    self._ask_ours
-                    if is_offered and custom_bots.is_built_in(level)
-                    else self._ask_custom
-                )
-                own = await ask(table, level)
-                move = own or await self._ask_ours(
-                    table, seating.stand_in_level(bots.names(table.game))
-                )
+                own = await self._ask(table, level)
+                move = own or await self._ask_stand_in(table)
                 pace = runtime.pace if table.pace is None else table.pace
                 await asyncio.sleep(wait_after(time.monotonic() - began, pace))
                 try:
@@ -136,6 +128,15 @@ class BotTurns:
                     await asyncio.sleep(_RETRY_AFTER)
         finally:
             self._playing = False
+
+    async def _ask(self, table: Table, level: str) -> str | None:
+        """A built-in bot that Lite cannot run is treated as a custom bot that is gone."""
+        if custom_bots.is_built_in(level) and BotName(level).is_offered(table.game.listing):
+            return await self._ask_ours(table, level)
+        return await self._ask_custom(table, level)
+
+    async def _ask_stand_in(self, table: Table) -> str:
+        return await self._ask_ours(table, seating.stand_in_level(bots.names(table.game)))
 
     async def _ask_ours(self, table: Table, level: str) -> str:
         is_quick = BotName(level).cost(table.game.listing) is MoveCost.QUICK

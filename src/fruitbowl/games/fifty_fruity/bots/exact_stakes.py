@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from fruitbowl.engine.compiler import can_compile
 from fruitbowl.engine.game import Game
 
 from ..rules.cards import CARDS, KINDS
@@ -13,8 +12,8 @@ from ..rules.view import View
 from . import rollouts
 from .balanced_speech import stakes_by_pair
 from .card_arrays import ALIKE, Floats, card_count_array, deal_odds
-from .solver import solve
-from .solver_limits import MEGABYTE, table_bytes, why_unsolvable
+from .solver import can_solve, solve
+from .solver_limits import MEGABYTE, table_bytes
 
 _MAX_SOLUTION = 25 * MEGABYTE
 """A larger one would keep the players waiting."""
@@ -30,11 +29,7 @@ def exact_gains(game: Game, view: View) -> Floats | None:
 
 
 def _is_quickly_solved(game: Game) -> bool:
-    return (
-        can_compile()
-        and why_unsolvable(game.players, game.edition, game.options) is None
-        and table_bytes(game.edition.deck_for(game.players)) <= _MAX_SOLUTION
-    )
+    return can_solve(game) and table_bytes(game.edition.deck_for(game.players)) <= _MAX_SOLUTION
 
 
 def _gains_in_the_last_turn_but_one(game: Game, view: View) -> Floats:

@@ -15,14 +15,14 @@ from typing import Any
 
 import numpy as np
 
-from fruitbowl.engine.compiler import kernel, rule
+from fruitbowl.engine.compiler import can_compile, kernel, rule
 from fruitbowl.engine.game import Game
 
 from ..rules.cards import KINDS, YELLOWS, Card
 from ..rules.scoring import BANANA_SPLIT
 from ..rules.view import View
 from .card_arrays import ALIKE, Floats, Ints, card_count_array, deal_odds
-from .solver_limits import MAX_BYTES, require_solvable, table_bytes
+from .solver_limits import MAX_BYTES, require_solvable, table_bytes, why_unsolvable
 
 _POINTS = card_count_array(YELLOWS)
 _COCONUTS = card_count_array({"coconut": 1})
@@ -93,6 +93,11 @@ _MAX_SOLUTIONS = 32
 _MAX_BYTES_ON_DISK = 10 * MAX_BYTES
 _cache_lock = threading.Lock()
 _solve_lock = threading.Lock()
+
+
+def can_solve(game: Game) -> bool:
+    """Whether a player can be given exact answers. Without Numba, solving takes too long."""
+    return can_compile() and why_unsolvable(game.players, game.edition, game.options) is None
 
 
 def solve(game: Game) -> Solution:

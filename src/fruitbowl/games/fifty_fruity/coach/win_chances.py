@@ -4,13 +4,11 @@ from math import sqrt
 
 import numpy as np
 
-from fruitbowl.engine.compiler import can_compile
 from fruitbowl.engine.game import Game
 
 from ..bots import rollouts
 from ..bots.card_arrays import Bools, Floats
-from ..bots.solver import solve
-from ..bots.solver_limits import why_unsolvable
+from ..bots.solver import can_solve, solve
 from ..rules.view import View
 
 _BATCHES = 16
@@ -21,7 +19,7 @@ class WinChances:
     """Exact where the game is solved, and otherwise from batches of rollouts with fixed seeds."""
 
     def __init__(self, game: Game, view: View, deals: Bools) -> None:
-        if can_compile() and why_unsolvable(game.players, game.edition, game.options) is None:
+        if can_solve(game):
             drawer = solve(game).choices(view)
             seats = (drawer, 1 - drawer) if view.drawer == 0 else (1 - drawer, drawer)
             batches = [np.stack(seats, axis=-1)] * 2
